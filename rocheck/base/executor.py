@@ -1,0 +1,80 @@
+"""The one place that decides where parallel work runs."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
+
+from rocheck.base.errors import InputError, MissingExtraError
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class InlineExecutor(Executor):
+    """Runs each job at once in this process, for work too small to repay a pool."""
+
+    def submit(
+        self, job: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Result]:
+        future: Future[Result] = Future()
+        future.set_result(job(*args, **kwargs))
+        return future
+
+
+def core_count() -> int:
+    """The cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def open_executor(*, workers: int | None = None, scheduler: str | None = None) -> Iterator[Executor]:
+    """Local processes, one for each core by default, or the Dask cluster at `scheduler`."""
+    if scheduler is not None:
+        with _cluster(scheduler) as executor:
+            yield executor
+    elif (count := workers or core_count()) == 1:
+        yield InlineExecutor()
+    else:
+        # Spawned, because a forked child of a process that has used OpenMP dies.
+        context = multiprocessing.get_context("spawn")
+        others = set(multiprocessing.active_children())
+        with ProcessPoolExecutor(count, context, initializer=_follow_parent) as pool:
+            try:
+                yield pool
+            except BaseException:
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.kill()
+                raise
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise MissingExtraError("--scheduler", "dask") from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError):
+        raise InputError(f"no Dask scheduler answers at {address}") from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()

@@ -1,0 +1,1 @@
+"""Boolean circuits, their spectra, and the learners that work from them."""

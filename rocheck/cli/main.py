@@ -1,0 +1,63 @@
+"""Choose the command, run it, and print its result or its one error."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+
+from rocheck.base.errors import RocheckError
+from rocheck.cli.command import Output
+
+COMMANDS = {
+    "verify": "check every claim of a spec, by default the bundled one",
+    "prove": "check one claim about all read-once formulas",
+    "check": "show one formula's polynomial and moments, and the proved identities on it",
+    "compare": "learn a formula from exact and from sampled expectations, side by side",
+    "sample": "draw labelled rows from a formula",
+    "learn": "fit a readable formula to a table",
+    "predict": "apply a saved model to a table",
+    "analyze": "say whether a circuit or fault tree is read-once, with its exact probability",
+    "spectrum": "list the heavy Fourier coefficients of a circuit or formula",
+    "approximate": "learn a circuit from queries alone",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command line, and return its exit status."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        options = _parser(words[0] if words else "").parse_args(words or ["--help"])
+        output: Output = options.run(options)
+        print(json.dumps(output.json(), allow_nan=False) if options.json else output.text())
+        sys.stdout.flush()
+    except RocheckError as error:
+        print(f"rocheck: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; without this Python complains again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return output.status
+
+
+def _parser(chosen: str) -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="rocheck", description="Machine-check learning theory, and run its learners."
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == chosen:
+            module = import_module(f"rocheck.cli.{name}")
+            module.add_arguments(command)
+            command.add_argument("--json", action="store_true", help="print one JSON object")
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,1 @@
+"""Tables, models, circuits and fault trees as files."""

@@ -1,0 +1,1 @@
+"""Read-once real formulas: their tree, text, normal form and exact moments."""

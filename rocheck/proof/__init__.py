@@ -1,0 +1,1 @@
+"""The kernel, the engines that feed it, and the search for counterexamples."""

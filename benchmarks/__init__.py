@@ -1,0 +1,1 @@
+"""Speed, memory and accuracy of every feature, each beside its peer or a stated baseline."""

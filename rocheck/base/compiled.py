@@ -1,0 +1,41 @@
+"""Loops compiled by numba. Importing this takes most of a second, so do it only for large jobs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import intrinsic
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function, **options: object) -> Function:
+    """Compile a function on first use, and keep the machine code in the user's cache folder.
+
+    numba notices an edit only to the function's own file, so keep what it calls in that file too.
+    """
+    jit = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    chosen = numba.config.CACHE_DIR
+    folder = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    numba.config.CACHE_DIR = chosen or os.path.join(folder, "rocheck")
+    try:
+        jit.enable_caching()
+    except RuntimeError:
+        pass  # no folder can be written to, so every process compiles for itself
+    finally:
+        numba.config.CACHE_DIR = chosen
+    return cast(Function, jit)
+
+
+def _popcount(_context: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.cast(builder, builder.ctpop(arguments[0]), word, signature.return_type)
+
+    return numba.int64(word), emit
+
+
+popcount: Callable[[Any], int] = intrinsic(_popcount)
+"""The number of 1 bits in an integer, as an int64. For use inside compiled functions only."""

@@ -142,7 +142,7 @@ class Circuit:
         return [values[s >> 1] ^ true if s & 1 else values[s >> 1] for s in wanted]
 
     def evaluate(self, rows: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """The outputs, shaped (m, outputs), on m rows of truth values, one column for each input."""
+        """The outputs, shaped (m, outputs), on m rows of truth values with a column per input."""
         import numpy as np
 
         packed = np.packbits(np.ascontiguousarray(np.asarray(rows, dtype=bool).T), axis=1)

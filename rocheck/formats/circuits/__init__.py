@@ -1,0 +1,1 @@
+"""Circuit and fault-tree files: BENCH, BLIF, PLA, AIGER and Open-PSA."""

@@ -8,3 +8,5 @@ MAX_DIGITS = 100_000
 """Digits in one parameter, as written or as worked out by the reader."""
 MAX_EXPONENT = 1_000
 """The size of the exponent in a number such as 1e-9."""
+MAX_ENUMERATED_VARIABLES = 12
+"""The largest n for which all skeletons are listed."""

@@ -11,6 +11,7 @@ from rocheck.formula.limits import MAX_DIGITS, MAX_EXPONENT
 
 NUMERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?"
 _DECIMAL_PLACES = 18
+_MAX_BITS = MAX_DIGITS * 10 // 3
 
 
 def numeral_value(numeral: str) -> Fraction:
@@ -21,6 +22,13 @@ def numeral_value(numeral: str) -> Fraction:
     if abs(float(plain.partition("e")[2] or 0)) > MAX_EXPONENT:
         raise LimitError(f"this exponent is beyond the limit of {MAX_EXPONENT:,}")
     return Fraction(Decimal(plain))
+
+
+def within_limit(value: Fraction) -> Fraction:
+    """The value itself, unless it has grown past the limit on digits."""
+    if max(value.numerator.bit_length(), value.denominator.bit_length()) > _MAX_BITS:
+        raise LimitError(f"a parameter grows past the limit of {MAX_DIGITS:,} digits")
+    return value
 
 
 def read_probability(text: str) -> Fraction:

@@ -1,0 +1,184 @@
+"""A spec once it is read: its claims, their proof hints, and the cases to try."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
+
+from rocheck.base.errors import Position
+from rocheck.language.terms import Apply, Name, Symbol, Term, for_all, implication
+
+VERDICTS = ("proved", "refuted", "vacuous", "bounded", "tested", "assumed", "unknown")
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    term: Term
+    text: str
+    label: str = ""
+    origin: Literal["claim", "context", "domain"] = "claim"
+    """`domain` marks what goes without saying: that i, j, k, l differ, or a variable's range."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A case that a spec suggests. It needs no trust: it is recomputed like any other.
+
+    `values` are evaluated in order. They may mention the claim's other variables, and the
+    variables of `formula` as names of sort `variable`. Whatever is left out is searched for.
+    """
+
+    position: Position
+    formula: str | None = None
+    probabilities: Mapping[str, Fraction] = field(default_factory=dict)
+    values: tuple[tuple[Name, Term], ...] = ()
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A fact that a proof calls on: a claim or rule by its id, or an earlier step by its label."""
+
+    position: Position
+    name: str
+    local: bool
+    values: Mapping[Name, Term]
+    """For some of the names that the fact is quantified over."""
+    defaults: Mapping[Name, Term] = field(default_factory=dict)
+    """Namesakes in scope for the other names, which give one more instance."""
+
+
+@dataclass(frozen=True)
+class Use:
+    references: tuple[Reference, ...]
+    only: bool
+    """Whether every other fact is set aside."""
+
+
+@dataclass(frozen=True)
+class Have:
+    position: Position
+    label: str
+    statement: Term
+    proof: Block
+
+
+@dataclass(frozen=True)
+class Obtain:
+    """Name something that exists. `let` is the case where `value` says what it is."""
+
+    position: Position
+    label: str
+    names: tuple[Name, ...]
+    condition: Term
+    proof: Block
+    value: Term | None = None
+
+
+@dataclass(frozen=True)
+class Case:
+    """Prove the goal where `condition` holds, for any `names`; go on where it does not."""
+
+    position: Position
+    label: str
+    condition: Term
+    names: tuple[Name, ...]
+    proof: Block
+
+
+@dataclass(frozen=True)
+class Witness:
+    position: Position
+    values: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Unfold:
+    symbols: tuple[Symbol, ...]
+    calls: tuple[Apply, ...]
+
+
+@dataclass(frozen=True)
+class Pointwise:
+    """Compare two sums or means term by term, at `index`."""
+
+    position: Position
+    index: Name
+
+
+@dataclass(frozen=True)
+class By:
+    method: str
+
+
+Step = Use | Have | Obtain | Case | Witness | Unfold | Pointwise | By
+
+
+@dataclass(frozen=True)
+class Block:
+    """Hints toward one goal. What they leave open goes to the engines."""
+
+    steps: tuple[Step, ...] = ()
+    induction: Term | None = None
+
+
+@dataclass(eq=False)
+class Claim:
+    """For all `variables`, the `hypotheses` in their order give the `conclusion`.
+
+    A claim with `parts` has no statement of its own. A `rule` describes the built-in vocabulary,
+    and an `assume` is an outside theorem; neither has a proof.
+    """
+
+    id: str
+    kind: Literal["claim", "rule", "assume"]
+    position: Position
+    text: str
+    """The statement as it is written."""
+    conclusion: Term
+    hypotheses: tuple[Hypothesis, ...] = ()
+    own: tuple[Name, ...] = ()
+    """The variables that the claim declares, then any of i, j, k, l and `point` that it mentions."""
+    shared: tuple[Name, ...] = ()
+    """The variables of its contexts."""
+    contexts: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+    title: str = ""
+    source: str = ""
+    note: str = ""
+    missing: str = ""
+    """What a proof for all sizes still lacks."""
+    expect: str = "proved"
+    real_variables: bool = False
+    """Whether each x(i) ranges over [0, 1] with any distribution, not over 0 and 1."""
+    triggers: tuple[Apply, ...] = ()
+    """Later proofs get an instance of this claim for each term that matches one of these."""
+    trials: tuple[Trial, ...] = ()
+    proof: Block = Block()
+    uses: tuple[str, ...] = ()
+    """The claims and rules that the proof names."""
+
+    @property
+    def variables(self) -> tuple[Name, ...]:
+        return (*self.shared, *self.own)
+
+    @property
+    def body(self) -> Term:
+        return implication(*(hypothesis.term for hypothesis in self.hypotheses), self.conclusion)
+
+    @property
+    def statement(self) -> Term:
+        return for_all(self.variables, self.body)
+
+
+@dataclass(frozen=True)
+class Spec:
+    """Some spec files, with all that they import."""
+
+    claims: Mapping[str, Claim]
+    """Every claim and rule in the order of reading, imported ones too."""
+    selected: tuple[str, ...]
+    """The ids that stand in the files that were asked for."""
+    symbols: Mapping[str, Symbol]
+    """The built-in functions, by name."""

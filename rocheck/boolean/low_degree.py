@@ -9,10 +9,10 @@ from math import comb
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from rocheck.base.bits import Words, pack_columns, unpack_columns
 from rocheck.base.errors import InputError, LimitError
 from rocheck.boolean.arguments import natural, real_array, require_finite, sign_rows
 from rocheck.boolean.limits import MAX_COEFFICIENTS
+from rocheck.boolean.parities import expansion
 
 _BLOCK_CELLS = 1 << 21
 
@@ -51,22 +51,10 @@ def evaluate_expansion(
     [0.75, 0.25]
     """
     minus = sign_rows(X, "X")
-    rows, n = minus.shape
+    n = minus.shape[1]
     if stray := [i for members in coefficients for i in members if not 0 <= i < n]:
         raise InputError(f"the coefficients mention column {stray[0]}, but X has {n} columns")
-    columns = pack_columns(minus)
-    sets, values = list(coefficients), np.array(list(coefficients.values()), np.float64)
-    result = np.full(rows, values.sum())
-    step = max(1, _BLOCK_CELLS // max(rows, 1))
-    for start in range(0, len(sets), step):
-        odd = np.array([_parity(columns, members) for members in sets[start : start + step]])
-        result -= 2 * (unpack_columns(odd, rows) @ values[start : start + step])
-    return result
-
-
-def _parity(columns: Words, members: frozenset[int]) -> Words:
-    parity: Words = np.bitwise_xor.reduce(columns[list(members)], axis=0)
-    return parity
+    return expansion(minus, np.array(list(coefficients.values()), np.float64), list(coefficients))
 
 
 def _sums(minus: NDArray[np.bool_], labels: NDArray[np.float64], size: int) -> NDArray[np.float64]:

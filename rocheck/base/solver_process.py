@@ -32,7 +32,7 @@ def ask_z3(query: Message) -> Message:
     if status == z3.unknown:
         reply["reason"] = solver.reason_unknown()
     elif status == z3.unsat and query["wants_core"]:
-        reply["core"] = _core(_z3_solver(query, context, 3 * work + _CORE_WORK), assertions)
+        reply["core"] = _core(query, assertions, 3 * work + _CORE_WORK)
     elif status == z3.sat and query["wants_model"]:
         model = solver.model()
         values = {name.name(): _plain(model[name]) for name in model if name.arity() == 0}
@@ -51,13 +51,19 @@ def _z3_solver(query: Message, context: Any, work: int) -> Any:
     return solver
 
 
-def _core(solver: Any, assertions: Any) -> list[int]:
-    """A second run, because tracking the assertions keeps z3 from simplifying with them."""
-    for position, assertion in enumerate(assertions):
-        solver.assert_and_track(assertion, f"#{position}")
-    if solver.check() != z3.unsat:
-        return list(range(len(assertions)))
-    return sorted(int(name.decl().name()[1:]) for name in solver.unsat_core())
+def _core(query: Message, assertions: Any, work: int) -> list[int]:
+    """A separate run, since tracking hampers z3; then a third, so that the core needs no trust."""
+    everything = list(range(len(assertions)))
+    tracker = _z3_solver(query, assertions.ctx, work)
+    tracker.set(unsat_core=True)
+    for position in everything:
+        tracker.assert_and_track(assertions[position], f"#{position}")
+    if tracker.check() != z3.unsat:
+        return everything
+    core = sorted(int(name.decl().name()[1:]) for name in tracker.unsat_core())
+    checker = _z3_solver(query, assertions.ctx, work)
+    checker.add([assertions[position] for position in core])
+    return core if core == everything or checker.check() == z3.unsat else everything
 
 
 def _plain(value: Any) -> bool | str | None:

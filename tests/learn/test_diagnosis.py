@@ -1,0 +1,38 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from rocheck.learn.columns import Numbers
+from rocheck.learn.diagnosis import diagnose
+from tests.learn.planted import draw, model_of
+
+
+@pytest.mark.parametrize("text", ["0.1 + 0.8*a*(1 - b*c)", "0.002 + 0.3*a*b*c*d*e", "(a & b) | c"])
+def test_no_false_alarm_on_a_true_formula(text):
+    model, random = model_of(text), np.random.default_rng(0)
+    for rows in (30, 300, 3000) * 8:
+        assert diagnose(model, draw(model.formula, "abcdefg", rows, random), random) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("best", "chance", "culprits"),
+    [
+        ("0.5", lambda x: x["b"] ^ x["e"], {"b", "e"}),
+        ("0.5", lambda x: 0.1 + 0.8 * (x["a"] ^ x["c"] ^ x["f"]), {"a", "c", "f"}),
+        ("0.2 + 0.8*a*(1 - (1 - b)*(1 - c))", lambda x: x["a"] + x["b"] + x["c"] > 1, {*"abc"}),
+    ],
+)
+def test_what_no_read_once_formula_says_is_found(best, chance, culprits):
+    random = np.random.default_rng(0)
+    misfit, _ = diagnose(model_of(best), draw(chance, "abcdef", 1000, random), random)
+    assert {condition.test.column for condition in misfit.conditions} <= culprits
+    assert abs(misfit.observed - misfit.expected) > 0.15
+
+
+def test_dependent_columns_are_named():
+    model, random = model_of("a*b"), np.random.default_rng(0)
+    rows = draw(model.formula, "abc", 1000, random)
+    echo = Numbers(rows.columns["c"].values + random.normal(0, 0.5, 1000))
+    _, dependence = diagnose(model, replace(rows, columns={**rows.columns, "echo": echo}), random)
+    assert (set(dependence.columns), dependence.pairs) == ({"c", "echo"}, 1)

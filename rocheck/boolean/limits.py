@@ -7,3 +7,15 @@ MAX_COEFFICIENTS = 2_000_000  # in one mapping from sets to values
 MAX_ORACLE_INPUTS = 100_000
 MAX_BUCKETS = 1 << 25  # enough for Goldreich-Levin on any function at thresholds from 0.002 up
 MIN_THRESHOLD = 1e-5  # below it, even testing a perfect model takes millions of queries
+
+# Exact analysis of circuits. A module is a part that shares no input with the rest.
+MAX_MODULE_INPUTS = 25_000  # oxidd recurses once for each, and overflows an 8 MB stack past 40,000
+MAX_LIVE_NODES = 12_000_000  # of all decision diagrams held at one time
+MAX_MADE_NODES = 24_000_000  # made for one module under one order of its inputs
+MAX_DIAGRAM_NODES = 3_000_000  # in the finished diagram of one module
+MAX_INFLUENCE_NODES = 500_000  # past which inputs of both signs get no influence
+MAX_COUNTING_BITS = 2_000_000_000  # nodes times inputs, past which models are not counted
+MAX_COMPLETION_INPUTS = 6  # up to which every way to fill in don't-cares is searched
+MAX_LISTED_CUT_SETS = 100_000
+MAX_EXACT_INPUTS = 24  # past it, a circuit is studied by queries
+MAX_FRACTION_VARIABLES = 1_000  # past it, the coefficients of a formula are floats

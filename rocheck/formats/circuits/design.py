@@ -37,19 +37,13 @@ class Design:
         found = [port for port in (*outputs, *self.inner) if port.name == name]
         found = found or [port for place, port in enumerate(outputs) if str(place) == name]
         if len({(port.signal, port.dont_care) for port in found}) > 1:
-            raise self._choice(f"has several outputs named {name!r}; give a position, from 0")
+            raise self.wrong_choice(f"has several outputs named {name!r}; give a position, from 0")
         if not found:
-            raise self._choice(f"has no output {name!r}")
+            raise self.wrong_choice(f"has no output {name!r}")
         return (found[0],)
 
-    def one_output(self, name: str | None) -> Circuit:
-        """The circuit of the named output, or of the only one, with all the inputs."""
-        ports = self.ports(name)
-        if len(ports) > 1:
-            raise self._choice(f"has {len(ports):,} outputs; choose one with --output")
-        return self.circuit.cone(*ports, all_inputs=True)
-
-    def _choice(self, cause: str) -> InputError:
+    def wrong_choice(self, cause: str) -> InputError:
+        """An error about which output is meant, which lists them."""
         names = [port.name for port in self.circuit.outputs]
         listed = ", ".join(names[:_NAMES_SHOWN]) + ", ..." * (len(names) > _NAMES_SHOWN)
         return InputError(f"{cause} (its outputs: {listed})", Position(self.source))

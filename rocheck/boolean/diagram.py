@@ -1,0 +1,168 @@
+"""Decision diagrams: oxidd makes them, and plain tables carry them to the code that reads them."""
+
+from __future__ import annotations
+
+import mmap
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from oxidd.bdd import BDDFunction, BDDManager
+from oxidd.zbdd import ZBDDFunction, ZBDDManager
+
+from rocheck.boolean.limits import MAX_DIAGRAM_NODES, MAX_LIVE_NODES
+
+Diagram = Sequence[tuple[int, int, int]]
+"""Nodes as (variable, low, high), each after its two branches, and the root last.
+
+Nodes 0 and 1 are false and true. Variables rise from the root down, and no two nodes are equal.
+"""
+TERMINALS = ((-1, 0, 0), (-1, 1, 1))
+
+Native = TypeVar("Native", BDDFunction, ZBDDFunction)
+Manager = TypeVar("Manager", BDDManager, ZBDDManager)
+
+_CACHE_ENTRIES = 1 << 20
+_WORKER_STACK = 1 << 24
+_BYTES_PER_NODE = 32
+_GARBAGE_ALLOWED = 1_000_000
+
+
+class Workspace:
+    """The memory for the diagrams of one analysis. Past its limits it raises MemoryError."""
+
+    def __init__(self) -> None:
+        self._live = 0
+
+    @cached_property
+    def functions(self) -> BDDManager:
+        return _manager(BDDManager)
+
+    @cached_property
+    def families(self) -> ZBDDManager:
+        return _manager(ZBDDManager)
+
+    def variables(self, count: int) -> list[BDDFunction]:
+        """The first variables, from the top level down."""
+        manager = self.functions
+        if count > manager.num_vars():
+            manager.add_vars(count - manager.num_vars())
+        return [manager.var(level) for level in range(count)]
+
+    def singletons(self, count: int) -> list[ZBDDFunction]:
+        """For each of the first variables, the family whose one set holds it alone."""
+        manager = self.families
+        if count > manager.num_vars():
+            manager.add_vars(count - manager.num_vars())
+        return [manager.singleton(level) for level in range(count)]
+
+    def load(self, diagram: Diagram) -> list[BDDFunction]:
+        """The function of each node of a table."""
+        variables = self.variables(width(diagram))
+        nodes = [self.functions.false(), self.functions.true()]
+        for variable, low, high in diagram[2:]:
+            nodes.append(variables[variable].ite(nodes[high], nodes[low]))
+        return nodes
+
+    def table(self, function: BDDFunction) -> Diagram:
+        """The table of a function that is not constant."""
+        return export(function, self.functions.false(), self.functions.true())
+
+    def tidy(self, *, force: bool = False) -> int:
+        """Free unused nodes if they may outnumber the others, and count those that are left."""
+        count = self.functions.approx_num_inner_nodes()
+        if force or count > self._live + min(self._live, MAX_LIVE_NODES // 8) + _GARBAGE_ALLOWED:
+            self.functions.gc()
+            count = self._live = self.functions.approx_num_inner_nodes()
+        return count
+
+
+def _manager(kind: Callable[[int, int, int], Manager]) -> Manager:
+    # oxidd ends the process when it is refused memory, so ask first. By default it would also
+    # reserve a gigabyte of stack for a worker that does nothing here.
+    try:
+        mmap.mmap(-1, MAX_LIVE_NODES * _BYTES_PER_NODE).close()
+    except OSError:
+        raise MemoryError from None
+    os.environ.setdefault("OXIDD_STACK_SIZE", str(_WORKER_STACK))
+    return kind(MAX_LIVE_NODES, _CACHE_ENTRIES, 1)
+
+
+def export(root: Native, false: Native, true: Native) -> Diagram:
+    """The table of one of oxidd's diagrams, in the order in which a depth-first walk ends nodes."""
+    if root.node_count() > MAX_DIAGRAM_NODES:
+        raise MemoryError
+    table = [*TERMINALS]
+    append_nodes(root, table, {false: 0, true: 1})
+    return table
+
+
+def append_nodes(
+    root: Native, table: list[tuple[int, int, int]], numbers: dict[Native, int]
+) -> int:
+    """Add the nodes that a table lacks, and give the root's number. `numbers` has the others'."""
+    path = [] if root in numbers else [root]
+    while path and (branches := path[-1].cofactors()):
+        high, low = branches
+        if (first := numbers.get(low)) is None:
+            path.append(low)
+        elif (second := numbers.get(high)) is None:
+            path.append(high)
+        else:
+            node = path.pop()
+            numbers[node] = len(table)
+            table.append((node.node_var() or 0, first, second))
+    return numbers[root]
+
+
+def width(diagram: Diagram) -> int:
+    """One more than the last variable."""
+    return max(diagram)[0] + 1
+
+
+def below(diagram: Diagram, root: int) -> Diagram:
+    """The table of the function of one inner node."""
+    needed = {root}
+    for node in range(root, 1, -1):
+        if node in needed:
+            needed.update(diagram[node][1:])
+    numbers = {node: number for number, node in enumerate(sorted(needed | {0, 1}))}
+    return [(v, numbers[low], numbers[high]) for v, low, high in map(diagram.__getitem__, numbers)]
+
+
+def path_to(diagram: Diagram, target: int) -> set[int]:
+    """The variables that are true on a path from the root to a node."""
+    ones = set()
+    for node in range(max(target + 1, 2), len(diagram)):
+        variable, low, high = diagram[node]
+        if target in (low, high):
+            if target == high:
+                ones.add(variable)
+            target = node
+    return ones
+
+
+def deciding(diagram: Diagram, variable: int) -> set[int]:
+    """Variables to make true, the others being false, so that this one decides the function."""
+    node = next(n for n in reversed(range(len(diagram))) if diagram[n][0] == variable)
+    ones = path_to(diagram, node)
+    pair = list(diagram[node][1:])
+    while max(pair) > 1:
+        top = min(diagram[n][0] for n in pair if n > 1)
+        lows, highs = ([diagram[n][b] if diagram[n][0] == top else n for n in pair] for b in (1, 2))
+        pair = lows if lows[0] != lows[1] else highs
+        if pair is highs:
+            ones.add(top)
+    return ones
+
+
+def satisfying(diagram: Diagram) -> set[int]:
+    """Few variables to make true, the others being false, so that the function is true."""
+    ones, node = set(), len(diagram) - 1
+    while node > 1:
+        variable, low, high = diagram[node]
+        node = low or high
+        if not low:
+            ones.add(variable)
+    return ones

@@ -7,7 +7,7 @@ trees, two-level logic and arithmetic alike.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 
 from oxidd.bdd import BDDFunction
@@ -16,7 +16,7 @@ from rocheck.boolean.circuit import Gate, Kind, apply_gate, counts_in_reach
 from rocheck.boolean.diagram import Workspace
 from rocheck.boolean.limits import MAX_MADE_NODES
 
-Gates = Mapping[int, Gate]
+Gates = dict[int, Gate]
 """Gates by node, each after those that it reads, and the output last. Other nodes are leaves."""
 
 _HEAD_START = 20_000

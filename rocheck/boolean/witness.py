@@ -31,7 +31,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Witness:
-    """One or two inputs left free, and two settings of the rest that no read-once formula allows."""
+    """One or two free inputs, and two settings of the rest that no read-once formula allows."""
 
     free: tuple[str, ...]
     cases: tuple[Case, ...]

@@ -39,19 +39,19 @@ def read_bench(text: str, source: str) -> Design:
     ('a', 'b')
     """
     ports: dict[str, dict[str, int]] = {"INPUT": {}, "OUTPUT": {}}
-    gates = []
+    gates: list[tuple[int, tuple[str, ...]]] = []
     for line, content in statements(text):
         if port := _PORT.fullmatch(content):
             ports[port[1].upper()].setdefault(port[2], line)
         elif gate := _GATE.fullmatch(content):
-            gates.append((line, *gate.groups("")))
+            gates.append((line, gate.groups("")))
         else:
             expected = "INPUT(name), OUTPUT(name) or name = GATE(a, b)"
             raise InputError(f"expected {expected}, not {excerpt(content)}", Position(source, line))
     build, netlist = Builder(ports["INPUT"]), Netlist[Signal](source)
     for (name, line), signal in zip(ports["INPUT"].items(), build.inputs, strict=True):
         netlist.assign(name, signal, line)
-    for line, name, kind, table, arguments in gates:
+    for line, (name, kind, table, arguments) in gates:
         reads = arguments.replace(",", " ").split()
         make = _gate(build, kind.upper(), table, len(reads), Position(source, line))
         netlist.define(name, reads, make, line)

@@ -12,7 +12,7 @@ from fractions import Fraction
 from math import prod
 from typing import Literal
 
-from rocheck.formula.gates import conjunction, negation
+from rocheck.formula.gates import conjunction, is_identity, negation
 from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var
 from rocheck.formula.walk import fold, post_order
 
@@ -170,7 +170,7 @@ def _between(when_false: Fraction, when_true: Fraction, formula: Formula) -> For
         scaled = Lin(bias, tuple(weights), formula.inputs)
     else:
         scaled = Lin(when_false, (slope,), (formula,))
-    return scaled.inputs[0] if (scaled.bias, scaled.weights) == (0, (1,)) else scaled
+    return scaled.inputs[0] if is_identity(scaled) else scaled
 
 
 def _decimal(rate: float) -> Fraction:

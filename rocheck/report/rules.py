@@ -100,14 +100,19 @@ def rule_drawing(rule: Rule, tests: Tests, outcome: str) -> str:
 
     root = Clause("mix", (rule.clause,) if rule.clause else ())
     notes = {c: _rate_note(c, gate.kind) for gate in rule.clauses for c in gate.inputs}
-    chances = f"{percent(rule.high)} if true, else " * bool(root.inputs) + percent(rule.low)
 
     def label(clause: Clause) -> list[str]:
         if clause is root:
-            return [shown(outcome), chances]
+            return [outcome, chances_text(rule)]
         return [text for text in (_label(clause, tests), notes.get(clause)) if text]
 
     return tree_svg(root, label)
+
+
+def chances_text(rule: Rule) -> str:
+    if rule.clause is None:
+        return f"{percent(rule.low)} everywhere"
+    return f"{percent(rule.high)} where the rule holds, else {percent(rule.low)}"
 
 
 def interval_text(interval: Interval) -> str:

@@ -33,7 +33,8 @@ _DIGITS = {
     for mark, other in (".,", ",.")
 }
 _AMOUNT = re.compile(r"([-+−]?)(?:[$€£] ?)?(\d[\d.,'’ eE+-]{0,40}?)(?: ?([%$€£]))?")
-_SHORT_BYTES = 2
+_EXACT_DIGITS = 15
+_POWERS_OF_TEN = np.array([10**power for power in range(_EXACT_DIGITS + 1)], np.float64)
 
 
 class UnclearNumberError(Exception):
@@ -109,14 +110,12 @@ def read_column(cells: Cells, notation: Notation) -> Column:
     """Numbers where the cells plainly are numbers, and otherwise their spellings."""
     if isinstance(cells, np.ndarray) and cells.dtype.kind != "S":
         return Numbers(_narrow(cells))
-    if isinstance(cells, np.ndarray) and cells.itemsize <= _SHORT_BYTES:
-        keys = cells.view(f"u{cells.itemsize}")
-        present = np.flatnonzero(np.bincount(keys)).astype(keys.dtype)
-        places = np.zeros(int(present[-1]) + 1, np.int32)
-        places[present] = np.arange(len(present))
-        distinct, codes = as_strings(present.view(cells.dtype)), places.take(keys)
-    elif (numbers := _plain_numbers(cells, notation)) is not None:
+    if (numbers := _plain_numbers(cells, notation)) is not None:
         return Numbers(_narrow(numbers))
+    if isinstance(cells, np.ndarray) and cells.itemsize <= 8:
+        keys = cells.astype("S8").view(np.uint64)
+        present = np.unique_counts(keys).values
+        distinct, codes = as_strings(present.view("S8")), np.searchsorted(present, keys)
     else:
         index: defaultdict[Any, int] = defaultdict(count().__next__)
         listed = cells.tolist() if isinstance(cells, np.ndarray) else cells
@@ -176,12 +175,38 @@ def _plain_numbers(cells: Cells, notation: Notation) -> NDArray[np.float64] | No
             return None
         if "," in notation.decimal:
             cells = np.frombuffer(content.replace(b",", b"."), cells.dtype)
-        return np.where(cells == b"", b"nan", cells).astype(np.float64)
+        numbers, done = _short_decimals(cells)
+        numbers[~done] = np.where(cells[~done] == b"NA", b"nan", cells[~done]).astype(np.float64)
+        return numbers
     return None
+
+
+def _short_decimals(cells: NDArray[np.bytes_]) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+    """The cells like -12.5 and the empty ones, many times faster than `float`, and which they are.
+
+    Their digits and a power of ten are exact as floats, so the quotient is what `float` gives.
+    """
+    octets = cells.view(np.uint8).reshape(len(cells), -1)[:, : _EXACT_DIGITS + 1].T.copy()
+    digits, is_point, negative = octets - ord("0"), octets == ord("."), octets[0] == ord("-")
+    is_digit = digits < 10
+    count, points = (mask.sum(axis=0, dtype=np.uint8) for mask in (is_digit, is_point))
+    lengths = np.strings.str_len(cells)
+    done = (count + points + negative == lengths) & (points <= 1) & (count > 0)
+    done = (done & (lengths <= _EXACT_DIGITS)) | (lengths == 0)
+    whole, places, past_point = np.zeros(len(cells)), np.zeros_like(count), np.zeros_like(done)
+    for digit, counts, point in zip(digits, is_digit, is_point, strict=True):
+        whole *= np.uint8(9) * counts + np.uint8(1)
+        whole += digit * counts
+        past_point |= point
+        places += past_point & counts
+    numbers = np.where(negative, -whole, whole) / _POWERS_OF_TEN.take(places)
+    return np.where(lengths == 0, np.nan, numbers), done
 
 
 def _narrow(numbers: NDArray[Any]) -> NDArray[Any]:
     """The same numbers in the smallest type that holds them exactly."""
+    if numbers.dtype == np.uint8:
+        return numbers
     with np.errstate(invalid="ignore", over="ignore"):
         if numbers.dtype.kind == "f" and np.isinf(numbers).any():
             return np.nan_to_num(numbers.astype(np.float64), nan=np.nan)

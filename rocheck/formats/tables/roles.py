@@ -129,4 +129,4 @@ def order_labels(labels: list[Label], roles: Roles, source: str) -> tuple[str, s
 
 def is_positive(target: Categories, positive: str) -> NDArray[np.bool_]:
     matches = [label_key(level) == label_key(positive) for level in target.levels]
-    return np.array([*matches, False])[target.codes]
+    return np.array([*matches, False], np.bool_).take(target.codes)

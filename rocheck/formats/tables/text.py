@@ -10,7 +10,6 @@ from itertools import chain
 from typing import TextIO
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError, LimitError, Position
@@ -33,7 +32,12 @@ def text_chunks(file: TextIO, source: str, notation: Notation | None) -> Iterato
     line = (layout.header.line or 0) + 1
     block = "".join(head[line - 1 :]) or text.read(BLOCK_CHARACTERS)
     while block:
-        yield _plain_chunk(block, line, layout) or _any_chunk(block, line, layout, text)
+        content = block.encode()
+        if columns := _digit_columns(content, layout) or _plain_columns(content, layout):
+            cells = dict(zip(layout.names, columns, strict=True))
+            yield Chunk(layout.header, cells, np.arange(line, text.next_line), layout.notation)
+        else:
+            yield _any_chunk(block, line, layout, text)
         line = text.next_line
         block = text.read(BLOCK_CHARACTERS)
 
@@ -90,11 +94,23 @@ def _any_chunk(block: str, first_line: int, layout: Layout, text: _Lines) -> Chu
     return Chunk(layout.header, cells, np.array(starts, np.int64), layout.notation, empty_rows)
 
 
-def _plain_chunk(block: str, first_line: int, layout: Layout) -> Chunk | None:
-    """The same without a Python object for each cell, if the block is a plain rectangle."""
-    content = block.encode()
+def _digit_columns(content: bytes, layout: Layout) -> list[Cells] | None:
+    """The columns of a block in which every cell is one digit, as in tables of 0s and 1s."""
+    width = len(layout.names)
+    if len(content) % (2 * width):
+        return None
+    # Less the line of zeros, each digit with its separator is that digit's value.
+    zeros = np.frombuffer(f"{layout.separator.join('0' * width)}\n".encode(), "<u2")
+    digits = np.frombuffer(content, "<u2").reshape(-1, width) - zeros
+    if digits.max() > 9:
+        return None
+    return [column.copy() for column in digits.astype(np.uint8).T]
+
+
+def _plain_columns(content: bytes, layout: Layout) -> list[Cells] | None:
+    """The columns of a plain rectangle of cells, without a Python object for each."""
     octets = np.frombuffer(content + bytes(_WIDEST_PADDED_CELL), np.uint8)
-    rows, width, named = block.count("\n"), layout.width, len(layout.names)
+    rows, width, named = content.count(b"\n"), layout.width, len(layout.names)
     ends = np.flatnonzero((octets == ord(layout.separator)) | (octets == _NEWLINE)).astype(np.int32)
     if len(ends) != rows * width or (octets[ends[width - 1 :: width]] != _NEWLINE).any():
         return None
@@ -109,11 +125,7 @@ def _plain_chunk(block: str, first_line: int, layout: Layout) -> Chunk | None:
     if lengths[:, named:].any() or _has_blank_row(content, starts, lengths, layout):
         return None
     starts, lengths = starts.T.copy(), lengths.T.copy()
-    cells = {
-        name: _gather(content, octets, starts[at], lengths[at])
-        for at, name in enumerate(layout.names)
-    }
-    return Chunk(layout.header, cells, np.arange(first_line, first_line + rows), layout.notation)
+    return [_gather(content, octets, starts[at], lengths[at]) for at in range(named)]
 
 
 def _has_blank_row(
@@ -134,7 +146,9 @@ def _gather(
     if width > _WIDEST_PADDED_CELL:
         spans = zip(starts.tolist(), (starts + lengths).tolist(), strict=True)
         return [content[start:end].decode() for start, end in spans]
-    padded = sliding_window_view(octets, width).view(f"S{width}")[starts, 0]
+    windows: NDArray[np.bytes_] = np.ndarray(len(content), f"S{width}", octets, strides=1)
+    padded = windows[starts]
     if lengths.min() < width:
-        padded.view(np.uint8).reshape(-1, width)[np.arange(width) >= lengths[:, None]] = 0
+        masks = np.tri(width + 1, width, -1, np.uint8)
+        padded.view(np.uint8)[:] *= masks.take(lengths, axis=0).ravel()
     return padded

@@ -180,6 +180,13 @@ def test_a_cell_means_the_same_whatever_is_beside_it(read, cells):
     assert column(cells) == [column([cell])[0] for cell in cells]
 
 
+@settings(max_examples=200)
+@given(st.lists(st.from_regex(r"-?[0-9]{0,9}\.?[0-9]{1,9}(e-?[0-9])?", fullmatch=True), min_size=1))
+def test_numbers_are_read_to_the_last_bit(read, cells):
+    content = "k,a\n" + "".join(f"r,{cell}\n" for cell in cells)
+    assert read(content, Notation())["a"] == list(map(float, cells))
+
+
 def write_parquet(query, path):
     duckdb.sql(query).write_parquet(str(path.parent / "scratch"))
     (path.parent / "scratch").rename(path)

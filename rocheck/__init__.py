@@ -13,6 +13,11 @@ _HOMES = {
     "goldreich_levin": "boolean.goldreich_levin",
     "low_degree": "boolean.low_degree",
     "walsh_hadamard": "boolean.transform",
+    "evaluate_expansion": "boolean.low_degree",
+    "degree_weights": "boolean.spectrum",
+    "influences": "boolean.spectrum",
+    "restrict": "boolean.restriction",
+    "random_restriction": "boolean.restriction",
 }
 __all__ = list(_HOMES)
 

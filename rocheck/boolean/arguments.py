@@ -27,13 +27,13 @@ def real_array(values: ArrayLike, name: str) -> NDArray[Any]:
     return array
 
 
-def truth_table(values: ArrayLike) -> tuple[NDArray[Any], int]:
+def truth_table(values: ArrayLike, name: str = "values") -> tuple[NDArray[Any], int]:
     """The 2^n values of a function, and n."""
-    table = real_array(values, "values")
+    table = real_array(values, name)
     if table.ndim != 1:
-        raise InputError(f"values must be a flat list, not of shape {table.shape}")
+        raise InputError(f"{name} must be a flat list, not of shape {table.shape}")
     if table.size.bit_count() != 1:
-        raise InputError(f"the number of values must be a power of two, not {table.size:,}")
+        raise InputError(f"the number of {name} must be a power of two, not {table.size:,}")
     if table.size > 1 << MAX_TABLE_INPUTS:
         raise LimitError(f"a table may have at most 2^{MAX_TABLE_INPUTS} values")
     return table, table.size.bit_length() - 1

@@ -2,14 +2,13 @@
 
 Guessing and checking are kept apart. The guesses decide only the cost. An answer is given only when
 it is exact, or when fresh queries pass one of two tests: `vouch`, or the quiet probes of `_sweep`.
-The k-th test errs with probability at most δ/(k(k+1)), and these sum to δ.
+Each test takes its own share of δ.
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import count
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,12 +16,12 @@ from numpy.typing import ArrayLike
 from rocheck.base.errors import InputError, LimitError
 from rocheck.boolean.arguments import natural, proportion
 from rocheck.boolean.heavy.fitting import SAMPLES_PER_RANK, Fitter
-from rocheck.boolean.heavy.model import Basis, rounded, span, vouch
+from rocheck.boolean.heavy.model import Basis, risk_shares, rounded, span, vouch
 from rocheck.boolean.heavy.oracle import Oracle, Points, Values
 from rocheck.boolean.heavy.probe import Buckets, Probe, noise_ceiling, read_sets, take_probe
 from rocheck.boolean.limits import MAX_BUCKETS, MAX_ORACLE_INPUTS, MIN_THRESHOLD
 from rocheck.boolean.parities import Coefficients, Subset, correlations, largest_first
-from rocheck.boolean.spectrum import heavy_in_table
+from rocheck.boolean.spectrum import heavy_in_spectrum
 from rocheck.boolean.transform import transform_rows
 
 Models = Iterator[tuple[Basis, Values]]
@@ -64,11 +63,11 @@ def heavy_coefficients(oracle: Oracle, threshold: float, delta: float) -> Coeffi
     if oracle.n > MAX_ORACLE_INPUTS:
         raise LimitError(f"n may be at most {MAX_ORACLE_INPUTS:,}, not {oracle.n:,}")
     if oracle.n <= _FEW_INPUTS:
-        return heavy_in_table(oracle.table(), threshold)
+        return heavy_in_spectrum(transform_rows(oracle.table()), threshold)
     size = _FIRST_PROBE
     while noise_ceiling(size) > _loud_level(size, threshold) and size <= MAX_BUCKETS:
         size *= 2
-    log_risks = (math.log(delta) - math.log(k * (k + 1)) for k in count(1))
+    log_risks = risk_shares(delta)
     known: dict[Subset, None] = {}
     if threshold >= MIN_THRESHOLD and 1 << oracle.n > 32 / threshold:
         limit = min(max(size, 2048), 1 << oracle.n >> 2, _LAST_GUESS)
@@ -96,7 +95,7 @@ def _junta_models(fitter: Fitter, limit: int) -> Models:
     while effort <= limit and fitter.find_relevant(max(64, effort // 8)):
         variables = tuple(fitter.relevant)
         basis = Basis(tuple(frozenset([i]) for i in variables), variables)
-        effort = max(effort, SAMPLES_PER_RANK * len(variables))
+        effort = max(effort, SAMPLES_PER_RANK * len(variables), 1)
         if (table := fitter.fit(basis, effort)) is not None:
             yield basis, table
         effort = max(2 * effort, 1024)
@@ -151,7 +150,7 @@ def _sweep(
         if 2 * len(probe.buckets_from(level, known)) > loud or 4 * len(known) > size:
             size *= 2
             least = size // 16
-    return heavy_in_table(oracle.table(), threshold)
+    return heavy_in_spectrum(transform_rows(oracle.table()), threshold)
 
 
 def _loud_probe(
@@ -159,8 +158,8 @@ def _loud_probe(
 ) -> Probe | None:
     """A probe with an unexplained loud bucket, or None once a missing set would have shown.
 
-    A missing heavy set leaves a probe quiet only if it shares its bucket with a known set, or if the
-    other sets there pull the sum down. Their total has mean 0 and variance at most 1/size, so
+    A missing heavy set leaves a probe quiet only if it shares its bucket with a known set, or if
+    the others there pull the sum down. Their total has mean 0 and variance at most 1/size, so
     Cantelli's inequality bounds the chance of that.
     """
     miss = len(known) / size + 1 / (1 + _MARGIN**2)

@@ -33,7 +33,7 @@ class Fitter:
         self._values: Values = np.empty(0)
 
     def find_relevant(self, trials: int) -> bool:
-        """Add variables until the others change nothing `trials` times running; False if too many."""
+        """Add variables until the rest change nothing `trials` times running, or are too many."""
         clean = 0
         while clean < min(trials, _MAX_SAMPLES):
             count = min(max(4, clean), trials - clean)
@@ -52,7 +52,7 @@ class Fitter:
         return True
 
     def fit(self, basis: Basis, effort: int) -> Values | None:
-        """A value for each cell of the basis, from about `effort` queries, unless none looks good."""
+        """A value for each cell of the basis, from about `effort` queries, if one looks good."""
         rank = len(basis.sets)
         if 1 << rank <= 2 * effort:
             return self._tabulate(basis)

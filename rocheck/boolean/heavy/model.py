@@ -7,8 +7,9 @@ model g gives every heavy coefficient of f, however g was found.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -105,6 +106,11 @@ def vouch(
     return None
 
 
+def risk_shares(delta: float) -> Iterator[float]:
+    """The logs of δ/(k(k+1)) for k = 1, 2, ..., whose shares sum to δ."""
+    return (math.log(delta) - math.log(k * (k + 1)) for k in count(1))
+
+
 def log_evidence(draws: Values, bound: float) -> float:
     """The log of a bettor's wealth against the mean of draws in [0, 1] being `bound` or more.
 
@@ -116,7 +122,7 @@ def log_evidence(draws: Values, bound: float) -> float:
 
 
 def _allowed_gap(modelled: Values, values: Values, accuracy: float) -> float:
-    """The largest E|f - g| that keeps each value accurate, given that coefficients are in [-1, 1]."""
+    """The largest E|f - g| that keeps each value accurate, as coefficients lie in [-1, 1]."""
     below = (modelled - values + accuracy)[values - accuracy > -1]
     above = (values - modelled + accuracy)[values + accuracy < 1]
     return float(min(below.min(initial=math.inf), above.min(initial=math.inf)))

@@ -1,0 +1,1 @@
+"""Learning a circuit from queries alone."""

@@ -1,0 +1,86 @@
+"""Stage II's tests: the type of the gate where each pair meets, and which gates lie deeper."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from rocheck.learn.paper.arrays import Flags, Numbers, distinct_triples, like, pairs, symmetric
+from rocheck.learn.paper.stage1 import Estimates
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """What the tests found. A depth finding [i, j, k] says that Γ_ij is deeper than Γ_ik = Γ_jk."""
+
+    names: tuple[str, ...]
+    is_mul: Flags
+    """[i, j]: whether the pair meets at a MUL gate."""
+    by_quotient: Flags
+    """[i, j, k]: whether the quotient test fires, as it can only on three MUL pairs."""
+
+    @cached_property
+    def by_type(self) -> Flags:
+        """[i, j, k]: whether the type test fires."""
+        ij, ik, jk = self.is_mul[:, :, None], self.is_mul[:, None, :], self.is_mul[None, :, :]
+        fires: Flags = (ij != ik) & (ij != jk) & distinct_triples(len(self.names))
+        return fires
+
+    @cached_property
+    def deeper(self) -> Flags:
+        return self.by_type | self.by_quotient
+
+
+def run_tests(estimates: Estimates, beta: Fraction) -> Findings:
+    """Decide each pair's type, and run the type and quotient tests on each triple."""
+    n = len(estimates.names)
+    i, j = pairs(n)
+    T = estimates.T[i, j]
+    is_mul = np.abs(T) > _type_margins(estimates)
+    # The paper tests every triple, but the quotient of a LIN pair is a division by pure noise.
+    quotients = estimates.C[i[is_mul]] * estimates.C[j[is_mul]] / T[is_mul]
+    margins = _quotient_margins(estimates, beta, is_mul, quotients)
+    return Findings(
+        estimates.names, symmetric(is_mul, n), _quotient_test(n, is_mul, quotients, margins)
+    )
+
+
+def _type_margins(estimates: Estimates) -> Numbers:
+    if estimates.rows is None:
+        return like(8 * estimates.tau, estimates.T)
+    return _pair_significance(estimates) * estimates.trivariance_error[pairs(len(estimates.names))]
+
+
+def _quotient_margins(
+    estimates: Estimates, beta: Fraction, is_mul: Flags, quotients: Numbers
+) -> Numbers:
+    """How far each quotient may be from the truth: γ, or on a sample its own noise."""
+    if estimates.rows is None:
+        return like(28 * estimates.tau / beta**2, quotients)
+    i, j = (members[is_mul] for members in pairs(len(estimates.names)))
+    of_c = estimates.covariance_error / estimates.C.astype(float)
+    of_t = estimates.trivariance_error[i, j] / estimates.T[i, j].astype(float)
+    error = np.hypot(np.hypot(of_c[i], of_c[j]), of_t) * np.abs(quotients.astype(float))
+    return like(_pair_significance(estimates) * error, quotients)
+
+
+def _pair_significance(estimates: Estimates) -> float:
+    return estimates.significance(math.comb(len(estimates.names), 2))
+
+
+def _quotient_test(n: int, is_mul: Flags, quotients: Numbers, margins: Numbers) -> Flags:
+    # Two quotients are close if their intervals overlap. Ranking the ends keeps that exact, and
+    # leaves only small integers for the n³ comparisons.
+    ends = np.concatenate([quotients - margins, quotients + margins])
+    ranks = np.zeros((2, len(is_mul)), np.int32)
+    ranks[:, is_mul] = np.unique(ends, return_inverse=True)[1].reshape(2, -1)
+    low, high, mul = symmetric(ranks[0], n), symmetric(ranks[1], n), symmetric(is_mul, n)
+    ij_near_ik = (low[:, :, None] <= high[:, None, :]) & (low[:, None, :] <= high[:, :, None])
+    ij_near_jk, ik_near_jk = ij_near_ik.transpose(1, 0, 2), ij_near_ik.transpose(1, 2, 0)
+    all_mul = mul[:, :, None] & mul[:, None, :] & mul[None, :, :]
+    fires: Flags = all_mul & ik_near_jk & ~ij_near_ik & ~ij_near_jk
+    return fires

@@ -1,0 +1,17 @@
+"""How large a job for the paper's learner may be."""
+
+from fractions import Fraction
+
+MAX_VARIABLES = 300
+"""Stage II looks at every triple of variables, and at paths between every two pairs."""
+MAX_ROWS = 10**300
+"""The size of a simulated sample, whose standard errors are floats."""
+MIN_EPSILON = Fraction(1, 10**30)
+"""Keeps the sample that the paper demands within MAX_ROWS."""
+MAX_SIZES = 100
+"""Sample sizes in one comparison."""
+MAX_DRAWN_ROWS = 10**6
+MAX_DRAWN_CELLS = 3 * 10**7
+"""A comparison draws a sample of up to this many rows and cells, and simulates a larger one."""
+MAX_SUBSETS = 200_000
+"""Sets of variables tried in search of a smallest conflict, before a minimal one has to do."""

@@ -1,0 +1,1 @@
+"""Recomputing claims without a solver: brute force, counterexamples and their replay."""

@@ -1,0 +1,125 @@
+"""Recomputing a claim on a stored case. Every counterexample passes here before it is shown."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from fractions import Fraction
+
+from rocheck.base.errors import InputError
+from rocheck.formula.tree import Formula, Lin, Var
+from rocheck.language.claims import Claim
+from rocheck.language.printing import show, spell
+from rocheck.language.sorts import VARIABLE
+from rocheck.language.terms import POINT, Apply, Name
+from rocheck.proof.search.blame import blame
+from rocheck.proof.search.carriers import carrier
+from rocheck.proof.search.counterexample import Counterexample, value_text
+from rocheck.proof.search.limits import LISTED_VALUES, REPLAY
+from rocheck.proof.search.numbers import fraction, real_text
+from rocheck.proof.search.question import Case, Question, pose
+from rocheck.proof.search.registry import MISFITS, Json
+from rocheck.proof.search.stops import CannotTell, OutOfWork, Undefined
+from rocheck.proof.search.target import Law, Target, coin
+from rocheck.proof.search.world import Budget, Value, World
+
+_ANY_FORMULA = Lin(Fraction(0), (Fraction(1),), (Var("x1"),))
+
+
+def replay(claim: Claim, stored: Counterexample) -> Counterexample | None:
+    """The case with its reason worked out anew, or None if it is not seen to refute the claim."""
+    try:
+        return recompute(pose(claim), stored, Budget(REPLAY))
+    except (CannotTell, OutOfWork):
+        return None
+
+
+def recompute(question: Question, stored: Counterexample, budget: Budget) -> Counterexample | None:
+    """As `replay`, but it raises CannotTell or OutOfWork where brute force cannot decide."""
+    case = load(question, stored, budget)
+    if not refutes(question, case):
+        return None
+    reason, comparison = _why(question, case)
+    return replace(store(question, case), reason=reason, comparison=comparison)
+
+
+def refutes(question: Question, case: Case) -> bool:
+    try:
+        return case.first_unmet(question.guards) is None and not case.holds(question.conclusion)
+    except Undefined:
+        return True
+
+
+def store(question: Question, case: Case) -> Counterexample:
+    """A case that has been evaluated, as plain data."""
+    world = case.world
+    data = {name: carrier(name.sort).encode(world, case.values[name]) for name in question.names}
+    x = data.pop(POINT, {})
+    stored = Counterexample(
+        bindings={name.name: one for name, one in data.items() if name.sort is VARIABLE},
+        x=x,
+        values={name.name: one for name, one in data.items() if name.sort is not VARIABLE},
+        sizes=dict(world.sizes),
+    )
+    if stored.values and not world.has_target:
+        return stored
+    target = world.target
+    p = {name: fraction(mean) for name, mean in zip(target.names, target.p, strict=True)}
+    laws = target.laws if target.width > 1 else {}
+    return replace(stored, formula=target.formula, p=p, distributions=laws)
+
+
+def load(question: Question, stored: Counterexample, budget: Budget) -> Case:
+    """The case that the data describes. InputError if it is none that the claim speaks of."""
+    for name, size in stored.sizes.items():
+        if not isinstance(size, int) or not 1 <= size <= LISTED_VALUES:
+            raise InputError(f"the size of {name} must be from 1 to {LISTED_VALUES:,}")
+    formula = stored.formula or _ANY_FORMULA
+    laws = _laws(question.claim, formula, stored)
+    world = World(budget, lambda: Target(formula, laws), stored.sizes)
+    if stored.formula:
+        world = world.with_target(Target(formula, laws))
+    data: dict[str, Json] = {**stored.values, **stored.bindings, POINT.name: stored.x or None}
+    return Case(world, {name: _value(name, data.get(name.name), world) for name in question.names})
+
+
+def _laws(claim: Claim, formula: Formula, stored: Counterexample) -> dict[str, Law]:
+    if not formula.variables:
+        raise InputError("the formula is constant, and claims speak of formulas in normal form")
+    laws = {}
+    for name in formula.variables:
+        law = stored.distributions.get(name) if claim.real_variables else None
+        laws[name] = law = law or coin(stored.p.get(name, Fraction(1, 2)))
+        in_range = all(0 <= value <= 1 and chance > 0 for value, chance in law.items())
+        if not in_range or sum(law.values()) != 1 or not 0 < sum(v * law[v] for v in law) < 1:
+            raise InputError(f"{name} needs a distribution whose mean is strictly between 0 and 1")
+    return laws
+
+
+def _value(name: Name, data: Json, world: World) -> Value:
+    label = "the assignment x" if name is POINT else name.name
+    if data is None:
+        raise InputError(f"the case gives no value for {label}")
+    try:
+        return carrier(name.sort).decode(world, data)
+    except MISFITS:
+        raise InputError(f"the value of {label} is no {name.sort} of this case") from None
+
+
+def _why(question: Question, case: Case) -> tuple[str, dict[str, str]]:
+    try:
+        case.first_unmet(question.guards)
+        case.holds(question.conclusion)
+    except Undefined as stop:
+        return stop.cause + (f": {show(stop.term)}" if stop.term else ""), {}
+    culprit = blame(case, question.conclusion, True)
+    shown = [name for name in culprit.bound if name in culprit.term.free]
+    where = ", ".join(
+        f"{spell(name)} = {value_text(carrier(name.sort).encode(case.world, culprit.bound[name]))}"
+        for name in shown
+    )
+    reason = f"{show(culprit.term)} is {str(not culprit.wanted).lower()}"
+    reason += f" at {where}" if where else ""
+    if not culprit.sides or not isinstance(culprit.term, Apply):
+        return reason, {}
+    left, right = (real_text(culprit.value(case, side)) for side in culprit.sides)
+    return reason, {"left": left, "relation": culprit.term.symbol.name, "right": right}

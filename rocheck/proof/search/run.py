@@ -1,0 +1,223 @@
+"""The seeded search for a counterexample, from small cases to large ones."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from rocheck.base.errors import InputError
+from rocheck.language.claims import Claim
+from rocheck.language.sorts import VARIABLE
+from rocheck.language.terms import Term
+from rocheck.proof.search.counterexample import Counterexample
+from rocheck.proof.search.limits import GIVEN_CASE, LARGEST_FORMULA, REPLAY, USUAL
+from rocheck.proof.search.question import Case, Question, pose
+from rocheck.proof.search.repair import repairs
+from rocheck.proof.search.replay import recompute, store
+from rocheck.proof.search.sampling import sample_target
+from rocheck.proof.search.shrink import shrink
+from rocheck.proof.search.starts import Candidate, Start, from_candidate, from_trial
+from rocheck.proof.search.stops import NO_VALUE, CannotTell, OutOfWork, Undefined
+from rocheck.proof.search.target import Target
+from rocheck.proof.search.world import Budget, World
+
+# How many variables to add to the fewest that a claim needs, as the budget is used up.
+_GROWTH = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9)
+_TRIES_PER_START = 6
+_MOST_REPAIRS = 60
+_MOST_REPEATS = 60
+
+
+@dataclass(frozen=True)
+class Findings:
+    counterexample: Counterexample | None
+    cases: int
+    met: int
+    """Distinct cases in which the hypotheses held."""
+    held: int
+    """Those of them in which the conclusion was computed, and was true."""
+    needed: frozenset[int]
+    """The places in `claim.hypotheses` of those that the claim was seen to be false without."""
+    largest: int
+    """The most variables in a formula on which the claim held."""
+
+
+def search(
+    claim: Claim, effort: int = USUAL, *, candidates: Iterable[Candidate] = (), seed: int = 0
+) -> Findings:
+    """Try the claim's trials and the candidates, and then spend `effort` on cases of its own."""
+    run = _Search(pose(claim), seed)
+    found = None
+    try:
+        run.given(candidates)
+        run.explore(effort)
+    except _Refuted as refuted:
+        found = refuted.counterexample
+    needed = frozenset(run.needed)
+    return Findings(found, run.cases, len(run.met), len(run.held), needed, run.largest)
+
+
+class _Refuted(Exception):
+    def __init__(self, counterexample: Counterexample) -> None:
+        self.counterexample = counterexample
+
+
+class _Search:
+    def __init__(self, question: Question, seed: int) -> None:
+        self.question, self.seed = question, seed
+        self.random = Random(f"search {seed}")
+        self.trials = [from_trial(trial) for trial in question.claim.trials]
+        self.recipes = [trial for trial in self.trials if not trial.fixed]
+        variables = [name.name for name in question.names if name.sort is VARIABLE]
+        self.fewest = max(sum(name in ("i", "j", "k", "l") for name in variables), 1)
+        self.turns: Counter[int] = Counter()
+        self.cases = self.largest = self.repeats = 0
+        self.met: set[object] = set()
+        self.held: set[object] = set()
+        self.needed: set[int] = set()
+
+    def given(self, candidates: Iterable[Candidate]) -> None:
+        """Each of these is tried at least once, however little effort is asked for."""
+        own, outside = Budget(GIVEN_CASE), Budget(GIVEN_CASE)
+        for start in self.trials:
+            self._insist(start, own)
+        for candidate in candidates:
+            if (suggested := from_candidate(candidate)) and outside.left > 0:
+                self._insist(suggested, outside)
+
+    def explore(self, effort: int) -> None:
+        left = effort
+        while left > 0 and self.repeats < _MOST_REPEATS:
+            growth = _GROWTH[len(_GROWTH) * (effort - left) // effort]
+            if not self.met and self.cases > 8 and self.random.random() < 0.3:
+                growth = self.random.randint(0, growth + 2)
+            # One costly world may overdraw a small budget, but cannot use up a large one.
+            allowed = max(effort // 6, min(effort, 60_000))
+            budget = Budget(allowed)
+            use_trial = self.trials and self.random.random() < 0.8
+            start = self.random.choice(self.trials) if use_trial else Start()
+            with suppress(OutOfWork):
+                self._visit(start, budget, growth, rounds=3, blend=bool(use_trial))
+            left -= min(allowed - budget.left, allowed) + 50
+
+    def _insist(self, start: Start, budget: Budget) -> None:
+        began = budget.left
+        with suppress(OutOfWork):
+            for turn in range(_TRIES_PER_START):
+                self._visit(start, budget, turn // 2, rounds=1, blend=turn != 1)
+                if began - budget.left > USUAL // 16:
+                    break
+
+    def _visit(
+        self, start: Start, budget: Budget, growth: int, *, rounds: int, blend: bool
+    ) -> None:
+        """Some cases in one world, which share what has been computed in it."""
+        random, real = self.random, self.question.claim.real_variables
+        n = min(self.fewest + (growth // 2 if real else growth), LARGEST_FORMULA)
+
+        def drawn() -> Target:
+            self.turns[n] += 1
+            budget.spend(120 * n)
+            return sample_target(n, self.turns[n] - 1, self.seed, real)
+
+        def size(name: str) -> int:
+            return random.randint(1, 2 + (growth + 1) // 2)
+
+        world = World(budget, lambda: start.target(drawn, random, real), make_size=size)
+        world.luck = random
+        for recipe in random.sample(self.recipes, len(self.recipes)) if blend else ():
+            start = start.completed_by(recipe)
+        for _ in range(rounds):
+            budget.spend(60)
+            self.cases += 1
+            with suppress(CannotTell):
+                self._attempt(start.case(self.question, world, random), aim=True)
+
+    def _attempt(self, case: Case, *, aim: bool) -> None:
+        """Bring a case within the hypotheses, and test the conclusion on it."""
+        question, guards = self.question, self.question.guards
+        try:
+            stuck: Counter[int] = Counter()
+            while (unmet := case.first_unmet(guards)) is not None:
+                if guards[unmet].hypothesis is None:
+                    self.met.add(_fingerprint(question, case))
+                elif not stuck[unmet]:
+                    self._note_need(case, unmet)
+                stuck[unmet] += 1
+                patience = _MOST_REPAIRS if aim else 3
+                if stuck.total() > patience or stuck[unmet] > patience // 2:
+                    return
+                if not (better := self._repaired(case, guards[unmet].term, True, unmet)):
+                    return
+                case = better
+            self.met.add(mark := _fingerprint(question, case))
+            holds = case.holds(question.conclusion)
+        except Undefined:
+            holds = False
+        if not holds:
+            self._confirm(case)
+            return
+        self.repeats = self.repeats + 1 if mark in self.held else 0
+        self.held.add(mark)
+        if case.world.has_target:
+            self.largest = max(self.largest, len(case.world.target.names))
+        aim = aim and self.random.random() < 0.25
+        if aim and (worse := self._repaired(case, question.conclusion, False, len(guards))):
+            self._attempt(worse, aim=False)
+
+    def _repaired(self, case: Case, term: Term, wanted: bool, after: int) -> Case | None:
+        """A mended case, for choice one that still meets the guards before `after`."""
+        formula, fallback = self.random.random() < 0.25, None
+        # Breaking an earlier guard pays only where numbers can then be turned to mend it.
+        is_numerical = any(not name.sort.finite for name in term.free)
+        for other in islice(repairs(case, term, wanted, self.random, formula=formula), 6):
+            fallback = fallback or (other if is_numerical else None)
+            with suppress(*NO_VALUE):
+                if other.first_unmet(self.question.guards[:after]) is None:
+                    return other
+        return fallback
+
+    def _note_need(self, case: Case, unmet: int) -> None:
+        place = self.question.guards[unmet].hypothesis
+        if place is None or place in self.needed:
+            return
+        rest = [one for one in self.question.guards[unmet:] if one.hypothesis != place]
+        try:
+            if case.first_unmet(rest) is None and not case.holds(self.question.conclusion):
+                self.needed.add(place)
+        except Undefined:
+            self.needed.add(place)
+        except CannotTell:
+            pass
+
+    def _confirm(self, case: Case) -> None:
+        """Stop the search, if the case still refutes the claim once it is written and read back."""
+        kept = case.fixed | {name.name for name, term in case.recipe.items() if not term.free}
+        case.world.budget.left += GIVEN_CASE
+        try:
+            stored = store(self.question, case)
+        finally:
+            case.world.budget.left -= GIVEN_CASE
+        if found := self._read_back(stored):
+            raise _Refuted(self._read_back(shrink(self.question, found, kept)) or found)
+
+    def _read_back(self, stored: Counterexample) -> Counterexample | None:
+        with suppress(InputError, CannotTell, OutOfWork):
+            written = Counterexample.from_json(stored.to_json())
+            return recompute(self.question, written, Budget(REPLAY))
+        return None
+
+
+def _fingerprint(question: Question, case: Case) -> object:
+    """Tells cases apart, so that none counts twice. Tables count by what they were asked."""
+    values = [case.values[name] for name in question.names]
+    target = case.world.target if case.world.has_target else None
+    try:
+        shown = str([getattr(value, "seen", value) for value in values])
+    except ValueError:
+        shown = "an integer too long to print"
+    return shown, *case.world.sizes.values(), target and target.fingerprint

@@ -11,12 +11,11 @@ from rocheck.base.errors import LimitError
 from rocheck.boolean.circuit import FALSE, Circuit, Gate, Kind, negate
 from rocheck.boolean.completion import read_once_completion
 from rocheck.boolean.cut_sets import cut_sets_of
-from rocheck.boolean.diagram import Workspace
+from rocheck.boolean.diagram import EXHAUSTED, Workspace, refusing
 from rocheck.boolean.limits import (
     MAX_COMPLETION_INPUTS,
-    MAX_DIAGRAM_NODES,
     MAX_LISTED_CUT_SETS,
-    MAX_LIVE_NODES,
+    MAX_MODULE_SECONDS,
 )
 from rocheck.boolean.modules import ModuleTree, decompose
 from rocheck.boolean.probability import Chance, model_count, probability
@@ -80,10 +79,11 @@ def analyze(
     chances: Mapping[str, Chance] | None = None,
     *,
     cut_sets: int | None = None,
+    cut_set_seconds: float = MAX_MODULE_SECONDS,
 ) -> list[Analysis]:
     """Analyze each output. Inputs are independent, and by default true half of the time.
 
-    With `cut_sets`, the minimal cut sets are counted, and that many of them listed.
+    With `cut_sets`, the minimal cut sets are counted if time allows, and that many listed.
 
     >>> from rocheck.boolean.circuit import Builder, Port
     >>> build = Builder("abc")
@@ -99,23 +99,24 @@ def analyze(
     for port in circuit.outputs:
         cone = circuit.cone(port)
         weights = [(chances or {}).get(name, 0.5) for name in cone.inputs]
-        try:
-            results.append(_analyze(cone, weights, len(circuit.inputs), cut_sets, space))
-        except LimitError as error:
-            raise LimitError(f"the output {port.name} {error.cause}") from None
-        except MemoryError:
-            raise LimitError(
-                f"the output {port.name} needs larger decision diagrams than memory or the limits "
-                f"allow ({MAX_DIAGRAM_NODES:,} nodes finished, {MAX_LIVE_NODES:,} on the way)"
-            ) from None
+        with refusing(port.name):
+            tree = decompose(cone, cone.outputs[0].signal, space)
+            cuts = None
+            if cut_sets is not None:
+                cuts = _cut_summary(tree, weights, cut_sets, cut_set_seconds, space)
+            results.append(_analyze(cone, tree, weights, len(circuit.inputs), cuts, space))
     return results
 
 
 def _analyze(
-    cone: Circuit, chances: list[Chance], inputs: int, listed: int | None, space: Workspace
+    cone: Circuit,
+    tree: ModuleTree,
+    chances: list[Chance],
+    inputs: int,
+    cuts: CutSummary | None,
+    space: Workspace,
 ) -> Analysis:
     (port,) = cone.outputs
-    tree = decompose(cone, port.signal, space)
     witness = find_witness(cone, port.signal, tree, space)
     formula = None if witness else read_once_formula(tree)
     total, effects = probability(tree, chances, space)
@@ -125,18 +126,17 @@ def _analyze(
         share = slope * chance / total if total else math.inf
         criticality = share + 0.0 if math.isfinite(share) else None
         importance[cone.inputs[node - 1]] = Importance(chance, slope, influence, criticality)
-    cuts = None if listed is None else _cut_summary(tree, chances, listed, space)
     free = _dont_cares(cone, chances, formula, space) if port.dont_care != FALSE else None
     models = model_count(tree, inputs)
     return Analysis(port.name, formula, witness, total, models, importance, cuts, free)
 
 
 def _cut_summary(
-    tree: ModuleTree, chances: list[Chance], listed: int, space: Workspace
+    tree: ModuleTree, chances: list[Chance], listed: int, seconds: float, space: Workspace
 ) -> CutSummary:
     try:
-        sets = cut_sets_of(tree, space)
-    except MemoryError:
+        sets = cut_sets_of(tree, space, seconds)
+    except EXHAUSTED:
         return CutSummary(None, ())
     by_name = dict(zip(tree.inputs, map(float, chances), strict=True))
     costs = [-math.log(chance) if chance else _IMPOSSIBLE for chance in by_name.values()]

@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from rocheck.boolean.circuit import Circuit
-from rocheck.boolean.diagram import TERMINALS, Diagram, Workspace, export, width
-from rocheck.boolean.modules import Module, ModuleTree, decompose
+from rocheck.boolean.diagram import TERMINALS, Diagram, Workspace, export, refusing, width
+from rocheck.boolean.limits import MAX_MODULE_SECONDS
+from rocheck.boolean.modules import BOTH, RAISES, Module, ModuleTree, decompose
 
 # Linked lists, so that the branches of a search share what they have in common.
 _Tasks = tuple[int, int, "_Tasks"] | None
@@ -94,12 +95,14 @@ def minimal_cut_sets(circuit: Circuit) -> CutSets:
     >>> sets.count, list(sets.cheapest_first())
     (2, [('c',), ('a', 'b')])
     """
-    space = Workspace()
-    return cut_sets_of(decompose(circuit, circuit.outputs[0].signal, space), space)
+    space, port = Workspace(), circuit.outputs[0]
+    with refusing(port.name):
+        return cut_sets_of(decompose(circuit, port.signal, space), space, MAX_MODULE_SECONDS)
 
 
-def cut_sets_of(tree: ModuleTree, space: Workspace) -> CutSets:
+def cut_sets_of(tree: ModuleTree, space: Workspace, seconds: float) -> CutSets:
     """The minimal cut sets of a function that is already split into modules."""
+    space.allow(seconds)
     modules = {} if tree.root & 1 else tree.modules
     return CutSets(tree, {node: _family(module, space) for node, module in modules.items()})
 
@@ -110,22 +113,25 @@ def _family(module: Module, space: Workspace) -> Diagram:
     if module.terms:
         needed = [variable for variable, term in enumerate(module.terms) if not term & 1]
         return [*TERMINALS, *((v, 0, rest) for rest, v in enumerate(reversed(needed), 1))]
-    monotone = _upward_closure(module.diagram, space)
+    monotone = _upward_closure(module, space)
     singletons = space.singletons(width(monotone))
     sets = [space.families.empty(), space.families.base()]
     for variable, low, high in monotone[2:]:
+        space.check_time()
         # A set that is minimal for the high branch and satisfies the low one is minimal there too.
         sets.append(singletons[variable].make_node(sets[high] - sets[low], sets[low]))
     return export(sets[-1], sets[0], sets[1])
 
 
-def _upward_closure(diagram: Diagram, space: Workspace) -> Diagram:
+def _upward_closure(module: Module, space: Workspace) -> Diagram:
     """The least monotone function above this one, which has the same minimal cut sets."""
-    variables = space.variables(width(diagram))
+    if all(sign == RAISES for sign in module.signs):
+        return module.diagram
+    variables = space.variables(len(module.children))
     closed = [space.functions.false(), space.functions.true()]
-    unchanged = True
-    for variable, low, high in diagram[2:]:
-        either = closed[high] | closed[low]
-        unchanged = unchanged and either == closed[high]
-        closed.append(variables[variable].ite(either, closed[low]))
-    return diagram if unchanged else space.table(closed[-1])
+    for variable, low, high in module.diagram[2:]:
+        space.check_time()
+        sign = module.signs[variable]
+        on = closed[high] | closed[low] if sign == BOTH else closed[high if sign == RAISES else low]
+        closed.append(variables[variable].ite(on, closed[low]))
+    return space.table(closed[-1])

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import math
 import mmap
 import os
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TypeVar
 
 from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.zbdd import ZBDDFunction, ZBDDManager
 
-from rocheck.boolean.limits import MAX_DIAGRAM_NODES, MAX_LIVE_NODES
+from rocheck.base.errors import LimitError
+from rocheck.boolean.limits import MAX_DIAGRAM_NODES, MAX_LIVE_NODES, MAX_MODULE_SECONDS
 
 Diagram = Sequence[tuple[int, int, int]]
 """Nodes as (variable, low, high), each after its two branches, and the root last.
@@ -19,6 +23,8 @@ Diagram = Sequence[tuple[int, int, int]]
 Nodes 0 and 1 are false and true. Variables rise from the root down, and no two nodes are equal.
 """
 TERMINALS = ((-1, 0, 0), (-1, 1, 1))
+
+EXHAUSTED = (MemoryError, TimeoutError)
 
 Native = TypeVar("Native", BDDFunction, ZBDDFunction)
 Manager = TypeVar("Manager", BDDManager, ZBDDManager)
@@ -30,10 +36,19 @@ _GARBAGE_ALLOWED = 1_000_000
 
 
 class Workspace:
-    """The memory for the diagrams of one analysis. Past its limits it raises MemoryError."""
+    """The memory for the diagrams of one analysis. Past its limits it raises one of `EXHAUSTED`."""
 
     def __init__(self) -> None:
         self._live = 0
+        self._deadline = math.inf
+
+    def allow(self, seconds: float) -> None:
+        """Give the next job this much processor time."""
+        self._deadline = time.process_time() + seconds
+
+    def check_time(self) -> None:
+        if time.process_time() > self._deadline:
+            raise TimeoutError
 
     @cached_property
     def functions(self) -> BDDManager:
@@ -76,6 +91,21 @@ class Workspace:
             self.functions.gc()
             count = self._live = self.functions.approx_num_inner_nodes()
         return count
+
+
+@contextmanager
+def refusing(output: str) -> Iterator[None]:
+    """Turn the end of time or memory into an error that names the output."""
+    try:
+        yield
+    except LimitError as error:
+        raise LimitError(f"the output {output} {error.cause}") from None
+    except EXHAUSTED:
+        raise LimitError(
+            f"the output {output} needs larger decision diagrams than memory or the limits allow "
+            f"({MAX_DIAGRAM_NODES:,} nodes finished, {MAX_LIVE_NODES:,} on the way, "
+            f"{MAX_MODULE_SECONDS:g} s)"
+        ) from None
 
 
 def _manager(kind: Callable[[int, int, int], Manager]) -> Manager:

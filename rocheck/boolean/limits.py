@@ -15,7 +15,11 @@ MAX_MADE_NODES = 24_000_000  # made for one module under one order of its inputs
 MAX_DIAGRAM_NODES = 3_000_000  # in the finished diagram of one module
 MAX_INFLUENCE_NODES = 500_000  # past which inputs of both signs get no influence
 MAX_COUNTING_BITS = 2_000_000_000  # nodes times inputs, past which models are not counted
+MAX_COUNTED_INPUTS = 50_000  # the same for inputs alone: the count has a bit for each
 MAX_COMPLETION_INPUTS = 6  # up to which every way to fill in don't-cares is searched
 MAX_LISTED_CUT_SETS = 100_000
+# Processor seconds. An operation on diagrams can take long and yet make few nodes.
+MAX_MODULE_SECONDS = 60.0  # for one module's diagram, a witness, or cut sets that were asked for
+MAX_EXTRA_SECONDS = 3.0  # for influences, and for cut sets that come by default
 MAX_EXACT_INPUTS = 24  # past it, a circuit is studied by queries
 MAX_FRACTION_VARIABLES = 1_000  # past it, the coefficients of a formula are floats

@@ -18,6 +18,8 @@ from rocheck.boolean.diagram import TERMINALS, Diagram, Workspace
 from rocheck.boolean.limits import MAX_MODULE_INPUTS
 from rocheck.boolean.ordering import Gates, build
 
+RAISES, LOWERS, BOTH = 1, 2, 3
+
 
 @dataclass(frozen=True, slots=True)
 class Module:
@@ -30,8 +32,8 @@ class Module:
     children: Sequence[int]
     diagram: Diagram
     terms: Sequence[Signal] = ()
-    one_sign: bool = True
-    """Whether its gates show that no child can both raise and lower it."""
+    signs: Sequence[int] = ()
+    """For each child of a module without terms, whether by its gates it RAISES, LOWERS or BOTH."""
 
     @property
     def is_or(self) -> bool:
@@ -147,15 +149,14 @@ def _private_groups(gates: Gates, root: int) -> dict[tuple[int, int], int]:
     }
 
 
-def _one_sign(gates: Gates) -> bool:
-    """Whether all paths from the output to a node agree on negating it."""
-    signs = {next(reversed(gates)): 0}
-    for node, gate in reversed(list(gates.items())):
+def _signs(gates: Gates, *, negated: bool) -> dict[int, int]:
+    """For each node, which ways the paths from it to the output can move the output."""
+    signs = defaultdict(int, {next(reversed(gates)): LOWERS if negated else RAISES})
+    for node, gate in reversed(gates.items()):
+        sign = BOTH if gate.kind is Kind.XOR else signs[node]
         for read in gate.inputs:
-            sign = signs[node] ^ (read & 1)
-            if gate.kind is Kind.XOR or signs.setdefault(read >> 1, sign) != sign:
-                return False
-    return True
+            signs[read >> 1] |= BOTH ^ sign if read & 1 and sign != BOTH else sign
+    return signs
 
 
 class _Solver:
@@ -212,7 +213,8 @@ class _Solver:
             (levels[v], low ^ at_zero if low < 2 else low, high ^ at_zero if high < 2 else high)
             for v, low, high in table[2:]
         )
-        module = Module([order[level] for level in levels], diagram, one_sign=_one_sign(gates))
+        children, signs = [order[level] for level in levels], _signs(gates, negated=bool(at_zero))
+        module = Module(children, diagram, signs=[signs[child] for child in children])
         return self._add(module) ^ at_zero
 
     def _first_input(self, node: int) -> int:

@@ -14,7 +14,7 @@ from oxidd.bdd import BDDFunction
 
 from rocheck.boolean.circuit import Gate, Kind, apply_gate, counts_in_reach
 from rocheck.boolean.diagram import Workspace
-from rocheck.boolean.limits import MAX_MADE_NODES
+from rocheck.boolean.limits import MAX_MADE_NODES, MAX_MODULE_SECONDS
 
 Gates = dict[int, Gate]
 """Gates by node, each after those that it reads, and the output last. Other nodes are leaves."""
@@ -36,6 +36,7 @@ class _Attempt:
         count = space.functions.approx_num_inner_nodes
         try:
             while self.made < allowance:
+                space.check_time()
                 before = space.tidy()
                 if (function := next(self.steps)) is not None:
                     return function
@@ -53,6 +54,7 @@ def build(
 ) -> tuple[BDDFunction, Sequence[int]]:
     """The output's function, and the leaf at each level. `leaves` has the declared order."""
     variables = space.variables(len(leaves))
+    space.allow(MAX_MODULE_SECONDS)
     attempts: list[_Attempt] = []
     for order in _orders(gates, leaves):
         if all(order != attempt.order for attempt in attempts):

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import repeat
 from typing import NamedTuple
 
-from rocheck.boolean.diagram import TERMINALS, Diagram, Workspace, append_nodes
-from rocheck.boolean.limits import MAX_COUNTING_BITS, MAX_INFLUENCE_NODES
-from rocheck.boolean.modules import Module, ModuleTree
+from rocheck.boolean.diagram import EXHAUSTED, TERMINALS, Diagram, Workspace, append_nodes
+from rocheck.boolean.limits import (
+    MAX_COUNTED_INPUTS,
+    MAX_COUNTING_BITS,
+    MAX_EXTRA_SECONDS,
+    MAX_INFLUENCE_NODES,
+)
+from rocheck.boolean.modules import BOTH, Module, ModuleTree
 
 Chance = float | Fraction
 
@@ -61,7 +65,14 @@ def _evaluate(module: Module, odds: list[_Odds], space: Workspace) -> tuple[_Odd
         rarely_true = true[low] + true[high] < 1
         gain = true[high] - true[low] if rarely_true else false[low] - false[high]
         slopes[variable] += here * gain
-    influences = map(abs, slopes) if module.one_sign else _influences(diagram, odds, reach, space)
+    influences: list[float | None] = [abs(slope) for slope in slopes]
+    if mixed := {variable for variable, sign in enumerate(module.signs) if sign == BOTH}:
+        try:
+            found = _influences(diagram, mixed, odds, reach, space)
+        except EXHAUSTED:
+            found = {}
+        for variable in mixed:
+            influences[variable] = found.get(variable)
     return (false[-1], true[-1]), list(map(Effect, slopes, influences))
 
 
@@ -75,19 +86,22 @@ def _chances(diagram: Diagram, odds: list[_Odds], *, of: int) -> list[float]:
 
 
 def _influences(
-    diagram: Diagram, odds: list[_Odds], reach: list[float], space: Workspace
-) -> Iterable[float | None]:
+    diagram: Diagram, variables: set[int], odds: list[_Odds], reach: list[float], space: Workspace
+) -> dict[int, float]:
     """A variable decides where the path meets one of its nodes, and the two branches differ."""
     if len(diagram) > MAX_INFLUENCE_NODES:
-        return repeat(None)
+        raise MemoryError
+    space.allow(MAX_EXTRA_SECONDS)
     functions = space.load(diagram)
-    table, numbers, differences = [*TERMINALS], {functions[0]: 0, functions[1]: 1}, []
-    for _, low, high in diagram[2:]:
-        differences.append(append_nodes(functions[low] ^ functions[high], table, numbers))
-        if len(table) > MAX_INFLUENCE_NODES:
-            return repeat(None)
-    differ, influences = _chances(table, odds, of=1), [0.0] * len(odds)
-    for node, difference in enumerate(differences, 2):
+    table, numbers, differences = [*TERMINALS], {functions[0]: 0, functions[1]: 1}, {}
+    for node, (variable, low, high) in enumerate(diagram):
+        if variable in variables:
+            space.check_time()
+            differences[node] = append_nodes(functions[low] ^ functions[high], table, numbers)
+            if len(table) > MAX_INFLUENCE_NODES:
+                raise MemoryError
+    differ, influences = _chances(table, odds, of=1), dict.fromkeys(variables, 0.0)
+    for node, difference in differences.items():
         influences[diagram[node][0]] += reach[node] * differ[difference]
     return influences
 
@@ -96,7 +110,7 @@ def model_count(tree: ModuleTree, inputs: int) -> int | None:
     """How many assignments to this many inputs make the function true; None past the limit."""
     support = tree.support
     nodes = sum(len(module.diagram) for module in tree.modules.values())
-    if nodes * len(support) > MAX_COUNTING_BITS:
+    if nodes * len(support) > MAX_COUNTING_BITS or inputs > MAX_COUNTED_INPUTS:
         return None
     counts = {0: (0, 0), **dict.fromkeys(support, (1, 1))}  # models, and the inputs counted over
     for node, module in tree.modules.items():

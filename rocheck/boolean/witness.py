@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from rocheck.boolean.circuit import Circuit, Signal
 from rocheck.boolean.diagram import Diagram, Workspace, below, deciding, path_to, satisfying
+from rocheck.boolean.limits import MAX_MODULE_SECONDS
 from rocheck.boolean.modules import ModuleTree
 from rocheck.boolean.read_once import unmerged
 from rocheck.formula.gates import conjunction, negation
@@ -46,6 +47,7 @@ def find_witness(
     circuit: Circuit, signal: Signal, tree: ModuleTree, space: Workspace
 ) -> Witness | None:
     """A witness for a signal of a circuit, whose modules are `tree`, or None if it is read-once."""
+    space.allow(MAX_MODULE_SECONDS)
     entangled = [node for node, module in tree.modules.items() if not module.terms]
     for node in sorted(entangled, key=lambda node: len(tree.modules[node].diagram)):
         if flaw := _find_flaw(tree.modules[node].diagram, space):
@@ -90,6 +92,7 @@ def _both_signs(diagram: Diagram, space: Workspace) -> _Flaw | None:
         return path_to(diagram, node) | satisfying(space.table(functions[on] & ~functions[off]))
 
     for node, (variable, low, high) in enumerate(diagram[2:], 2):
+        space.check_time()
         for raises, off, on in ((True, low, high), (False, high, low)):
             if (variable, raises) not in seen and not functions[on].imp(functions[off]).valid():
                 seen[variable, raises] = node

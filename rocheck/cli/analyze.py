@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rocheck.base.errors import LimitError, Position
+from rocheck.boolean.limits import MAX_EXTRA_SECONDS, MAX_MODULE_SECONDS
 from rocheck.cli.circuit_options import add_circuit, open_source
 from rocheck.cli.command import Output, whole_number
 from rocheck.cli.formula_options import add_probabilities, read_probabilities
@@ -45,11 +46,11 @@ def run(options: Namespace) -> Output:
     for name in circuit.cone(*circuit.outputs).inputs if design.laws else ():
         if name not in chances:
             chances[name] = design.laws[name](options.mission_time)
-    listed = options.cut_sets
+    listed, seconds = options.cut_sets, MAX_MODULE_SECONDS
     if listed is None and design.is_fault_tree:
-        listed = _USUAL_CUT_SETS
+        listed, seconds = _USUAL_CUT_SETS, MAX_EXTRA_SECONDS
     try:
-        results = analyze(circuit, chances, cut_sets=listed)
+        results = analyze(circuit, chances, cut_sets=listed, cut_set_seconds=seconds)
     except LimitError as error:
         raise LimitError(error.cause, Position(design.source)) from None
     return Output(

@@ -101,7 +101,8 @@ def _output_text(result: Analysis, inputs: int, whole: bool) -> Iterator[str]:
         if result.witness:
             yield field("", _completion_text(free))
     if cuts := result.cut_sets:
-        total = "too many nodes to count" if cuts.count is None else f"{_count(cuts.count)} minimal"
+        missing = "not counted within the limits (--cut-sets N allows more time)"
+        total = missing if cuts.count is None else f"{_count(cuts.count)} minimal"
         yield field("cut sets", total + "; the likeliest:" * bool(cuts.likeliest))
         for names, chance in cuts.likeliest:
             yield field("", f"{chance:<12.6g} {{{', '.join(map(name_text, names))}}}")

@@ -181,6 +181,7 @@ def test_another_order_wins_where_the_first_explodes():
         (modules, {"MAX_MODULE_INPUTS": 10}),
         (diagram, {"MAX_DIAGRAM_NODES": 10}),
         (diagram, {"MAX_LIVE_NODES": 30}),
+        (ordering, {"MAX_MODULE_SECONDS": -1}),
         (ordering, {"_HEAD_START": 1, "_ROUNDS": ((5, 5),)}),
     ],
 )
@@ -194,6 +195,6 @@ def test_past_a_limit_the_output_is_refused_by_name(monkeypatch, module, setting
 def test_figures_past_their_limits_are_left_out(monkeypatch):
     monkeypatch.setattr(probability, "MAX_INFLUENCE_NODES", 3)
     monkeypatch.setattr(probability, "MAX_COUNTING_BITS", 3)
-    (result,) = analyze(equality_behind_a_bad_order(2))
-    assert (result.probability, result.models) == (3 / 16, None)
+    (result,) = analyze(equality_behind_a_bad_order(2), cut_sets=1, cut_set_seconds=-1)
+    assert (result.probability, result.models, result.cut_sets.count) == (3 / 16, None, None)
     assert result.importance["a0"].influence is None

@@ -29,7 +29,10 @@ class _Reader:
     """A file that is part lines of text and part packed numbers."""
 
     def __init__(self, content: bytes, source: str) -> None:
-        self._file = io.BytesIO(content.removeprefix(codecs.BOM_UTF8))
+        content = content.removeprefix(codecs.BOM_UTF8)
+        self._file = io.BytesIO(
+            content if content.lstrip().startswith(b"aig") else b"\n".join(content.splitlines())
+        )
         self.source = source
         self.line = 0
 

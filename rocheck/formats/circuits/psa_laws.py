@@ -89,9 +89,7 @@ class Laws:
         if not parts(event):
             cause = f"the basic event {event} has no probability; define one, or give it with --p"
             raise InputError(cause, event.place)
-        if mission_time not in self._netlists:
-            self._netlists[mission_time] = self._expressions(event.source, mission_time)
-        value, time_bases = self._netlists[mission_time].value(event, event.line)
+        value, time_bases = self._quantity(event, mission_time)
         if len(time_bases) > 1:
             cause = f"the probability of {event} mixes hours and years; use one of them throughout"
             raise InputError(cause, event.place)
@@ -99,6 +97,14 @@ class Laws:
             cause = f"the probability of {event} is {value:g}, which is not between 0 and 1"
             raise InputError(cause, event.place)
         return value
+
+    def _quantity(self, event: Element, mission_time: float | None) -> _Quantity:
+        first, *others = parts(event)
+        if first.tag == "float" and not others and not first.children:
+            return _Quantity(_value(first, mission_time, []))  # by far the most usual
+        if mission_time not in self._netlists:
+            self._netlists[mission_time] = self._expressions(event.source, mission_time)
+        return self._netlists[mission_time].value(event, event.line)
 
     def _expressions(self, source: str, mission_time: float | None) -> Netlist[_Quantity]:
         model, netlist = self._model, Netlist[_Quantity](source)

@@ -1,0 +1,116 @@
+"""Reading and analyzing circuits and fault trees, beside SCRAM where it is installed."""
+
+from __future__ import annotations
+
+import random
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.harness import Row, duration, seconds_of, time_call, time_command
+from rocheck.boolean.analysis import analyze
+from rocheck.boolean.circuit import Builder, Circuit, Kind, Port, Signal
+from rocheck.formats.circuits.files import read_design, write_circuit
+from rocheck.formats.circuits.open_psa import write_open_psa
+
+PUBLIC = Path(__file__).resolve().parents[2] / "shared" / "data"
+PEER_SECONDS = 5
+
+
+def fault_tree(gates: int, *, shared: float, seed: int = 0) -> Circuit:
+    """Alternating gates of three inputs, of which a share also read an event of a nearby gate."""
+    rng = random.Random(seed)
+    build = Builder(f"e{number}" for number in range(2 * gates + 1))
+    layer, kind = list(build.inputs), Kind.OR
+    while len(layer) > 1:
+        above = []
+        for start in range(0, len(layer), 3):
+            reads = layer[start : start + 3]
+            if rng.random() < shared:
+                middle = start * len(build.inputs) // len(layer)
+                reads.append(rng.choice(build.inputs[max(middle - 30, 0) : middle + 30]))
+            above.append(build.add(kind, reads))
+        layer, kind = above, Kind.AND if kind is Kind.OR else Kind.OR
+    return build.finish([Port("top", layer[0])])
+
+
+def chain(gates: int) -> Circuit:
+    build = Builder(f"e{number}" for number in range(gates + 1))
+    signal, *rest = build.inputs
+    for number, other in enumerate(rest):
+        signal = build.add(Kind.AND if number % 2 else Kind.OR, [signal, other])
+    return build.finish([Port("top", signal)])
+
+
+def multiplier(bits: int) -> Circuit:
+    """The middle bit of a product, whose diagram is exponential under every order."""
+    build = Builder(f"{word}{bit}" for word in "ab" for bit in range(bits))
+    total: list[Signal] = [0] * bits
+    for shift, left in enumerate(build.inputs[:bits]):
+        carry = 0
+        for place, right in enumerate(build.inputs[bits : 2 * bits - shift], shift):
+            terms = [total[place], build.and_([left, right]), carry]
+            total[place], carry = build.xor(terms), build.at_least(2, terms)
+    return build.finish([Port("middle", total[-1])])
+
+
+def scram(path: Path) -> str:
+    """SCRAM's time for the exact probability, importances and cut sets of up to two events."""
+    if path.suffix != ".xml" or not shutil.which("scram"):
+        return ""
+    words = ["scram", "--bdd", "--probability=1", "--importance=1", "--limit-order=2", path]
+    run = partial(subprocess.run, words, capture_output=True, check=True, timeout=PEER_SECONDS)
+    try:
+        return f"SCRAM, {duration(seconds_of(run))}"
+    except subprocess.TimeoutExpired:
+        return f"SCRAM, over {PEER_SECONDS} s"
+    except subprocess.CalledProcessError:
+        return "SCRAM fails"
+
+
+def measure(quick: bool) -> Iterator[Row]:
+    public = sorted([*PUBLIC.glob("fault-trees/*"), *PUBLIC.glob("circuits/*")])
+    for path in public[-2:] if quick else public:
+        timing = time_command("analyze", path, "--json")
+        yield Row(f"`analyze` {path.name}", timing, scram(path), "2 s", timing.seconds <= 2)
+    with tempfile.TemporaryDirectory() as folder:
+        for gates in (1_000,) if quick else (1_000, 10_000):
+            yield from _generated(gates, Path(folder))
+        if not quick:
+            write_circuit(multiplier(32), path := Path(folder) / "multiplier.aig")
+            refusal = time_command("analyze", path, repeats=1, status=2)
+            yield Row("`analyze` refuses a 32-bit multiplier at the node limit", refusal)
+
+
+def _generated(gates: int, folder: Path) -> Iterator[Row]:
+    tangled = fault_tree(gates, shared=0.1)
+    for name, circuit in [
+        ("read-once tree", fault_tree(gates, shared=0)),
+        ("chain", chain(gates)),
+        ("tree with shared events", tangled),
+    ]:
+        path = folder / "tree.xml"
+        path.write_text(write_open_psa(circuit, dict.fromkeys(circuit.inputs, 0.01)))
+        timing = time_command("analyze", path, "--json", repeats=1)
+        yield Row(f"`analyze`, {name}, {gates:,} gates", timing, scram(path))
+    timing = time_call(lambda: analyze(tangled), repeats=1)
+    yield Row(f"Python `analyze`, tree with shared events, {gates:,} gates", timing)
+    for suffix in ("bench", "blif", "aig"):
+        path = folder / f"tree.{suffix}"
+        writing = time_call(partial(write_circuit, tangled, path), repeats=1)
+        yield Row(f"write {suffix}, {gates:,} gates", writing)
+        yield Row(
+            f"read {suffix}, {gates:,} gates", time_call(partial(read_design, path), repeats=1)
+        )
+    rows = np.random.default_rng(0).integers(2, size=(4_096, len(tangled.inputs)), dtype=bool)
+    singly = seconds_of(lambda: tangled.run(rows[0].tolist(), True)) * len(rows)
+    yield Row(
+        f"evaluate {gates:,} gates on {len(rows):,} rows",
+        time_call(lambda: tangled.evaluate(rows), repeats=1),
+        f"one row at a time, {duration(singly)} (extrapolated)",
+    )

@@ -66,3 +66,6 @@ builtin def sqrt(y in real) in real requires y >= 0 latex "\sqrt{#1}"
 builtin def log(y in real) in real requires y > 0
 builtin def ln(y in real) in real requires y > 0
 builtin def exp(y in real) in real
+
+# For `try` alone: a fresh draw at each use, which favours the ends. No rule speaks of it.
+builtin def random(low, high in real) in real

@@ -34,7 +34,9 @@ def core_count() -> int:
 
 
 @contextmanager
-def open_executor(*, workers: int | None = None, scheduler: str | None = None) -> Iterator[Executor]:
+def open_executor(
+    *, workers: int | None = None, scheduler: str | None = None
+) -> Iterator[Executor]:
     """Local processes, one for each core by default, or the Dask cluster at `scheduler`."""
     if scheduler is not None:
         with _cluster(scheduler) as executor:

@@ -11,6 +11,11 @@ from pathlib import Path
 from rocheck.base.errors import InputError, LimitError, Position
 
 
+def cache_folder() -> Path:
+    """Where disposable results are kept. It may not exist yet, and may not be writable."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "rocheck"
+
+
 def read_bytes(path: Path, *, limit: int) -> bytes:
     """The content of a file of at most `limit` bytes."""
     try:

@@ -122,7 +122,9 @@ def serve() -> None:
             if "memory" in str(error):
                 return
             exhausted = any(sign in str(error) for sign in ("canceled", "resource limit"))
-            reply = {"status": "unknown", "reason": "budget"} if exhausted else {"error": str(error)}
+            reply = (
+                {"status": "unknown", "reason": "budget"} if exhausted else {"error": str(error)}
+            )
         _limit_processor_time(0)
         print(json.dumps(reply), flush=True)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import sys
@@ -20,6 +21,7 @@ COMMANDS = {
     "sample": "draw labelled rows from a formula",
     "learn": "fit a readable formula to a table",
     "predict": "apply a saved model to a table",
+    "export": "show a saved model's rule and cut sets, or write it as a drawing or fault tree",
     "analyze": "say whether a circuit or fault tree is read-once, with its exact probability",
     "spectrum": "list the heavy Fourier coefficients of a circuit or formula",
     "approximate": "learn a circuit from queries alone",
@@ -31,6 +33,8 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command line, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = _parser(words[0] if words else "").parse_args(words or ["--help"])
         output: Output = options.run(options)

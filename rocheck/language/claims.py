@@ -43,10 +43,8 @@ class Reference:
     position: Position
     name: str
     local: bool
-    values: Mapping[Name, Term]
-    """For some of the names that the fact is quantified over."""
-    defaults: Mapping[Name, Term] = field(default_factory=dict)
-    """Namesakes in scope for the other names, which give one more instance."""
+    instances: tuple[tuple[Term | None, ...], ...]
+    """Each has a value, or None, for each name that the fact is quantified over."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +103,8 @@ class Pointwise:
 
     position: Position
     index: Name
+    rule: str
+    """The rule by which such a sum of non-negative terms is not negative."""
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from itertools import count
+from typing import TypeVar
 
 from rocheck.language.limits import EXPONENT, NUMBER_BITS
 from rocheck.language.sorts import Basic, Sort, instantiate
@@ -24,6 +25,8 @@ from rocheck.language.terms import (
     sort_choice,
     with_parts,
 )
+
+Binder = TypeVar("Binder", Function, Quantified)
 
 
 def fresh(name: Name, taken: Collection[Name]) -> Name:
@@ -87,6 +90,35 @@ def unfold(call: Apply) -> Term:
 
 def body_at(binder: Function | Quantified, *arguments: Term) -> Term:
     return substitute(binder.body, dict(zip(binder.names, arguments, strict=True)))
+
+
+def renamed(binder: Binder, names: tuple[Name, ...]) -> Binder:
+    """The same function or quantified statement over other names, which must not be free in it."""
+    body = body_at(binder, *names)
+    if isinstance(binder, Function):
+        return Function(names, body, binder.result)
+    return Quantified(binder.kind, names, body)
+
+
+def all_fresh(names: Iterable[Name], taken: Collection[Name]) -> tuple[Name, ...]:
+    chosen: list[Name] = []
+    for name in names:
+        chosen.append(fresh(name, {*taken, *chosen}))
+    return tuple(chosen)
+
+
+def apart_from(binder: Binder, taken: Collection[Name]) -> Binder:
+    """The same function or quantified statement, binding none of the names taken."""
+    return renamed(binder, all_fresh(binder.names, {*taken, *binder.free}))
+
+
+def rename_bound(term: Term, taken: frozenset[Name]) -> Term:
+    """The same term, in which nothing binds any of the names taken."""
+    if isinstance(term, Function):
+        term = apart_from(term, taken)
+    elif isinstance(term, Quantified):
+        term = apart_from(term, taken)
+    return with_parts(term, [rename_bound(part, taken) for part in parts_of(term)])
 
 
 def constant_value(term: Term) -> Fraction | None:

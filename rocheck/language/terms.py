@@ -54,6 +54,8 @@ class Symbol:
     opaque: bool = False
     """Whether the solver sees a definition's body only when a proof asks to unfold it."""
     latex: str = ""
+    depth: int = 0
+    """How deeply the body is nested, with the definitions in it."""
 
     def __repr__(self) -> str:
         return self.name
@@ -158,7 +160,9 @@ class Quantified(_Shared):
     names: tuple[Name, ...]
     body: Term
 
-    def __new__(cls, kind: Literal["forall", "exists"], names: tuple[Name, ...], body: Term) -> Self:
+    def __new__(
+        cls, kind: Literal["forall", "exists"], names: tuple[Name, ...], body: Term
+    ) -> Self:
         return cls._share(kind, names, body)
 
     def _derive(self) -> None:

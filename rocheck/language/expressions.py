@@ -1,0 +1,452 @@
+"""From an expression's syntax to its typed term."""
+
+from __future__ import annotations
+
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from lark import Token
+
+from rocheck.base.errors import LimitError
+from rocheck.language import terms as t
+from rocheck.language.definedness import defined
+from rocheck.language.limits import DIGITS, EXPONENT
+from rocheck.language.parsing import Syntax
+from rocheck.language.scope import INDICES, Scope, suggestion
+from rocheck.language.sorts import (
+    ASSIGNMENT,
+    BOOL,
+    INT,
+    NODE,
+    REAL,
+    Arrow,
+    Basic,
+    Datatype,
+    Sort,
+    accepts,
+    instantiate,
+    is_numeric,
+)
+from rocheck.language.substitution import all_fresh, constant_value, fresh, substitute
+from rocheck.language.terms import POINT, Apply, Call, Function, Name, Number, Symbol, Term
+
+_RELATIONS = {
+    spelling: relation
+    for relation, spellings in {
+        t.EQUAL: "== =",
+        t.UNEQUAL: "!= ≠",
+        t.LESS: "<",
+        t.GREATER: ">",
+        t.AT_MOST: "<= ≤ ⩽ ≦",
+        t.AT_LEAST: ">= ≥ ⩾ ≧",
+    }.items()
+    for spelling in spellings.split()
+}
+_TRUTHS = {"true": t.TRUE, "false": t.FALSE}
+_ALIASES = {"χ": "chi", "𝔼": "E", "Γ": "g"}
+_SPECIAL = {"abs": 1, "defined": 1, "d": 2, "at": 2, "min": 2, "max": 2}
+"""What is written like a call but is no symbol, with the number of its arguments."""
+
+
+@dataclass(frozen=True)
+class Bound:
+    """Newly declared names, with the conditions that their domains put on them."""
+
+    names: tuple[Name, ...]
+    guards: tuple[Term, ...]
+
+
+def read(tree: Syntax, scope: Scope) -> Term:
+    """The term, of whatever sort. A subformula stays a node."""
+    parts = tree.children
+    match tree.data:
+        case "grouped":
+            return read(parts[0], scope)
+        case "number":
+            return _number(parts[0], scope)
+        case "name":
+            return _name(parts[0], scope)
+        case "call":
+            return _call(parts[0], parts[1].children, scope)
+        case "mean":
+            return _mean(parts[0], parts[1], scope)
+        case "indicator":
+            return _indicator(truth(parts[0], scope))
+        case "absolute":
+            return Apply(t.ABS, number(parts[0], scope))
+        case "positive":
+            return number(parts[1], scope)
+        case "negative":
+            return Apply(t.NEGATE, number(parts[1], scope))
+        case "arithmetic":
+            summands = [number(parts[0], scope)]
+            for sign, operand in zip(parts[1::2], parts[2::2], strict=True):
+                term = number(operand, scope)
+                summands.append(term if sign.type == "PLUS" else Apply(t.NEGATE, term))
+            return Apply(t.ADD, *summands)
+        case "product":
+            return _product(tree, scope)
+        case "power":
+            return _power(parts[0], parts[1], scope)
+        case "chain":
+            links = range(1, len(parts), 2)
+            return t.conjunction(*(_compare(*parts[at - 1 : at + 2], scope=scope) for at in links))
+        case "same" | "different":
+            relation = t.EQUAL if tree.data == "same" else t.UNEQUAL
+            return Apply(relation, *_alike(tree, [read(part, scope) for part in parts], scope))
+        case "not_":
+            return Apply(t.NOT, truth(parts[0], scope))
+        case "both" | "either":
+            operands, first = [], tree
+            while first.data == tree.data:
+                first, last = first.children
+                operands.append(last)
+            read_in_order = [truth(part, scope) for part in [first, *reversed(operands)]]
+            return Apply(t.AND if tree.data == "both" else t.OR, *read_in_order)
+        case "implies" | "iff":
+            connective = t.IMPLIES if tree.data == "implies" else t.EQUAL
+            return Apply(connective, *(truth(part, scope) for part in parts))
+        case "if_":
+            condition = truth(parts[0], scope)
+            return Apply(t.IF, condition, *_alike(tree, [read(p, scope) for p in parts[1:]], scope))
+        case "forall":
+            return _quantified("forall", tree, scope)
+        case "exists":
+            return _quantified("exists", tree, scope)
+        case "function":
+            inner = scope.inner()
+            names = parameters(parts[0], inner)
+            body = read(parts[1], inner)
+            _refuse_higher_order(tree, [*names, body], scope)
+            return Function(names, body, body.sort)
+        case "big":
+            return _big(tree, scope)
+    return _match(tree, scope)
+
+
+def number(tree: Syntax, scope: Scope) -> Term:
+    return expect(tree, REAL, scope)
+
+
+def truth(tree: Syntax, scope: Scope) -> Term:
+    return expect(tree, BOOL, scope)
+
+
+def expect(
+    tree: Syntax, wanted: Sort, scope: Scope, choice: dict[Basic, Sort] | None = None
+) -> Term:
+    """The term as a `wanted`. Its generic sorts are open to `choice`, and fixed without one."""
+    term = convert(read(tree, scope), wanted, scope)
+    chosen = {} if choice is None else choice
+    described = describe(instantiate(wanted, chosen))
+    fits = accepts(wanted, term.sort, chosen)
+    if not fits or (choice is None and instantiate(wanted, chosen) != wanted):
+        hint = "; write x(i) for its value" if term in INDICES and wanted is REAL else ""
+        raise scope.source.error(f"expected {described}, not {describe(term.sort)}{hint}", tree)
+    return term
+
+
+def convert(term: Term, wanted: Sort, scope: Scope) -> Term:
+    """Take a subformula's value where a number is wanted, also as the result of a function."""
+    if term.sort is NODE and wanted is REAL:
+        return Apply(scope.builtins["value"], term, POINT)
+    given = term.sort
+    if isinstance(wanted, Arrow) and isinstance(given, Arrow):
+        if wanted.result is not REAL or given.result not in (INT, NODE):
+            return term
+        if isinstance(term, Function):
+            return Function(term.names, convert(term.body, REAL, scope), REAL)
+        names = tuple(fresh(Name(f"t{n}", s), term.free) for n, s in enumerate(given.parameters))
+        return Function(names, convert(Call(term, *names), REAL, scope), REAL)
+    return term
+
+
+def describe(sort: Sort) -> str:
+    spoken = {BOOL: "a statement", REAL: "a number", INT: "an integer", NODE: "a subformula"}
+    if isinstance(sort, Basic) and sort in spoken:
+        return spoken[sort]
+    return f"{'an' if str(sort)[0] in 'aeiouAEIOU' else 'a'} {sort}"
+
+
+def sort_named(word: Token, scope: Scope) -> Sort:
+    if word not in scope.sorts:
+        raise scope.source.error(f"unknown sort {word}{suggestion(word, scope.sorts)}", word)
+    return scope.sorts[word]
+
+
+def declare(binders: Syntax, scope: Scope) -> Bound:
+    """Bring the names of a list such as `y in real, t in 1..n` into `scope`."""
+    names: dict[str, Name] = {}
+    guards: list[Term] = []
+    for group in binders.children:
+        *declared, domain, upper = group.children
+        low, high, sort = _domain(domain, upper, scope)
+        for word, *arguments in (item.children for item in declared):
+            if word in names or word in _TRUTHS:
+                raise scope.source.error(f"{word} is already in use", word)
+            if arguments and low:
+                raise scope.source.error("a function's values need a sort, not a range", domain)
+            arrow = Arrow(tuple(sort_named(part, scope) for part in arguments), sort)
+            name = names[word] = scope.declare(str(word), arrow if arguments else sort)
+            guards += [Apply(t.AT_MOST, low, name)] if low else []
+            guards += [Apply(t.AT_MOST, name, high)] if high else []
+    return Bound(tuple(names.values()), tuple(guards))
+
+
+def parameters(binders: Syntax | None, scope: Scope) -> tuple[Name, ...]:
+    if binders is None:
+        return ()
+    bound = declare(binders, scope)
+    if bound.guards:
+        raise scope.source.error("a parameter needs a sort such as int, not a range", binders)
+    return bound.names
+
+
+def _domain(
+    domain: Syntax, upper: Syntax | None, scope: Scope
+) -> tuple[Term | None, Term | None, Sort]:
+    if upper is not None:
+        return expect(domain, INT, scope), expect(upper, INT, scope), INT
+    if domain.data != "name":
+        raise scope.source.error("expected a sort, or a range such as 1..n", domain)
+    if domain.children[0] == "natural":
+        return t.ZERO, None, INT
+    return None, None, sort_named(domain.children[0], scope)
+
+
+def _number(token: Token, scope: Scope) -> Term:
+    digits, _, exponent = token.lower().replace("−", "-").partition("e")
+    if len(token) > DIGITS or abs(int(exponent or 0)) > EXPONENT:
+        cause = f"a number has at most {DIGITS:,} digits, and an exponent of at most {EXPONENT:,}"
+        raise LimitError(cause, scope.source.place(token))
+    return Number(Fraction(digits) * Fraction(10) ** int(exponent or 0))
+
+
+def _name(word: Token, scope: Scope) -> Term:
+    if term := scope.terms.get(word) or _TRUTHS.get(word):
+        return term
+    if word == POINT.name:
+        return POINT
+    if word not in scope.symbols and scope.indices is not None:
+        for index in INDICES:
+            if index.name == word:
+                scope.indices.add(index)
+                return index
+    symbol = symbol_named(word, scope)
+    names = all_fresh(written(symbol), symbol.parameters[len(written(symbol)) :])
+    _refuse_higher_order(word, [*names], scope)
+    call = _applied(symbol, [*names], word, scope)
+    return Function(names, call, call.sort) if names else call
+
+
+def symbol_named(word: Token, scope: Scope) -> Symbol:
+    if symbol := scope.symbols.get(word) or scope.symbols.get(_ALIASES.get(word, "")):
+        return symbol
+    if word in scope.terms or (scope.indices is not None and word in ("i", "j", "k", "l")):
+        raise scope.source.error(f"{word} is no function; write * to multiply", word)
+    hint = suggestion(word, [*scope.terms, *scope.symbols, *_SPECIAL])
+    raise scope.source.error(f"unknown name {word}{hint}", word)
+
+
+def written(symbol: Symbol) -> tuple[Name, ...]:
+    return symbol.parameters[: len(symbol.parameters) - symbol.hidden]
+
+
+def _applied(symbol: Symbol, arguments: list[Term], word: Token, scope: Scope) -> Term:
+    try:
+        return Apply(symbol, *arguments, *symbol.parameters[len(arguments) :])
+    except TypeError:
+        raise scope.source.error(f"the arguments of {word} do not fit its context", word) from None
+
+
+def _call(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
+    local = scope.terms.get(word)
+    if local is not None and isinstance(local.sort, Arrow):
+        _count(word, arguments, len(local.sort.parameters), scope)
+        pairs = zip(arguments, local.sort.parameters, strict=True)
+        return Call(local, *(expect(argument, sort, scope) for argument, sort in pairs))
+    if word in _SPECIAL and not (word in scope.symbols and written(scope.symbols[word])):
+        return _special(word, arguments, scope)
+    symbol = symbol_named(word, scope)
+    if symbol.name == "E" and len(arguments) == 1 != len(written(symbol)):
+        raise scope.source.error("an expectation is written E[...], and E(i, j) takes two", word)
+    _count(word, arguments, len(written(symbol)), scope)
+    choice: dict[Basic, Sort] = {}
+    given = zip(arguments, written(symbol), strict=True)
+    return _applied(symbol, [expect(a, p.sort, scope, choice) for a, p in given], word, scope)
+
+
+def _count(word: Token, arguments: list[Syntax], wanted: int, scope: Scope) -> None:
+    if len(arguments) != wanted:
+        plural = "" if wanted == 1 else "s"
+        cause = f"{word} takes {wanted or 'no'} argument{plural}, not {len(arguments)}"
+        raise scope.source.error(cause, word)
+
+
+def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
+    if word in ("min", "max") and len(arguments) > 1:
+        extreme, *others = (number(argument, scope) for argument in arguments)
+        for other in others:
+            extreme = Apply(t.MIN if word == "min" else t.MAX, extreme, other)
+        return extreme
+    _count(word, arguments, _SPECIAL[word], scope)
+    if word == "abs":
+        return Apply(t.ABS, number(arguments[0], scope))
+    top = read(arguments[0], scope)
+    if word == "defined":
+        return defined(top)
+    if word == "at":
+        function = Function((POINT,), body := convert(top, REAL, scope), body.sort)
+        return Call(function, expect(arguments[1], ASSIGNMENT, scope))
+    by = expect(arguments[1], NODE, scope)
+    if isinstance(by, Apply) and by.symbol is scope.builtins["x"]:
+        if not is_numeric((body := convert(top, REAL, scope)).sort):
+            raise scope.source.error(f"expected a number, not {describe(top.sort)}", arguments[0])
+        return Apply(scope.builtins["derivative"], _at_every_point(body), *by.arguments, POINT)
+    if top.sort is not NODE:
+        cause = "only a subformula has a derivative by a subformula, as in d(f, g(i, j))"
+        raise scope.source.error(cause, arguments[0])
+    return Apply(scope.builtins["slope"], top, by, POINT)
+
+
+def _at_every_point(body: Term) -> Function:
+    return Function((POINT,), body, REAL)
+
+
+def _indicator(condition: Term) -> Term:
+    return Apply(t.IF, condition, t.ONE, t.ZERO)
+
+
+def _mean(word: Token, inside: Syntax, scope: Scope) -> Term:
+    if _ALIASES.get(word, word) not in ("E", "Pr"):
+        raise scope.source.error("only E[...] and Pr[...] are written with square brackets", word)
+    inner = scope.inner()
+    inner.reveal([POINT])
+    body = _indicator(truth(inside, inner)) if word == "Pr" else number(inside, inner)
+    return Apply(scope.builtins["mean"], _at_every_point(body))
+
+
+def _product(tree: Syntax, scope: Scope) -> Term:
+    parts = tree.children
+    factors = [number(parts[0], scope)]
+    for sign, operand in zip(parts[1::2], parts[2::2], strict=True):
+        term = number(operand, scope)
+        if sign.type == "STAR":
+            factors.append(term)
+        else:
+            factors = [Apply(t.DIVIDE, _times(factors), term)]
+    return _times(factors)
+
+
+def _times(factors: list[Term]) -> Term:
+    return factors[0] if len(factors) == 1 else Apply(t.TIMES, *factors)
+
+
+def _power(base: Syntax, raised: Syntax | Token, scope: Scope) -> Term:
+    term = number(base, scope)
+    if isinstance(raised, Token):
+        digits = unicodedata.normalize("NFKC", raised[:DIGITS]).replace("−", "-")
+        exponent: Term = Number(int(digits))
+    else:
+        exponent = number(raised, scope)
+    value = constant_value(exponent)
+    if value is not None and abs(value) > EXPONENT:
+        raise LimitError(f"an exponent is at most {EXPONENT:,}", scope.source.place(raised))
+    return Apply(t.POWER, term, exponent if value is None else Number(value))
+
+
+def _compare(left: Syntax, sign: Token, right: Syntax, *, scope: Scope) -> Term:
+    relation = _RELATIONS[sign]
+    if relation not in (t.EQUAL, t.UNEQUAL):
+        return Apply(relation, number(left, scope), number(right, scope))
+    sides = [read(left, scope), read(right, scope)]
+    if all(side.sort is NODE for side in sides) and any(isinstance(side, Name) for side in sides):
+        cause = "write `a is b` for one subformula, or a - b == 0 for equal values"
+        raise scope.source.error(cause, sign)
+    return Apply(relation, *_alike(sign, [convert(side, REAL, scope) for side in sides], scope))
+
+
+def _alike(place: Syntax | Token, terms: list[Term], scope: Scope) -> list[Term]:
+    """Terms that must be of one sort, as the sides of an equation or the arms of an `if` are."""
+    if any(is_numeric(term.sort) for term in terms):
+        terms = [convert(term, REAL, scope) for term in terms]
+    sorts = list(dict.fromkeys(REAL if term.sort is INT else term.sort for term in terms))
+    if len(sorts) > 1:
+        raise scope.source.error(
+            f"{describe(sorts[0])} does not go with {describe(sorts[1])}", place
+        )
+    _refuse_higher_order(place, terms, scope)
+    return terms
+
+
+def _refuse_higher_order(place: Syntax | Token, terms: list[Term], scope: Scope) -> None:
+    if any(isinstance(term.sort, Arrow) for term in terms):
+        raise scope.source.error("a function needs its arguments here", place)
+
+
+def _quantified(kind: Literal["forall", "exists"], tree: Syntax, scope: Scope) -> Term:
+    inner = scope.inner()
+    bound = declare(tree.children[0], inner)
+    body = truth(tree.children[1], inner)
+    if kind == "forall":
+        return t.Quantified(kind, bound.names, t.implication(t.conjunction(*bound.guards), body))
+    return t.Quantified(kind, bound.names, t.conjunction(*bound.guards, body))
+
+
+def _big(tree: Syntax, scope: Scope) -> Term:
+    operator, binders, where, inside = tree.children
+    kind = str(operator.children[0])
+    inner = scope.inner()
+    indices: list[tuple[Name, list[Term]]] = []
+    for group in binders.children:
+        *_, domain, upper = group.children
+        ends = [] if upper is None else [expect(end, INT, inner) for end in (domain, upper)]
+        for name in declare(Syntax("binders", [group]), inner).names:
+            if not ends and not name.sort.finite:
+                raise scope.source.error(f"a {kind} needs a finite set or a range", domain)
+            indices.append((name, ends))
+    condition = t.TRUE if where is None else truth(where, inner)
+    if kind == "count":
+        counted = t.conjunction(condition, truth(inside, inner))
+        if len(indices) == 1 and not indices[0][1]:
+            return Apply(scope.builtins["count_over"], Function((indices[0][0],), counted, BOOL))
+        kind, term = "sum", _indicator(counted)
+    else:
+        term = number(inside, inner)
+        if where is not None:
+            term = Apply(t.IF, condition, term, t.ZERO if kind == "sum" else t.ONE)
+    for name, ends in reversed(indices):
+        symbol = scope.builtins[f"{kind}_{'range' if ends else 'over'}"]
+        term = Apply(symbol, *ends, Function((name,), term, REAL))
+    return term
+
+
+def _match(tree: Syntax, scope: Scope) -> Term:
+    subject = read(tree.children[0], scope)
+    if not isinstance(subject.sort, Datatype):
+        raise scope.source.error(f"only a datatype can be matched, not {subject.sort}", tree)
+    left = {constructor.build.name: constructor for constructor in subject.sort.constructors}
+    tests: list[Term] = []
+    results: list[Term] = []
+    for word, *fields, result in (arm.children for arm in tree.children[1:]):
+        inner = scope.inner()
+        values: dict[Name, Term] = {}
+        if word == "_" and left and not fields:
+            left.clear()
+            tests.append(t.TRUE)
+        elif constructor := left.pop(word, None):
+            _count(word, fields, len(constructor.fields), scope)
+            tests.append(Apply(constructor.test, subject))
+            for spelling, field in zip(fields, constructor.fields, strict=True):
+                values[inner.declare(str(spelling), field.result)] = Apply(field, subject)
+        else:
+            raise scope.source.error(f"{word} is no open case of {subject.sort}", word)
+        results.append(substitute(read(result, inner), values))
+    if left:
+        raise scope.source.error(f"this match has no case for {', '.join(left)}", tree)
+    *earlier, term = _alike(tree, results, scope)
+    for test, result in reversed(list(zip(tests, earlier, strict=False))):
+        term = Apply(t.IF, test, result, term)
+    return term

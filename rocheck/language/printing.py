@@ -1,0 +1,128 @@
+"""Terms as text, in the notation of the claim language."""
+
+from __future__ import annotations
+
+from rocheck.language import terms as t
+from rocheck.language.sorts import Arrow, is_numeric
+from rocheck.language.terms import (
+    POINT,
+    Apply,
+    Call,
+    Function,
+    Kind,
+    Name,
+    Number,
+    Quantified,
+    Term,
+)
+
+OPEN, DISJUNCTION, CONJUNCTION, NEGATION, COMPARISON, SUM, PRODUCT, SIGNED, POWER, ATOM = range(10)
+RELATIONS = (t.EQUAL, t.UNEQUAL, t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
+
+
+def show(term: Term, level: int = OPEN) -> str:
+    """The term as it would be written, in parentheses if it binds more loosely than `level`."""
+    text, binding = _written(term)
+    return text if binding >= level else f"({text})"
+
+
+def spell(name: Name) -> str:
+    """A name that hides a namesake gets primes."""
+    stem, _, number = name.name.partition("#")
+    return stem + "'" * int(number or 0)
+
+
+def _declared(names: tuple[Name, ...]) -> str:
+    def one(name: Name) -> str:
+        if isinstance(sort := name.sort, Arrow):
+            return f"{spell(name)}({', '.join(map(str, sort.parameters))}) in {sort.result}"
+        return f"{spell(name)} in {sort}"
+
+    return ", ".join(map(one, names))
+
+
+def _listed(head: str, arguments: tuple[Term, ...]) -> tuple[str, int]:
+    return f"{head}({', '.join(map(show, arguments))})" if arguments else head, ATOM
+
+
+def _written(term: Term) -> tuple[str, int]:
+    match term:
+        case Number(value):
+            return str(value), SUM if value < 0 else ATOM if value.denominator == 1 else PRODUCT
+        case Name():
+            return spell(term), ATOM
+        case Quantified(kind, names, body):
+            return f"{kind} {_declared(names)}: {show(body)}", OPEN
+        case Function(names, body, _):
+            return f"fun {_declared(names)}: {show(body)}", OPEN
+        case Call(Function((name,), body, _), (where,)) if name is POINT:
+            return _listed("at", (body, where))
+        case Call(function, arguments):
+            return _listed(show(function, ATOM), arguments)
+        case Apply(symbol, arguments) if symbol.kind is Kind.OPERATOR:
+            return _operation(term)
+        case Apply(symbol, arguments):
+            visible = arguments[: len(arguments) - symbol.hidden]
+            return _notation(term) or _listed(symbol.name, visible)
+
+
+def _notation(term: Apply) -> tuple[str, int] | None:
+    if term.symbol.kind is not Kind.BUILTIN and term.symbol.name != "derivative":
+        return None
+    match term.symbol.name, term.arguments:
+        case "value", (node, where) if where is POINT:
+            return _written(node)
+        case "slope", (top, node, where) if where is POINT:
+            return _listed("d", (top, node))
+        case "derivative", (Function((name,), body, _), index, where) if name is where is POINT:
+            return f"d({show(body)}, x({show(index)}))", ATOM
+        case "mean", (Function((name,), body, _),) if name is POINT:
+            return f"E[{show(body)}]", ATOM
+        case "sum_over" | "product_over" | "count_over" as big, (Function(names, body, _),):
+            return f"{big.removesuffix('_over')}({_declared(names)}: {show(body)})", ATOM
+        case "sum_range" | "product_range" as big, (low, high, Function((name,), body, _)):
+            ends = f"{show(low, SUM)}..{show(high, SUM)}"
+            return f"{big.removesuffix('_range')}({spell(name)} in {ends}: {show(body)})", ATOM
+    return None
+
+
+def _operation(term: Apply) -> tuple[str, int]:
+    match term.symbol, term.arguments:
+        case t.AND | t.OR, ():
+            return "true" if term is t.TRUE else "false", ATOM
+        case t.AND, parts:
+            return " and ".join(show(part, NEGATION) for part in parts), CONJUNCTION
+        case t.OR, parts:
+            return " or ".join(show(part, CONJUNCTION) for part in parts), DISJUNCTION
+        case t.NOT, (inner,):
+            return f"not {show(inner, NEGATION)}", NEGATION
+        case t.IMPLIES, (left, right):
+            return f"{show(left, DISJUNCTION)} implies {show(right)}", OPEN
+        case t.IF, (condition, t.ONE, t.ZERO):
+            return f"[{show(condition)}]", ATOM
+        case t.IF, (condition, then, otherwise):
+            return f"if {show(condition)} then {show(then)} else {show(otherwise)}", OPEN
+        case t.ADD, (first, *others):
+            return show(first, SUM) + "".join(map(_signed, others)), SUM
+        case t.NEGATE, (inner,):
+            return f"-{show(inner, POWER)}", SIGNED
+        case t.TIMES, (first, *others):
+            return "*".join([show(first, PRODUCT), *(show(o, POWER) for o in others)]), PRODUCT
+        case t.DIVIDE, (top, bottom):
+            return f"{show(top, PRODUCT)}/{show(bottom, POWER)}", PRODUCT
+        case t.POWER, (base, exponent):
+            return f"{show(base, ATOM)}^{show(exponent, POWER)}", POWER
+        case relation, (left, right) if relation in RELATIONS:
+            identity = {t.EQUAL: "is", t.UNEQUAL: "is not"}
+            sign = relation.name if is_numeric(left.sort) else identity[relation]
+            return f"{show(left, SUM)} {sign} {show(right, SUM)}", COMPARISON
+    return _listed(term.symbol.name, term.arguments)
+
+
+def _signed(summand: Term) -> str:
+    match summand:
+        case Apply(t.NEGATE, (inner,)):
+            return f" - {show(inner, PRODUCT)}"
+        case Number(value) if value < 0:
+            return f" - {-value}"
+    return f" + {show(summand, PRODUCT)}"

@@ -1,0 +1,3 @@
+rocheck 1
+
+import definitions

@@ -1,0 +1,73 @@
+"""A claim about every formula, as finitely many claims of plain arithmetic."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from rocheck.language.terms import TRUE, Term, free_names, implication
+from rocheck.proof.cutoff import limits
+from rocheck.proof.cutoff.algebra import Algebra, Budget, OutOfReach, RingFull
+from rocheck.proof.cutoff.evaluation import Evaluator, Scope
+from rocheck.proof.cutoff.generic import GenericFormula
+from rocheck.proof.cutoff.logic import every
+from rocheck.proof.cutoff.shapes import Node, Shape, Split
+
+__all__ = ["Case", "OutOfReach", "cases", "in_a_ring"]
+
+Result = TypeVar("Result")
+_FIRST_RING = 48
+
+
+@dataclass(frozen=True)
+class Case:
+    """The goal on all formulas of one shape: for all numbers, the `facts` give the `conclusion`."""
+
+    formula: GenericFormula
+    conclusion: Term
+    facts: Term
+
+    @property
+    def label(self) -> str:
+        return str(self.formula.shape)
+
+    @property
+    def obligation(self) -> Term:
+        return implication(self.facts, self.conclusion)
+
+
+@lru_cache(maxsize=8)
+def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
+    """If every obligation is valid, the goal holds for all formulas and all its free names."""
+    scope, budget = Scope(free_names(goal)), Budget()
+    if any("[" in name.name for name in scope.names):
+        raise OutOfReach("a name with a bracket is the cut-off's own")
+
+    def case(algebra: Algebra) -> Case:
+        formula = GenericFormula(shape, algebra, real_variables=real_variables)
+        conclusion = Evaluator(formula, scope).truth(goal, 1)
+        return Case(formula, conclusion, TRUE if conclusion is TRUE else every(formula.facts()))
+
+    found = []
+    waiting = [Shape(Node("VAR"))]
+    for _ in range(limits.SHAPES):
+        shape = waiting.pop()
+        try:
+            found.append(in_a_ring(case, budget))
+        except Split as split:
+            waiting += reversed(split.shapes)
+        if not waiting:
+            return tuple(found)
+    raise OutOfReach("its variables and nodes can meet in too many ways")
+
+
+def in_a_ring(work: Callable[[Algebra], Result], budget: Budget) -> Result:
+    """Do some algebra in the smallest ring that has enough symbols for it."""
+    size = _FIRST_RING
+    while True:
+        try:
+            return work(Algebra(size, budget))
+        except RingFull:
+            size *= 2

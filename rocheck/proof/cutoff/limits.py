@@ -1,0 +1,15 @@
+"""How much algebra one claim may ask for. Each limit counts work, not time."""
+
+SHAPES = 6_000
+"""Shapes looked at, the unfinished ones too. Five distinct variables need about 3,300."""
+PRODUCTS = 30_000_000
+"""Pairs of terms multiplied, over all shapes."""
+WRITTEN_TERMS = 150_000
+"""Terms of polynomials written out, over all shapes."""
+FACTORED_TERMS = 1_500
+"""A longer polynomial is not factored, and a quotient of such is not cancelled."""
+DEGREE = 64
+COEFFICIENT_BITS = 50_000
+SYMBOLS = 1_024
+INSTANCES = 200
+"""Instances taken of one quantified hypothesis."""

@@ -16,6 +16,7 @@ from rocheck.cli.command import Output
 COMMANDS = {
     "verify": "check every claim of a spec, by default the bundled one",
     "prove": "check one claim about all read-once formulas",
+    "replay": "recompute a counterexample from the definitions, with no solver",
     "check": "show one formula's polynomial and moments, and the proved identities on it",
     "compare": "learn a formula from exact and from sampled expectations, side by side",
     "sample": "draw labelled rows from a formula",

@@ -193,11 +193,10 @@ def logarithm(number: Real) -> Real:
 def floor(number: Real) -> int:
     if not isinstance(number, Ball):
         return int(math.floor(number))  # noqa: RUF046 (flint gives its own integers)
-    whole = floor(nearby(number))
-    for choice in (whole, whole - 1, whole + 1):
-        if choice <= number < choice + 1:
-            return choice
-    raise CannotTell
+    whole = enclose(lambda x: x.floor(), number).interval
+    if not abs(whole) < arb(2) ** BALL_BITS or (exact := whole.unique_fmpz()) is None:
+        raise CannotTell
+    return int(exact)
 
 
 def _whole_power(base: Real, exponent: int) -> Real:
@@ -208,6 +207,8 @@ def _whole_power(base: Real, exponent: int) -> Real:
             return base ** (2 - exponent % 2) if exponent else 1
         if bits(base) * abs(exponent) <= EXACT_BITS:
             return (fmpq(base) if exponent < 0 else base) ** exponent
+    if exponent.bit_length() > BALL_BITS:
+        raise CannotTell
     return enclose(lambda x: x**exponent, base) if exponent else 1
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import json
+import shlex
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rocheck.base.errors import InputError
@@ -25,21 +27,32 @@ from rocheck.proof.search.world import Budget, Value, World
 _ANY_FORMULA = Lin(Fraction(0), (Fraction(1),), (Var("x1"),))
 
 
-def replay(claim: Claim, stored: Counterexample) -> Counterexample | None:
-    """The case with its reason worked out anew, or None if it is not seen to refute the claim."""
+@dataclass(frozen=True)
+class Replay:
+    refutes: bool | None
+    """None where brute force cannot tell."""
+    case: Counterexample
+    """With its reason worked out anew, which also says why it refutes nothing if so."""
+
+
+def replay(claim: Claim, stored: Counterexample) -> Replay:
+    """Evaluate a claim on one case. InputError if it is no case that the claim speaks of."""
+    question = pose(claim)
     try:
-        return recompute(pose(claim), stored, Budget(REPLAY))
+        case = load(question, stored, Budget(REPLAY))
+        verdict = refutes(question, case)
+        reason, comparison = _why(question, case) if verdict else (_why_not(question, case), {})
+        return Replay(verdict, replace(store(question, case), reason=reason, comparison=comparison))
     except (CannotTell, OutOfWork):
-        return None
+        reason = "brute force cannot tell whether the claim holds here"
+        return Replay(None, replace(stored, reason=reason, comparison={}))
 
 
-def recompute(question: Question, stored: Counterexample, budget: Budget) -> Counterexample | None:
-    """As `replay`, but it raises CannotTell or OutOfWork where brute force cannot decide."""
-    case = load(question, stored, budget)
-    if not refutes(question, case):
-        return None
-    reason, comparison = _why(question, case)
-    return replace(store(question, case), reason=reason, comparison=comparison)
+def replay_command(claim: str, stored: Counterexample, *options: str) -> str:
+    """The command line that recomputes a counterexample to a claim, given by its id or text."""
+    data = stored.to_json()
+    case = {key: data[key] for key in data if data[key] and key not in ("reason", "comparison")}
+    return shlex.join(["rocheck", "replay", claim, json.dumps(case, ensure_ascii=False), *options])
 
 
 def refutes(question: Question, case: Case) -> bool:
@@ -85,6 +98,8 @@ def load(question: Question, stored: Counterexample, budget: Budget) -> Case:
 def _laws(claim: Claim, formula: Formula, stored: Counterexample) -> dict[str, Law]:
     if not formula.variables:
         raise InputError("the formula is constant, and claims speak of formulas in normal form")
+    if unknown := sorted({*stored.p, *stored.distributions}.difference(formula.variables)):
+        raise InputError(f"the formula has no variable {unknown[0]}")
     laws = {}
     for name in formula.variables:
         law = stored.distributions.get(name) if claim.real_variables else None
@@ -103,6 +118,12 @@ def _value(name: Name, data: Json, world: World) -> Value:
         return carrier(name.sort).decode(world, data)
     except MISFITS:
         raise InputError(f"the value of {label} is no {name.sort} of this case") from None
+
+
+def _why_not(question: Question, case: Case) -> str:
+    if (unmet := case.first_unmet(question.guards)) is None:
+        return "the claim holds here"
+    return f"a hypothesis does not hold here: {show(question.guards[unmet].term)}"
 
 
 def _why(question: Question, case: Case) -> tuple[str, dict[str, str]]:

@@ -14,10 +14,10 @@ from rocheck.language.claims import Claim
 from rocheck.language.sorts import VARIABLE
 from rocheck.language.terms import Term
 from rocheck.proof.search.counterexample import Counterexample
-from rocheck.proof.search.limits import GIVEN_CASE, LARGEST_FORMULA, REPLAY, USUAL
+from rocheck.proof.search.limits import GIVEN_CASE, LARGEST_FORMULA, USUAL
 from rocheck.proof.search.question import Case, Question, pose
 from rocheck.proof.search.repair import repairs
-from rocheck.proof.search.replay import recompute, store
+from rocheck.proof.search.replay import replay, store
 from rocheck.proof.search.sampling import sample_target
 from rocheck.proof.search.shrink import shrink
 from rocheck.proof.search.starts import Candidate, Start, from_candidate, from_trial
@@ -28,6 +28,7 @@ from rocheck.proof.search.world import Budget, World
 # How many variables to add to the fewest that a claim needs, as the budget is used up.
 _GROWTH = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9)
 _TRIES_PER_START = 6
+_CHEAP = 3_000
 _MOST_REPAIRS = 60
 _MOST_REPEATS = 60
 
@@ -90,7 +91,7 @@ class _Search:
                 self._insist(suggested, outside)
 
     def explore(self, effort: int) -> None:
-        left = effort
+        left, most = effort, _GROWTH[-1]
         while left > 0 and self.repeats < _MOST_REPEATS:
             growth = _GROWTH[len(_GROWTH) * (effort - left) // effort]
             if not self.met and self.cases > 8 and self.random.random() < 0.3:
@@ -100,8 +101,12 @@ class _Search:
             budget = Budget(allowed)
             use_trial = self.trials and self.random.random() < 0.8
             start = self.random.choice(self.trials) if use_trial else Start()
-            with suppress(OutOfWork):
-                self._visit(start, budget, growth, rounds=3, blend=bool(use_trial))
+            held = len(self.held)
+            try:
+                self._visit(start, budget, min(growth, most), rounds=3, blend=bool(use_trial))
+            except OutOfWork:
+                if len(self.held) == held and not start.fixed:
+                    most = max(min(growth, most) - 1, 0)
             left -= min(allowed - budget.left, allowed) + 50
 
     def _insist(self, start: Start, budget: Budget) -> None:
@@ -117,7 +122,8 @@ class _Search:
     ) -> None:
         """Some cases in one world, which share what has been computed in it."""
         random, real = self.random, self.question.claim.real_variables
-        n = min(self.fewest + (growth // 2 if real else growth), LARGEST_FORMULA)
+        room = (LARGEST_FORMULA // 2 + 1 if real else LARGEST_FORMULA) - self.fewest
+        n = self.fewest + min(-(-growth * room // _GROWTH[-1]), room)
 
         def drawn() -> Target:
             self.turns[n] += 1
@@ -131,7 +137,11 @@ class _Search:
         world.luck = random
         for recipe in random.sample(self.recipes, len(self.recipes)) if blend else ():
             start = start.completed_by(recipe)
-        for _ in range(rounds):
+        began, met = budget.left, len(self.met)
+        for turn in range(4 * rounds):
+            # Guards on the tree alone are cheap, and other variables may meet them.
+            if turn >= rounds and (len(self.met) > met or began - budget.left > _CHEAP):
+                return
             budget.spend(60)
             self.cases += 1
             with suppress(CannotTell):
@@ -206,9 +216,9 @@ class _Search:
             raise _Refuted(self._read_back(shrink(self.question, found, kept)) or found)
 
     def _read_back(self, stored: Counterexample) -> Counterexample | None:
-        with suppress(InputError, CannotTell, OutOfWork):
-            written = Counterexample.from_json(stored.to_json())
-            return recompute(self.question, written, Budget(REPLAY))
+        with suppress(InputError):
+            again = replay(self.question.claim, Counterexample.from_json(stored.to_json()))
+            return again.case if again.refutes else None
         return None
 
 

@@ -105,7 +105,10 @@ def _fewer_variables(question: Question, case: Case) -> Iterator[Case | None]:
             for value in (Fraction(1), Fraction(0), stored.p[name]):
                 case.world.spend(100 * len(formula.variables))
                 smaller = normal_form(substitute(formula, {name: Const(value)}))
-                yield _loaded(question, replace(stored, formula=smaller), case)
+                left = {one: case.world.target.laws[one] for one in smaller.variables}
+                p = {one: stored.p[one] for one in left}
+                other = replace(stored, formula=smaller, p=p, distributions=left)
+                yield _loaded(question, other, case)
 
 
 def _plain_gates(gate: int, case: Case) -> Iterator[Case | None]:

@@ -93,10 +93,10 @@ def _subcubes_within(points: NDArray[np.bool_]) -> Subcubes:
 
 
 def _joined_in_word(words: Subcubes, stride: int) -> Subcubes:
-    joined = words << stride
+    joined = words << np.uint32(stride)
     joined &= words
-    joined <<= stride
-    joined &= _FREE_BITS[stride]
+    joined <<= np.uint32(stride)
+    joined &= np.uint32(_FREE_BITS[stride])
     return joined
 
 

@@ -141,7 +141,8 @@ def _sweep(
             )
         probe = _loud_probe(oracle, threshold, size, known, next(log_risks))
         if probe is None:
-            return _estimates(oracle, threshold, list(known), next(log_risks))
+            rows = rows_for(len(known), threshold / 2, next(log_risks))
+            return estimates(oracle, list(known), rows, threshold / 2)
         level = _loud_level(size, threshold)
         loud = len(probe.buckets_from(level, known))
         buckets = probe.buckets_from(noise_ceiling(size), known)
@@ -174,15 +175,15 @@ def _loud_level(size: int, threshold: float) -> float:
     return threshold - _MARGIN / math.sqrt(size)
 
 
-def _estimates(
-    oracle: Oracle, threshold: float, sets: list[Subset], log_risk: float
-) -> Coefficients:
-    """The sets' coefficients to within half the threshold, by Hoeffding's inequality."""
-    if not sets:
-        return {}
-    rows = math.ceil(8 * (math.log(2 * len(sets)) - log_risk) / threshold**2)
+def rows_for(sets: int, accuracy: float, log_risk: float) -> int:
+    """The queries that put this many estimates within `accuracy`, by Hoeffding's inequality."""
+    return math.ceil(2 * (math.log(2 * sets) - log_risk) / accuracy**2) if sets else 0
+
+
+def estimates(oracle: Oracle, sets: list[Subset], rows: int, least: float) -> Coefficients:
+    """The sets' coefficients from fresh queries, without those that come out below `least`."""
     sums = np.zeros(len(sets))
     for points, values in oracle.samples(rows):
         sums += correlations(points < 0, values, sets)
-    estimates = zip(sets, (sums / rows).tolist(), strict=True)
-    return {subset: value for subset, value in estimates if abs(value) >= threshold / 2}
+    pairs = zip(sets, (sums / max(rows, 1)).tolist(), strict=True)
+    return {subset: value for subset, value in pairs if abs(value) >= least}

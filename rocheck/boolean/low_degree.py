@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from itertools import accumulate, chain, combinations
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, chain, combinations, takewhile
 from math import comb
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rocheck.base.bits import pack_columns
 from rocheck.base.errors import InputError, LimitError
+from rocheck.base.executor import core_count
 from rocheck.boolean.arguments import natural, real_array, require_finite, sign_rows
 from rocheck.boolean.limits import MAX_COEFFICIENTS
-from rocheck.boolean.parities import expansion
+from rocheck.boolean.parities import Coefficients, Subset, expansion
 
 _BLOCK_CELLS = 1 << 21
+_COMPILED_FROM = 1e9  # rows times sets, at which the matrix products take as long as loading numba
 
 
-def low_degree(X: ArrayLike, y: ArrayLike, degree: int) -> dict[frozenset[int], float]:
+def low_degree(X: ArrayLike, y: ArrayLike, degree: int) -> Coefficients:
     """Estimate the coefficient of every set of at most `degree` columns, as a mean over the rows.
 
     >>> low_degree([[1], [-1]], [1, 0], 1)
@@ -32,14 +36,24 @@ def low_degree(X: ArrayLike, y: ArrayLike, degree: int) -> dict[frozenset[int], 
     if rows == 0:
         raise InputError("X has no rows")
     require_finite(labels, "y")
-    if any(total > MAX_COEFFICIENTS for total in accumulate(comb(n, k) for k in range(degree + 1))):
+    counts = accumulate(comb(n, size) for size in range(degree + 1))
+    totals = list(takewhile(lambda total: total <= MAX_COEFFICIENTS, counts))
+    if len(totals) <= degree:
         raise LimitError(
             f"{n:,} columns have more than {MAX_COEFFICIENTS:,} sets of size up to {degree}; "
             "lower the degree"
         )
-    sets = chain.from_iterable(combinations(range(n), size) for size in range(degree + 1))
+    subsets = (combinations(range(n), size) for size in range(degree + 1))
+    sets = map(frozenset, chain.from_iterable(subsets))
+    low, high = float(labels.min()), float(labels.max())
+    if (
+        degree
+        and rows * totals[-1] >= _COMPILED_FROM
+        and np.all((labels == low) | (labels == high))
+    ):
+        return _by_popcount(minus, labels == low, (low, high), sets, degree)
     sums = np.concatenate([_sums(minus, labels, size) for size in range(degree + 1)])
-    return dict(zip(map(frozenset, sets), (sums / rows).tolist(), strict=True))
+    return dict(zip(sets, (sums / rows).tolist(), strict=True))
 
 
 def evaluate_expansion(
@@ -55,6 +69,29 @@ def evaluate_expansion(
     if stray := [i for members in coefficients for i in members if not 0 <= i < n]:
         raise InputError(f"the coefficients mention column {stray[0]}, but X has {n} columns")
     return expansion(minus, np.array(list(coefficients.values()), np.float64), list(coefficients))
+
+
+def _by_popcount(
+    minus: NDArray[np.bool_],
+    is_low: NDArray[np.bool_],
+    levels: tuple[float, float],
+    sets: Iterable[Subset],
+    degree: int,
+) -> Coefficients:
+    """The estimates for labels of two values, which are a constant plus a multiple of a sign."""
+    from rocheck.boolean.popcounts import start_counting
+
+    rows = len(minus)
+    middle, half = (levels[0] + levels[1]) / 2, (levels[1] - levels[0]) / 2
+    columns, (sign,) = pack_columns(minus), pack_columns(is_low[:, None])
+    terms = [(half, sign), (middle, sign & 0)]
+    with ThreadPoolExecutor(core_count()) as pool:
+        counts = [(w, start_counting(pool, columns, label, degree)) for w, label in terms if w]
+        keys = list(sets)  # while the threads count
+        means = np.zeros(len(keys))
+        for weight, finish in counts:
+            means += weight * ((rows - 2 * finish()) / rows)
+    return dict(zip(keys, means.tolist(), strict=True))
 
 
 def _sums(minus: NDArray[np.bool_], labels: NDArray[np.float64], size: int) -> NDArray[np.float64]:
@@ -76,7 +113,8 @@ def _block_sums(
     if size == 1:
         return signs @ weights
     if size == 2:
-        return ((signs * weights) @ signs.T)[np.triu_indices(len(signs), 1)]
+        pairs: NDArray[np.float64] = (signs * weights) @ signs.T
+        return pairs[np.arange(len(signs))[:, None] < np.arange(len(signs))]
     firsts = range(len(signs) - size + 1)
     return np.concatenate(
         [_block_sums(signs[i + 1 :], weights * signs[i], size - 1) for i in firsts]

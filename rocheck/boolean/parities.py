@@ -32,16 +32,21 @@ def largest_first(coefficients: Coefficients) -> Coefficients:
 
 def odd_rows(minus: NDArray[np.bool_], sets: Sequence[Subset]) -> NDArray[np.bool_]:
     """For each row and each set, whether an odd number of its variables are true."""
-    return _odd_rows(pack_columns(minus), len(minus), sets)
+    return unpack_columns(_odd_words(pack_columns(minus), sets), len(minus))
 
 
 def correlations(
     minus: NDArray[np.bool_], weights: NDArray[np.float64], sets: Sequence[Subset]
 ) -> NDArray[np.float64]:
     """For each set, the sum over the rows of weight times parity."""
+    if np.all(np.abs(weights) == 1):
+        (label,) = pack_columns(weights[:, None] < 0)
+        blocks = (np.bitwise_count(odd ^ label).sum(axis=1) for _, odd in _in_blocks(minus, sets))
+        differing: NDArray[np.float64] = np.concatenate([np.empty(0), *blocks])
+        return len(minus) - 2 * differing
     sums = np.full(len(sets), weights.sum())
     for part, odd in _in_blocks(minus, sets):
-        sums[part] -= 2 * (weights @ odd)
+        sums[part] -= 2 * (weights @ unpack_columns(odd, len(minus)))
     return sums
 
 
@@ -51,22 +56,20 @@ def expansion(
     """For each row, the sum over the sets of weight times parity."""
     sums = np.full(len(minus), weights.sum())
     for part, odd in _in_blocks(minus, sets):
-        sums -= 2 * (odd @ weights[part])
+        sums -= 2 * (unpack_columns(odd, len(minus)) @ weights[part])
     return sums
 
 
-def _in_blocks(
-    minus: NDArray[np.bool_], sets: Sequence[Subset]
-) -> Iterator[tuple[slice, NDArray[np.bool_]]]:
+def _in_blocks(minus: NDArray[np.bool_], sets: Sequence[Subset]) -> Iterator[tuple[slice, Words]]:
     columns = pack_columns(minus)
     step = max(1, _BLOCK_CELLS // max(len(minus), 1))
     for start in range(0, len(sets), step):
         part = slice(start, start + step)
-        yield part, _odd_rows(columns, len(minus), sets[part])
+        yield part, _odd_words(columns, sets[part])
 
 
-def _odd_rows(columns: Words, rows: int, sets: Sequence[Subset]) -> NDArray[np.bool_]:
+def _odd_words(columns: Words, sets: Sequence[Subset]) -> Words:
     words = np.empty((len(sets), columns.shape[1]), np.uint64)
     for place, subset in enumerate(sets):
         words[place] = np.bitwise_xor.reduce(columns[list(subset)], axis=0)
-    return unpack_columns(words, rows)
+    return words

@@ -14,10 +14,10 @@ from rocheck.base.errors import InputError
 from rocheck.boolean.circuit import Circuit
 from rocheck.boolean.decision_tree import decision_tree_depth
 from rocheck.boolean.formula_spectrum import heavy_terms, weights_and_influences
-from rocheck.boolean.goldreich_levin import heavy_coefficients
+from rocheck.boolean.goldreich_levin import estimates, heavy_coefficients, rows_for
 from rocheck.boolean.heavy.oracle import Oracle
 from rocheck.boolean.limits import MAX_EXACT_INPUTS, MAX_FRACTION_VARIABLES
-from rocheck.boolean.parities import Coefficients
+from rocheck.boolean.parities import Coefficients, largest_first
 from rocheck.boolean.querying import sign_function, sign_table
 from rocheck.boolean.spectrum import SLACK, degree_weights, heavy_in_spectrum, influences
 from rocheck.boolean.transform import transform_rows
@@ -30,13 +30,14 @@ LISTED_IN_FULL = 12
 """Up to this many variables, every nonzero coefficient is listed unless a threshold is given."""
 USUAL_THRESHOLD = Fraction(1, 20)
 _QUICK_TREE_DEPTH = 14
+_SHARPENING_CELLS = 200_000_000
 
 
 @dataclass(frozen=True)
 class Survey:
     """A function's heavy coefficients, largest first, and how its weight is spread.
 
-    By queries, `weights` holds only the weight of the sets that were found.
+    By queries, each value is within `accuracy`, and `weights` covers only the sets that were found.
     """
 
     method: Literal["table", "tree", "queries"]
@@ -47,17 +48,17 @@ class Survey:
     influences: Mapping[str, float] = field(default_factory=dict)
     tree_depth: int | None = None
     queries: int | None = None
+    accuracy: Fraction = Fraction(0)
 
 
 def survey_formula(formula: Formula, threshold: Fraction | None = None) -> Survey:
     """The spectrum of 1 - 2f for a read-once formula f."""
     names = formula.variables
     threshold = _or_usual(threshold, len(names))
-    terms: Sequence[Coefficient]
+    # Floats come first, since they meet the limit on the number of terms far sooner.
+    terms: Sequence[Coefficient] = heavy_terms(float_moments(formula), float(threshold) * SLACK)
     if len(names) <= MAX_FRACTION_VARIABLES:
         terms = heavy_terms(exact_moments(formula), threshold)
-    else:
-        terms = heavy_terms(float_moments(formula), float(threshold) * SLACK)
     places = {name: place for place, name in enumerate(names)}
     found = [(sorted(map(places.__getitem__, members)), value) for members, value in terms]
     found.sort(key=lambda term: (-abs(float(term[1])), len(term[0]), term[0]))
@@ -87,14 +88,25 @@ def survey_circuit(
         )
     if not float(threshold):
         raise InputError(f"past {MAX_EXACT_INPUTS} inputs the threshold must be above 0")
-    oracle = Oracle(sign_function(cone), n, np.random.default_rng(seed))
-    found = heavy_coefficients(oracle, float(threshold), delta)
-    weights = [0.0] * (n + 1)
+    return _by_queries(cone, threshold, delta, seed)
+
+
+def _by_queries(cone: Circuit, threshold: Fraction, delta: float, seed: int) -> Survey:
+    names, level = cone.inputs, float(threshold)
+    oracle = Oracle(sign_function(cone), len(names), np.random.default_rng(seed))
+    found, accuracy = heavy_coefficients(oracle, level, delta / 2), threshold / 2
+    # Queries to a circuit are cheap, so sharpen the values and drop what is then clearly light.
+    for finer in (threshold / 10, threshold / 5, threshold / 4):
+        rows = rows_for(len(found), float(finer), math.log(delta / 2))
+        if rows * len(names) <= _SHARPENING_CELLS:
+            found = largest_first(estimates(oracle, list(found), rows, level - float(finer)))
+            accuracy = finer
+            break
+    weights = [0.0] * (len(names) + 1)
     for subset, value in found.items():
         weights[len(subset)] += value**2
-    return Survey(
-        "queries", names, threshold, _named(found, names), weights, queries=oracle.queries
-    )
+    named = _named(found, names)
+    return Survey("queries", names, threshold, named, weights, {}, None, oracle.queries, accuracy)
 
 
 def log_tail_bound(size: int, depth: int, degree: float) -> float:

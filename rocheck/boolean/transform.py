@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from rocheck.boolean.arguments import require_finite, truth_table
 
+Float = TypeVar("Float", bound=np.floating[Any])
+
 _STEP_BITS = 4
+_COMPILED_FROM = 19
+_NATIVE = (np.int8, np.int32, np.int64)
 
 
 def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
@@ -22,16 +26,26 @@ def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
     >>> walsh_hadamard([1, 1, 1, -1]).tolist()
     [0.5, 0.5, 0.5, -0.5]
     """
-    table, _ = truth_table(values)
-    require_finite(table, "values")
-    return transform_rows(table if table.dtype == np.float32 else table.astype(np.float64))
+    table, n = truth_table(values)
+    kind = np.float32 if table.dtype == np.float32 else np.float64
+    if n < _COMPILED_FROM:
+        require_finite(table, "values")
+        return transform_rows(table.astype(kind, copy=False))
+    from rocheck.boolean.butterflies import transform_large
+
+    spectrum = transform_large(
+        np.require(table, None if table.dtype in _NATIVE else kind, "C"), kind
+    )
+    if not np.isfinite(spectrum[0]):  # the mean, which any such value spoils
+        require_finite(table, "values")
+    return spectrum
 
 
-def transform_rows(tables: NDArray[np.floating[Any]]) -> NDArray[np.floating[Any]]:
+def transform_rows(tables: NDArray[Float]) -> NDArray[Float]:
     """The transform along the last axis, as a few small matrix products."""
     size = tables.shape[-1]
     width = min(size, 2 << _STEP_BITS)
-    result = tables.reshape(-1, width) @ _hadamard(width, tables.dtype)
+    result: NDArray[Float] = tables.reshape(-1, width) @ _hadamard(width, tables.dtype)
     while width < size:
         step = min(size // width, 1 << _STEP_BITS)
         result = _hadamard(step, tables.dtype) @ result.reshape(-1, step, width)
@@ -40,7 +54,7 @@ def transform_rows(tables: NDArray[np.floating[Any]]) -> NDArray[np.floating[Any
 
 
 @cache
-def _hadamard(size: int, dtype: np.dtype[Any]) -> NDArray[np.floating[Any]]:
+def _hadamard(size: int, dtype: np.dtype[Any]) -> NDArray[Any]:
     index = np.arange(size)
     odd = np.bitwise_count(index[:, None] & index) & 1
     return np.where(odd, -1 / size, 1 / size).astype(dtype)

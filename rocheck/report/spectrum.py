@@ -32,6 +32,7 @@ def spectrum_json(survey: Survey, name: str) -> dict[str, object]:
         "influences": None if survey.method == "queries" else survey.influences,
         "decision_tree_depth": survey.tree_depth,
         "queries": survey.queries,
+        "accuracy": fraction_text(survey.accuracy),
     }
 
 
@@ -68,8 +69,8 @@ def _heading(survey: Survey, name: str) -> Iterator[str]:
     }[survey.method]
     yield f"{shown(name)}: {count:,} input{'s' * (count != 1)}; {method}. True counts as -1."
     if survey.method == "queries":
-        accuracy = number_text(survey.threshold / 2)
-        yield f"Each value is within {accuracy}, so some lighter sets are listed too."
+        accuracy = number_text(survey.accuracy)
+        yield f"Each value is within {accuracy}, so slightly lighter sets are listed too."
     if survey.tree_depth is not None:
         yield f"Decision-tree depth: {survey.tree_depth}"
 

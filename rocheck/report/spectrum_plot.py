@@ -37,8 +37,9 @@ def spectrum_plot(survey: Survey, name: str, shape: tuple[int, int] | None, kind
     else:
         tails = [*accumulate(reversed(weights[1:]), initial=0.0)][::-1]
     # A name is plain text, even with a $ in it.
-    settings = {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "rocheck"}
-    with matplotlib.rc_context(settings):
+    with matplotlib.rc_context(
+        {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "rocheck"}
+    ):
         figure = Figure(figsize=(10, 4.2), layout="constrained")
         figure.suptitle(f"Fourier weight of {shown(name)[:60]}")
         left, right = figure.subplots(1, 2)

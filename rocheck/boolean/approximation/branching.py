@@ -75,7 +75,8 @@ def _next_level(
     turned = suffixes.copy()
     turned[:, variable] *= -1
     places: dict[bytes, int] = {}
-    following, moves = [], []
+    following: list[State] = []
+    moves = []
     for prefix, answers in states:
         settled = answers.all() or not answers.any()
         others = answers if settled else _answers(oracle, prefix, turned)

@@ -144,7 +144,7 @@ def _simplified(circuit: Circuit, random: np.random.Generator) -> Circuit:
         return circuit
     build = Builder(circuit.inputs)
     used = [build.inputs[node - 1] for node in circuit.reached([port.signal])[: len(cone.inputs)]]
-    oracle = Oracle(_look_up(sign_table(cone)), len(used), random)
+    oracle = Oracle(_look_up(sign_table(cone).astype(np.float64)), len(used), random)
     signal = branching_program(oracle, build, used, all_points(len(used)))
     assert signal is not None
     return min(circuit, build.finish([Port(port.name, signal)]), key=lambda each: each.size)

@@ -26,7 +26,8 @@ def sign_circuits(oracle: Oracle, build: Builder, epsilon: float) -> Iterator[Si
     for halvings in count(1):
         found.update(heavy_coefficients(oracle, 0.5**halvings, _SEARCH_RISK))
         sets = sorted(found, key=lambda subset: -abs(found[subset]) if subset else -2)[:MAX_TERMS]
-        parities, labels = _examples(oracle, sets, max(32 * len(sets), round(16 / epsilon)))
+        rows = round(min(max(256, 32 * len(sets), 16 / epsilon), _MAX_EXAMPLES))
+        parities, labels = _examples(oracle, sets, rows)
         weights = sign_weights(parities, labels, np.array([found[subset] for subset in sets]))
         whole = _whole_weights(weights, parities, labels, epsilon)
         yield sum_is_negative(build, dict(zip(sets, whole, strict=True)))
@@ -62,10 +63,7 @@ def _carries(build: Builder, bits: Sequence[Signal]) -> list[Signal]:
 
 
 def _examples(oracle: Oracle, sets: list[Subset], rows: int) -> tuple[NDArray[np.float32], Values]:
-    batches = [
-        (odd_rows(points < 0, sets).T, values)
-        for points, values in oracle.samples(min(max(rows, 256), _MAX_EXAMPLES))
-    ]
+    batches = [(odd_rows(points < 0, sets).T, values) for points, values in oracle.samples(rows)]
     odd, labels = (np.concatenate(parts, axis=-1) for parts in zip(*batches, strict=True))
     return signs(odd).astype(np.float32), labels
 

@@ -36,7 +36,7 @@ class Fitter:
         """Add variables until the rest change nothing `trials` times running, or are too many."""
         clean = 0
         while clean < min(trials, _MAX_SAMPLES):
-            count = min(max(4, clean), trials - clean)
+            count = min(max(4, clean), trials - clean, self.oracle.batch)
             points, values = (part[clean:] for part in self._examples(clean + count))
             others = self.oracle.random_points(count)
             others[:, self.relevant] = points[:, self.relevant]
@@ -117,7 +117,7 @@ def _sparse_fit(cells: Cells, values: Values, rank: int, least: float) -> tuple[
         gram = (parities @ parities.T).astype(np.float64) + 1e-9 * np.eye(len(tried))
         moments = parities @ values
         trial = np.linalg.solve(gram, moments)
-        spread = math.sqrt(max(values @ values - trial @ moments, 0)) / (count - len(tried))
+        spread = math.sqrt(max(float(values @ values - trial @ moments), 0)) / (count - len(tried))
         kept = np.abs(trial) > np.maximum(spread * hurdles[tried], least)
         if np.array_equal(tried[kept], masks):
             break

@@ -14,7 +14,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.boolean.heavy.oracle import Oracle, Points, Values
+from rocheck.boolean.heavy.oracle import Oracle, Points, Values, signs
 from rocheck.boolean.parities import Coefficients, Subset, members, odd_rows
 from rocheck.boolean.transform import transform_rows
 
@@ -71,10 +71,10 @@ def span(sets: Iterable[Subset]) -> Basis | None:
 
 def rounded(estimate: Values, seen: Values) -> Values:
     """An estimate, moved to the nearest value that the function seems to take."""
-    low, high = seen.min(), seen.max()
+    low, high = float(seen.min()), float(seen.max())
     if np.all((seen == low) | (seen == high)):
         return np.where(estimate >= (low + high) / 2, high, low)
-    return estimate.clip(-1, 1)
+    return np.minimum(np.maximum(estimate, -1), 1)
 
 
 def vouch(
@@ -132,4 +132,4 @@ def _correlations(cells: Cells, weights: Values, masks: Cells, size: int) -> Val
     cells, weights = cells[weights != 0], weights[weights != 0]
     if len(cells) * len(masks) > size:
         return size * transform_rows(np.bincount(cells, weights, size).astype(np.float64))[masks]
-    return weights @ (1.0 - 2 * (np.bitwise_count(cells[:, None] & masks) & 1))
+    return weights @ signs(np.bitwise_count(cells[:, None] & masks) & 1).astype(np.float64)

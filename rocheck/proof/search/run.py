@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil
 from random import Random
 
 from rocheck.base.errors import InputError
 from rocheck.language.claims import Claim
-from rocheck.language.sorts import VARIABLE
-from rocheck.language.terms import Term
+from rocheck.language.definedness import defined
+from rocheck.language.scope import INDICES
+from rocheck.language.terms import TRUE, Term
+from rocheck.proof.search.climb import climb
 from rocheck.proof.search.counterexample import Counterexample
 from rocheck.proof.search.limits import GIVEN_CASE, LARGEST_FORMULA, USUAL
 from rocheck.proof.search.question import Case, Question, pose
@@ -31,6 +34,8 @@ _TRIES_PER_START = 6
 _CHEAP = 3_000
 _MOST_REPAIRS = 60
 _MOST_REPEATS = 60
+
+Cases = Callable[[], Case]
 
 
 @dataclass(frozen=True)
@@ -73,8 +78,11 @@ class _Search:
         self.random = Random(f"search {seed}")
         self.trials = [from_trial(trial) for trial in question.claim.trials]
         self.recipes = [trial for trial in self.trials if not trial.fixed]
-        variables = [name.name for name in question.names if name.sort is VARIABLE]
-        self.fewest = max(sum(name in ("i", "j", "k", "l") for name in variables), 1)
+        indices = [name for name in question.names if name in INDICES]
+        self.fewest = max(len(indices), 1)
+        self.aims = [question.conclusion]
+        if (has_value := defined(question.conclusion)) is not TRUE:
+            self.aims.append(has_value)
         self.turns: Counter[int] = Counter()
         self.cases = self.largest = self.repeats = 0
         self.met: set[object] = set()
@@ -91,39 +99,42 @@ class _Search:
                 self._insist(suggested, outside)
 
     def explore(self, effort: int) -> None:
-        left, most = effort, _GROWTH[-1]
-        while left > 0 and self.repeats < _MOST_REPEATS:
-            growth = _GROWTH[len(_GROWTH) * (effort - left) // effort]
+        spent = climbed = 0
+        most = _GROWTH[-1]
+        # One costly world may overdraw a small budget, but cannot use up a large one.
+        allowed = max(effort // 6, min(effort, 60_000))
+        while spent < effort and self.repeats < _MOST_REPEATS:
+            growth = min(_GROWTH[len(_GROWTH) * spent // effort], most)
             if not self.met and self.cases > 8 and self.random.random() < 0.3:
-                growth = self.random.randint(0, growth + 2)
-            # One costly world may overdraw a small budget, but cannot use up a large one.
-            allowed = max(effort // 6, min(effort, 60_000))
-            budget = Budget(allowed)
-            use_trial = self.trials and self.random.random() < 0.8
+                growth = self.random.randint(0, min(growth + 2, most))
+            is_climb = effort > USUAL and 3 * climbed < spent
+            use_trial = bool(self.trials) and self.random.random() < 0.8
             start = self.random.choice(self.trials) if use_trial else Start()
-            held = len(self.held)
+            budget, held = Budget(allowed), len(self.held)
             try:
-                self._visit(start, budget, min(growth, most), rounds=3, blend=bool(use_trial))
+                if is_climb:
+                    self._climb(self._cases(start, budget, growth % 3, blend=use_trial))
+                else:
+                    self._visit(self._cases(start, budget, growth, blend=use_trial), budget, 3)
             except OutOfWork:
-                if len(self.held) == held and not start.fixed:
-                    most = max(min(growth, most) - 1, 0)
-            left -= min(allowed - budget.left, allowed) + 50
+                if len(self.held) == held and not (start.fixed or is_climb):
+                    most = max(growth - 1, 0)
+            cost = min(allowed - budget.left, allowed) + 50
+            spent, climbed = spent + cost, climbed + cost * is_climb
 
     def _insist(self, start: Start, budget: Budget) -> None:
         began = budget.left
         with suppress(OutOfWork):
             for turn in range(_TRIES_PER_START):
-                self._visit(start, budget, turn // 2, rounds=1, blend=turn != 1)
+                self._visit(self._cases(start, budget, turn // 2, blend=turn != 1), budget, 1)
                 if began - budget.left > USUAL // 16:
                     break
 
-    def _visit(
-        self, start: Start, budget: Budget, growth: int, *, rounds: int, blend: bool
-    ) -> None:
-        """Some cases in one world, which share what has been computed in it."""
+    def _cases(self, start: Start, budget: Budget, growth: int, *, blend: bool) -> Cases:
+        """A source of cases in one new world, which share what has been computed in it."""
         random, real = self.random, self.question.claim.real_variables
         room = (LARGEST_FORMULA // 2 + 1 if real else LARGEST_FORMULA) - self.fewest
-        n = self.fewest + min(-(-growth * room // _GROWTH[-1]), room)
+        n = self.fewest + ceil(growth * room / _GROWTH[-1])
 
         def drawn() -> Target:
             self.turns[n] += 1
@@ -133,22 +144,38 @@ class _Search:
         def size(name: str) -> int:
             return random.randint(1, 2 + (growth + 1) // 2)
 
-        world = World(budget, lambda: start.target(drawn, random, real), make_size=size)
-        world.luck = random
+        def case() -> Case:
+            budget.spend(60)
+            self.cases += 1
+            return start.case(self.question, world, random)
+
         for recipe in random.sample(self.recipes, len(self.recipes)) if blend else ():
             start = start.completed_by(recipe)
+        world = World(budget, lambda: start.target(drawn, random, real), make_size=size)
+        world.luck = random
+        return case
+
+    def _visit(self, cases: Cases, budget: Budget, rounds: int) -> None:
         began, met = budget.left, len(self.met)
         for turn in range(4 * rounds):
             # Guards on the tree alone are cheap, and other variables may meet them.
             if turn >= rounds and (len(self.met) > met or began - budget.left > _CHEAP):
                 return
-            budget.spend(60)
-            self.cases += 1
             with suppress(CannotTell):
-                self._attempt(start.case(self.question, world, random), aim=True)
+                case = self._attempt(cases(), _MOST_REPAIRS)
+                if case and self.random.random() < 0.25:
+                    aim = self.random.choice(self.aims)
+                    if worse := self._repaired(case, aim, False, len(self.question.guards)):
+                        self._attempt(worse, 3)
 
-    def _attempt(self, case: Case, *, aim: bool) -> None:
-        """Bring a case within the hypotheses, and test the conclusion on it."""
+    def _climb(self, cases: Cases) -> None:
+        with suppress(*NO_VALUE):
+            first = cases()
+            for case in climb(self.question, self._attempt(first, 6) or first, self.random):
+                self._attempt(case, 0)
+
+    def _attempt(self, case: Case, patience: int) -> Case | None:
+        """Bring a case within the guards by so many repairs, and return it if the claim holds."""
         question, guards = self.question, self.question.guards
         try:
             stuck: Counter[int] = Counter()
@@ -158,11 +185,10 @@ class _Search:
                 elif not stuck[unmet]:
                     self._note_need(case, unmet)
                 stuck[unmet] += 1
-                patience = _MOST_REPAIRS if aim else 3
                 if stuck.total() > patience or stuck[unmet] > patience // 2:
-                    return
+                    return None
                 if not (better := self._repaired(case, guards[unmet].term, True, unmet)):
-                    return
+                    return None
                 case = better
             self.met.add(mark := _fingerprint(question, case))
             holds = case.holds(question.conclusion)
@@ -170,14 +196,12 @@ class _Search:
             holds = False
         if not holds:
             self._confirm(case)
-            return
+            return None
         self.repeats = self.repeats + 1 if mark in self.held else 0
         self.held.add(mark)
         if case.world.has_target:
             self.largest = max(self.largest, len(case.world.target.names))
-        aim = aim and self.random.random() < 0.25
-        if aim and (worse := self._repaired(case, question.conclusion, False, len(guards))):
-            self._attempt(worse, aim=False)
+        return case
 
     def _repaired(self, case: Case, term: Term, wanted: bool, after: int) -> Case | None:
         """A mended case, for choice one that still meets the guards before `after`."""

@@ -33,14 +33,17 @@ def sample_target(n: int, turn: int, seed: int, real: bool) -> Target:
         skeleton = random_skeleton(n, seed=random.getrandbits(30), shape=random.choice(_SHAPES))
     styles = random.choice(([_full], [_tenths], [_tenths], [_full, _tenths, _extreme], [_extreme]))
     falling = random.choice((0, 0.5, 0.5, 0.8))
-
-    def parameters(inputs: int) -> tuple[Fraction, ...]:
-        low, sizes = random.choice(styles)(inputs, random)
-        weights = [-size if random.random() < falling else size for size in sizes]
-        return (low - sum(weight for weight in weights if weight < 0), *weights)
-
-    formula = fill(skeleton, parameters)
+    formula = fill(skeleton, lambda inputs: sample_gate(inputs, random, styles, falling))
     return Target(formula, sample_laws(formula.variables, random, real))
+
+
+def sample_gate(
+    inputs: int, random: Random, styles: Sequence[Sizes] = (), falling: float = 0.5
+) -> tuple[Fraction, ...]:
+    """The bias and weights of a legal LIN gate, each weight negative with chance `falling`."""
+    low, sizes = random.choice(styles or (_full, _full, _tenths, _extreme))(inputs, random)
+    weights = [-size if random.random() < falling else size for size in sizes]
+    return (low - sum(weight for weight in weights if weight < 0), *weights)
 
 
 def sample_laws(names: Sequence[str], random: Random, real: bool) -> dict[str, Law]:

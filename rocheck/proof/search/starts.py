@@ -14,6 +14,7 @@ from rocheck.formula.normal import normal_form
 from rocheck.formula.reader import parse
 from rocheck.formula.tree import Formula, is_legal
 from rocheck.language.claims import Trial
+from rocheck.language.scope import INDICES
 from rocheck.language.sorts import VARIABLE
 from rocheck.language.terms import POINT, Name, Term, free_names
 from rocheck.proof.search.carriers import carrier, draw
@@ -80,7 +81,7 @@ class Start:
 
 
 def _drawn(name: Name, chosen: Mapping[Name, Value], world: World, random: Random) -> Value:
-    if name.sort is VARIABLE and (name.name in "ijkl" or random.random() < 0.7):
+    if name.sort is VARIABLE and (name in INDICES or random.random() < 0.7):
         taken = {value for other, value in chosen.items() if other.sort is VARIABLE}
         if unused := [one for one in range(len(world.target.names)) if one not in taken]:
             return random.choice(unused)

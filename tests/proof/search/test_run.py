@@ -27,6 +27,9 @@ end
 FALSE = [
     "show abs(C(i)) <= 1/5",
     "show p(i) != 3/17",
+    "show abs(C(i)) + abs(C(j)) <= 0.29",
+    "given is_mul(g(i,j)) show abs(T(i,j)) >= 1.0001*abs(C(i)*C(j))",
+    "show 1/(E[f] - 1/3 - C(i)) != 0",
     "show E(i,j) == chi(g(i,j))",
     "given is_mul(g(i,j)) show B(i)*B(j) == A(i,j)*f",
     "given C(i) == C(j) and p(i) != p(j) show E[f] < 1/2",

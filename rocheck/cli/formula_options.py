@@ -77,6 +77,12 @@ def read_probabilities(
     return {name: chance for name, chance in chances.items() if chance is not None}
 
 
+def read_variables(texts: Iterable[str], names: Sequence[str]) -> list[str]:
+    """The variables that an option names, each once."""
+    known = set(names)
+    return list(dict.fromkeys(_variable(text, known) for text in texts))
+
+
 def _assignments(setting: str, known: set[str]) -> list[tuple[str | None, str]]:
     """The parts of `0.3`, `a=0.3` or `a=0.3,b=0.4`. A name may itself hold = or a comma."""
     name, equals, value = setting.rpartition("=")

@@ -14,7 +14,18 @@ from math import prod
 from rocheck.base.errors import InputError
 from rocheck.formula.gates import is_identity
 from rocheck.formula.numerals import short_text, within_limit
-from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var, node_flaw, with_inputs
+from rocheck.formula.tree import (
+    ONE,
+    ZERO,
+    Const,
+    Formula,
+    Lin,
+    Mul,
+    Var,
+    node_flaw,
+    node_value,
+    with_inputs,
+)
 from rocheck.formula.walk import fold, post_order
 
 
@@ -71,6 +82,30 @@ def simplify(formula: Formula) -> Formula:
         return _combined(ZERO, [(scalar, _atom(Mul(tuple(inputs))))])
 
     return _with_wide_products(_merged(formula, multiply).bare())
+
+
+def same_function(first: Formula, second: Formula) -> bool:
+    """Whether two read-once real formulas are equal at every point, decided from their trees."""
+    return _canonical(first) == _canonical(second)
+
+
+def term_bound(formula: Formula, cap: int) -> int:
+    """The terms of the formula's polynomial, or more if weights are 0, counted up to `cap`."""
+
+    def visit(node: Formula, parts: list[tuple[int, Fraction]]) -> tuple[int, Fraction]:
+        """How many terms hold a variable, and the constant term."""
+        if isinstance(node, Mul):
+            count = prod(terms + bool(constant) for terms, constant in parts)
+            count -= all(constant for _, constant in parts)
+        else:
+            count = isinstance(node, Var) + sum(terms for terms, _ in parts)
+        if count >= cap:
+            return cap, ZERO
+        return count, node_value(node, [constant for _, constant in parts], origin, Fraction)
+
+    origin = dict.fromkeys(formula.variables, ZERO)
+    count, constant = fold(formula, visit)
+    return count + bool(constant)
 
 
 def value_range(formula: Formula) -> tuple[Fraction, Fraction]:
@@ -221,6 +256,20 @@ def _refusal(
     error = NotRealError(f"not a real formula: {cause}")
     error.node = node
     return error
+
+
+def _canonical(formula: Formula) -> Formula:
+    """One tree for each function: factors stretched to reach 1, and inputs in order of name."""
+
+    def visit(node: Formula, parts: list[tuple[str, Formula]]) -> tuple[str, Formula]:
+        if not parts:
+            return node.name if isinstance(node, Var) else "", node
+        order = sorted(range(len(parts)), key=lambda place: parts[place][0])
+        if isinstance(node, Lin):
+            node = Lin(node.bias, tuple(node.weights[place] for place in order), node.inputs)
+        return parts[order[0]][0], with_inputs(node, (parts[place][1] for place in order))
+
+    return fold(_rescaled(simplify(formula), (), stretch=True), visit)[1]
 
 
 def _with_wide_products(formula: Formula) -> Formula:

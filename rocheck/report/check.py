@@ -1,0 +1,190 @@
+"""One formula's polynomial and moments, as text and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+from math import lcm, log10
+from random import Random
+from typing import Any
+
+from rocheck.base.errors import LimitError
+from rocheck.formula import limits
+from rocheck.formula.gates import conjunction
+from rocheck.formula.moments import Moments, exact_moments, float_moments, meeting
+from rocheck.formula.normal import simplify, term_bound
+from rocheck.formula.numerals import fraction_text, short_text
+from rocheck.formula.printing import boolean_text, gate_text, name_text
+from rocheck.formula.tree import ZERO, Const, Formula, Lin, Mul, Var
+from rocheck.formula.walk import post_order
+from rocheck.report.drawing import printable
+
+_SAMPLED_VARIABLES = 12
+_LISTED_VARIABLES = 40
+_PAIRED_VARIABLES = 7
+_LONGEST_LINE = 1_500
+
+
+@dataclass(frozen=True)
+class Findings:
+    """`paired` holds the variables among which T is given: all of them, unless that is too much."""
+
+    formula: Formula
+    polynomial: Formula | None
+    mean: Fraction | float
+    moments: Moments[Any]
+    exact: bool
+    paired: Sequence[str]
+    seed: int
+
+
+def examine(
+    formula: Formula,
+    p: Mapping[str, Fraction],
+    *,
+    chosen: Sequence[str] = (),
+    floats: bool = False,
+    seed: int = 0,
+) -> Findings:
+    """Work in fractions, and give T for all pairs, as far as the length of the numbers allows."""
+    digits, names = _digits(formula, p), formula.variables
+    exact = not floats and _affordable(len(names), digits)
+    in_fractions = exact_moments(formula, p)
+    moments: Moments[Any] = in_fractions if exact else float_moments(formula, p)
+    mean = in_fractions.mean if not floats and _affordable(1, digits) else moments.mean
+    paired = chosen or names
+    pairs = len(paired) * (len(paired) - 1)
+    if len(paired) > limits.MAX_PAIRED_VARIABLES or (exact and not _affordable(pairs, digits)):
+        if len(chosen) > _SAMPLED_VARIABLES:
+            raise LimitError("T is too long to list for so many variables; name fewer")
+        paired = _sample(paired, _SAMPLED_VARIABLES, seed)
+    return Findings(formula, _polynomial(formula), mean, moments, exact, paired, seed)
+
+
+def check_json(findings: Findings) -> dict[str, object]:
+    moments, paired = findings.moments, findings.paired
+    matrix = moments.trivariances(paired).tolist()
+    trivariances: dict[str, dict[str, str | float]] = {name: {} for name in paired}
+    for (row, first), (column, second) in combinations(enumerate(paired), 2):
+        trivariances[first][second] = trivariances[second][first] = _json(matrix[row][column])
+    return {
+        "formula": str(findings.formula),
+        "variables": findings.formula.variables,
+        "p": {name: fraction_text(chance) for name, chance in moments.p.items()},
+        "polynomial": None if findings.polynomial is None else str(findings.polynomial),
+        "exact": findings.exact,
+        "mean": _json(findings.mean),
+        "C": {name: _json(value) for name, value in moments.covariances.items()},
+        "T": trivariances,
+        "T_complete": len(paired) == len(moments.p),
+    }
+
+
+def check_text(findings: Findings) -> str:
+    formula = findings.formula
+    too_long = f"not shown: it has more than {limits.MAX_SHOWN_TERMS} terms or variables"
+    spellings = {
+        "formula": str(formula),
+        "gates": gate_text(formula),
+        "Boolean": boolean_text(formula),
+        "polynomial": too_long if findings.polynomial is None else str(findings.polynomial),
+        "E[f]": _text(findings.mean),
+    }
+    lines = [f"{key:<10}  {_shortened(text)}" for key, text in spellings.items() if text]
+    return "\n".join(map(printable, [*lines, *_variable_lines(findings), *_pair_lines(findings)]))
+
+
+def _variable_lines(findings: Findings) -> Iterator[str]:
+    moments = findings.moments
+    names = list(moments.p)
+    if len(names) > _LISTED_VARIABLES:
+        names.sort(key=lambda name: -abs(moments.covariances[name]))
+        yield from (
+            "",
+            f"The {_LISTED_VARIABLES} of {len(names):,} variables with the largest |C|:",
+        )
+    elif names:
+        yield ""
+    columns = (moments.p, moments.influences, moments.covariances)
+    rows = [[name_text(n), *(_text(c[n]) for c in columns)] for n in names[:_LISTED_VARIABLES]]
+    yield from _table(["variable", "p", "E[B]", "C"], rows)
+
+
+def _pair_lines(findings: Findings) -> Iterator[str]:
+    names, count = (
+        _sample(findings.paired, _PAIRED_VARIABLES, findings.seed),
+        len(findings.moments.p),
+    )
+    if len(names) < 2:
+        return
+    yield ""
+    if len(names) < len(findings.paired):
+        yield f"Pairs among a seeded sample of {len(names)} of the {count:,} variables:"
+    matrix = findings.moments.trivariances(names).tolist()
+    rows = [
+        [
+            f"{name_text(first)}, {name_text(second)}",
+            "MUL" if isinstance(meeting(findings.formula, first, second), Mul) else "LIN",
+            _text(matrix[row][column]),
+        ]
+        for (row, first), (column, second) in combinations(enumerate(names), 2)
+    ]
+    yield from _table(["pair", "meets at", "T"], rows)
+    if not findings.exact:
+        yield from ("", "These moments are floats, in which anything below 1e-308 may show as 0.")
+
+
+def _polynomial(formula: Formula) -> Formula | None:
+    """The polynomial as a sum of products, if it is short enough to read."""
+    formula, most = simplify(formula), limits.MAX_SHOWN_TERMS
+    if len(formula.variables) > most or term_bound(formula, most + 1) > most:
+        return None
+    from rocheck.formula.symbolic import expand
+
+    terms = expand(formula).terms()
+    constant = terms.pop((), ZERO)
+    products = tuple(conjunction(*map(Var, names)) for names in terms)
+    return Lin(constant, tuple(terms.values()), products) if terms else Const(constant)
+
+
+def _digits(formula: Formula, p: Mapping[str, Fraction]) -> float:
+    """About how many digits the denominator of a moment can have."""
+    total = sum(log10(chance.denominator) for chance in p.values())
+    for node in post_order(formula):
+        if isinstance(node, Lin):
+            total += log10(lcm(node.bias.denominator, *(w.denominator for w in node.weights)))
+        elif isinstance(node, Const):
+            total += log10(node.value.denominator)
+    return total
+
+
+def _affordable(fractions: int, digits: float) -> bool:
+    length = fractions * 2 * digits
+    return length <= limits.MAX_EXACT_DIGITS and fractions * digits**2 <= limits.MAX_EXACT_WORK
+
+
+def _sample(names: Sequence[str], count: int, seed: int) -> list[str]:
+    places = Random(seed).sample(range(len(names)), min(count, len(names)))
+    return [names[place] for place in sorted(places)]
+
+
+def _json(value: Fraction | float) -> str | float:
+    return fraction_text(value) if isinstance(value, Fraction) else value
+
+
+def _text(value: Fraction | float) -> str:
+    return short_text(value, 8) if isinstance(value, Fraction) else f"{value + 0:.8g}"
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= _LONGEST_LINE:
+        return text
+    return f"{text[:200]} … ({len(text):,} characters)"
+
+
+def _table(header: list[str], rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    for row in [header, *rows] if rows else ():
+        yield "  ".join(map(str.ljust, row, widths)).rstrip()

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from rocheck.language.terms import TRUE, Term, free_names, implication
 from rocheck.proof.cutoff import limits
 from rocheck.proof.cutoff.algebra import Algebra, Budget, OutOfReach, RingFull
 from rocheck.proof.cutoff.evaluation import Evaluator, Scope
+from rocheck.proof.cutoff.facts import mean_facts, point_facts, spread_facts
 from rocheck.proof.cutoff.generic import GenericFormula
 from rocheck.proof.cutoff.logic import every
 from rocheck.proof.cutoff.shapes import Node, Shape, Split
 
-__all__ = ["Case", "OutOfReach", "cases", "in_a_ring"]
+__all__ = ["Case", "OutOfReach", "case_of", "cases", "in_a_ring"]
 
 Result = TypeVar("Result")
 _FIRST_RING = 48
@@ -27,7 +28,11 @@ class Case:
 
     formula: GenericFormula
     conclusion: Term
-    facts: Term
+    spread: tuple[Term, ...]
+
+    @cached_property
+    def facts(self) -> Term:
+        return every([*mean_facts(self.formula), *point_facts(self.formula), *self.spread])
 
     @property
     def label(self) -> str:
@@ -35,7 +40,7 @@ class Case:
 
     @property
     def obligation(self) -> Term:
-        return implication(self.facts, self.conclusion)
+        return TRUE if self.conclusion is TRUE else implication(self.facts, self.conclusion)
 
 
 @lru_cache(maxsize=8)
@@ -47,8 +52,7 @@ def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
 
     def case(algebra: Algebra) -> Case:
         formula = GenericFormula(shape, algebra, real_variables=real_variables)
-        conclusion = Evaluator(formula, scope).truth(goal, 1)
-        return Case(formula, conclusion, TRUE if conclusion is TRUE else every(formula.facts()))
+        return case_of(goal, Evaluator(formula, scope))
 
     found = []
     waiting = [Shape(Node("VAR"))]
@@ -61,6 +65,11 @@ def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
         if not waiting:
             return tuple(found)
     raise OutOfReach("its variables and nodes can meet in too many ways")
+
+
+def case_of(goal: Term, evaluator: Evaluator) -> Case:
+    conclusion, formula = evaluator.truth(goal, 1), evaluator.formula
+    return Case(formula, conclusion, () if conclusion is TRUE else tuple(spread_facts(formula)))
 
 
 def in_a_ring(work: Callable[[Algebra], Result], budget: Budget) -> Result:

@@ -202,8 +202,8 @@ class Evaluator:
 
     def _branch_taken(self, term: Term) -> Term | None:
         if isinstance(term, Apply) and term.symbol is op.IF:
-            branches = {TRUE: term.arguments[1], FALSE: term.arguments[2]}
-            return branches.get(self.truth(term.arguments[0]))  # type: ignore[call-overload, no-any-return]
+            branches: dict[Term, Term] = {TRUE: term.arguments[1], FALSE: term.arguments[2]}
+            return branches.get(self.truth(term.arguments[0]))
         return None
 
     # Numbers
@@ -254,7 +254,7 @@ class Evaluator:
                 gate = self.shape.parent(node := self.node(parts[0]))
                 if gate is node or gate.kind == "MUL":
                     return whole(self.algebra.one)
-                return whole(formula.block("gate", gate).slopes[gate.inputs.index(node)])
+                return whole(formula.mean_slope(formula.block("gate", gate), node))
             case "height" | "bias":
                 kind = (node := self.node(parts[0])).kind
                 if kind == "VAR" or (kind, term.symbol.name) == ("MUL", "bias"):

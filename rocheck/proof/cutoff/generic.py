@@ -24,25 +24,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
-from math import comb
+from itertools import product
+from math import comb, prod
 
 from rocheck.language.sorts import REAL, Sort
-from rocheck.language.terms import (
-    AT_LEAST,
-    AT_MOST,
-    EQUAL,
-    IMPLIES,
-    LESS,
-    ONE,
-    UNEQUAL,
-    ZERO,
-    Apply,
-    Name,
-    Term,
-)
+from rocheck.language.terms import Name, Term
 from rocheck.proof.cutoff.algebra import Algebra, Polynomial
-from rocheck.proof.cutoff.logic import every, some
 from rocheck.proof.cutoff.shapes import Node, Shape, label
 from rocheck.proof.cutoff.signs import Signs
 
@@ -61,19 +48,20 @@ class Point:
 class Block:
     label: str
     inputs: tuple[Node, ...]
-    mean: Polynomial
-    slopes: tuple[Polynomial, ...]
+    mean: Name
+    slopes: tuple[Name, ...]
+    """The mean slope of each input."""
 
 
 @dataclass(frozen=True, eq=False)
-class _Source:
+class Source:
     """Random symbols, independent of all others, with their means."""
 
     label: str
     symbols: tuple[Polynomial, ...]
     means: tuple[Polynomial, ...]
-    bit: Polynomial | None = None
-    """The probability p, if the one symbol is x - p for a Boolean x."""
+    leaf: Node | None = None
+    """Set where the one symbol is this variable less its mean."""
 
 
 class GenericFormula:
@@ -81,19 +69,22 @@ class GenericFormula:
         self.shape, self.algebra, self.signs = shape, algebra, Signs(algebra)
         self.real_variables = real_variables
         self.names: dict[object, Name] = {}
-        self.random: dict[Name, frozenset[Term]] = {}
-        """For each name, the averaged points that it depends on."""
         self.regular: set[Term] = set()
         """The names of blocks' and variables' values at some point."""
         self.blocks: dict[tuple[str, Node], Block] = {}
-        self.means: dict[Node, Polynomial] = {}
-        self._spellings: set[str] = set()
-        self._values: dict[tuple[Node, Point], Polynomial] = {}
-        self._affine: dict[tuple[Block, Term], tuple[Polynomial, list[Polynomial]]] = {}
-        self._sources: dict[Term, dict[object, _Source]] = {}
-        self._free_points: dict[Term, None] = {}
-        self._spread: Term | None = None
+        self.variables: dict[tuple[Node, Term], Name] = {}
+        """Each marked variable at each point that is not averaged."""
+        self.settings: dict[tuple[Block, Term], tuple[Name, ...]] = {}
+        """Each block's constant term and slopes at each such point."""
+        self.affine: dict[tuple[Block, Term], tuple[Polynomial, list[Polynomial]]] = {}
+        """The same as polynomials, at averaged points too."""
+        self.sources: dict[Term, dict[object, Source]] = {}
+        self.spread: Term | None = None
         """An averaged point, once some mean has needed a higher moment."""
+        self._random: dict[Name, frozenset[Term]] = {}
+        self._spellings: set[str] = set()
+        self._means: dict[Node, Polynomial] = {}
+        self._values: dict[tuple[Block | Node, Point], Polynomial] = {}
 
     def name(
         self, key: object, hint: str, sort: Sort = REAL, random: frozenset[Term] = frozenset()
@@ -104,54 +95,65 @@ class GenericFormula:
                 hint += "'"
             self._spellings.add(hint)
             self.names[key] = Name(hint, sort)
-            self.random[self.names[key]] = random
+            self._random[self.names[key]] = random
         return self.names[key]
 
     def depends_on(self, *terms: Term) -> frozenset[Term]:
         """The averaged points on which these terms of plain arithmetic depend."""
-        return frozenset().union(*(self.random.get(n, ()) for term in terms for n in term.free))
-
-    # Values
-
-    def mean(self, node: Node) -> Polynomial:
-        if node not in self.means:
-            if node.kind == "VAR":
-                mean = self._parameter(("p", node), f"p[{label(node)}]")
-            elif node.kind == "LIN":
-                mean = self.block("gate", node).mean
-            else:
-                left, right = (
-                    part.mean if isinstance(part, Block) else self.mean(part)
-                    for part in self._factors(node)
-                )
-                mean = left * right
-            self.means[node] = mean
-            self.signs.inner.append(mean)
-        return self.means[node]
+        return frozenset().union(*(self._random.get(n, ()) for term in terms for n in term.free))
 
     def block(self, role: str, node: Node) -> Block:
         """The block of a LIN `gate`, of the `link` above a node, or at the `side` of a MUL gate."""
         if (role, node) not in self.blocks:
             inputs = {"gate": node.inputs, "link": (node,), "side": ()}[role]
-            text = label(node) + {"gate": "", "link": "^", "side": "*"}[role]
-            mean = self._parameter((role, node), f"m[{text}]")
-            slopes = tuple(self._parameter(("w", a), f"w[{label(a)}]") for a in inputs)
-            self.signs.inner.append(mean)
-            self.signs.slopes += slopes
-            self.blocks[role, node] = Block(text, inputs, mean, slopes)
+            text = label(node) + {"gate": "", "link": "↑", "side": "→"}[role]
+            slopes = tuple(self.name(("w", a), f"w[{label(a)}]") for a in inputs)
+            self.blocks[role, node] = Block(
+                text, inputs, self.name((role, node), f"m[{text}]"), slopes
+            )
         return self.blocks[role, node]
+
+    def link(self, node: Node) -> Block | Node:
+        """What the MUL gate above a node reads, or the output."""
+        return node if node.direct else self.block("link", node)
+
+    def factors(self, gate: Node) -> list[Block | Node]:
+        links = [self.link(node) for node in gate.inputs]
+        return links if len(links) == 2 else [*links, self.block("side", gate)]
+
+    def mean_factors(self, part: Block | Node) -> list[Name]:
+        if isinstance(part, Block):
+            return [part.mean]
+        if part.kind == "VAR":
+            return [self.name(("p", part), f"p[{label(part)}]")]
+        parts = [self.block("gate", part)] if part.kind == "LIN" else self.factors(part)
+        return [name for inner in parts for name in self.mean_factors(inner)]
+
+    # Values
+
+    def mean(self, node: Node) -> Polynomial:
+        if node not in self._means:
+            symbols = [self.algebra.symbol(name) for name in self.mean_factors(node)]
+            self._means[node] = prod(symbols)
+            self.signs.inner += [*symbols, self._means[node]]
+        return self._means[node]
+
+    def mean_slope(self, block: Block, node: Node) -> Polynomial:
+        slope = self.algebra.symbol(block.slopes[block.inputs.index(node)])
+        self.signs.slopes.append(slope)
+        return slope
 
     def value(self, node: Node | None, point: Point) -> Polynomial:
         """The value of a kept node, or of the output for None."""
         if node is None:
-            return self._passed(self._link(self.shape.root), point)
+            return self._passed(self.link(self.shape.root), point)
         if (node, point) not in self._values:
             if node.kind == "VAR":
                 value = self._variable(node, point)
             elif node.kind == "LIN":
                 value = self._passed(self.block("gate", node), point)
             else:
-                value = self.algebra.times(*(self._passed(a, point) for a in self._factors(node)))
+                value = self.algebra.times(*(self._passed(a, point) for a in self.factors(node)))
             self._values[node, point] = value
             self.signs.unit.append(value)
         return self._values[node, point]
@@ -166,202 +168,115 @@ class GenericFormula:
         if gate is not None and gate.kind == "LIN":
             step = self._at(self.block("gate", gate), point)[1][gate.inputs.index(node)]
         else:
-            link = self._link(node)
+            link = self.link(node)
             step = self._at(link, point)[1][0] if isinstance(link, Block) else self.algebra.one
             if gate is None:
                 return step
-            step *= self._passed(self._factors(gate)[1 - gate.inputs.index(node)], point)
+            step = step * self._passed(self.factors(gate)[1 - gate.inputs.index(node)], point)
         return self.algebra.times(step, self.slope(top, gate, point))
-
-    def _parameter(self, key: object, hint: str, point: Point | None = None) -> Polynomial:
-        if point is None:
-            return self.algebra.symbol(self.name(key, hint))
-        name = self.name((key, point.base), hint, REAL, frozenset([point.base] * point.averaged))
-        self.regular.add(name)
-        return self.algebra.symbol(name)
-
-    def _link(self, node: Node) -> Block | Node:
-        return node if node.direct else self.block("link", node)
-
-    def _factors(self, gate: Node) -> list[Block | Node]:
-        links = [self._link(node) for node in gate.inputs]
-        return links if len(links) == 2 else [*links, self.block("side", gate)]
 
     def _passed(self, part: Block | Node, point: Point) -> Polynomial:
         if isinstance(part, Node):
             return self.value(part, point)
-        value, slopes = self._at(part, point)
-        for slope, node in zip(slopes, part.inputs, strict=True):
-            value = value + self.algebra.times(slope, self.value(node, point))
-        self.signs.unit.append(value)
-        return value
+        if (part, point) not in self._values:
+            value, slopes = self._at(part, point)
+            for slope, node in zip(slopes, part.inputs, strict=True):
+                value = value + self.algebra.times(slope, self.value(node, point))
+            self._values[part, point] = value
+            self.signs.unit.append(value)
+        return self._values[part, point]
+
+    def _name_at(self, point: Point, key: object, hint: str) -> Name:
+        name = self.name((key, point.base), hint, REAL, frozenset([point.base] * point.averaged))
+        self.regular.add(name)
+        return name
 
     def _variable(self, leaf: Node, point: Point) -> Polynomial:
         for bit in (False, True):
             if (leaf, bit) in point.fixed:
                 return self.algebra.one * int(bit)
-        x = self._parameter(("x", leaf), f"x[{label(leaf)}]", point)
+        x = self.algebra.symbol(name := self._name_at(point, ("x", leaf), f"x[{label(leaf)}]"))
         if point.averaged:
-            bit = None if self.real_variables else self.mean(leaf)
-            source = _Source(f"x {label(leaf)}", (x,), (self.algebra.zero,), bit)
-            self._sources.setdefault(point.base, {})[leaf] = source
+            source = Source(f"x {label(leaf)}", (x,), (self.algebra.zero,), leaf)
+            self.sources.setdefault(point.base, {}).setdefault(leaf, source)
             return self.mean(leaf) + x
-        self._free_points[point.base] = None
+        self.variables[leaf, point.base] = name
         if not self.real_variables:
-            self.algebra.vanishing[self.names[("x", leaf), point.base]] = x * x - x
+            self.algebra.vanishing[name] = x * x - x
         return x
 
     def _at(self, block: Block, point: Point) -> tuple[Polynomial, list[Polynomial]]:
         """A block's constant term and slopes at an assignment."""
-        if (block, point.base) not in self._affine:
-            slopes = []
+        if (block, point.base) not in self.affine:
+            names, slopes = [], []
             for node, mean in zip(block.inputs, block.slopes, strict=True):
-                if node.direct:
-                    slopes.append(mean)
-                else:
-                    slopes.append(self._parameter(("v", node), f"v[{label(node)}]", point))
-                    self.signs.followers.append((slopes[-1], mean))
+                hint = f"v[{label(node)}]"
+                names.append(mean if node.direct else self._name_at(point, ("v", node), hint))
+                slopes.append(self.algebra.symbol(names[-1]))
+                self.signs.followers.append((slopes[-1], self.mean_slope(block, node)))
             if point.averaged:
-                constant = self._random_constant(block, slopes, point)
+                constant = self.random_constant(block, slopes, point)
             else:
-                self._free_points[point.base] = None
-                constant = self._parameter(("u", block), f"u[{block.label}]", point)
-            self._affine[block, point.base] = constant, slopes
-        return self._affine[block, point.base]
+                name = self._name_at(point, ("u", block), f"u[{block.label}]")
+                self.settings[block, point.base] = (name, *names)
+                constant = self.algebra.symbol(name)
+            self.affine[block, point.base] = constant, slopes
+        return self.affine[block, point.base]
 
-    def _random_constant(self, block: Block, slopes: list[Polynomial], point: Point) -> Polynomial:
+    def random_constant(self, block: Block, slopes: list[Polynomial], point: Point) -> Polynomial:
         """Each link adds its own share of the block's value at the means of its inputs."""
-        constant = self.algebra.zero
-        for place in range(max(1, len(slopes))):
-            share = self._parameter(("u", block, place), f"u[{block.label}]", point)
-            symbols, means = [share], [self.algebra.zero if place else block.mean]
+        algebra, constant = self.algebra, self.algebra.zero
+        self.signs.inner.append(mean := algebra.symbol(block.mean))
+        for place, node in enumerate(block.inputs or [None]):
+            share = algebra.symbol(self._name_at(point, (block, place), f"u[{block.label}]"))
+            symbols, means = [share], [algebra.zero if place else mean]
             constant = constant + share
-            if slopes:
-                constant -= slopes[place] * self.mean(block.inputs[place])
-                if not block.inputs[place].direct:
+            if node is not None:
+                constant = constant - slopes[place] * self.mean(node)
+                if not node.direct:
                     symbols.append(slopes[place])
-                    means.append(block.slopes[place])
-            text = label(block.inputs[place]) if slopes else block.label
-            source = _Source(text, tuple(symbols), tuple(means))
-            self._sources.setdefault(point.base, {})[block, place] = source
+                    means.append(self.mean_slope(block, node))
+            source = Source(label(node) if node else block.label, tuple(symbols), tuple(means))
+            self.sources.setdefault(point.base, {})[block, place] = source
         return constant
 
     # Means
 
     def average(self, polynomial: Polynomial, base: Term) -> Polynomial:
         """The mean of a polynomial in the symbols of blocks and variables, by independence."""
-        for key, source in self._sources.get(base, {}).items():
+        for key, source in self.sources.get(base, {}).items():
             total = self.algebra.zero
             for powers, coefficient in _coefficients(polynomial, source.symbols):
                 if any(powers):
-                    coefficient = self.algebra.times(coefficient, self._moment(key, source, powers))
-                    if sum(powers) > 1 and source.bit is None:
-                        self._spread = base
+                    moment = self._moment(key, source, powers, base)
+                    coefficient = self.algebra.times(coefficient, moment)
                 total = total + coefficient
             polynomial = total
         return polynomial
 
-    def _moment(self, key: object, source: _Source, powers: tuple[int, ...]) -> Polynomial:
+    def central(self, key: object, source: Source, powers: tuple[int, ...]) -> Polynomial:
+        """A central moment. Past the first it is a new symbol."""
+        if sum(powers) < 2:
+            return self.algebra.one * (1 - sum(powers))
+        hint = f"s{'_'.join(map(str, powers))}[{source.label}]"
+        return self.algebra.symbol(self.name(("moment", key, powers), hint))
+
+    def _moment(
+        self, key: object, source: Source, powers: tuple[int, ...], base: Term
+    ) -> Polynomial:
         if sum(powers) == 1:
             return source.means[powers.index(1)]
-        if (p := source.bit) is not None:
+        if source.leaf is not None and not self.real_variables:
+            p = self.mean(source.leaf)
             return p * (1 - p) ** powers[0] + (1 - p) * (-p) ** powers[0]
+        self.spread = base
         total = self.algebra.zero
         for central in product(*(range(power + 1) for power in powers)):
-            part = self._central(key, source, central)
+            part = self.central(key, source, central)
             for mean, power, taken in zip(source.means, powers, central, strict=True):
                 part = part * comb(power, taken) * mean ** (power - taken)
             total = total + part
         return total
-
-    def _central(self, key: object, source: _Source, powers: tuple[int, ...]) -> Polynomial:
-        """A central moment. Past the first it is a new symbol."""
-        if sum(powers) < 2:
-            return self.algebra.one * (1 - sum(powers))
-        return self._parameter((key, powers), f"s{'_'.join(map(str, powers))}[{source.label}]")
-
-    # What is known of the symbols
-
-    def facts(self) -> list[Term]:
-        facts = [self._inside(self.mean(leaf), strictly=True) for leaf in self.shape.leaves]
-        for (role, _), block in list(self.blocks.items()):
-            facts += self._mean_facts(block, is_link=role == "link")
-        for base in self._free_points:
-            facts += self._point_facts(base)
-        if self._spread is not None:
-            facts += self._spread_facts(self._spread)
-        return facts
-
-    def _mean_facts(self, block: Block, *, is_link: bool) -> Iterator[Term]:
-        term = self.algebra.term
-        yield self._inside(block.mean, strictly=True)
-        corners = self._mean_corners(block)
-        yield from (self._inside(corner) for corner in corners.values() if block.inputs)
-        for place, (node, slope) in enumerate(zip(block.inputs, block.slopes, strict=True)):
-            yield Apply(UNEQUAL, term(slope), ZERO)
-            yield Apply(AT_MOST, term(-self.algebra.one), term(slope))
-            yield Apply(AT_MOST, term(slope), ONE)
-            if node.kind == "LIN" and not node.direct:
-                scaled = [self._inside(at, strictly=True) for c, at in corners.items() if c[place]]
-                empty = [Apply(EQUAL, term(slope), ONE)] if is_link else []
-                yield some([*empty, every(scaled)])
-
-    def _point_facts(self, base: Term) -> Iterator[Term]:
-        term = self.algebra.term
-        for leaf in self.shape.leaves:
-            if (x := self.names.get((("x", leaf), base))) is not None:
-                bit = some(Apply(EQUAL, x, end) for end in (ZERO, ONE))
-                yield self._inside(self.algebra.symbol(x)) if self.real_variables else bit
-        for (block, at), (constant, slopes) in self._affine.items():
-            if at is base:
-                means = self._mean_corners(block)
-                for corner, value in _corners(constant, slopes).items():
-                    yield self._inside(value)
-                    for end in (ZERO, ONE):
-                        stuck = Apply(EQUAL, term(means[corner]), end)
-                        yield Apply(IMPLIES, stuck, Apply(EQUAL, term(value), end))
-                for slope, mean in zip(slopes, block.slopes, strict=True):
-                    yield Apply(AT_LEAST, term(slope * mean), ZERO)
-
-    def _spread_facts(self, base: Term) -> Iterator[Term]:
-        """Squares have no negative mean, nor have products of what is never negative."""
-        term = self.algebra.term
-        never_negative = []
-        for key, source in self._sources[base].items():
-            if source.bit is None:
-                moments = [(2,)] if len(source.symbols) == 1 else [(2, 0), (0, 2), (1, 1)]
-                spreads = [self._central(key, source, powers) for powers in moments]
-                yield from (Apply(AT_LEAST, term(spread), ZERO) for spread in spreads[:2])
-                if len(spreads) == 3:
-                    yield Apply(AT_MOST, term(spreads[2] ** 2), term(spreads[0] * spreads[1]))
-                if isinstance(key, Node):
-                    x = self.mean(key) + source.symbols[0]
-                    never_negative.append(x * (1 - x))
-        for (block, at), (constant, slopes) in self._affine.items():
-            if at is base:
-                values = list(_corners(constant, slopes).values())
-                never_negative += [value * (1 - value) for value in values]
-                if len(slopes) == 1:
-                    ends = [*values, *(1 - value for value in values), slopes[0] * block.slopes[0]]
-                    never_negative += [one * other for one, other in combinations(ends, 2)]
-        yield from (Apply(AT_LEAST, term(self.average(a, base)), ZERO) for a in never_negative)
-
-    def _mean_corners(self, block: Block) -> dict[tuple[int, ...], Polynomial]:
-        constant = block.mean
-        for slope, node in zip(block.slopes, block.inputs, strict=True):
-            constant = constant - slope * self.mean(node)
-        return _corners(constant, list(block.slopes))
-
-    def _inside(self, number: Polynomial, *, strictly: bool = False) -> Term:
-        relation, term = LESS if strictly else AT_MOST, self.algebra.term(number)
-        return every([Apply(relation, ZERO, term), Apply(relation, term, ONE)])
-
-
-def _corners(constant: Polynomial, slopes: list[Polynomial]) -> dict[tuple[int, ...], Polynomial]:
-    return {
-        corner: sum((slope for slope, bit in zip(slopes, corner, strict=True) if bit), constant)
-        for corner in product((0, 1), repeat=len(slopes))
-    }
 
 
 def _coefficients(

@@ -122,7 +122,12 @@ def label(node: Node) -> str:
     """A short name, from the variables below: `i`, `i,j`, and `i'` for a gate on the way up."""
     if node.inputs:
         return ",".join(map(label, node.inputs)) + "'" * (len(node.inputs) == 1)
-    return next((mark.name for mark in node.marks if isinstance(mark, Name)), "·")
+    return next(iter(spellings(node)), "·")
+
+
+def spellings(node: Node) -> list[str]:
+    """The names that mark a node, as the claim writes them."""
+    return [mark.name.rpartition("]")[2] for mark in node.marks if isinstance(mark, Name)]
 
 
 def _downward(node: Node) -> Iterator[Node]:
@@ -132,7 +137,7 @@ def _downward(node: Node) -> Iterator[Node]:
 
 
 def _text(node: Node) -> str:
-    names = [mark.name for mark in node.marks if isinstance(mark, Name)]
+    names = spellings(node)
     if node.inputs:
         names.append(f"{node.kind}({', '.join(map(_text, node.inputs))})")
     return "next " * node.direct + (" = ".join(names) or "·")

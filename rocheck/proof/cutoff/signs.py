@@ -136,7 +136,7 @@ class Signs:
             if factor == follower:
                 return 1, leader, factor in self._sign_symbols
         constant = factor[(0,) * self.algebra.ring.nvars()]
-        if constant and not factor.is_constant():
+        if constant and not (factor - constant).term_content().is_constant():
             # A constant outweighs a smaller multiple of numbers that all lie in [-1, 1].
             content, parts = _factors(factor - constant)
             if abs(content) <= abs(constant) and all(self._is_small(part) for part, _ in parts):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.extending import intrinsic
+
+from rocheck.base.files import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -19,8 +20,7 @@ def compiled(function: Function, **options: object) -> Function:
     """
     jit = numba.njit(nogil=True, error_model="numpy", **options)(function)
     chosen = numba.config.CACHE_DIR
-    folder = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    numba.config.CACHE_DIR = chosen or os.path.join(folder, "rocheck")
+    numba.config.CACHE_DIR = chosen or str(cache_folder())
     try:
         jit.enable_caching()
     except RuntimeError:

@@ -145,12 +145,16 @@ def _sweep(
             return estimates(oracle, list(known), rows, threshold / 2)
         level = _loud_level(size, threshold)
         loud = len(probe.buckets_from(level, known))
-        buckets = probe.buckets_from(noise_ceiling(size), known)
+        buckets = probe.buckets_from(max(noise_ceiling(size), level - 2 / math.sqrt(size)), known)
+        before = oracle.queries
         known.update(dict.fromkeys(read_sets(oracle, probe, buckets, least=least)))
         # Buckets that are loud with no one set to blame call for a finer hash and a closer look.
         if 2 * len(probe.buckets_from(level, known)) > loud or 4 * len(known) > size:
             size *= 2
             least = size // 16
+        # A finer hash raises the loud level, which pays if reading costs more than probing.
+        elif oracle.queries - before > 8 * size and 2 * size <= MAX_BUCKETS:
+            size *= 2
     return heavy_in_spectrum(transform_rows(oracle.table()), threshold)
 
 

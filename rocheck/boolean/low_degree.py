@@ -109,9 +109,10 @@ def _block_sums(
     signs: NDArray[np.float64], weights: NDArray[np.float64], size: int
 ) -> NDArray[np.float64]:
     if size == 0:
-        return weights.sum(keepdims=True)
+        return np.array([weights.sum()], np.float64)
     if size == 1:
-        return signs @ weights
+        singles: NDArray[np.float64] = signs @ weights
+        return singles
     if size == 2:
         pairs: NDArray[np.float64] = (signs * weights) @ signs.T
         return pairs[np.arange(len(signs))[:, None] < np.arange(len(signs))]

@@ -21,9 +21,9 @@ def sign_weights(
     weights = start
     best, short = loss(weights)
     for _ in range(_STEPS):
-        active = parities.T[short]
-        gram = active.T @ active + _RIDGE * np.eye(len(weights))
-        step = np.linalg.solve(gram, labels[short].astype(np.float32) @ active) - weights
+        active = parities.compress(short, axis=1)
+        gram = active @ active.T + _RIDGE * np.eye(len(weights))
+        step = np.linalg.solve(gram, active @ labels[short].astype(np.float32)) - weights
         for share in (1, 0.5, 0.25, 0.125):
             value, still_short = loss(weights + share * step)
             if value < 0.995 * best:

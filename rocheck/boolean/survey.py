@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -55,6 +56,8 @@ def survey_formula(formula: Formula, threshold: Fraction | None = None) -> Surve
     """The spectrum of 1 - 2f for a read-once formula f."""
     names = formula.variables
     threshold = _or_usual(threshold, len(names))
+    if len(names) > MAX_FRACTION_VARIABLES and threshold < sys.float_info.min:
+        raise InputError(f"past {MAX_FRACTION_VARIABLES:,} variables the threshold must be above 0")
     # Floats come first, since they meet the limit on the number of terms far sooner.
     terms: Sequence[Coefficient] = heavy_terms(float_moments(formula), float(threshold) * SLACK)
     if len(names) <= MAX_FRACTION_VARIABLES:

@@ -31,8 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--method",
-        choices=("fourier", "branching"),
-        help="use only the learner of Theorem 1, or only the branching-program learner",
+        choices=("fourier", "cover", "branching"),
+        help="use one learner only: that of Theorem 1, terms or clauses, or a branching program",
     )
     parser.add_argument(
         "--budget",
@@ -61,10 +61,10 @@ def run(options: Namespace) -> Output:
             delta=float(options.delta),
             budget=options.budget or default_budget(len(target.inputs)),
             seed=options.seed,
-            methods=[options.method] if options.method else METHODS,
+            methods=[options.method] if options.method else list(METHODS),
         )
     except LimitError as error:
-        cause = f"{error.cause}. Nothing was written; raise --epsilon or --budget"
+        cause = f"{error.cause}; nothing was written"
         raise LimitError(cause, Position(design.source)) from None
     write_circuit(result.circuit, options.out)
     return Output(

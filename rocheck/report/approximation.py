@@ -9,7 +9,11 @@ from rocheck.boolean.approximation.learner import Approximation
 from rocheck.formula.numerals import short_text
 from rocheck.report.rules import shown
 
-_METHODS = {"fourier": "the sign of a sum of parities", "branching": "a branching program"}
+_METHODS = {
+    "fourier": "the sign of a sum of parities",
+    "cover": "a circuit of depth two",
+    "branching": "a branching program",
+}
 
 
 def approximation_json(result: Approximation) -> dict[str, object]:

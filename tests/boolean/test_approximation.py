@@ -54,7 +54,13 @@ def majority(x):
 
 @pytest.mark.parametrize(
     ("function", "n", "method"),
-    [(majority, 40, "fourier"), (majority, 40, "branching"), (scattered_dnf, 100, "fourier")],
+    [
+        (scattered_dnf, 100, "cover"),
+        (lambda x: -scattered_dnf(x), 100, "cover"),
+        (majority, 40, "fourier"),
+        (majority, 40, "branching"),
+        (scattered_dnf, 100, "fourier"),
+    ],
 )
 def test_wide_functions_come_out_close_and_every_query_is_counted(function, n, method):
     sizes = []

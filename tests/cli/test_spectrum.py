@@ -61,7 +61,8 @@ def test_the_plot_keeps_names_as_text(cli, tmp_path):
         (["a", "--delta", "0"], "above 0"),
         (["a", "--out", "plot.txt"], ".svg"),
         (["a/2", "--output", "g"], "only the output f"),
-        (["a/2 + a/2"], "a"),
+        (["a/2 + a/2"], "repeated"),
+        (["&".join(f"x{i}" for i in range(2000)), "--threshold", "0"], "above 0"),
         (["|".join(f"x{i}&x{i + 1}" for i in range(30)), "--threshold", "0"], "above 0"),
     ],
 )

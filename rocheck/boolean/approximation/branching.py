@@ -28,9 +28,9 @@ class State(NamedTuple):
     answers: Answers
 
 
-def branching_circuits(oracle: Oracle, build: Builder) -> Iterator[Signal]:
+def branching_circuits(oracle: Oracle, build: Builder, epsilon: float) -> Iterator[Signal]:
     """Ever finer guesses, from four times as many suffixes each time."""
-    rows = 64
+    rows = round(min(max(64, 2 / epsilon), 4096))
     while rows * oracle.n <= _MAX_CELLS:
         complete = rows >= 1 << oracle.n
         suffixes = all_points(oracle.n) if complete else oracle.random_points(rows)

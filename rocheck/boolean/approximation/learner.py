@@ -14,6 +14,7 @@ from rocheck.boolean.approximation.branching import (
     branching_circuits,
     branching_program,
 )
+from rocheck.boolean.approximation.cover import cover_circuits
 from rocheck.boolean.approximation.threshold import sign_circuits
 from rocheck.boolean.circuit import Builder, Circuit, Port, Signal
 from rocheck.boolean.heavy.model import log_evidence, risk_shares
@@ -21,10 +22,11 @@ from rocheck.boolean.heavy.oracle import BudgetError, Oracle, Points, Values
 from rocheck.boolean.limits import MAX_EXACT_INPUTS
 from rocheck.boolean.querying import sign_function, sign_table
 
-METHODS = ("fourier", "branching")
+METHODS = {"fourier": sign_circuits, "cover": cover_circuits, "branching": branching_circuits}
 
-_HEAD_START = 100_000  # queries that the first method may use before the other gets a turn
+_HEAD_START = 100_000  # queries that the first method may use before the others get a turn
 _TEST_QUERIES = 256  # over ε: enough to pass a circuit whose error is three quarters of ε
+_CALL_COST = 256  # the queries that take as long as one call's overhead
 _FEW_INPUTS = 12
 
 
@@ -54,7 +56,7 @@ def approximate(
     delta: float,
     budget: int,
     seed: int = 0,
-    methods: Sequence[str] = METHODS,
+    methods: Sequence[str] = tuple(METHODS),
 ) -> Approximation:
     """A circuit that differs from a ±1 function on at most ε of all points, but for a chance δ."""
     target = oracle = Oracle(function, len(inputs), np.random.default_rng(seed), budget)
@@ -64,7 +66,7 @@ def approximate(
         table = target.table()
         oracle = replace(target, function=_look_up(table), queries=0, budget=default_budget(0))
     build, log_risks, least = Builder(inputs), risk_shares(delta), math.inf
-    reason = "its circuits have reached their limit of size"
+    reason = "its search has reached its limit of size, which no budget lifts"
     try:
         for method, signal in _candidates(oracle, build, epsilon, methods):
             circuit = build.finish([Port(output, signal)])
@@ -87,20 +89,16 @@ def approximate(
 def _candidates(
     oracle: Oracle, build: Builder, epsilon: float, methods: Sequence[str]
 ) -> Iterator[tuple[str, Signal]]:
-    """Guesses from whichever method has spent less. One guess may take half of what is left."""
+    """Guesses from whichever method has spent least. Each may use an equal share of what is left."""
     views = {method: replace(oracle) for method in methods}
-    sources = {
-        method: sign_circuits(view, build, epsilon)
-        if method == "fourier"
-        else branching_circuits(view, build)
-        for method, view in views.items()
-    }
+    sources = {method: METHODS[method](view, build, epsilon) for method, view in views.items()}
     spent = dict.fromkeys(methods, _HEAD_START) | {methods[0]: 0}
     stopped = None
     while sources:
         method = min(sources, key=spent.__getitem__)
         view = views[method]
-        view.queries, view.budget = 0, (oracle.budget - oracle.queries) // len(sources)
+        view.queries = view.calls = 0
+        view.budget = (oracle.budget - oracle.queries) // len(sources)
         try:
             signal = next(sources[method], None)
         except BudgetError as error:
@@ -108,7 +106,7 @@ def _candidates(
         except LimitError:
             signal = None
         oracle.queries += view.queries
-        spent[method] += view.queries
+        spent[method] += view.queries + _CALL_COST * view.calls
         if signal is None:
             del sources[method]
         else:

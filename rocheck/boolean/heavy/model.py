@@ -132,4 +132,5 @@ def _correlations(cells: Cells, weights: Values, masks: Cells, size: int) -> Val
     cells, weights = cells[weights != 0], weights[weights != 0]
     if len(cells) * len(masks) > size:
         return size * transform_rows(np.bincount(cells, weights, size).astype(np.float64))[masks]
-    return weights @ signs(np.bitwise_count(cells[:, None] & masks) & 1).astype(np.float64)
+    sums: Values = weights @ signs(np.bitwise_count(cells[:, None] & masks) & 1)
+    return sums

@@ -32,6 +32,7 @@ class Oracle:
     random: np.random.Generator
     budget: float = math.inf
     queries: int = 0
+    calls: int = 0
 
     @property
     def batch(self) -> int:
@@ -47,6 +48,7 @@ class Oracle:
         count = len(points)
         self.reserve(count)
         self.queries += count
+        self.calls += 1
         # Each side gets its own copy, since a function may write to its input or reuse its output.
         answers = real_array(self.function(points.copy()), "the oracle's answer")
         if answers.shape not in ((count,), (count, 1)):

@@ -225,9 +225,9 @@ def _rescaled(formula: Formula, units: Container[int], *, stretch: bool) -> Form
         scalar, inputs = ONE, []
         for factor in factors:
             peak = factor.low if factor.low < 0 else factor.high
-            if peak and (stretch or not 0 < peak <= 1):
+            if stretch or not 0 < peak <= 1:
                 scalar = within_limit(scalar * peak)
-                factor = _combined(ZERO, [(1 / peak, factor)])
+                factor = _combined(ZERO, [(1 / peak, factor)]) if peak else factor
             inputs.append(factor.bare())
         return _combined(ZERO, [(scalar, _atom(Mul(tuple(inputs))))])
 

@@ -62,4 +62,4 @@ def spell(root: Item, pieces: Callable[[Item], Sequence[Item | str]]) -> str:
 
 def separated(items: Iterable[Item], separator: str) -> list[Item | str]:
     """The items with `separator` between them, as pieces for `spell`."""
-    return [piece for item in items for piece in (separator, item)][1:]  # type: ignore[misc]
+    return [piece for item in items for piece in (separator, item)][1:]

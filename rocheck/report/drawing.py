@@ -13,6 +13,7 @@ from rocheck.formula.tree import Const, Formula, Lin, Mul, Var
 from rocheck.formula.walk import Node, input_places, post_order
 
 FONT_SIZE = 13
+_FONTS = "Menlo, Consolas, DejaVu Sans Mono, monospace"
 _LETTER_WIDTH = 0.61 * FONT_SIZE  # of a monospaced font
 _LINE_HEIGHT = 17
 _PADDING = 8
@@ -74,9 +75,9 @@ def tree_svg(root: Node, label: Callable[[Node], str | Sequence[str]]) -> str:
     edges = "".join(_edge(box, layout.boxes[at]) for box in layout.boxes for at in box.inputs)
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="The tree of a formula" '
-            f'width="{width}" height="{height}" viewBox="0 0 {width} {height}" text-anchor="middle" '
-            f'font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="{FONT_SIZE}">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="A tree" '
+            f'width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
+            f'font-family="{_FONTS}" font-size="{FONT_SIZE}" text-anchor="middle">',
             f'<path d="{edges}" fill="none" stroke="{EDGE_COLOUR}" stroke-width="1.4"/>',
             *map(_box, layout.boxes),
             "</svg>\n",

@@ -1,0 +1,53 @@
+from fractions import Fraction
+
+import pytest
+
+from rocheck import parse
+from rocheck.formula.generate import random_formula
+from rocheck.formula.moments import exact_moments
+
+
+def test_moments_and_polynomial(cli):
+    result = cli("check", "a | b", "--p", "a=0.3", "--p", "1/4", "--json").json
+    assert result["mean"] == "19/40"
+    assert result["C"] == {"a": "63/400", "b": "21/160"}
+    assert result["T"] == {"a": {"b": "-63/1600"}, "b": {"a": "-63/1600"}}
+    assert result["polynomial"] == "a + b - a*b"
+    assert "a, b  MUL       -0.039375" in cli("check", "a | b", "--p", "a=30%,b=.25").out
+
+
+def test_a_name_may_hold_an_equals_sign(cli):
+    assert cli("check", '"a == 1,b=2"', "--p", "a == 1,b=2=0.2", "--json").json["mean"] == "1/5"
+
+
+def test_names_cannot_steer_the_terminal(cli):
+    assert "\x1b" not in cli("check", '"\x1b[2J" & b').out
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["a", "--p", "1.5"], "--p: '1.5' is not a probability"),
+        (["pump", "--p", "pmup=0.1"], "did you mean 'pump'"),
+        (["missing.txt"], "missing.txt: there is no such file"),
+        (["a*a"], "formula:1:3"),
+    ],
+)
+def test_bad_input(cli, words, message):
+    run = cli("check", *words, "--json")
+    assert (run.status, run.out) == (2, "") and message in run.err
+
+
+def test_a_large_formula_says_what_it_leaves_out(cli, tmp_path):
+    formula = random_formula(700)
+    (path := tmp_path / "f.txt").write_text(str(formula))
+    result = cli("check", path, "--json").json
+    assert not result["T_complete"] and result["polynomial"] is None and len(result["C"]) == 700
+    first, second, *_ = result["T"]
+    assert Fraction(result["T"][first][second]) == exact_moments(formula).trivariance(first, second)
+    assert parse(result["formula"]).variables == formula.variables
+
+
+def test_floats_and_chosen_variables(cli):
+    result = cli("check", "a*b*c", "--float", "--variable", "c", "--variable", "a", "--json").json
+    assert result["T"] == {"c": {"a": 1 / 32}, "a": {"c": 1 / 32}} and not result["exact"]

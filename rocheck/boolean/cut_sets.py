@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from rocheck.boolean.circuit import Circuit
-from rocheck.boolean.diagram import TERMINALS, Diagram, Workspace, export, refusing, width
+from rocheck.boolean.diagram import TERMINALS, Diagram, Workspace, refusing, width
 from rocheck.boolean.limits import MAX_MODULE_SECONDS
 from rocheck.boolean.modules import BOTH, RAISES, Module, ModuleTree, decompose
 
@@ -120,7 +120,7 @@ def _family(module: Module, space: Workspace) -> Diagram:
         space.check_time()
         # A set that is minimal for the high branch and satisfies the low one is minimal there too.
         sets.append(singletons[variable].make_node(sets[high] - sets[low], sets[low]))
-    return export(sets[-1], sets[0], sets[1])
+    return space.export(sets[-1], sets[0], sets[1])
 
 
 def _upward_closure(module: Module, space: Workspace) -> Diagram:

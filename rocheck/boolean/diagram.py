@@ -6,7 +6,7 @@ import math
 import mmap
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TypeVar
@@ -27,12 +27,11 @@ TERMINALS = ((-1, 0, 0), (-1, 1, 1))
 EXHAUSTED = (MemoryError, TimeoutError)
 
 Native = TypeVar("Native", BDDFunction, ZBDDFunction)
-Manager = TypeVar("Manager", BDDManager, ZBDDManager)
 
 _CACHE_ENTRIES = 1 << 20
 _WORKER_STACK = 1 << 24
-_BYTES_PER_NODE = 32
-_GARBAGE_ALLOWED = 1_000_000
+_FIXED_BYTES = 350_000_000  # of address space, for two managers with their caches and threads
+_BYTES_PER_NODE = 170  # in both managers, and its share of the tables
 
 
 class Workspace:
@@ -51,12 +50,22 @@ class Workspace:
             raise TimeoutError
 
     @cached_property
+    def _capacity(self) -> int:
+        """The nodes that there is memory for. oxidd would end the process if refused any."""
+        # By default it also reserves a gigabyte of stack for a worker that does nothing here.
+        os.environ.setdefault("OXIDD_STACK_SIZE", str(_WORKER_STACK))
+        for halvings in range(8):
+            if _affordable(_FIXED_BYTES + (MAX_LIVE_NODES >> halvings) * _BYTES_PER_NODE):
+                return MAX_LIVE_NODES >> halvings
+        raise MemoryError
+
+    @cached_property
     def functions(self) -> BDDManager:
-        return _manager(BDDManager)
+        return BDDManager(self._capacity, _CACHE_ENTRIES, 1)
 
     @cached_property
     def families(self) -> ZBDDManager:
-        return _manager(ZBDDManager)
+        return ZBDDManager(self._capacity, _CACHE_ENTRIES, 1)
 
     def variables(self, count: int) -> list[BDDFunction]:
         """The first variables, from the top level down."""
@@ -82,12 +91,20 @@ class Workspace:
 
     def table(self, function: BDDFunction) -> Diagram:
         """The table of a function that is not constant."""
-        return export(function, self.functions.false(), self.functions.true())
+        return self.export(function, self.functions.false(), self.functions.true())
+
+    def export(self, root: Native, false: Native, true: Native) -> Diagram:
+        """The table of any of oxidd's diagrams, with nodes as a depth-first walk ends them."""
+        if root.node_count() > MAX_DIAGRAM_NODES * self._capacity // MAX_LIVE_NODES:
+            raise MemoryError
+        table = [*TERMINALS]
+        append_nodes(root, table, {false: 0, true: 1})
+        return table
 
     def tidy(self, *, force: bool = False) -> int:
-        """Free unused nodes if they may outnumber the others, and count those that are left."""
+        """Free unused nodes if there may be many, and count those that are left."""
         count = self.functions.approx_num_inner_nodes()
-        if force or count > self._live + min(self._live, MAX_LIVE_NODES // 8) + _GARBAGE_ALLOWED:
+        if force or count > self._live + self._capacity // 6:
             self.functions.gc()
             count = self._live = self.functions.approx_num_inner_nodes()
         return count
@@ -108,24 +125,12 @@ def refusing(output: str) -> Iterator[None]:
         ) from None
 
 
-def _manager(kind: Callable[[int, int, int], Manager]) -> Manager:
-    # oxidd ends the process when it is refused memory, so ask first. By default it would also
-    # reserve a gigabyte of stack for a worker that does nothing here.
+def _affordable(size: int) -> bool:
     try:
-        mmap.mmap(-1, MAX_LIVE_NODES * _BYTES_PER_NODE).close()
+        mmap.mmap(-1, size).close()
     except OSError:
-        raise MemoryError from None
-    os.environ.setdefault("OXIDD_STACK_SIZE", str(_WORKER_STACK))
-    return kind(MAX_LIVE_NODES, _CACHE_ENTRIES, 1)
-
-
-def export(root: Native, false: Native, true: Native) -> Diagram:
-    """The table of one of oxidd's diagrams, in the order in which a depth-first walk ends nodes."""
-    if root.node_count() > MAX_DIAGRAM_NODES:
-        raise MemoryError
-    table = [*TERMINALS]
-    append_nodes(root, table, {false: 0, true: 1})
-    return table
+        return False
+    return True
 
 
 def append_nodes(

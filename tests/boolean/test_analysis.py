@@ -192,6 +192,14 @@ def test_past_a_limit_the_output_is_refused_by_name(monkeypatch, module, setting
         analyze(equality_behind_a_bad_order(20))
 
 
+def test_diagrams_make_do_with_the_memory_that_there_is(monkeypatch):
+    monkeypatch.setattr(diagram, "_affordable", lambda size: size < 500_000_000)
+    assert analyze(equality_behind_a_bad_order(20))[0].models == 2**20 - 1
+    monkeypatch.setattr(diagram, "_affordable", lambda size: False)
+    with pytest.raises(LimitError, match="memory"):
+        analyze(equality_behind_a_bad_order(20))
+
+
 def test_figures_past_their_limits_are_left_out(monkeypatch):
     monkeypatch.setattr(probability, "MAX_INFLUENCE_NODES", 3)
     monkeypatch.setattr(probability, "MAX_COUNTING_BITS", 3)

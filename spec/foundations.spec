@@ -69,3 +69,179 @@ builtin def exp(y in real) in real
 
 # For `try` alone: a fresh draw at each use, which favours the ends. No rule speaks of it.
 builtin def random(low, high in real) in real
+
+# ---------------------------------------------------------------------------------------------
+# Rules: the tree
+
+def inside(a, b in node) = a is b or feeds(a, b)
+def is_input(a, b in node) = a is not f and parent(a) is b
+
+rule tree.order "The nodes form a tree with f at its root"
+  show (forall a in node: not feeds(a, a) and inside(a, f))
+    and (forall a, b, c in node: feeds(a, b) and feeds(b, c) implies feeds(a, c))
+    and (forall a, b, c in node: feeds(a, b) and feeds(a, c) implies inside(b, c) or feeds(c, b))
+
+rule tree.parent "A node's parent is the first gate that it feeds"
+  for a in node
+  show if a is f then parent(a) is f
+    else feeds(a, parent(a)) and forall b in node: feeds(a, b) implies inside(parent(a), b)
+
+rule tree.height "A gate is higher than what feeds it"
+  show (forall a in node: height(a) >= 0 and (a is f or height(a) < height(parent(a))))
+    and forall a, b in node: feeds(a, b) implies height(a) < height(b)
+
+rule tree.leaves "The variables are the leaves, each once"
+  show (forall u in variable: not is_mul(x(u)) and not is_lin(x(u)))
+    and (forall u in variable, a in node: not feeds(a, x(u)))
+    and (forall u, v in variable: x(u) is x(v) implies u is v)
+
+rule tree.kinds "A node is a variable, a LIN gate with an input, or a MUL gate with two"
+  for a in node
+  show not (is_mul(a) and is_lin(a)) and
+    if is_mul(a) then exists b, c in node: b is not c and
+      forall e in node: is_input(e, a) iff e is b or e is c
+    else if is_lin(a) then exists b in node: is_input(b, a)
+    else exists u in variable: a is x(u)
+
+rule tree.layers "LIN gates alternate with the other nodes"
+  show is_lin(f) and forall a in node: a is not f implies (is_lin(a) iff is_mul(parent(a)))
+    and (is_lin(parent(a)) iff not is_lin(a))
+
+rule tree.meet "Two variables meet at the lowest node that holds both"
+  show forall u, v in variable: inside(x(u), g(u, v)) and inside(x(v), g(u, v)) and
+    forall a in node: inside(x(u), a) and inside(x(v), a) implies inside(g(u, v), a)
+
+rule tree.branch "The input of g(i, j) that holds x(i)"
+  show is_input(branch(i, j), g(i, j)) and inside(x(i), branch(i, j))
+
+# ---------------------------------------------------------------------------------------------
+# Rules: values
+
+rule value.lin "A LIN gate is a weighted sum of its inputs"
+  for a in node
+  given is_lin(a)
+  show a == bias(a) + sum(b in node where is_input(b, a): weight(b) * b)
+
+rule value.mul "A MUL gate is the product of its two inputs"
+  for a, b, c in node
+  given is_mul(a) and is_input(b, a) and is_input(c, a) and b is not c
+  show a == b * c
+
+rule value.variable "A variable is 0 or 1, and is 1 with probability p"
+  for u in variable
+  show (x(u) == 0 or x(u) == 1) and E[x(u)] == p(u)
+
+rule value.chance "No variable is certain"
+  for u in variable
+  show 0 < p(u) < 1
+  trigger p(u)
+
+# ---------------------------------------------------------------------------------------------
+# Rules: the calculus of expectations and sums. Linearity is built into the kernel.
+
+rule mean.monotone "A mean is monotone"
+  for a(assignment), b(assignment) in real
+  show (forall y in assignment: a(y) <= b(y)) implies E[a(point)] <= E[b(point)]
+
+# The function e is the same at any two assignments that agree on the chosen variables.
+opaque def depends_only(e(assignment) in real, chosen(variable) in bool) =
+  forall y, z in assignment:
+    (forall u in variable: chosen(u) implies at(x(u), y) == at(x(u), z)) implies e(y) == e(z)
+
+rule mean.independent "Factors on disjoint variables are independent"
+  for a(assignment), b(assignment) in real, chosen(variable) in bool
+  given depends_only(a, chosen) and depends_only(b, fun u in variable: not chosen(u))
+  show E[a(point) * b(point)] == E[a(point)] * E[b(point)]
+  try a = fun y in assignment: sum(u in variable where chosen(u): at(x(u), y))^2,
+    b = fun y in assignment: max(1/3, product(u in variable where not chosen(u): at(x(u), y)))
+
+rule sum.monotone "A sum is monotone"
+  for a(Finite), b(Finite) in real
+  show (forall t in Finite: a(t) <= b(t)) implies sum(t in Finite: a(t)) <= sum(t in Finite: b(t))
+
+rule sum.single "A sum of one term"
+  for a(Finite) in real, s in Finite
+  show sum(t in Finite where t is s: a(t)) == a(s)
+
+rule sum.exchange "Two sums commute"
+  for a(Finite, Other) in real
+  show sum(s in Finite, t in Other: a(s, t)) == sum(t in Other, s in Finite: a(s, t))
+
+rule sum.mean "A sum commutes with a mean"
+  for a(Finite, assignment) in real
+  show E[sum(t in Finite: a(t, point))] == sum(t in Finite: E[a(t, point)])
+
+rule sum.count "A count is a sum of ones"
+  for c(Finite) in bool
+  show count(t in Finite: c(t)) == sum(t in Finite: [c(t)])
+
+rule range.sum "A sum over a range, by its last term"
+  for low, high in int, a(int) in real
+  show sum(t in low..high: a(t)) == (if high < low then 0 else sum(t in low..high - 1: a(t)) + a(high))
+
+rule range.product "A product over a range, by its last factor"
+  for low, high in int, a(int) in real
+  show product(t in low..high: a(t))
+    == (if high < low then 1 else product(t in low..high - 1: a(t)) * a(high))
+
+rule range.monotone "A sum over a range is monotone"
+  for low, high in int, a(int), b(int) in real
+  show (forall t in low..high: a(t) <= b(t))
+    implies sum(t in low..high: a(t)) <= sum(t in low..high: b(t))
+
+claim mean.equal "Equal functions have equal means"
+  for a(assignment), b(assignment) in real
+  show (forall y in assignment: a(y) == b(y)) implies E[a(point)] == E[b(point)]
+  proof { use mean.monotone(a, b), mean.monotone(b, a)  by logic }
+
+claim sum.equal "Equal terms have equal sums"
+  for a(Finite), b(Finite) in real
+  show (forall t in Finite: a(t) == b(t)) implies sum(t in Finite: a(t)) == sum(t in Finite: b(t))
+  proof { use sum.monotone(a, b), sum.monotone(b, a)  by logic }
+
+claim range.equal "Equal terms have equal sums over a range"
+  for low, high in int, a(int), b(int) in real
+  show (forall t in low..high: a(t) == b(t))
+    implies sum(t in low..high: a(t)) == sum(t in low..high: b(t))
+  proof { use range.monotone(low, high, a, b), range.monotone(low, high, b, a)  by logic }
+
+# ---------------------------------------------------------------------------------------------
+# Rules: paths
+
+rule path.steps "Paths include the edges, and can be joined"
+  for edge(Finite, Finite) in bool
+  show (forall a in Finite: reaches(edge, a, a))
+    and (forall a, b in Finite: edge(a, b) implies reaches(edge, a, b))
+    and forall a, b, c in Finite: reaches(edge, a, b) and reaches(edge, b, c) implies reaches(edge, a, c)
+
+rule path.leaves "A path that leaves a set has an edge that does"
+  for edge(Finite, Finite) in bool, within(Finite) in bool, a, b in Finite
+  given reaches(edge, a, b) and within(a) and not within(b)
+  show exists c, e in Finite: edge(c, e) and within(c) and not within(e)
+    and reaches(edge, a, c) and reaches(edge, e, b)
+
+# ---------------------------------------------------------------------------------------------
+# Rules: numbers
+
+rule number.floor "The floor is the integer just below"
+  for y in real
+  show floor(y) <= y < floor(y) + 1
+  trigger floor(y)
+
+rule number.sqrt "The square root"
+  for y in real
+  given y >= 0
+  show sqrt(y) >= 0 and sqrt(y) * sqrt(y) == y
+  trigger sqrt(y)
+
+rule number.power "A power, by its last factor"
+  for y in real, n in int
+  given n >= 0
+  show y^n == (if n == 0 then 1 else y * y^(n - 1))
+  trigger y^n
+
+rule number.power-positive "A positive number has positive powers"
+  for y, z in real
+  given y > 0
+  show y^z > 0
+  trigger y^z

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import os
+import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -63,6 +64,8 @@ def _parser(chosen: str) -> ArgumentParser:
         if name == chosen:
             module = import_module(f"rocheck.cli.{name}")
             module.add_arguments(command)
+            # A claim or a formula may start with a minus sign, and is then no option.
+            command._negative_number_matcher = re.compile(r"-[^-]")
             command.add_argument("--json", action="store_true", help="print one JSON object")
             command.set_defaults(run=module.run)
     return parser

@@ -103,8 +103,6 @@ class Pointwise:
 
     position: Position
     index: Name
-    rule: str
-    """The rule by which such a sum of non-negative terms is not negative."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +156,8 @@ class Claim:
     proof: Block = Block()
     uses: tuple[str, ...] = ()
     """The claims and rules that the proof names."""
+    automatic: tuple[Claim, ...] = field(default=(), repr=False)
+    """The earlier claims and rules with triggers, which the proof may use unasked."""
 
     @property
     def variables(self) -> tuple[Name, ...]:

@@ -13,16 +13,13 @@ from rocheck.language.definitions import as_measure, check_depth
 from rocheck.language.expressions import declare, expect, read, symbol_named, truth
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope, spelling_of, suggestion
-from rocheck.language.sorts import Basic, Sort, accepts
+from rocheck.language.sorts import Arrow, Basic, Sort, accepts
 from rocheck.language.substitution import body_at, unfold
 from rocheck.language.terms import POINT, Apply, Function, Kind, Name, Quantified, Term
 
 METHODS = ("arithmetic", "linear", "logic", "cutoff")
-POINTWISE_RULES = {
-    "mean": "mean.monotone",
-    "sum_over": "sum.monotone",
-    "sum_range": "range.monotone",
-}
+POINTWISE_RULES = {"mean": "mean", "sum_over": "sum", "sum_range": "range"}
+"""The family of rules that compares two such operators term by term."""
 
 
 def leading_names(statement: Term) -> tuple[Name, ...]:
@@ -44,12 +41,13 @@ class HintReader:
         if tree is None:
             return c.Block()
         scope = replace(scope.inner(), indices=None)
+        fixed = {*scope.taken, *varying}
         goal = _open(goal, scope)
         induction, *parts = tree.children
         measure = None
         if induction is not None:
             measure = as_measure(read(induction.children[0], scope), induction, scope)
-            if measure.free.isdisjoint(varying) or not measure.free <= scope.taken:
+            if measure.free.isdisjoint(varying) or not measure.free <= fixed:
                 cause = "an induction needs a name that this statement is for all of"
                 raise scope.source.error(cause, induction)
             scope.facts["ih"] = varying
@@ -247,10 +245,10 @@ def _pointwise(tree: Syntax, goal: Term, scope: Scope) -> tuple[c.Step, Term]:
     if not sums:
         raise scope.source.error("the goal compares no sums or means", tree)
     summand = sums[0].arguments[-1]
-    assert isinstance(summand.sort, t.Arrow)
+    assert isinstance(summand.sort, Arrow)
     usual = spelling_of(summand.names[0]) if isinstance(summand, Function) else "t"
     index = scope.declare(str(tree.children[0] or usual), summand.sort.parameters[0])
-    step = c.Pointwise(scope.source.place(tree), index, POINTWISE_RULES[sums[0].symbol.name])
+    step = c.Pointwise(scope.source.place(tree), index)
     # The sums within the summands are what a further `pointwise` compares.
     inner = [s.arguments[-1].body for s in sums if isinstance(s.arguments[-1], Function)]
     return step, Apply(t.EQUAL, Apply(t.ADD, t.ZERO, *inner), t.ZERO)

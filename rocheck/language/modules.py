@@ -49,6 +49,13 @@ class Module:
     hidden: set[object] = field(default_factory=set)
     """Imported things whose names this file, or one that it imports, has taken over."""
 
+    def automatic(self, contexts: tuple[str, ...] = ()) -> tuple[Claim, ...]:
+        return tuple(
+            claim
+            for claim in self.claims.values()
+            if claim.triggers and claim.expect == "proved" and {*claim.contexts} <= {*contexts}
+        )
+
     def scope(self, source: Source) -> Scope:
         return Scope(source, ChainMap({}, self.symbols), self.sorts, self.builtins)
 
@@ -80,6 +87,7 @@ def read_module(source: Source, imports: tuple[Module, ...], trusted: bool) -> M
             raise source.error(cause, item)
         if item.data == "claim":
             claim, inner = read_statement(item, module.contexts, scope)
+            claim.automatic = module.automatic(claim.contexts)
             _add(module.claims, item.children[1], claim, source)
             module.own.append(claim.id)
             proofs.append((claim, inner, item))

@@ -91,6 +91,7 @@ def read_claim(text: str, given: Iterable[str] = ()) -> Spec:
             f"{'show' if source is scope.source else 'given'} {source.quote(tree)}"
         )
     claim = assemble(setting, setting.hypotheses.pop().term, scope, tree)
+    claim.automatic = prelude.automatic()
     return Spec({**prelude.claims, claim.id: claim}, (claim.id,), prelude.builtins)
 
 

@@ -1,0 +1,38 @@
+"""`rocheck prove`: decide one claim about every read-once formula."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from rocheck.cli.command import Output
+
+_STATUS = {"proved": 0, "refuted": 1, "vacuous": 1}
+_UNDECIDED = 3
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("claim", metavar="CLAIM", help="for example 'abs(C(i)) <= 1/4'")
+    parser.add_argument(
+        "--given", metavar="H", action="append", default=[], help="a hypothesis; may be repeated"
+    )
+    parser.add_argument("--explain", action="store_true", help="show the cases and their algebra")
+
+
+def run(options: Namespace) -> Output:
+    from rocheck.base.solver import start_solver
+
+    start_solver()  # it loads while the prover is imported
+    from rocheck.proof.api import prove
+    from rocheck.report.verdict import verdict_text
+
+    result = prove(options.claim, options.given)
+    extra = {}
+    if options.explain:
+        from rocheck.proof.explain import explain
+
+        extra["explanation"] = explain(result.claim.statement)
+    return Output(
+        lambda: result.to_json() | extra,
+        lambda: "\n\n".join([*extra.values(), verdict_text(result)]),
+        _STATUS.get(result.verdict, _UNDECIDED),
+    )

@@ -1,0 +1,143 @@
+"""Find out what can be said of one claim: refute it, prove it, or say how far it was checked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from rocheck.language import terms as t
+from rocheck.language.claims import Block, Claim
+from rocheck.language.definedness import with_definedness
+from rocheck.language.sorts import VARIABLE
+from rocheck.proof import kernel
+from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK
+from rocheck.proof.outcome import Outcome, Result, beneath, conclude
+from rocheck.proof.portfolio import Stuck, speaks_of_formulas
+from rocheck.proof.search.limits import QUICK, THOROUGH, USUAL
+from rocheck.proof.search.run import Findings, search
+from rocheck.proof.tactics import Proof, prove_claim
+
+
+def decide_claims(ids: Iterable[str], claims: Mapping[str, Claim]) -> dict[str, Result]:
+    """The results of these claims and of all beneath them, worked out in this process."""
+    outcomes: dict[str, Outcome] = {}
+    waiting = list(ids)
+    while waiting:
+        if (id_ := waiting.pop()) not in outcomes:
+            outcomes[id_] = judge(claims[id_], claims)
+            lower = beneath(claims[id_], outcomes[id_])
+            waiting += [other for other in lower if claims[other].kind != "rule"]
+    return conclude(claims, outcomes)
+
+
+def judge(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
+    """A claim's own outcome. The claims that its proof uses are cited, not checked."""
+    if claim.parts:
+        return Outcome("parts", "as strong as its weakest part")
+    findings = search(
+        claim, THOROUGH if claim.kind == "assume" else QUICK if claim.kind == "claim" else USUAL
+    )
+    if findings.counterexample:
+        return _refuted(findings)
+    if claim.kind != "claim":
+        what = "an outside theorem" if claim.kind == "assume" else "a rule of the vocabulary"
+        name = "assumed" if claim.kind == "assume" else "rule"
+        return Outcome(
+            name, f"{what}; it held in {_cases(findings)}", hypotheses_met=findings.met > 0
+        )
+    if not findings.met and _is_vacuous(claim, claims):
+        return Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
+    try:
+        proof = prove_claim(claim, claims)
+    except Stuck as stuck:
+        return _without_proof(claim, stuck)
+    if not findings.met and (findings := search(claim, USUAL, seed=1)).counterexample:
+        return _refuted(findings)  # so a claim that the proof cites is false
+    return Outcome(
+        proof.certificate,
+        _method(claim, proof),
+        "" if findings.met else "no case was found that meets the hypotheses",
+        unused=_unused(claim, claims, proof, findings),
+        hypotheses_met=findings.met > 0,
+    )
+
+
+def _refuted(findings: Findings) -> Outcome:
+    return Outcome("refuted", "a counterexample, recomputed exactly", "", findings.counterexample)
+
+
+def _cases(findings: Findings) -> str:
+    sizes = f" of up to {findings.largest} variables" if findings.largest else ""
+    return f"{findings.held:,} sampled case{'' if findings.held == 1 else 's'}{sizes}"
+
+
+def _is_vacuous(claim: Claim, claims: Mapping[str, Claim]) -> bool:
+    if not claim.hypotheses:
+        return False
+    rules = tuple(lemma for lemma in claim.automatic if lemma.kind == "rule")
+    absurd = replace(claim, conclusion=t.FALSE, proof=Block(), automatic=rules)
+    with suppress(Stuck):
+        prove_claim(absurd, claims, work=FIRST_WORK)
+        return True
+    return False
+
+
+def _without_proof(claim: Claim, stuck: Stuck) -> Outcome:
+    detail = f"{stuck.position}: {stuck.reason}" if stuck.position else stuck.reason
+    findings = search(claim, THOROUGH, candidates=stuck.suspects)
+    if findings.counterexample:
+        return _refuted(findings)
+    met = findings.met > 0
+    if speaks_of_formulas(claim.body) and met:
+        from rocheck.proof.skeleton_check import check_skeletons
+
+        checked = check_skeletons(
+            with_definedness(claim.statement), BOUNDED_SIZE, real_variables=claim.real_variables
+        )
+        if (
+            checked.candidates
+            and (late := search(claim, 0, candidates=checked.candidates)).counterexample
+        ):
+            return _refuted(late)
+        if not checked.failed and checked.size > sum(
+            name.sort is VARIABLE for name in claim.variables
+        ):
+            method = f"for all parameters of every skeleton of up to {checked.size} variables"
+            return Outcome("bounded", method, detail)
+    if findings.held:
+        return Outcome("tested", f"it held in {_cases(findings)}", detail)
+    return Outcome(
+        "unknown", "neither a proof nor a case that could be computed", detail, hypotheses_met=met
+    )
+
+
+def _method(claim: Claim, proof: Proof) -> str:
+    basis = proof.certificate.basis
+    count = len(basis.obligations)
+    means = [
+        "cut-off" if not basis.principles.isdisjoint([kernel.CUT_OFF, kernel.REAL_CUT_OFF]) else "",
+        "induction" if kernel.INDUCTION in basis.principles else "",
+        "checked hints" if claim.proof.steps else "",
+        f"z3 ({count} obligation{'' if count == 1 else 's'})" if count else "algebra",
+    ]
+    return ", ".join(filter(None, means))
+
+
+def _unused(
+    claim: Claim, claims: Mapping[str, Claim], proof: Proof, findings: Findings
+) -> tuple[str, ...]:
+    """The cut-off takes in every hypothesis, so there each is tried without."""
+    unused = list(proof.unused)
+    if kernel.CUT_OFF in proof.certificate.basis.principles and not claim.proof.steps:
+        for at, hypothesis in enumerate(claim.hypotheses):
+            if (
+                hypothesis.origin == "claim"
+                and at not in findings.needed
+                and hypothesis not in unused
+            ):
+                rest = tuple(h for h in claim.hypotheses if h is not hypothesis and h not in unused)
+                with suppress(Stuck):
+                    prove_claim(replace(claim, hypotheses=rest), claims, work=FIRST_WORK)
+                    unused.append(hypothesis)
+    return tuple(hypothesis.text for hypothesis in claim.hypotheses if hypothesis in unused)

@@ -1,0 +1,17 @@
+"""How much work a proof may take. Budgets count work, so that every machine agrees."""
+
+from rocheck.base.errors import RocheckError
+
+MONOMIALS = 20_000
+SIMPLIFIED_TERMS = 200_000
+SCRIPT_CHARACTERS = 5_000_000
+AUTOMATIC_FACTS = 120
+UNFOLDING_ROUNDS = 12
+BOUNDED_SIZE = 5
+FIRST_WORK = 30_000
+"""z3's units for a first try at an obligation by each method."""
+FULL_WORK = 1_500_000
+
+
+class OverBudget(RocheckError):
+    """An engine gave up, because the work would be past its budget."""

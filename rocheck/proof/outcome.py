@@ -1,0 +1,107 @@
+"""What was found out about a claim by itself, and its result once its lemmas are counted in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from rocheck.language.claims import Claim
+from rocheck.proof.kernel import Certificate, Verdict, settle
+from rocheck.proof.search.counterexample import Counterexample
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Plain data, which can be sent to another process. It depends on no lemma's verdict."""
+
+    finding: Certificate | str
+    """A certificate, or the name of a weaker verdict."""
+    method: str = ""
+    detail: str = ""
+    """Where the proof stopped, or what is worth knowing about one that did not."""
+    counterexample: Counterexample | None = None
+    unused: tuple[str, ...] = ()
+    """The hypotheses that the proof does without."""
+    hypotheses_met: bool = True
+    """Whether a case was seen in which the hypotheses hold."""
+
+    @property
+    def cited(self) -> tuple[str, ...]:
+        finding = self.finding
+        return tuple(sorted(finding.basis.cited)) if isinstance(finding, Certificate) else ()
+
+
+@dataclass(frozen=True)
+class Result:
+    """A claim's verdict, with its grounds."""
+
+    claim: Claim
+    outcome: Outcome
+    settled: Verdict
+    assumes: tuple[str, ...]
+    """The principles of the kernel, the rules and the outside theorems that the verdict rests on."""
+    parts: tuple[Result, ...] = ()
+
+    @property
+    def verdict(self) -> str:
+        return self.settled.name
+
+    @property
+    def as_expected(self) -> bool:
+        return self.verdict == self.claim.expect
+
+    @property
+    def statement(self) -> str:
+        return "\n".join(f"{p.claim.id}: {p.statement}" for p in self.parts) or self.claim.text
+
+    @property
+    def refutation(self) -> Result | None:
+        """This claim, or the first of its parts, that has a counterexample."""
+        if self.outcome.counterexample:
+            return self
+        return next(filter(None, (part.refutation for part in self.parts)), None)
+
+    @property
+    def counterexample(self) -> Counterexample | None:
+        return self.refutation and self.refutation.outcome.counterexample
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "id": self.claim.id,
+            "statement": self.statement,
+            "verdict": self.verdict,
+            "method": self.outcome.method,
+            "detail": self.outcome.detail,
+            "assumes": list(self.assumes),
+            "uses": list(self.claim.parts or self.outcome.cited),
+            "weak_links": sorted(self.settled.weak_links - {self.claim.id}),
+            "unused_hypotheses": list(self.outcome.unused),
+            "hypotheses_met": self.outcome.hypotheses_met,
+            "counterexample": self.counterexample and self.counterexample.to_json(),
+        }
+
+    def __repr__(self) -> str:
+        return f"<{self.verdict}: {' '.join(self.statement.split())}>"
+
+
+def beneath(claim: Claim, outcome: Outcome) -> Iterable[str]:
+    """The claims whose outcomes this one's verdict waits for."""
+    return claim.parts or outcome.cited
+
+
+def conclude(claims: Mapping[str, Claim], outcomes: Mapping[str, Outcome]) -> dict[str, Result]:
+    """The result of each claim in `outcomes`, which must hold all claims `beneath` them but rules."""
+    verdicts = settle(claims, {id_: outcome.finding for id_, outcome in outcomes.items()})
+    results: dict[str, Result] = {}
+    for id_, verdict in verdicts.items():
+        trusted = [
+            claims[other] for other in sorted(verdict.rests_on) if claims[other].kind != "claim"
+        ]
+        outside = [f"{c.id}: {c.title or c.source}" for c in trusted if c.kind == "assume"]
+        rules = [f"rule {c.id}" for c in trusted if c.kind == "rule"]
+        assumes = (*outside, *sorted(verdict.principles), *rules)
+        parts = tuple(results[part] for part in claims[id_].parts)
+        results[id_] = Result(
+            claims[id_], outcomes.get(id_, Outcome("rule")), verdict, assumes, parts
+        )
+    return results

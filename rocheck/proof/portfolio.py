@@ -1,0 +1,238 @@
+"""Close one goal from some facts, by trying the engines in turn. Needs no trust."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from rocheck.base.errors import Position
+from rocheck.base.solver import Answer
+from rocheck.language import terms as t
+from rocheck.language.claims import Claim
+from rocheck.language.definedness import termination
+from rocheck.language.printing import show
+from rocheck.language.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Arrow, is_numeric
+from rocheck.language.terms import Apply, Kind, Name, Quantified, Symbol, Term
+from rocheck.proof import kernel
+from rocheck.proof.facts import Facts
+from rocheck.proof.instances import as_the_solver_sees, bound_names, recursive_calls, triggered
+from rocheck.proof.kernel import Failure, Method, Theorem
+from rocheck.proof.limits import (
+    AUTOMATIC_FACTS,
+    FIRST_WORK,
+    FULL_WORK,
+    UNFOLDING_ROUNDS,
+    OverBudget,
+)
+from rocheck.proof.search.starts import Candidate
+
+
+class Stuck(Exception):
+    """A goal that no engine closed, with the cases in which the engines suspect that it fails."""
+
+    def __init__(self, reason: str, suspects: Sequence[Candidate] = ()) -> None:
+        super().__init__(reason)
+        self.reason, self.suspects = reason, tuple(suspects)
+        self.position: Position | None = None
+
+
+def speaks_of_formulas(*terms: Term) -> bool:
+    symbols = (symbol for term in terms for symbol in t.symbols_of(term))
+    sorts = {sort for s in symbols for sort in (s.result, *(name.sort for name in s.parameters))}
+    sorts |= {name.sort for term in terms for name in term.free}
+    return not sorts.isdisjoint([NODE, VARIABLE, ASSIGNMENT, Arrow((ASSIGNMENT,), REAL)])
+
+
+@dataclass
+class Portfolio:
+    """The engines, as one claim's proof may use them."""
+
+    claim: Claim
+    claims: Mapping[str, Claim]
+    full_work: int = FULL_WORK
+    _suspects: list[Candidate] = field(default_factory=list)
+    _reasons: list[str] = field(default_factory=list)
+
+    def close(self, goal: Term, facts: Facts, method: str = "") -> Theorem:
+        if goal is t.TRUE:
+            return kernel.join()
+        if goal in facts.known:
+            return facts.known[goal]
+        self._suspects, self._reasons = [], []
+        for theorem in self._attempts(goal, facts, method):
+            if theorem:
+                return theorem
+        why = f" ({self._reasons[-1]})" if self._reasons else ""
+        raise Stuck(f"could not show {_clipped(show(goal))}{why}", self._suspects)
+
+    def unfolding(self, call: Apply) -> Theorem:
+        """That a call equals its definition's body, for all values of the bound names in it."""
+        ends = self._termination(call.symbol) if call.symbol.measure else None
+        return kernel.generalize(bound_names(call), kernel.definition(call, ends))
+
+    def _termination(self, symbol: Symbol) -> Theorem:
+        if symbol not in _ENDS:
+            rules = tuple(claim for claim in self.claims.values() if claim.kind == "rule")
+            helper = Claim("", "claim", self.claim.position, "", t.TRUE, automatic=rules)
+            facts = Facts().plus(kernel.cite(self.claims["tree.height"]))
+            try:
+                _ENDS[symbol] = Portfolio(helper, self.claims).close(
+                    termination(symbol), facts, "logic"
+                )
+            except Stuck:
+                raise Stuck(f"could not show that the recursion of {symbol.name} ends") from None
+        return _ENDS[symbol]
+
+    def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
+        cuts = method in ("", "cutoff") and _suits_cut_off(goal, facts)
+        if method == "cutoff" or (
+            cuts and not self.claim.proof.steps and not self.claim.proof.induction
+        ):
+            yield self._cut_off(goal, facts)
+            cuts = False
+            if method:
+                return
+        translations = [method] if method else _translations(goal)
+        opaque = frozenset(
+            symbol
+            for term in (goal, *(fact.statement for fact in facts.active))
+            for symbol in t.symbols_of(term)
+            if symbol.opaque and not symbol.measure
+        )
+        levels = list(dict.fromkeys([facts.unfolded, facts.unfolded | opaque]))
+        undecided: list[tuple[list[Theorem], Method]] = []
+        for unfolded in levels:
+            premises = self._premises(goal, facts, unfolded)
+            for translation in translations:
+                first = Method(translation, FIRST_WORK, unfolded)  # type: ignore[arg-type]
+                result = self._decide(goal, premises, first)
+                if isinstance(result, Theorem):
+                    yield result
+                elif result.answer.status == "unknown":
+                    undecided.append((premises, first))
+                elif translation == "logic":
+                    break  # the others only forget more
+            if cuts:
+                yield self._cut_off(goal, facts)
+                cuts = False
+        if (
+            undecided
+            and isinstance(goal, Apply)
+            and goal.symbol is t.AND
+            and len(goal.arguments) > 1
+        ):
+            yield self._one_by_one(goal.arguments, facts, method)
+            return
+        for premises, first in undecided:
+            for harder in _harder(first, self.full_work):
+                result = self._decide(goal, premises, harder)
+                if isinstance(result, Theorem):
+                    yield result
+                elif result.answer.status == "sat":
+                    break
+
+    def _one_by_one(self, goals: Sequence[Term], facts: Facts, method: str) -> Theorem:
+        shown: list[Theorem] = []
+        for goal in goals:
+            shown.append(self.close(goal, facts.plus(*shown), method))
+        whole = kernel.decide(Apply(t.AND, *goals), [kernel.join(*shown)], Method())
+        assert isinstance(whole, Theorem)
+        return whole
+
+    def _decide(self, goal: Term, premises: Sequence[Theorem], method: Method) -> Theorem | Failure:
+        try:
+            result = kernel.decide(goal, premises, method)
+        except OverBudget as error:
+            self._reasons.append(str(error))
+            return Failure(Answer("unknown"))
+        if isinstance(result, Failure):
+            values = {k.name: value for k, value in result.values.items() if isinstance(k, Name)}
+            self._suspects += [Candidate(values)] if values else []
+            if result.answer.status == "unknown":
+                self._reasons.append("the solver ran out of its budget")
+        return result
+
+    def _premises(self, goal: Term, facts: Facts, unfolded: frozenset[Symbol]) -> list[Theorem]:
+        """The active facts, with the unfoldings and triggered lemmas that bear on them."""
+        premises = {fact.statement: fact for fact in facts.active}
+        stated, latest = [*premises], [goal, *premises]
+        lemmas = () if self.claim.real_variables else self.claim.automatic
+        done: set[object] = set()
+        for round_ in range(UNFOLDING_ROUNDS):
+            seen = as_the_solver_sees(latest, stated, unfolded)
+            found: list[Theorem] = []
+            for call in recursive_calls(seen, unfolded, first=round_ == 0):
+                found += [] if call in done else [self.unfolding(call)]
+                done.add(call)
+            for match in triggered(lemmas, seen) if round_ < 2 else ():
+                if match not in done and len(done) < AUTOMATIC_FACTS:
+                    done.add(match)
+                    found.append(facts.instance(kernel.cite(match[0]), match[1]))
+            latest = [fact.statement for fact in found if fact.statement not in premises]
+            premises = {**{fact.statement: fact for fact in found}, **premises}
+            if not latest or len(done) >= AUTOMATIC_FACTS:
+                break
+        return list(premises.values())
+
+    def _cut_off(self, goal: Term, facts: Facts) -> Theorem | None:
+        from rocheck.proof.formula_tactic import prove_for_all_formulas
+
+        premises = [fact for fact in facts.active if _within_cut_off(fact.statement)]
+        premises = list(
+            {fact.statement: fact for fact in premises if fact.statement is not t.TRUE}.values()
+        )
+        whole = t.implication(*(fact.statement for fact in premises), goal)
+        real = self.claim.real_variables
+        monotone = None if real else kernel.cite(self.claims["mean.monotone"])
+        result = prove_for_all_formulas(
+            whole, real_variables=real, work=self.full_work, monotone=monotone
+        )
+        if not isinstance(result, Theorem):
+            self._suspects += result.candidates
+            self._reasons.append(result.reason)
+            return None
+        for premise in premises:
+            result = kernel.modus_ponens(result, premise)
+        return result
+
+
+_ENDS: dict[Symbol, Theorem] = {}
+
+
+def _translations(goal: Term) -> list[str]:
+    numeric = any(is_numeric(part.sort) for part in t.subterms(goal)) or goal is t.FALSE
+    return ["arithmetic", "linear", "logic"] if numeric else ["logic", "arithmetic"]
+
+
+def _harder(first: Method, work: int) -> Iterator[Method]:
+    if first.translation == "arithmetic":
+        # z3's complete procedure is much quicker in some orders of the variables than in others.
+        for seed in range(3):
+            order = (("shuffle_vars", seed > 0), ("seed", seed))
+            yield replace(first, work=work // 4, tactic="qfnra-nlsat", options=order)
+    yield replace(first, work=work)
+
+
+def _suits_cut_off(goal: Term, facts: Facts) -> bool:
+    relevant = [fact.statement for fact in facts.active] if goal is t.FALSE else [goal]
+    return _within_cut_off(goal, is_goal=True) and speaks_of_formulas(
+        *relevant, *(f.statement for f in facts.active if not f.basis.cited)
+    )
+
+
+def _within_cut_off(term: Term, *, is_goal: bool = False) -> bool:
+    plain = (VARIABLE, NODE, ASSIGNMENT, BOOL)
+    if any(
+        not (n.sort in plain or is_numeric(n.sort) or isinstance(n.sort, Arrow)) for n in term.free
+    ):
+        return False
+    if any(symbol.measure or symbol.kind is Kind.CONSTRUCTOR for symbol in t.symbols_of(term)):
+        return False
+    bound = [
+        name for part in t.subterms(term) if isinstance(part, Quantified) for name in part.names
+    ]
+    return all(name.sort is ASSIGNMENT or (is_goal and name.sort in plain) for name in bound)
+
+
+def _clipped(text: str, most: int = 300) -> str:
+    return text if len(text) <= most else f"{text[:most]}..."

@@ -1,0 +1,39 @@
+"""One claim's result as text."""
+
+from __future__ import annotations
+
+from textwrap import indent
+
+from rocheck.proof.outcome import Result
+
+MEANINGS = {
+    "proved": "it holds for all sizes and all parameters",
+    "refuted": "here is an exact counterexample",
+    "vacuous": "the hypotheses contradict each other, so the claim says nothing",
+    "bounded": "no proof for all sizes was found, but it holds on small formulas",
+    "tested": "no proof was found, but it holds in every case that was tried",
+    "assumed": "it is, or rests on, an outside theorem",
+    "unknown": "neither a proof nor a counterexample was found within the budget",
+}
+
+
+def grounds(result: Result) -> list[str]:
+    """Why a claim has its verdict, a line or a paragraph for each reason."""
+    outcome = result.outcome
+    if refutation := result.refutation:
+        part = [] if refutation is result else [f"part {refutation.claim.id} is false:"]
+        return [*part, str(result.counterexample)]
+    weak = sorted(result.settled.weak_links - {result.claim.id})
+    lines = {
+        "method": outcome.method if result.verdict != "vacuous" else "",
+        "note" if result.verdict == "proved" else "open": outcome.detail,
+        "not proved beneath it": ", ".join(weak),
+        "assumes": "; ".join(result.assumes),
+        "hypotheses not needed": "; ".join(outcome.unused),
+    }
+    return [f"{heading}: {text}" for heading, text in lines.items() if text]
+
+
+def verdict_text(result: Result) -> str:
+    heading = f"{result.verdict}: {MEANINGS[result.verdict]}"
+    return "\n".join([heading, *(indent(line, "  ") for line in grounds(result))])

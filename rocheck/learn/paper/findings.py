@@ -9,7 +9,15 @@ from functools import cached_property
 
 import numpy as np
 
-from rocheck.learn.paper.arrays import Flags, Numbers, distinct_triples, like, pairs, symmetric
+from rocheck.learn.paper.arrays import (
+    Flags,
+    Indices,
+    Numbers,
+    distinct_triples,
+    like,
+    pairs,
+    symmetric,
+)
 from rocheck.learn.paper.stage1 import Estimates
 
 
@@ -77,10 +85,19 @@ def _quotient_test(n: int, is_mul: Flags, quotients: Numbers, margins: Numbers) 
     # leaves only small integers for the n³ comparisons.
     ends = np.concatenate([quotients - margins, quotients + margins])
     ranks = np.zeros((2, len(is_mul)), np.int32)
-    ranks[:, is_mul] = np.unique(ends, return_inverse=True)[1].reshape(2, -1)
+    ranks[:, is_mul] = _ranks(ends).reshape(2, -1)
     low, high, mul = symmetric(ranks[0], n), symmetric(ranks[1], n), symmetric(is_mul, n)
     ij_near_ik = (low[:, :, None] <= high[:, None, :]) & (low[:, None, :] <= high[:, :, None])
     ij_near_jk, ik_near_jk = ij_near_ik.transpose(1, 0, 2), ij_near_ik.transpose(1, 2, 0)
     all_mul = mul[:, :, None] & mul[:, None, :] & mul[None, :, :]
     fires: Flags = all_mul & ik_near_jk & ~ij_near_ik & ~ij_near_jk
     return fires
+
+
+def _ranks(values: Numbers) -> Indices:
+    """Integers in the order of the values. Floats settle most comparisons of long fractions."""
+    keys = [(float(value), value) for value in values]
+    order = sorted(range(len(keys)), key=keys.__getitem__)
+    ranks = np.zeros(len(keys), np.intp)
+    ranks[order[1:]] = np.cumsum(values[order[1:]] != values[order[:-1]])
+    return ranks

@@ -10,8 +10,8 @@ MIN_EPSILON = Fraction(1, 10**30)
 """Keeps the sample that the paper demands within MAX_ROWS."""
 MAX_SIZES = 100
 """Sample sizes in one comparison."""
-MAX_DRAWN_ROWS = 10**6
-MAX_DRAWN_CELLS = 3 * 10**7
+MAX_DRAWN_ROWS = 10**7
+MAX_DRAWN_CELLS = 10**8
 """A comparison draws a sample of up to this many rows and cells, and simulates a larger one."""
 MAX_SUBSETS = 200_000
 """Sets of variables tried in search of a smallest conflict, before a minimal one has to do."""

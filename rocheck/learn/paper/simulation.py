@@ -10,22 +10,22 @@ import numpy as np
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.formula.moments import Moments
+from rocheck.formula.sampling import draw_points
 from rocheck.learn.paper.arrays import Floats, pairs
 from rocheck.learn.paper.expectations import Expectations, shifted
 from rocheck.learn.paper.limits import MAX_ROWS
 
-_LISTED_VARIABLES = 16
+LISTED_VARIABLES = 16
 _DRAWN_POINTS = 1 << 14
 _MULTINOMIAL_ROWS = 10**15  # counts up to here are whole numbers in a float
 
 
-def assignments(
-    moments: Moments[Any], random: np.random.Generator, drawn: int = _DRAWN_POINTS
-) -> tuple[Floats, Floats]:
+def assignments(moments: Moments[Any], random: np.random.Generator) -> tuple[Floats, Floats]:
     """Points with their chances: all 2^n where they are few, and otherwise a random draw."""
     p = np.array([moments.p[name] for name in moments.formula.variables], float)
-    if len(p) > _LISTED_VARIABLES:
-        return (random.random((drawn, len(p))) < p).astype(float), np.full(drawn, 1 / drawn)
+    if len(p) > LISTED_VARIABLES:
+        drawn = np.hstack(list(draw_points(moments.p, _DRAWN_POINTS, random)))
+        return drawn.T.astype(float), np.full(_DRAWN_POINTS, 1 / _DRAWN_POINTS)
     points = (np.arange(1 << len(p))[:, None] >> np.arange(len(p)) & 1).astype(float)
     return points, np.where(points, p, 1 - p).prod(axis=1)
 
@@ -50,7 +50,7 @@ def simulated(
     points, chances = assignments(moments, random)
     positive = values_at(moments, points)
     cells = np.stack([1 - positive, positive]) * chances
-    is_listed = len(true.names) <= _LISTED_VARIABLES
+    is_listed = len(true.names) <= LISTED_VARIABLES
     if is_listed and rows <= _MULTINOMIAL_ROWS:
         counts = random.multinomial(rows, cells.ravel() / cells.sum()).reshape(cells.shape)
         means = _totals(points, counts.astype(float)) / rows

@@ -1,0 +1,115 @@
+import json
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import pytest
+
+from rocheck import parse
+from rocheck.learn.trials import has_skeleton_of
+from tests.cluster import cluster  # noqa: F401
+from tests.learn.paper import brute
+
+TARGET = "0.1 + 0.5*a*(1 - 0.8*b) + 0.3*c"
+
+
+def test_every_learner_runs_where_it_can_and_reports_its_true_error(cli):
+    result = cli("compare", TARGET, "--p", "a=0.3", "--samples", "1e60,2e4", "--json").json
+    runs = result["runs"]
+    listed = [(run["learner"], run["samples"]) for run in runs]
+    assert listed == [("paper", "exact"), ("paper", 20000), ("fit", 20000), ("paper", 1e60)]
+    p = {"a": Fraction(3, 10), "b": brute.HALF, "c": brute.HALF}
+    for run in runs:
+        assert run["l1"] == float(brute.l1(parse(run["formula"]), parse(TARGET), p))
+        assert run["skeleton_recovered"]
+    assert runs[0]["l1"] == 0 < runs[3]["l1"] < 1e-28 < runs[1]["l1"] < 0.02
+    assert runs[0]["z3"]["skeleton"] == "LIN(MUL(LIN(a), LIN(b)), c)"
+    assert 0 < abs(runs[3]["moment_errors"]["T"]["a"]["b"]) < 1e-29
+    (low,) = result["low_degree"]
+    assert (low["samples"], low["degree"]) == (20000, 2)
+    assert low["l1"] < 0.02
+    assert 30 <= result["samples_sufficed"] <= 3000 < 1e25 < result["samples_demanded"]
+
+
+def test_the_text_shows_each_stage(cli):
+    text = cli("compare", TARGET + " + 0.001*d", "--samples", "1e30").out
+    for words in ("the paper demands 3.43e27", "sufficed", "drops d", "T(a, b)", "normal limit"):
+        assert words in text
+    assert "a skeleton agrees with all the findings" in text
+
+
+def test_a_noisy_sample_gets_its_conflict_named(cli):
+    chain = "0.5*(0.6*a + 0.4*b)*(0.6*c + 0.4*d) + 0.5*e"
+    options = "--samples", "1e3,2e3,4e3,8e3,16e3,32e3", "--epsilon", "0.2"
+    text = cli("compare", chain, *options).out
+    assert "a smallest conflict" in text
+    assert "meet below the gate where they meet" in text
+
+
+@pytest.mark.parametrize("text", ["0.3", "a", "0*a + b"])
+def test_the_smallest_targets_and_samples_work(cli, text, tmp_path):
+    runs = cli("compare", text, "--samples", "1,1e300", "--json", "--out", tmp_path).json["runs"]
+    assert runs[0]["l1"] == 0
+    assert runs[-1]["l1"] < 1e-148
+
+
+def test_out_writes_pictures_in_which_names_stay_text(cli, tmp_path):
+    run = cli("compare", '"<script>" & b', "--samples", "100,1e30", "--out", tmp_path, "--json")
+    assert json.loads((tmp_path / "comparison.json").read_text()) == run.json
+    trees, errors = (ElementTree.parse(tmp_path / name) for name in ("trees.svg", "errors.svg"))
+    assert "<script>" in trees.getroot().itertext()
+    assert {"paper", "low-degree"} <= {text.split(" (")[0] for text in errors.getroot().itertext()}
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_workers(cli):
+    command = "compare", TARGET, "--samples", "500,1e30", "--json"
+    assert cli(*command, "--workers", 2).out == cli(*command).out != cli(*command, "--seed", 1).out
+
+
+def test_a_cluster_gives_the_same_result_even_if_a_worker_dies(cli, cluster):  # noqa: F811
+    command = "compare", TARGET, "--samples", "1e9,1e30", "--json"
+    with cluster.killing_a_busy_worker():
+        remote = cli(*command, "--scheduler", cluster.address)
+    assert remote.json == cli(*command).json
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (("--samples", "1,000"), "commas separate sizes"),
+        (("--samples", "0"), "not a whole number"),
+        (("--samples", "2.5"), "not a whole number"),
+        (("--samples", "many"), "not a whole number"),
+        (("--samples", "1e400"), "limit"),
+        (("--epsilon", "0"), "greater than 0"),
+        (("--epsilon", "nan"), "not a number"),
+        (("--delta", "1"), "between 0 and 1"),
+        (("--out", __file__), "needs a folder"),
+    ],
+)
+def test_bad_options_are_refused(cli, options, cause):
+    run = cli("compare", TARGET, *options)
+    assert (run.status, run.out) == (2, "")
+    assert cause in run.err
+
+
+def test_too_many_variables_are_refused(cli):
+    run = cli("compare", " & ".join(f"x{i}" for i in range(301)))
+    assert run.status == 2
+    assert "limit of 300" in run.err
+
+
+@pytest.mark.parametrize(
+    ("learned", "target", "expected"),
+    [
+        ("0.9*c*(0.01 + 0.99*a*b)", "a & b & c", True),
+        ("a & b & c", "c*(0.5 + 0.5*a*b)", False),
+        ("c*(a + b)/2", "a & b & c", False),
+        ("(a*b + c)/2", "(a + b + c)/3", False),
+        ("a & b", "a & b & c", False),
+        ("a & b", "a", False),
+        ("a", "0.5", False),
+        ("0.4", "0.5", True),
+    ],
+)
+def test_a_skeleton_is_recovered_up_to_the_splitting_of_wide_products(learned, target, expected):
+    assert has_skeleton_of(parse(learned), parse(target)) == expected

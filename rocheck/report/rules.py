@@ -11,6 +11,7 @@ from rocheck.formula.walk import separated, spell
 from rocheck.learn.columns import Test, number_text
 from rocheck.learn.rates import Interval
 from rocheck.learn.rule import Clause, Rule
+from rocheck.report.drawing import printable, tree_svg
 
 Tests = Mapping[str, Test]
 
@@ -18,11 +19,6 @@ _LINE_WIDTH = 92
 _BRANCH_WIDTH = 52
 _CONFUSING = re.compile(r"[()\"]|\b(AND|OR|NOT|MIX)\b|[<>=]")
 _RATE_WORDS = {"and": "needed {} of the time", "or": "suffices {} of the time", "mix": "weight {}"}
-
-
-def shown(text: str) -> str:
-    """A user's text, in which no character can steer a terminal."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 def percent(share: float) -> str:
@@ -96,8 +92,6 @@ def rule_outline(rule: Rule, tests: Tests, intervals: Sequence[Interval] = ()) -
 
 def rule_drawing(rule: Rule, tests: Tests, outcome: str) -> str:
     """The rule as SVG, under a box that gives the probability of `outcome`."""
-    from rocheck.report.drawing import tree_svg
-
     root = Clause("mix", (rule.clause,) if rule.clause else ())
     notes = {c: _rate_note(c, gate.kind) for gate in rule.clauses for c in gate.inputs}
 
@@ -131,4 +125,4 @@ def _rate_note(clause: Clause, above: str) -> str:
 
 def _word(text: str) -> str:
     """A name or a value, in quotes if it could be taken for part of the rule."""
-    return shown(name_text(text) if _CONFUSING.search(text) else text)
+    return printable(name_text(text) if _CONFUSING.search(text) else text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from rocheck.formats.tables.limits import MAX_COLUMNS
 from rocheck.learn.columns import Column
 
 _LISTED_NAMES = 12
+_INERT_MARK = re.compile(r"^'(?=[=+@-])")  # what keeps a spreadsheet from running a name
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +74,8 @@ def column_names(header: Sequence[str], place: Position) -> list[str]:
     """The names in a header, each of them once."""
     if len(header) > MAX_COLUMNS:
         raise LimitError(f"has more than the limit of {MAX_COLUMNS:,} columns", place)
-    names = [tidy(cell) or f"column {number}" for number, cell in enumerate(header, 1)]
+    texts = (_INERT_MARK.sub("", tidy(cell)) for cell in header)
+    names = [text or f"column {number}" for number, text in enumerate(texts, 1)]
     for name, times in Counter(names).items():
         if times > 1:
             first, second, *_ = (number for number, other in enumerate(names, 1) if other == name)

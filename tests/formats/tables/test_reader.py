@@ -119,6 +119,7 @@ def test_the_decimal_mark_can_be_given(read):
 def test_headers_that_data_frames_write(read):
     assert list(read(",a,y\n0,1,1\n1,0,0\n")) == ["column 1", "a", "y"]
     assert list(read("0,1,2\n0,1,1\n1,0,0\n")) == ["0", "1", "2"]
+    assert list(read("'=a,'b\n0,1\n")) == ["=a", "'b"]
     assert read('a\n1\n""\n0\n') == {"a": [1, None, 0]}
 
 

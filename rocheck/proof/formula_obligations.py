@@ -23,6 +23,9 @@ _ORDERS: tuple[tuple[tuple[str, bool | int], ...], ...] = (
     (("variable_ordering_strategy", 3),),
     (("reorder", False),),
 )
+_SCHEDULE = [
+    (work, order) for work in (_FIRST_WORK, 6 * _FIRST_WORK) for order in range(len(_ORDERS))
+]
 
 
 class Unproved(Exception):
@@ -37,14 +40,14 @@ class CaseProver:
     """Cases that differ only in their names are proved once. All share the work that is `left`."""
 
     left: int
-    patient: bool = True
     _settled: dict[Term, Theorem | Failure] = field(default_factory=dict)
+    _undecided: dict[tuple[Term, int, int], Theorem | Failure] = field(default_factory=dict)
 
-    def __call__(self, case: Case) -> Theorem:
+    def __call__(self, case: Case, *, patient: bool = False) -> Theorem:
         facts = {fact.statement: fact for fact in kernel.split(kernel.assume(case.facts))}
         parts = []
         for wanted in conjuncts(case.conclusion):
-            needed, theorem = self._proved(case, wanted)
+            needed, theorem = self._proved(case, wanted, patient)
             if needed:
                 theorem = kernel.modus_ponens(theorem, kernel.join(*(facts[a] for a in needed)))
             parts.append(theorem)
@@ -54,12 +57,15 @@ class CaseProver:
         names = t.free_names(statement)
         plain = tuple(Name(f"a{at}", name.sort) for at, name in enumerate(names))
         general = substitute(statement, dict(zip(names, plain, strict=True)))
-        if (found := self._settled.get(general)) is None:
+        found = self._settled.get(general) or self._undecided.get((general, work, order))
+        if found is None:
             method = Method(work=work, tactic="qfnra-nlsat", options=_ORDERS[order])
             found = kernel.decide(general, [], method)
             undecided = isinstance(found, Failure) and found.answer.status == "unknown"
             self.left -= _QUERY_WORK + (work if undecided else 0)
-            if not undecided:
+            if undecided:
+                self._undecided[general, work, order] = found
+            else:
                 self._settled[general] = found
         if isinstance(found, Failure):
             values = {
@@ -68,11 +74,11 @@ class CaseProver:
             return Failure(found.answer, values)
         return kernel.specialize(kernel.generalize(plain, found), names) if names else found
 
-    def _proved(self, case: Case, wanted: Term) -> tuple[tuple[Term, ...], Theorem]:
+    def _proved(self, case: Case, wanted: Term, patient: bool) -> tuple[tuple[Term, ...], Theorem]:
         """Some of the facts, and the theorem that they give what is wanted."""
         everything = conjuncts(case.facts)
         selections = list(dict.fromkeys([*_selections(everything, wanted), everything]))
-        for work, order in self._schedule():
+        for work, order in _SCHEDULE if patient else _SCHEDULE[:1]:
             for needed in list(selections):
                 if self.left <= 0:
                     raise Unproved(case)
@@ -86,11 +92,12 @@ class CaseProver:
                 selections = [other for other in selections if not {*other} <= {*needed}]
         raise Unproved(case)
 
-    def _schedule(self) -> Iterator[tuple[int, int]]:
-        yield _FIRST_WORK, 0
-        if self.patient:
-            for work in (_FIRST_WORK, 5 * _FIRST_WORK):
-                yield from ((work, order) for order in range(work == _FIRST_WORK, len(_ORDERS)))
+
+def is_exact(case: Case) -> bool:
+    """Whether numbers that fail the case can be expected to come from some real formula."""
+    return not case.spread and not any(
+        name.name[:2] in ("e[", "t[") for name in case.conclusion.free
+    )
 
 
 def conjuncts(term: Term) -> tuple[Term, ...]:

@@ -2,22 +2,53 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import islice
 
-from rocheck.language.terms import Term
+from rocheck.language import terms as t
+from rocheck.language.terms import TRUE, Apply, Quantified, Term
 from rocheck.proof import kernel
-from rocheck.proof.cutoff.cases import OutOfReach
-from rocheck.proof.formula_obligations import CaseProver, Unproved
-from rocheck.proof.formula_witness import candidates
-from rocheck.proof.kernel import Theorem
+from rocheck.proof.cutoff.cases import Case, OutOfReach, cases
+from rocheck.proof.formula_bounds import MOST_ATOMS, Bounds, atoms_of, variables_of
+from rocheck.proof.formula_obligations import CaseProver, Unproved, is_exact
+from rocheck.proof.formula_witness import suspects
+from rocheck.proof.kernel import Method, Theorem
 from rocheck.proof.limits import FULL_WORK, OverBudget
 from rocheck.proof.search.starts import Candidate
+
+_ORDERS = (t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
+_MANY_VARIABLES = 3
+"""From here on, sums of moments are more easily bounded one by one than multiplied out."""
+_ARITHMETIC = (
+    Method(work=60_000, tactic="qfnra-nlsat"),
+    Method(work=60_000, tactic="smt"),
+    Method(work=200_000, tactic="qfnra-nlsat", options=(("variable_ordering_strategy", 1),)),
+)
+
+Prover = Callable[[Case], Theorem]
 
 
 @dataclass(frozen=True)
 class Stuck:
     reason: str
-    candidates: tuple[Candidate, ...] = ()
+    unproved: Unproved | None = None
+    statement: Term = TRUE
+
+    @cached_property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """Concrete formulas on which the goal may fail."""
+        if self.unproved is None:
+            return ()
+        real = self.unproved.case.formula.real_variables
+        return tuple(suspects(self.unproved, cases(self.statement, real_variables=real)))
+
+
+class _Failed(Exception):
+    def __init__(self, stuck: Stuck) -> None:
+        self.stuck = stuck
 
 
 def prove_for_all_formulas(
@@ -27,10 +58,99 @@ def prove_for_all_formulas(
     work: int = FULL_WORK,
     monotone: Theorem | None = None,
 ) -> Theorem | Stuck:
+    """`monotone` is the rule that a mean keeps an inequality which holds at every assignment."""
     try:
-        return kernel.by_cases(goal, CaseProver(work), real_variables=real_variables)
-    except (OutOfReach, OverBudget) as error:
-        return Stuck(f"the cut-off gives up: {error}")
-    except Unproved as unproved:
-        reason = f"the case {unproved.case.label} is open"
-        return Stuck(reason, tuple(candidates(unproved.case, unproved.model)))
+        return _Tactic(real_variables, work, None if real_variables else monotone).prove(goal, ())
+    except _Failed as failed:
+        return failed.stuck
+
+
+class _Tactic:
+    def __init__(self, real_variables: bool, work: int, monotone: Theorem | None) -> None:
+        self.real_variables, self.monotone = real_variables, monotone
+        self.prover, self.guesser = CaseProver(2 * work), CaseProver(work)
+        self.guessed: dict[tuple[object, ...], Theorem | None] = {}
+        self.failed: set[tuple[Term, ...]] = set()
+
+    def prove(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
+        """Take the goal apart, since each part may need fewer variables, or another method."""
+        match goal:
+            case Quantified("forall", names, body) if len({*names}) == len(names) and all(
+                term.free.isdisjoint(names) for fact in given for term in fact.hypotheses
+            ):
+                return kernel.generalize(names, self.prove(body, given))
+            case Apply(t.IMPLIES, (hypothesis, rest)):
+                assumed = kernel.split(kernel.assume(hypothesis))
+                return kernel.discharge(hypothesis, self.prove(rest, (*given, *assumed)))
+            case Apply(t.AND, parts) if len(parts) > 1 and TRUE not in parts:
+                return kernel.join(*(self.prove(part, given) for part in parts))
+        return self._close(goal, given)
+
+    def _close(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
+        statement = t.implication(*(fact.statement for fact in given), goal)
+        if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
+            return found
+        ordered = any(
+            isinstance(part, Apply) and part.symbol in _ORDERS for part in t.subterms(goal)
+        )
+        bounds_first = ordered and len(variables_of(statement)) >= _MANY_VARIABLES
+        if bounds_first and (found := self._by_bounds(goal, given, rounds=2)):
+            return found
+        result = self._by_cases(goal, given, self.prover)
+        if isinstance(result, Theorem):
+            return result
+        unproved = result.unproved
+        if unproved is None or unproved.model is None or not is_exact(unproved.case):
+            if found := self._by_bounds(goal, given):
+                return found
+            if unproved is not None and unproved.model is None:
+                result = self._by_cases(goal, given, partial(self.prover, patient=True))
+        if isinstance(result, Stuck):
+            raise _Failed(result)
+        return result
+
+    def _by_cases(self, goal: Term, given: Sequence[Theorem], prover: Prover) -> Theorem | Stuck:
+        given = [fact for fact in given if fact.statement is not TRUE and goal is not TRUE]
+        statement = t.implication(*(fact.statement for fact in given), goal)
+        try:
+            theorem = kernel.by_cases(statement, prover, real_variables=self.real_variables)
+        except (OutOfReach, OverBudget) as error:
+            return Stuck(f"the cut-off gave up: {error}")
+        except Unproved as unproved:
+            how = "z3 could not decide" if unproved.model is None else "it may fail in"
+            return Stuck(f"{how} the case {unproved.case.label}", unproved, statement)
+        for fact in given:
+            theorem = kernel.modus_ponens(theorem, fact)
+        return theorem
+
+    def _guess(self, given: Sequence[Theorem], statement: Term) -> Theorem | None:
+        """A short try, with only those hypotheses that bring in no further variable."""
+        names = variables_of(statement)
+        near = tuple(fact for fact in given if variables_of(fact.statement) <= names)
+        key = (statement, *near)
+        if key not in self.guessed:
+            found = self._by_cases(statement, near, self.guesser)
+            self.guessed[key] = found if isinstance(found, Theorem) else None
+        return self.guessed[key]
+
+    def _by_bounds(self, goal: Term, given: Sequence[Theorem], rounds: int = 9) -> Theorem | None:
+        numeric = [
+            fact for fact in given if atoms_of(fact.statement) or not variables_of(fact.statement)
+        ]
+        atoms = atoms_of(goal, *(fact.statement for fact in numeric))
+        if not 0 < len(atoms) <= MOST_ATOMS:
+            return None
+        bounds = Bounds(goal, atoms, partial(self._guess, given), self.monotone)
+        for lemmas in islice(bounds.rounds(), rounds):
+            premises = [*lemmas, *numeric]
+            if (key := (goal, *(premise.statement for premise in premises))) in self.failed:
+                continue
+            for method in _ARITHMETIC:
+                with suppress(OverBudget):
+                    found = kernel.decide(goal, premises, method)
+                    if isinstance(found, Theorem):
+                        return found
+                    if found.answer.status == "sat":
+                        break
+            self.failed.add(key)
+        return None

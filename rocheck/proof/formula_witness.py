@@ -5,10 +5,11 @@ Nothing here needs trust: the search recomputes every candidate by brute force.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import count, islice
 from math import prod
+from random import Random
 
 from rocheck.formula.tree import Formula, Lin, Mul, Var, is_legal
 from rocheck.language import terms as t
@@ -17,14 +18,18 @@ from rocheck.language.terms import ONE, Apply, Name, Number, Term
 from rocheck.proof.cutoff.cases import Case
 from rocheck.proof.cutoff.generic import Block
 from rocheck.proof.cutoff.shapes import Node, spellings
-from rocheck.proof.formula_obligations import CaseProver
+from rocheck.proof.formula_obligations import CaseProver, Unproved, is_exact
 from rocheck.proof.kernel import Failure
 from rocheck.proof.search.starts import Candidate
 
 Model = Mapping[Term, object]
 
 _HALF = Fraction(1, 2)
-_WORK = 60_000
+_WORK = 40_000
+_SCAN_WORK = 400_000
+_MOST_CANDIDATES = 16
+_MOST_VARIABLES = 13
+"""Brute force must be able to recompute a candidate."""
 _ROUNDED = 10**20
 """The solver gives an irrational number as a fraction with a larger denominator than this."""
 _NEARLY_ONE = (
@@ -37,23 +42,36 @@ _NEARLY_ONE = (
 _GUESSES = (_HALF, Fraction(1, 4), Fraction(3, 4), Fraction(1, 3), Fraction(9, 10))
 
 
+def suspects(first: Unproved, every_case: Sequence[Case]) -> list[Candidate]:
+    """From the first case that failed, and from some later ones unless that is sure to do."""
+    found = list(candidates(first.case, first.model))
+    if found and first.model is not None and is_exact(first.case):
+        return found
+    prover = CaseProver(_SCAN_WORK)
+    later = [case for case in every_case if case.conclusion is not t.TRUE]
+    later = later[[case.label for case in later].index(first.case.label) + 1 :]
+    # Shapes that stand far apart in the list are less alike.
+    for case in Random(0).sample(later, len(later)):
+        if len(found) >= _MOST_CANDIDATES or prover.left <= 0:
+            break
+        try:
+            prover(case)
+        except Unproved as unproved:
+            found += islice(candidates(case, unproved.model), _MOST_CANDIDATES // 4)
+            prover.left -= _WORK
+    return found
+
+
 def candidates(case: Case, model: Model | None) -> Iterator[Candidate]:
     """With the solver's numbers where it has some, and with plain ones on the same shape."""
-    models = [found for found in _better_models(case, model) if found is not None]
-    for found in models:
-        yield from _realized(case, found)
-    formula = case.formula
-    if formula.spread is not None or not models or _has_opaque_means(case):
+    for found in _better_models(case, model):
+        if found is not None:
+            yield from _realized(case, found)
+    if not is_exact(case):
         # Higher moments differ from products of means only where unmarked variables take part.
-        plain = models[0] if models else {}
-        yield from _realized(case, {})
-        for node in formula.shape.nodes:
-            yield from _realized(case, plain, noisy=node)
-            yield from _realized(case, {}, noisy=node)
-
-
-def _has_opaque_means(case: Case) -> bool:
-    return any(name.name.startswith("e[") for name in case.conclusion.free)
+        yield from _realized(case, {}, noisy=case.formula.shape.nodes)
+        for node in case.formula.shape.nodes:
+            yield from _realized(case, {}, noisy=[node])
 
 
 def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
@@ -72,7 +90,8 @@ def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
         # Fewer unknowns are easier, and most false claims fail where every p is 1/2.
         chances = [formula.mean_factors(leaf)[0] for leaf in formula.shape.leaves]
         yield _solved(case, [*ties, *(Apply(t.EQUAL, p, Number(_HALF)) for p in chances)])
-    yield model and _rational(case, [], model)
+    else:
+        yield _rational(case, [], model)
 
 
 def _roomy(case: Case) -> list[Term]:
@@ -83,12 +102,12 @@ def _roomy(case: Case) -> list[Term]:
         for level in (constant, block.mean):
             reach = Apply(t.ADD, Apply(t.ABS, Apply(t.ADD, level, Number(-_HALF))), *sizes)
             bounds.append(Apply(t.LESS, reach, Number(_HALF)))
-    return [*bounds]
+    return bounds
 
 
 def _solved(case: Case, extra: list[Term]) -> Model | None:
     model = _model(case, extra)
-    return model and _rational(case, extra, model)
+    return None if model is None else _rational(case, extra, model)
 
 
 def _model(case: Case, extra: list[Term]) -> Model | None:
@@ -117,10 +136,11 @@ def _rational(case: Case, extra: list[Term], model: Model) -> Model | None:
     return model
 
 
-def _realized(case: Case, model: Model, noisy: Node | None = None) -> Iterator[Candidate]:
-    for nearly_one in _NEARLY_ONE:
+def _realized(case: Case, model: Model, noisy: Sequence[Node] = ()) -> Iterator[Candidate]:
+    for nearly_one in _NEARLY_ONE[bool(noisy) :]:
         builder = _Builder(case, model, nearly_one, noisy)
-        if is_legal(formula := builder.part(case.formula.link(case.formula.shape.root))):
+        formula = builder.part(case.formula.link(case.formula.shape.root))
+        if is_legal(formula) and len(builder.p) <= _MOST_VARIABLES:
             yield Candidate(builder.values, formula, builder.p, builder.x)
             return
 
@@ -128,7 +148,9 @@ def _realized(case: Case, model: Model, noisy: Node | None = None) -> Iterator[C
 class _Builder:
     """Each block becomes a LIN gate. Unmarked variables come in only where it needs them."""
 
-    def __init__(self, case: Case, model: Model, nearly_one: Fraction, noisy: Node | None) -> None:
+    def __init__(
+        self, case: Case, model: Model, nearly_one: Fraction, noisy: Sequence[Node]
+    ) -> None:
         self.generic, self.model = case.formula, model
         self.nearly_one, self.noisy = nearly_one, noisy
         self.p: dict[str, Fraction] = {}
@@ -186,7 +208,7 @@ class _Builder:
             inputs.append(
                 (self._variable(self.nearly_one, 0), (level - constant) / self.nearly_one)
             )
-        if self.noisy in block.inputs and constant == level and self.nearly_one == _HALF:
+        if block.inputs[0] in self.noisy and constant == level:
             inputs.append((self._variable(_HALF, 0), Fraction(1, 16)))
         below, weights = zip(*inputs, strict=True)
         return Lin(constant, weights, below)
@@ -195,7 +217,7 @@ class _Builder:
         """An input with its weight. A MUL gate comes between where the slope must vary."""
         below = self.part(node)
         scaled = node.kind == "LIN" and not node.direct and not mean == slope == 1
-        if node.direct or not (scaled or slope != mean or node is self.noisy):
+        if node.direct or not (scaled or slope != mean or node in self.noisy):
             return below, mean
         weight = max(mean / self.nearly_one, slope, key=abs)
         at_point = slope / weight if self._point is not ONE else None

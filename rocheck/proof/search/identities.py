@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from itertools import chain, pairwise, product
 from random import Random
 
 from rocheck.formula.normal import normal_form
@@ -30,7 +30,8 @@ _WORK = 150_000
 @dataclass(frozen=True)
 class Evaluated:
     claim: Claim
-    holds: bool
+    holds: bool | None
+    """None where it would take a sum over too many assignments."""
     cases: int
     """Choices of variables, nodes and an assignment that met the hypotheses."""
     complete: bool
@@ -68,17 +69,19 @@ def evaluate_identities(
         return Identities((), None)  # no claim speaks of such a formula
     small = len(names) <= _BRUTE_FORCE
     target = (Target if small else FactoredTarget)(formula, {name: coin(p[name]) for name in names})
-    world = World(Budget(0), lambda: target)
+    world = World(Budget(_WORK), lambda: target)
+    world.target = target
     pools = _pools(target, Random(f"identities {seed}"))
     most = 400 if small else 60 if len(names) < _LARGE else 2
     results = [
         _evaluate(pose(claim), world, pools, most)
-        for claim in claims
         if small or can_factor(claim.body)
+        else Evaluated(claim, None, 0, False)
+        for claim in claims
     ]
     chosen = tuple(names[variable] for variable in sorted(pools[VARIABLE]))
     sample = chosen if len(chosen) < len(names) else None
-    return Identities(tuple(result for result in results if result.cases), sample)
+    return Identities(tuple(one for one in results if one.cases or one.holds is None), sample)
 
 
 def _pools(target: Target, random: Random) -> dict[Sort, Sequence[int]]:
@@ -91,21 +94,31 @@ def _pools(target: Target, random: Random) -> dict[Sort, Sequence[int]]:
         points = [sum(target.fix(0, variable, 1) for variable in chosen) for chosen in ones]
     if count <= _ALL_VARIABLES:
         return {VARIABLE: range(count), NODE: range(len(target.nodes)), ASSIGNMENT: points}
-    variables: list[int] = []
-    for is_lin in (False, True):
-        gates = [
-            inputs
-            for inputs, lin in zip(target.inputs, target.is_lin, strict=True)
-            if lin == is_lin and len(inputs) > 1
-        ]
-        for child in random.sample(random.choice(gates), 2) if gates else ():
-            below = [v for v, leaf in enumerate(target.leaves) if target.holds(child, leaf)]
-            variables.append(random.choice(below))
-    variables = list(dict.fromkeys([*variables, *random.sample(range(count), _ALL_VARIABLES)]))
-    variables = variables[: _ALL_VARIABLES if count < _LARGE else 4]
+    variables = _sample(target, random)[: _ALL_VARIABLES if count < _LARGE else 4]
     meetings = {target.meeting(first, second)[0] for first in variables for second in variables}
     nodes = meetings.union(*(target.inputs[node][:2] for node in meetings))
     return {VARIABLE: variables, NODE: sorted(nodes), ASSIGNMENT: points}
+
+
+def _sample(target: Target, random: Random) -> list[int]:
+    """Two variables that meet at a MUL gate, two that meet at a LIN gate, and some others.
+
+    In a very deep tree they come from its upper part, since the work grows with their depth.
+    """
+    depths = [0] * len(target.nodes)
+    for node in reversed(range(target.root)):
+        depths[node] = depths[target.parents[node]] + 1
+    deepest = sorted(depths[leaf] for leaf in target.leaves)[min(_LARGE, len(target.leaves)) - 1]
+    near = [v for v, leaf in enumerate(target.leaves) if depths[leaf] <= max(deepest, _LARGE)]
+    random.shuffle(near)
+    found: dict[bool, tuple[int, int]] = {}
+    # Each gate with two inputs is where some variable meets its neighbour.
+    neighbours = list(pairwise(sorted(near)))
+    for pair in random.sample(neighbours, len(neighbours)):
+        found.setdefault(target.is_lin[target.meeting(*pair)[0]], pair)
+        if len(found) == 2:
+            break
+    return list(dict.fromkeys([*chain(*found.values()), *near]))
 
 
 def _evaluate(
@@ -113,8 +126,12 @@ def _evaluate(
 ) -> Evaluated:
     world.budget.left = _WORK
     target, cases = world.target, 0
-    whole = {VARIABLE: len(target.names), NODE: len(target.nodes), ASSIGNMENT: target.point_count}
-    complete = all(len(pools[name.sort]) == whole.get(name.sort) for name in question.names)
+    whole: dict[Sort, int] = {
+        VARIABLE: len(target.names),
+        NODE: len(target.nodes),
+        ASSIGNMENT: target.point_count,
+    }
+    complete = all(len(pools[name.sort]) == whole[name.sort] for name in question.names)
     try:
         for values in product(*(pools[name.sort] for name in question.names)):
             case = Case(world, dict(zip(question.names, values, strict=True)))
@@ -127,5 +144,5 @@ def _evaluate(
     except Undefined:
         return Evaluated(question.claim, False, cases + 1, False)
     except (CannotTell, OutOfWork):
-        complete = False
+        return Evaluated(question.claim, True if cases else None, cases, False)
     return Evaluated(question.claim, True, cases, complete)

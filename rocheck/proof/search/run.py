@@ -237,7 +237,8 @@ class _Search:
         finally:
             case.world.budget.left -= GIVEN_CASE
         if found := self._read_back(stored):
-            raise _Refuted(self._read_back(shrink(self.question, found, kept)) or found)
+            small = shrink(self.question, found, kept)
+            raise _Refuted(found if small is found else self._read_back(small) or found)
 
     def _read_back(self, stored: Counterexample) -> Counterexample | None:
         with suppress(InputError):

@@ -1,0 +1,62 @@
+"""The proved identities on one formula, as text and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rocheck.formula.printing import name_text
+from rocheck.language.printing import show
+from rocheck.proof.search.identities import Evaluated, Identities
+
+
+def identities_json(identities: Identities) -> dict[str, object]:
+    rows = [
+        {
+            "id": one.claim.id,
+            "statement": one.claim.text,
+            "holds": one.holds,
+            "cases": one.cases,
+            "all_cases": one.complete,
+        }
+        for one in identities.evaluated
+        if one.holds is not None
+    ]
+    return {
+        "identities": rows,
+        "identities_sample": identities.sample,
+        "identities_not_evaluated": _left_out(identities),
+    }
+
+
+def identity_lines(identities: Identities) -> Iterator[str]:
+    rows = [one for one in identities.evaluated if one.holds is not None]
+    if not rows:
+        yield "No identity applies: they speak of a formula that is not constant, with 0 < p < 1."
+        return
+    names = ", ".join(map(name_text, identities.sample or ()))
+    scope = f", for a seeded sample of variables ({names})" if names else ""
+    yield f"Proved identities, evaluated exactly on the normal form{scope}:"
+    id_width, width = max(len(one.claim.id) for one in rows), max(map(len, map(_outcome, rows)))
+    for one in rows:
+        yield f"{one.claim.id:<{id_width}}  {_outcome(one):<{width}}  {_statement(one)}"
+    if left_out := _left_out(identities):
+        yield f"Not evaluated, since that needs too many assignments: {', '.join(left_out)}"
+
+
+def _left_out(identities: Identities) -> list[str]:
+    return [one.claim.id for one in identities.evaluated if one.holds is None]
+
+
+def _outcome(one: Evaluated) -> str:
+    if not one.holds:
+        return "FAILS"
+    if one.complete and one.cases == 1:
+        return "holds in its one case"
+    return f"holds in all {one.cases} cases" if one.complete else f"holds in {one.cases} sampled"
+
+
+def _statement(one: Evaluated) -> str:
+    given = [
+        hypothesis.text for hypothesis in one.claim.hypotheses if hypothesis.origin != "domain"
+    ]
+    return show(one.claim.conclusion) + (f", given {' and '.join(given)}" if given else "")

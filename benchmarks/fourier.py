@@ -53,9 +53,9 @@ def _transforms(quick: bool) -> Iterator[Row]:
         fht_cpu.fht(table, inplace=inplace)
 
     def boofun(table: np.ndarray) -> None:
-        from boofun.core.optimizations import fast_walsh_hadamard
+        from boofun.core.optimizations import fast_walsh_hadamard_numba
 
-        fast_walsh_hadamard(table)
+        fast_walsh_hadamard_numba(table)
 
     for n, kind in [(20, np.float32), (20, np.float64), (23, np.float32)][: 1 if quick else None]:
         table = np.random.default_rng(n).choice(np.array([-1, 1], kind), 1 << n)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rocheck.boolean.approximation.learner import Approximation
 from rocheck.formula.numerals import short_text
-from rocheck.report.rules import shown
+from rocheck.report.drawing import printable
 
 _METHODS = {
     "fourier": "the sign of a sum of parities",
@@ -38,8 +38,8 @@ def approximation_text(result: Approximation, out: Path, epsilon: Fraction, delt
         f"so at most {short_text(epsilon)} with confidence {short_text(1 - delta)}"
     )
     return (
-        f"Learned {shown(circuit.outputs[0].name)} from {result.queries:,} queries, "
+        f"Learned {printable(circuit.outputs[0].name)} from {result.queries:,} queries, "
         f"as {_METHODS[result.method]}.\n"
         f"Error: {result.error:.3g} {evidence}.\n"
-        f"Wrote {shown(str(out))}: size {circuit.size:,}, depth {circuit.depth:,}."
+        f"Wrote {printable(str(out))}: size {circuit.size:,}, depth {circuit.depth:,}."
     )

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from rocheck.boolean.survey import Survey
 from rocheck.formula.numerals import fraction_text, number_text, rounded_text
-from rocheck.report.rules import shown
+from rocheck.report.drawing import printable
 
 _LINES = 20
 _BAR = 40
@@ -41,7 +41,7 @@ def spectrum_text(survey: Survey, name: str, *, whole: bool = False) -> str:
     level = number_text(survey.threshold)
     found_only = ", of the sets found" if survey.method == "queries" else ""
     coefficients = [
-        f"{_value(value):>11}  {{{', '.join(map(shown, members))}}}"
+        f"{_value(value):>11}  {{{', '.join(map(printable, members))}}}"
         for members, value in survey.coefficients[: None if whole else _LINES]
     ]
     ranked = sorted(survey.influences.items(), key=lambda item: -item[1])
@@ -52,7 +52,7 @@ def spectrum_text(survey: Survey, name: str, *, whole: bool = False) -> str:
         f"Weight by degree{found_only}": _cut(
             bars := list(_bars(survey.weights)), len(bars), whole
         ),
-        "Influences": _cut([f"{v:11.4g}  {shown(k)}" for k, v in ranked], len(ranked), whole),
+        "Influences": _cut([f"{v:11.4g}  {printable(k)}" for k, v in ranked], len(ranked), whole),
     }
     lines = list(_heading(survey, name))
     for title, rows in sections.items():
@@ -67,7 +67,7 @@ def _heading(survey: Survey, name: str) -> Iterator[str]:
         "tree": "from its tree",
         "queries": f"estimated from {survey.queries or 0:,} queries",
     }[survey.method]
-    yield f"{shown(name)}: {count:,} input{'s' * (count != 1)}; {method}. True counts as -1."
+    yield f"{printable(name)}: {count:,} input{'s' * (count != 1)}; {method}. True counts as -1."
     if survey.method == "queries":
         accuracy = number_text(survey.accuracy)
         yield f"Each value is within {accuracy}, so slightly lighter sets are listed too."

@@ -14,7 +14,7 @@ from matplotlib.ticker import MaxNLocator
 
 from rocheck.base.errors import InputError, Position
 from rocheck.boolean.survey import Survey, log_first_useful_degree, log_tail_bound
-from rocheck.report.rules import shown
+from rocheck.report.drawing import printable
 
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
 _FLOOR = 1e-9
@@ -41,7 +41,7 @@ def spectrum_plot(survey: Survey, name: str, shape: tuple[int, int] | None, kind
         {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "rocheck"}
     ):
         figure = Figure(figsize=(10, 4.2), layout="constrained")
-        figure.suptitle(f"Fourier weight of {shown(name)[:60]}")
+        figure.suptitle(f"Fourier weight of {printable(name)[:60]}")
         left, right = figure.subplots(1, 2)
         left.bar(range(len(weights)), weights)
         left.set(xlabel="degree", ylabel="weight of the sets found" if estimated else "weight")

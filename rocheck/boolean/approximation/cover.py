@@ -22,9 +22,9 @@ _PATIENCE = 4  # subcubes in a row that hold no example but their own
 def cover_circuits(oracle: Oracle, build: Builder, epsilon: float) -> Iterator[Signal]:
     """Ever finer guesses, which cover the true points and the false ones in turn."""
     trials = 32
-    while trials <= oracle.batch and trials / epsilon * oracle.n <= _MAX_CELLS:
-        batches = oracle.samples(math.ceil(trials / epsilon))
-        points, values = map(np.concatenate, zip(*batches, strict=True))
+    while trials <= oracle.batch:
+        rows = math.ceil(min(trials / epsilon, 16 * trials**2, _MAX_CELLS // max(oracle.n, 64)))
+        points, values = map(np.concatenate, zip(*oracle.samples(rows), strict=True))
         for value in (-1, 1):
             terms = _terms(oracle, build, points, values, value, trials)
             yield negate(build.or_(islice(terms, 2 * trials)), value == 1)

@@ -89,7 +89,7 @@ def approximate(
 def _candidates(
     oracle: Oracle, build: Builder, epsilon: float, methods: Sequence[str]
 ) -> Iterator[tuple[str, Signal]]:
-    """Guesses from whichever method has spent least. Each may use an equal share of what is left."""
+    """Guesses from whichever method has spent least. Each gets an equal share of the budget."""
     views = {method: replace(oracle) for method in methods}
     sources = {method: METHODS[method](view, build, epsilon) for method, view in views.items()}
     spent = dict.fromkeys(methods, _HEAD_START) | {methods[0]: 0}

@@ -205,6 +205,12 @@ claim range.equal "Equal terms have equal sums over a range"
     implies sum(t in low..high: a(t)) == sum(t in low..high: b(t))
   proof { use range.monotone(low, high, a, b), range.monotone(low, high, b, a)  by logic }
 
+claim range.count "How many integers a range holds"
+  for low, high in int
+  given low <= high + 1
+  show sum(t in low..high: 1) == high + 1 - low
+  proof { induction on high + 1 - low  use range.sum(low, high, fun t in int: 1), ih(low, high - 1) }
+
 # ---------------------------------------------------------------------------------------------
 # Rules: paths
 

@@ -2,8 +2,10 @@
 
 MAX_TEXT = 20_000_000
 """Characters in a formula, or bytes in its file."""
-MAX_TOKENS = 4_000_000
-"""Names, numbers and signs in a formula. Depth has no limit of its own."""
+MAX_TOKENS = 2_000_000
+"""Names, numbers and signs in a formula."""
+MAX_DEPTH = 100_000
+"""Brackets open at once."""
 MAX_DIGITS = 100_000
 """Digits in one parameter, as written or as worked out by the reader."""
 MAX_EXPONENT = 1_000

@@ -1,4 +1,4 @@
-"""Exact numbers as text and back. Decimal does the work, since int and str stop at 4,300 digits."""
+"""Exact numbers as text and back. Python's own int and str stop at 4,300 digits."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from rocheck.formula.limits import MAX_DIGITS, MAX_EXPONENT
 
 NUMERAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+−]?[0-9]+)?"
 _DECIMAL_PLACES = 18
+_SHORT_BITS = 2_000
 _MAX_BITS = MAX_DIGITS * 10 // 3
 
 
@@ -48,8 +49,8 @@ def exact(value: Fraction | float | str) -> Fraction:
 
 def fraction_text(value: Fraction) -> str:
     """An exact number as JSON holds it: 3/10, or 3."""
-    top = str(Decimal(value.numerator))
-    return top if value.denominator == 1 else f"{top}/{Decimal(value.denominator)}"
+    top = _integer_text(value.numerator)
+    return top if value.denominator == 1 else f"{top}/{_integer_text(value.denominator)}"
 
 
 def number_text(value: Fraction) -> str:
@@ -58,7 +59,7 @@ def number_text(value: Fraction) -> str:
         return fraction_text(value)
     units = abs(value.numerator) * 10**_DECIMAL_PLACES // value.denominator
     whole, part = divmod(units, 10**_DECIMAL_PLACES)
-    return f"{'-' * (value < 0)}{Decimal(whole)}.{part:0{_DECIMAL_PLACES}}".rstrip("0")
+    return f"{'-' * (value < 0)}{_integer_text(whole)}.{part:0{_DECIMAL_PLACES}}".rstrip("0")
 
 
 def rounded_text(value: Fraction, digits: int = 6) -> str:
@@ -73,3 +74,11 @@ def short_text(value: Fraction, digits: int = 6) -> str:
     if value.denominator < 10 ** (2 * digits) and len(text := number_text(value)) <= digits + 4:
         return text
     return f"≈{rounded_text(value, digits)}"
+
+
+def _integer_text(value: int) -> str:
+    if value.bit_length() <= _SHORT_BITS:
+        return str(value)
+    from flint import fmpz
+
+    return str(fmpz(value))

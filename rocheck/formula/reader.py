@@ -14,7 +14,7 @@ from pathlib import Path
 from rocheck.base.errors import InputError, LimitError
 from rocheck.base.files import read_text
 from rocheck.formula.gates import conjunction, disjunction, is_boolean, negation
-from rocheck.formula.limits import MAX_TEXT
+from rocheck.formula.limits import MAX_DEPTH, MAX_TEXT
 from rocheck.formula.normal import NotRealError, rescale
 from rocheck.formula.numerals import numeral_value, within_limit
 from rocheck.formula.tokens import Source, Token, tokens
@@ -105,6 +105,8 @@ class _Reader:
     def _operand(self) -> None:
         """Read signs and opening brackets, up to and including a number or a variable."""
         while True:
+            if len(self.levels) > MAX_DEPTH + 1:
+                raise LimitError(f"brackets nest deeper than the limit of {MAX_DEPTH:,}")
             level = self.levels[-1]
             token = kind, text, offset = self._advance()
             word = text.lower() if kind == "name" else ""

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import compress
 from math import prod
 from typing import Any
 
@@ -70,16 +69,6 @@ class Expansion:
         centred = prod((self.x(name) - self.p(name) for name in names), start=self.f.ring.one)
         mean = self.expectation(self.f, p)
         return self.expectation(self.f * centred, p) - mean * self.expectation(centred, p)
-
-    def terms(self) -> dict[tuple[str, ...], Fraction]:
-        """Each product of variables with its coefficient, by degree. Parameters must be numbers."""
-        if self.f.ring.ngens > 2 * len(self.variables):
-            raise InputError("this polynomial's coefficients are symbols, not numbers")
-        ordered = sorted(self.f.terms(), key=lambda term: sum(term[0]))
-        return {
-            tuple(compress(self.variables, powers)): Fraction(int(c.numerator), int(c.denominator))
-            for powers, c in ordered
-        }
 
     def _place(self, name: str) -> int:
         if name not in self.variables:

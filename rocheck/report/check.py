@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, compress
 from math import lcm, log10
 from random import Random
 from typing import Any
+
+from flint import fmpq, fmpq_mpoly_ctx
 
 from rocheck.base.errors import LimitError
 from rocheck.formula import limits
@@ -17,7 +19,7 @@ from rocheck.formula.moments import Moments, exact_moments, float_moments, meeti
 from rocheck.formula.normal import simplify, term_bound
 from rocheck.formula.numerals import fraction_text, short_text
 from rocheck.formula.printing import boolean_text, gate_text, name_text
-from rocheck.formula.tree import ZERO, Const, Formula, Lin, Mul, Var
+from rocheck.formula.tree import ZERO, Const, Formula, Lin, Mul, Var, evaluate
 from rocheck.formula.walk import post_order
 from rocheck.report.drawing import printable
 
@@ -141,12 +143,18 @@ def _polynomial(formula: Formula) -> Formula | None:
     formula, most = simplify(formula), limits.MAX_SHOWN_TERMS
     if len(formula.variables) > most or term_bound(formula, most + 1) > most:
         return None
-    from rocheck.formula.symbolic import expand
-
-    terms = expand(formula).terms()
+    if not (names := formula.variables):
+        return formula
+    # FLINT, since loading sympy for the symbolic layer would take most of the command's time.
+    gens = fmpq_mpoly_ctx.get(("x", len(names)), "lex").gens()
+    values = dict(zip(names, gens, strict=True))
+    polynomial = evaluate(formula, values, lambda value: fmpq(*value.as_integer_ratio()))
+    terms = {
+        tuple(map(Var, compress(names, powers))): Fraction(int(weight.p), int(weight.q))
+        for powers, weight in sorted(polynomial.terms(), key=lambda term: sum(term[0]))
+    }
     constant = terms.pop((), ZERO)
-    products = tuple(conjunction(*map(Var, names)) for names in terms)
-    return Lin(constant, tuple(terms.values()), products) if terms else Const(constant)
+    return Lin(constant, tuple(terms.values()), tuple(conjunction(*term) for term in terms))
 
 
 def _digits(formula: Formula, p: Mapping[str, Fraction]) -> float:

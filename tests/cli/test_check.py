@@ -1,10 +1,13 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
 
 from rocheck import parse
 from rocheck.formula.generate import random_formula
-from rocheck.formula.moments import exact_moments
+from rocheck.formula.moments import distribution, exact_moments
+from rocheck.report.check import examine
+from tests.formula.brute import table, trees
 
 
 def test_moments_and_polynomial(cli):
@@ -14,6 +17,12 @@ def test_moments_and_polynomial(cli):
     assert result["T"] == {"a": {"b": "-63/1600"}, "b": {"a": "-63/1600"}}
     assert result["polynomial"] == "a + b - a*b"
     assert "a, b  MUL       -0.039375" in cli("check", "a | b", "--p", "a=30%,b=.25").out
+
+
+@given(trees())
+def test_the_polynomial_is_the_same_function(formula):
+    findings = examine(formula, distribution(formula.variables))
+    assert table(findings.polynomial, formula.variables) == table(formula, formula.variables)
 
 
 def test_a_name_may_hold_an_equals_sign(cli):

@@ -57,7 +57,7 @@ def test_the_polynomial_and_its_calculus(case):
         assert polynomial.is_ground
         return Fraction(str(polynomial.LC))
 
-    assert len(expansion.terms()) == term_bound(simplify(f), 1000)
+    assert len(expansion.f) == term_bound(simplify(f), 1000)
     assert number(expansion.expectation(expansion.f**2, p)) == mean(lambda x: value(f, x) ** 2, p)
     for name in f.variables:
         slope = expansion.derivative(expansion.f, name)

@@ -92,6 +92,11 @@ def test_huge_numbers_are_refused(text):
         parse(text)
 
 
+def test_endless_nesting_is_refused():
+    with pytest.raises(LimitError, match="formula:1:100001: brackets nest"):
+        parse("(" * 1_000_000)
+
+
 def test_long_numbers_read_back():
     number = Const(Fraction(1, 3**20_000))
     assert parse(str(number)) == number

@@ -1,4 +1,4 @@
-"""`rocheck check`: one formula's polynomial and moments."""
+"""`rocheck check`: one formula's polynomial and moments, and the proved identities on it."""
 
 from __future__ import annotations
 
@@ -29,10 +29,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
+    from rocheck.proof.identities import proved_identities
     from rocheck.report.check import check_json, check_text, examine
+    from rocheck.report.identities import identities_json, identities_text
 
     formula = load_formula(options.formula)
     p = read_probabilities(options.p, formula.variables)
     chosen = read_variables(options.variable, formula.variables)
     findings = examine(formula, p, chosen=chosen, floats=options.float, seed=options.seed)
-    return Output(lambda: check_json(findings), lambda: check_text(findings))
+    identities = proved_identities(formula, p, seed=options.seed)
+    return Output(
+        lambda: check_json(findings) | identities_json(identities),
+        lambda: f"{check_text(findings)}\n\n{identities_text(identities)}",
+    )

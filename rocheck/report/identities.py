@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rocheck.formula.printing import name_text
-from rocheck.language.printing import show
 from rocheck.proof.search.identities import Evaluated, Identities
+from rocheck.report.drawing import printable
 
 
 def identities_json(identities: Identities) -> dict[str, object]:
@@ -28,7 +28,11 @@ def identities_json(identities: Identities) -> dict[str, object]:
     }
 
 
-def identity_lines(identities: Identities) -> Iterator[str]:
+def identities_text(identities: Identities) -> str:
+    return "\n".join(map(printable, _lines(identities)))
+
+
+def _lines(identities: Identities) -> Iterator[str]:
     rows = [one for one in identities.evaluated if one.holds is not None]
     if not rows:
         yield "No identity applies: they speak of a formula that is not constant, with 0 < p < 1."
@@ -59,4 +63,5 @@ def _statement(one: Evaluated) -> str:
     given = [
         hypothesis.text for hypothesis in one.claim.hypotheses if hypothesis.origin != "domain"
     ]
-    return show(one.claim.conclusion) + (f", given {' and '.join(given)}" if given else "")
+    shown = " ".join(one.claim.text.rpartition("show ")[2].split())
+    return shown + (f", given {' and '.join(given)}" if given else "")

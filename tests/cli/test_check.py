@@ -60,3 +60,18 @@ def test_a_large_formula_says_what_it_leaves_out(cli, tmp_path):
 def test_floats_and_chosen_variables(cli):
     result = cli("check", "a*b*c", "--float", "--variable", "c", "--variable", "a", "--json").json
     assert result["T"] == {"c": {"a": 1 / 32}, "a": {"c": 1 / 32}} and not result["exact"]
+
+
+def test_the_proved_identities_are_evaluated(cli):
+    found = cli("check", "a | b", "--p", "a=0.3", "--json").json
+    holds = {row["id"]: row["holds"] for row in found["identities"]}
+    assert holds["ro.eq5"] is holds["ro.lemma4"] is True
+    assert "ro.lemma2.1" not in holds
+    assert found["identities_sample"] is None
+
+
+def test_on_a_large_formula_the_identities_say_that_they_are_sampled(cli):
+    text = cli("check", " | ".join(f"(a{n} & b{n})" for n in range(30))).out
+    assert "for a seeded sample of variables" in text
+    assert "ro.eq9" in text
+    assert "FAILS" not in text

@@ -59,6 +59,8 @@ _PLAIN: dict[Symbol, Callable[..., Value]] = {
     **_COMPARISONS,
 }
 _GUESSES = 8
+_KEPT = 65_536
+"""Compiled terms. Far more than a spec has, since compiling one twice would alter the work done."""
 
 
 def evaluate(term: Term, world: World, values: Mapping[Name, Value]) -> Value:
@@ -82,7 +84,7 @@ def inside(term: Quantified) -> Term:
     return Quantified(term.kind, term.names[1:], term.body) if term.names[1:] else term.body
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_KEPT)
 def _closed(term: Term) -> tuple[Scope, Code, int]:
     scope = free_names(term)
     return scope, _compile(term, scope), _cost(term)
@@ -210,7 +212,7 @@ def _datatype_operation(symbol: Symbol) -> Callable[..., Value]:
     return field
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_KEPT)
 def _meaning(symbol: Symbol, sorts: tuple[tuple[Basic, Sort], ...]) -> Callable[..., Value]:
     """A built-in function or a definition, as a function of the world and the arguments."""
     choice = dict(sorts)
@@ -277,7 +279,7 @@ def _function(term: Function, scope: Scope) -> Code:
     return _applied(make, [operator.itemgetter(0), *(_compile(name, scope) for name in captured)])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_KEPT)
 def _closure_maker(term: Function) -> tuple[Callable[..., Closure], Scope]:
     """One term with the same captured values is one object, so that its mean is taken once."""
     captured, sort = free_names(term), term.sort

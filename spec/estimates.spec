@@ -145,6 +145,23 @@ claim ro.lemma5 "The error of a quotient"
   given b != 0 and bhat != 0
   show abs(ahat/bhat - a/b) <= abs(ahat - a)/abs(bhat) + abs(a/b)*abs(bhat - b)/abs(bhat)
 
+claim ro.estimate.quotient "The error of a quotient of size at most 1"
+  for a, ahat, b, bhat, errors, least in real
+  given b != 0 and abs(bhat) >= least > 0
+  given abs(a/b) <= 1 and abs(a - ahat) + abs(b - bhat) <= errors
+  show abs(a/b - ahat/bhat) <= errors/least
+  proof {
+    let top = abs(ahat - a)
+    let miss = abs(bhat - b)
+    let size = abs(a/b)
+    let error = abs(a/b - ahat/bhat)
+    have split: error <= top/abs(bhat) + size*miss/abs(bhat) { use ro.lemma5  by logic }
+    have total: top >= 0 and miss >= 0 and top + miss <= errors and 0 <= size <= 1 and abs(bhat) >= least > 0
+    have bound: error <= errors/least { only split, total }
+    only bound, error
+    by linear
+  }
+
 claim ro.lemma6.numerator "The errors in the parts of a quotient add up to 14 tau" in correlated
   source "§3.3.3, proof of Lemma 6"
   show abs(C(i)*C(j) - Chat(i)*Chat(j)) <= abs(C(i) - Chat(i)) + abs(C(j) - Chat(j))
@@ -172,15 +189,12 @@ claim ro.lemma6.fixed "The estimate of a quotient is within gamma" in correlated
       only given, ro.type.decide, ro.correlated.beta, ro.const.type-gap.fixed
     }
     have bounded: abs(E(i, j)) <= 1 { only given, ro.lemma6.e-bound }
-    let top = abs(C(i)*C(j) - Chat(i)*Chat(j))
-    let miss = abs(T(i, j) - That(i, j))
-    have split: abs(E(i, j) - Ehat(i, j)) <= top/abs(That(i, j)) + abs(E(i, j))*miss/abs(That(i, j)) {
-      only large, top, miss, ro.lemma5(C(i)*C(j), Chat(i)*Chat(j), T(i, j), That(i, j))
+    have near: abs(E(i, j) - Ehat(i, j)) <= 14*tau/(beta^2 - 8*tau) {
+      only large, bounded, ro.lemma6.numerator,
+        ro.estimate.quotient(C(i)*C(j), Chat(i)*Chat(j), T(i, j), That(i, j), 14*tau, beta^2 - 8*tau)
       unfold E, Ehat
-      by logic
+      by linear
     }
-    have total: top + miss <= 14*tau and top >= 0 and miss >= 0 { only top, miss, ro.lemma6.numerator  by linear }
-    have near: abs(E(i, j) - Ehat(i, j)) <= 14*tau/(beta^2 - 8*tau) { only split, total, large, bounded }
     only near, large, ro.correlated.beta, ro.const.gamma-bound.fixed
   }
 

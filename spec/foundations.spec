@@ -131,6 +131,11 @@ rule value.variable "A variable is 0 or 1, and is 1 with probability p"
   for u in variable
   show (x(u) == 0 or x(u) == 1) and E[x(u)] == p(u)
 
+rule value.assignment "An assignment is the values of the variables, and fix sets one of them"
+  show (forall y, z in assignment: (forall u in variable: at(x(u), y) == at(x(u), z)) implies y is z)
+    and forall y in assignment, u, v in variable, bit in bool:
+      at(x(u), fix(y, v, bit)) == (if u is v then [bit] else at(x(u), y))
+
 rule value.chance "No variable is certain"
   for u in variable
   show 0 < p(u) < 1
@@ -142,6 +147,10 @@ rule value.chance "No variable is certain"
 rule mean.monotone "A mean is monotone"
   for a(assignment), b(assignment) in real
   show (forall y in assignment: a(y) <= b(y)) implies E[a(point)] <= E[b(point)]
+
+rule mean.condition "A mean, by the value of one variable"
+  for a(assignment) in real, u in variable
+  show E[a(point)] == p(u) * E[a(fix(point, u, true))] + (1 - p(u)) * E[a(fix(point, u, false))]
 
 # The function e is the same at any two assignments that agree on the chosen variables.
 opaque def depends_only(e(assignment) in real, chosen(variable) in bool) =

@@ -45,7 +45,7 @@ class Facts:
         return replace(self, active=()).plus(*self.lasting, *self.premises)
 
     def in_full(self) -> Facts:
-        return replace(self, active=tuple(self.known.values()))
+        return replace(self, active=tuple(f for f in self.known.values() if _conjuncts(f) == [f]))
 
     def apart_from(self, names: Sequence[Name]) -> Facts:
         """Without whatever supposes something of these names, which are about to be bound anew."""

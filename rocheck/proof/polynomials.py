@@ -8,7 +8,7 @@ from hashlib import blake2b
 
 from rocheck.language import terms as t
 from rocheck.language.sorts import INT
-from rocheck.language.terms import ONE, ZERO, Apply, Name, Number, Term
+from rocheck.language.terms import ONE, ZERO, Apply, Call, Name, Number, Term
 from rocheck.proof.limits import MONOMIALS, OverBudget
 
 Monomial = tuple[Term, ...]
@@ -72,9 +72,11 @@ def _multiply(*factors: Polynomial) -> Polynomial:
     return product
 
 
-def _rank(term: Term) -> tuple[bytes, bytes]:
-    """An order that is the same in every process, and depends on names as little as it can."""
-    return _digest(term, False), _digest(term, True)
+def _rank(term: Term) -> tuple[str, bytes, bytes]:
+    """An order that is the same in every process, and depends on arguments as little as it can."""
+    head = term.function if isinstance(term, Call) else term
+    name = head.symbol.name if isinstance(head, Apply) else head.name if isinstance(head, Name) else ""
+    return name, _digest(term, False), _digest(term, True)
 
 
 @lru_cache(maxsize=65536)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from rocheck.base.errors import Position
 from rocheck.base.solver import Answer
 from rocheck.language import terms as t
-from rocheck.language.claims import Claim
+from rocheck.language.claims import Block, Claim
 from rocheck.language.definedness import termination
 from rocheck.language.printing import show
 from rocheck.language.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Arrow, is_numeric
@@ -25,6 +27,7 @@ from rocheck.proof.limits import (
     OverBudget,
 )
 from rocheck.proof.search.starts import Candidate
+from rocheck.proof.smt import Translation
 
 
 class Stuck(Exception):
@@ -65,6 +68,29 @@ class Portfolio:
         why = f" ({self._reasons[-1]})" if self._reasons else ""
         raise Stuck(f"could not show {_clipped(show(goal))}{why}", self._suspects)
 
+    def show_defined(self, condition: Term, facts: Facts) -> Theorem:
+        """The same few divisors recur in every claim of a context, so each is first tried alone."""
+        match condition:
+            case Apply(t.AND, parts) if len(parts) > 1:
+                shown: list[Theorem] = []
+                for part in parts:
+                    shown.append(self.show_defined(part, facts.plus(*shown)))
+                return kernel.join(*shown)
+            case Apply(t.IMPLIES, (premise, rest)):
+                inner = self.show_defined(rest, facts.plus(kernel.assume(premise)))
+                return kernel.discharge(premise, inner)
+            case Quantified("forall", names, body):
+                return kernel.generalize(names, self.show_defined(body, facts.apart_from(names)))
+        supposed = (term for term, fact in facts.known.items() if fact.hypotheses == {term})
+        near = tuple(term for term in supposed if term.free <= condition.free)
+        plain = not speaks_of_formulas(condition) and _by_arithmetic(condition, near)
+        if plain:
+            return plain
+        if {fact.statement for fact in facts.active} != {f.statement for f in facts.in_full().active}:
+            with suppress(Stuck):
+                return self.close(condition, facts)
+        return self.close(condition, facts.in_full())
+
     def unfolding(self, call: Apply) -> Theorem:
         """That a call equals its definition's body, for all values of the bound names in it."""
         ends = self._termination(call.symbol) if call.symbol.measure else None
@@ -84,15 +110,13 @@ class Portfolio:
         return _ENDS[symbol]
 
     def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
-        cuts = method in ("", "cutoff") and _suits_cut_off(goal, facts)
-        if method == "cutoff" or (
-            cuts and not self.claim.proof.steps and not self.claim.proof.induction
-        ):
+        cuts = not method and _suits_cut_off(goal, facts)
+        if method == "cutoff" or (cuts and self.claim.proof == Block()):
             yield self._cut_off(goal, facts)
             cuts = False
             if method:
                 return
-        translations = [method] if method else _translations(goal)
+        translations = [name for name in _translations(goal) if method in ("", name)]
         opaque = frozenset(
             symbol
             for term in (goal, *(fact.statement for fact in facts.active))
@@ -104,7 +128,7 @@ class Portfolio:
         for unfolded in levels:
             premises = self._premises(goal, facts, unfolded)
             for translation in translations:
-                first = Method(translation, FIRST_WORK, unfolded)  # type: ignore[arg-type]
+                first = Method(translation, FIRST_WORK, unfolded)
                 result = self._decide(goal, premises, first)
                 if isinstance(result, Theorem):
                     yield result
@@ -112,9 +136,8 @@ class Portfolio:
                     undecided.append((premises, first))
                 elif translation == "logic":
                     break  # the others only forget more
-            if cuts:
-                yield self._cut_off(goal, facts)
-                cuts = False
+        if cuts:
+            yield self._cut_off(goal, facts)
         if (
             undecided
             and isinstance(goal, Apply)
@@ -199,9 +222,16 @@ class Portfolio:
 _ENDS: dict[Symbol, Theorem] = {}
 
 
-def _translations(goal: Term) -> list[str]:
+@lru_cache(maxsize=1024)
+def _by_arithmetic(goal: Term, supposed: tuple[Term, ...]) -> Theorem | None:
+    opaque = frozenset(symbol for symbol in t.symbols_of(goal) if symbol.opaque)
+    result = kernel.decide(goal, [*map(kernel.assume, supposed)], Method("arithmetic", FIRST_WORK, opaque))
+    return result if isinstance(result, Theorem) else None
+
+
+def _translations(goal: Term) -> list[Translation]:
     numeric = any(is_numeric(part.sort) for part in t.subterms(goal)) or goal is t.FALSE
-    return ["arithmetic", "linear", "logic"] if numeric else ["logic", "arithmetic"]
+    return ["arithmetic", "linear", "logic"] if numeric else ["logic", "arithmetic", "linear"]
 
 
 def _harder(first: Method, work: int) -> Iterator[Method]:

@@ -145,7 +145,7 @@ class _Prover:
                 facts = facts.plus(*(fact for r in lemmas for fact in self._refer(r, facts)))
             elif not isinstance(step, c.Unfold):
                 break
-        return self._prove(condition, c.Block(), facts)
+        return self.portfolio.show_defined(condition, facts)
 
     def _follow(self, goal: _Goal, steps: Sequence[c.Step], facts: Facts) -> Theorem:
         for at, step in enumerate(steps):
@@ -238,13 +238,7 @@ class _Prover:
     def _has_value(self, goal: _Goal, facts: Facts) -> list[Theorem]:
         if not goal.checked or (condition := defined(goal.term)) is t.TRUE:
             return []
-        if {fact.statement for fact in facts.active} != {
-            fact.statement for fact in facts.in_full().active
-        }:
-            with suppress(Stuck):
-                return [self._prove(condition, c.Block(), facts)]
-            facts = facts.in_full()
-        return [self._prove(condition, c.Block(), facts)]
+        return [self.portfolio.show_defined(condition, facts)]
 
     def _finish(self, goal: _Goal, facts: Facts) -> Theorem:
         if goal.subject is not None:

@@ -66,10 +66,15 @@ def _type_margins(estimates: Estimates) -> Numbers:
 def _quotient_margins(
     estimates: Estimates, beta: Fraction, is_mul: Flags, quotients: Numbers
 ) -> Numbers:
-    """How far each quotient may be from the truth: γ, or on a sample its own noise."""
-    if estimates.rows is None:
+    """How far each quotient may be from the truth: γ, or else its own rounding or noise."""
+    if estimates.rows is None and quotients.dtype == object:
         return like(28 * estimates.tau / beta**2, quotients)
     i, j = (members[is_mul] for members in pairs(len(estimates.names)))
+    if estimates.rows is None:
+        # Lemma 5 for each pair. In floats γ, its worst case, would trap gates that matter.
+        tau, C, T = float(estimates.tau), np.abs(estimates.C), np.abs(estimates.T[i, j])
+        of_product = 3 * tau * (C[i] + C[j] + 3 * tau)
+        return like((of_product + 8 * tau * np.abs(quotients)) / (T - 8 * tau), quotients)
     of_c = estimates.covariance_error / estimates.C.astype(float)
     of_t = estimates.trivariance_error[i, j] / estimates.T[i, j].astype(float)
     error = np.hypot(np.hypot(of_c[i], of_c[j]), of_t) * np.abs(quotients.astype(float))

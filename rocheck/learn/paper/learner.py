@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -37,6 +38,8 @@ def learn(expected: Expectations, epsilon: Fraction | float = DEFAULT_EPSILON) -
     0.1 + 0.8*a*(1 - b)
     """
     beta = constants(len(expected.names), exact(epsilon)).beta
+    # Types are certain only while β² > 16τ. The paper's τ ensures that, but rounding may not.
+    beta = max(beta, Fraction(5 * math.sqrt(expected.tau)))
     one = stage_one(expected, beta)
     two = stage_two(one.correlated, beta)
     return Learned(one, two, stage_three(two.skeleton, one.correlated))

@@ -13,6 +13,7 @@ from rocheck.formula.skeleton import Skeleton
 from rocheck.formula.tree import ONE, Const, Formula, Lin, Mul, Var
 from rocheck.formula.walk import fold, post_order
 from rocheck.learn.paper.arrays import Indices, like
+from rocheck.learn.paper.figure1 import cond_lin, join
 from rocheck.learn.paper.legal import make_legal
 from rocheck.learn.paper.pooling import meetings, pair_ratios
 from rocheck.learn.paper.projection import Ratio, nearest_legal
@@ -35,13 +36,37 @@ class StageThree:
 def stage_three(skeleton: Skeleton, estimates: Estimates) -> StageThree:
     """The hypothesis with this skeleton, as the paper has it and as a legal formula."""
     ratios = _gate_ratios(skeleton, estimates)
+    # Conflicting findings can put a MUL gate over pairs that show no product at all.
+    while idle := [gate for gate, ratio in ratios.items() if not ratio.value]:
+        skeleton = _with_lin_at(skeleton, idle[0])
+        ratios = _gate_ratios(skeleton, estimates)
     chi = _chi(skeleton, estimates, ratios)
-    estimate = fitted = _hypothesis(skeleton, estimates, chi)
-    if nearest := nearest_legal(skeleton, estimates, ratios):
-        fitted = _hypothesis(skeleton, nearest[0], _chi(skeleton, *nearest))
     p = dict(zip(estimates.names, map(Fraction, estimates.p), strict=True))
+    formula = make_legal(_nearly_legal(skeleton, estimates, ratios), p, places=_places(estimates))
     listed = tuple((node, chi[id(node)]) for node in post_order(skeleton))
-    return StageThree(listed, estimate, make_legal(fitted, p, places=_places(estimates)))
+    return StageThree(listed, _hypothesis(skeleton, estimates, chi), formula)
+
+
+def _nearly_legal(skeleton: Skeleton, estimates: Estimates, ratios: dict[int, Ratio]) -> Formula:
+    """The hypothesis from the nearest legal estimates.
+
+    A MUL gate whose ratio is nearer to 0 than to a legal value is taken for a LIN gate.
+    """
+    while nearest := nearest_legal(skeleton, estimates, ratios):
+        growth = {gate: nearest[1][gate].value / ratio.value for gate, ratio in ratios.items()}
+        if max(growth.values(), default=0) <= 2:
+            estimates, ratios = nearest
+            break
+        skeleton = _with_lin_at(skeleton, max(growth, key=growth.__getitem__))
+        ratios = _gate_ratios(skeleton, estimates)
+    return _hypothesis(skeleton, estimates, _chi(skeleton, estimates, ratios))
+
+
+def _with_lin_at(skeleton: Skeleton, gate: int) -> Skeleton:
+    def visit(node: Skeleton, inputs: list[Skeleton]) -> Skeleton:
+        return join(inputs, is_mul=node.kind == "MUL" and id(node) != gate) if inputs else node
+
+    return cond_lin(fold(skeleton, visit))
 
 
 def _gate_ratios(skeleton: Skeleton, estimates: Estimates) -> dict[int, Ratio]:

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocheck import InputError, parse
+from rocheck.formula.distance import l1_distance
 from rocheck.formula.generate import (
     random_boolean,
     random_distribution,
@@ -26,6 +27,8 @@ from rocheck.learn.paper.expectations import (
 )
 from rocheck.learn.paper.learner import learn
 from rocheck.learn.paper.simulation import simulated
+from rocheck.learn.paper.stage1 import estimate
+from rocheck.learn.paper.stage3 import stage_three
 from tests.learn.paper import brute
 from tests.learn.paper.brute import HALF, truth
 
@@ -154,7 +157,7 @@ def test_each_iteration_of_figure_one_is_kept():
 @given(targets())
 def test_floats_give_the_function_to_rounding(target):
     formula, p = target
-    learned = learn(true_expectations(float_moments(formula, p)), Fraction(1, 1000))
+    learned = learn(true_expectations(float_moments(formula, p)), Fraction(1, 10**6))
     reduced = substitute(formula, {name: Const(p[name]) for name in learned.one.dropped})
     assert is_legal(learned.formula)
     assert brute.l1(learned.formula, reduced, p) < 1e-10
@@ -176,11 +179,29 @@ def test_the_result_is_legal_on_expectations_of_nothing_at_all(n, seed, rows):
     assert is_legal(learn(Expectations(names, values, "made up", rows=rows)).formula)
 
 
+def test_floats_drop_the_variables_whose_types_rounding_would_hide():
+    formula = random_boolean(100, seed=2)
+    learned = learn(true_expectations(float_moments(formula)), FINE)
+    assert l1_distance(learned.formula, formula).value < 1e-4
+
+
 def test_pooled_tests_find_gates_that_single_pairs_miss():
     formula = parse("(a + b + c + d + e)*(f + g + h + i + j)/25")
     moments = exact_moments(formula)
     learned = learn(simulated(moments, true_expectations(moments), 20_000))
     assert learned.two.figure.skeleton != merged_skeleton(formula) == learned.two.skeleton
+
+
+def test_a_mul_gate_that_noise_made_does_not_spoil_the_rest():
+    formula = random_formula(30, seed=2)
+    moments = exact_moments(formula)
+    learned = learn(simulated(moments, true_expectations(moments), 10**9), FINE)
+    assert l1_distance(learned.formula, formula).value < 5e-4
+
+
+def test_a_mul_gate_over_pairs_without_a_product_becomes_lin():
+    found = stage_three(merged_skeleton(parse("a & b")), estimate(truth("(a + b)/2")))
+    assert str(found.formula) == "0.5*a + 0.5*b"
 
 
 def test_the_sample_that_the_paper_demands():

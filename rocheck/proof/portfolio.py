@@ -100,7 +100,8 @@ class Portfolio:
         if symbol not in _ENDS:
             rules = tuple(claim for claim in self.claims.values() if claim.kind == "rule")
             helper = Claim("", "claim", self.claim.position, "", t.TRUE, automatic=rules)
-            facts = Facts().plus(kernel.cite(self.claims["tree.height"]))
+            tree = (kernel.cite(self.claims[rule]) for rule in ("tree.height", "tree.order"))
+            facts = Facts().plus(*tree)
             try:
                 _ENDS[symbol] = Portfolio(helper, self.claims).close(
                     termination(symbol), facts, "logic"

@@ -17,7 +17,7 @@ import numpy as np
 
 from benchmarks import fourier_peers as peers
 from benchmarks.fourier_tasks import Task, decision_tree, noisy_parity, read_once_dnf
-from benchmarks.harness import Row, duration, time_call, time_command, time_python
+from benchmarks.harness import Row, duration, seconds_of, time_call, time_command, time_python
 from rocheck import decision_tree_depth, goldreich_levin, low_degree, walsh_hadamard
 from rocheck.formula.generate import random_formula
 
@@ -59,6 +59,7 @@ def _transforms(quick: bool) -> Iterator[Row]:
 
     for n, kind in [(20, np.float32), (20, np.float64), (23, np.float32)][: 1 if quick else None]:
         table = np.random.default_rng(n).choice(np.array([-1, 1], kind), 1 << n)
+        walsh_hadamard(table)  # loading the compiled code is timed below, on its own
         ours = time_call(partial(walsh_hadamard, table), repeats=50)
         copying, seconds = _peer("fht_cpu", "fht-cpu", partial(fht, table, False), 50)
         in_place, _ = _peer("fht_cpu", "in place", partial(fht, np.zeros_like(table), True), 50)
@@ -78,9 +79,10 @@ def _low_degree(quick: bool) -> Iterator[Row]:
         table = np.random.default_rng(rows).choice(np.array([-1, 1], np.int8), (rows, 65))
         X, y = table[:, 1:].copy(), table[:, 0].copy()
         ours = time_call(partial(low_degree, X, y, 3), repeats=7)
-        blas = time_call(partial(peers.blas_degree_three, X, y), repeats=1)
-        job = f"`low_degree`, degree 3, n = 64, {rows:,} rows"
-        yield Row(job, ours, f"BLAS: {blas}", "10 times as fast", 10 * ours.seconds <= blas.seconds)
+        product = partial(peers.blas_degree_three, X, y)
+        blas = min(seconds_of(product) for _ in range(3 if rows == 100_000 else 1))
+        job, peer = f"`low_degree`, degree 3, n = 64, {rows:,} rows", f"BLAS: {duration(blas)}"
+        yield Row(job, ours, peer, "10 times as fast", 10 * ours.seconds <= blas)
 
 
 def _tree_depths(quick: bool) -> Iterator[Row]:

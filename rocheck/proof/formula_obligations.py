@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rocheck.base.solver import Answer
 from rocheck.language import terms as t
-from rocheck.language.substitution import substitute
 from rocheck.language.terms import Apply, Name, Term
 from rocheck.proof import kernel
 from rocheck.proof.cutoff.cases import Case
@@ -15,6 +15,9 @@ from rocheck.proof.kernel import Failure, Method, Theorem
 _FIRST_WORK = 40_000
 _QUERY_WORK = 2_000
 """What one query costs, in z3's units, before z3 has done anything."""
+_TERM_WORK = 40
+_LARGEST = 700
+"""On more terms z3 spends seconds in algebra that its units do not count."""
 # How long nlsat takes turns on the order of its variables, so several short runs beat one long one.
 _ORDERS: tuple[tuple[tuple[str, bool | int], ...], ...] = (
     (),
@@ -54,42 +57,59 @@ class CaseProver:
         return kernel.discharge(case.facts, kernel.join(*parts))
 
     def ask(self, statement: Term, work: int, order: int = 0) -> Theorem | Failure:
-        names = t.free_names(statement)
-        plain = tuple(Name(f"a{at}", name.sort) for at, name in enumerate(names))
-        general = substitute(statement, dict(zip(names, plain, strict=True)))
+        return self._ask(statement, t.free_names(statement), work, order)
+
+    def _ask(
+        self, statement: Term, parts: Sequence[Term], work: int, order: int
+    ) -> Theorem | Failure:
+        """Whether the statement holds whatever stands in the place of these parts."""
+        plain = tuple(Name(f"a{at}", part.sort) for at, part in enumerate(parts))
+        general = _replaced(statement, dict(zip(parts, plain, strict=True)))
         found = self._settled.get(general) or self._undecided.get((general, work, order))
         if found is None:
-            method = Method(work=work, tactic="qfnra-nlsat", options=_ORDERS[order])
-            found = kernel.decide(general, [], method)
-            undecided = isinstance(found, Failure) and found.answer.status == "unknown"
-            self.left -= _QUERY_WORK + (work if undecided else 0)
-            if undecided:
-                self._undecided[general, work, order] = found
-            else:
-                self._settled[general] = found
+            found = self._decided(general, work, order)
         if isinstance(found, Failure):
-            values = {
-                n: found.values[a] for n, a in zip(names, plain, strict=True) if a in found.values
-            }
-            return Failure(found.answer, values)
-        return kernel.specialize(kernel.generalize(plain, found), names) if names else found
+            pairs = zip(parts, plain, strict=True)
+            return Failure(
+                found.answer, {p: found.values[a] for p, a in pairs if a in found.values}
+            )
+        return kernel.specialize(kernel.generalize(plain, found), tuple(parts)) if parts else found
+
+    def _decided(self, statement: Term, work: int, order: int) -> Theorem | Failure:
+        size = len(t.subterms(statement))
+        found: Theorem | Failure = Failure(Answer("unknown"))
+        if size <= _LARGEST and self.left > 0:
+            method = Method(work=work, tactic="qfnra-nlsat", options=_ORDERS[order])
+            found = kernel.decide(statement, [], method)
+        self.left -= _QUERY_WORK + _TERM_WORK * min(size, _LARGEST)
+        if isinstance(found, Failure) and found.answer.status == "unknown":
+            self.left -= work
+            self._undecided[statement, work, order] = found
+        else:
+            self._settled[statement] = found
+        return found
 
     def _proved(self, case: Case, wanted: Term, patient: bool) -> tuple[tuple[Term, ...], Theorem]:
         """Some of the facts, and the theorem that they give what is wanted."""
+        if wanted is t.FALSE or (not is_exact(case) and _is(wanted, t.EQUAL)):
+            raise Unproved(case, {})
+        if len({*(atoms := list(_comparisons(wanted)))}) < len(atoms):
+            found = self._ask(wanted, list(dict.fromkeys(atoms)), _FIRST_WORK, 0)
+            if isinstance(found, Theorem):
+                return (), found
         everything = conjuncts(case.facts)
         selections = list(dict.fromkeys([*_selections(everything, wanted), everything]))
         for work, order in _SCHEDULE if patient else _SCHEDULE[:1]:
             for needed in list(selections):
-                if self.left <= 0:
-                    raise Unproved(case)
                 found = self.ask(t.implication(t.conjunction(*needed), wanted), work, order)
                 if isinstance(found, Theorem):
                     return needed, found
-                if found.answer.status == "unknown":
-                    continue
-                if needed is selections[-1]:
+                if found.answer.status == "sat" and len(needed) == len(everything):
                     raise Unproved(case, found.values)
-                selections = [other for other in selections if not {*other} <= {*needed}]
+                if found.answer.status == "sat":
+                    selections.remove(needed)
+                elif not patient:
+                    raise Unproved(case)  # more facts would only make it harder
         raise Unproved(case)
 
 
@@ -101,7 +121,25 @@ def is_exact(case: Case) -> bool:
 
 
 def conjuncts(term: Term) -> tuple[Term, ...]:
-    return term.arguments if isinstance(term, Apply) and term.symbol is t.AND else (term,)
+    return t.parts_of(term) if _is(term, t.AND) else (term,)
+
+
+def _is(term: Term, *symbols: t.Symbol) -> bool:
+    return isinstance(term, Apply) and term.symbol in symbols
+
+
+def _comparisons(term: Term) -> Iterator[Term]:
+    if _is(term, t.AND, t.OR, t.NOT, t.IF):
+        for part in t.parts_of(term):
+            yield from _comparisons(part)
+    else:
+        yield term
+
+
+def _replaced(term: Term, done: dict[Term, Term]) -> Term:
+    if term not in done:
+        done[term] = t.with_parts(term, [_replaced(part, done) for part in t.parts_of(term)])
+    return done[term]
 
 
 def _selections(facts: tuple[Term, ...], wanted: Term) -> Iterator[tuple[Term, ...]]:

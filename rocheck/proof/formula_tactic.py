@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import islice
 
 from rocheck.language import terms as t
 from rocheck.language.terms import TRUE, Apply, Quantified, Term
 from rocheck.proof import kernel
 from rocheck.proof.cutoff.cases import Case, OutOfReach, cases
-from rocheck.proof.formula_bounds import MOST_ATOMS, Bounds, atoms_of, variables_of
+from rocheck.proof.formula_bounds import MOST_ATOMS, Bounds
 from rocheck.proof.formula_obligations import CaseProver, Unproved, is_exact
-from rocheck.proof.formula_witness import suspects
+from rocheck.proof.formula_vocabulary import atoms_of, variables_of
+from rocheck.proof.formula_witness import realized, suspects
 from rocheck.proof.kernel import Method, Theorem
 from rocheck.proof.limits import FULL_WORK, OverBudget
 from rocheck.proof.search.starts import Candidate
@@ -34,16 +34,14 @@ Prover = Callable[[Case], Theorem]
 @dataclass(frozen=True)
 class Stuck:
     reason: str
-    unproved: Unproved | None = None
-    statement: Term = TRUE
+    suggest: Callable[[], Iterable[Candidate]] = tuple
+    is_final: bool = False
+    """Whether the goal is all but known to be false."""
 
     @cached_property
     def candidates(self) -> tuple[Candidate, ...]:
-        """Concrete formulas on which the goal may fail."""
-        if self.unproved is None:
-            return ()
-        real = self.unproved.case.formula.real_variables
-        return tuple(suspects(self.unproved, cases(self.statement, real_variables=real)))
+        """Concrete formulas on which the goal may fail. Finding them takes solver time."""
+        return tuple(self.suggest())
 
 
 class _Failed(Exception):
@@ -90,21 +88,15 @@ class _Tactic:
         statement = t.implication(*(fact.statement for fact in given), goal)
         if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
             return found
-        ordered = any(
-            isinstance(part, Apply) and part.symbol in _ORDERS for part in t.subterms(goal)
-        )
-        bounds_first = ordered and len(variables_of(statement)) >= _MANY_VARIABLES
-        if bounds_first and (found := self._by_bounds(goal, given, rounds=2)):
+        ordered = any(isinstance(p, Apply) and p.symbol in _ORDERS for p in t.subterms(goal))
+        many = len(variables_of(statement)) >= _MANY_VARIABLES and len(atoms_of(statement)) > 1
+        if ordered and many and (found := self._by_bounds(goal, given, quickly=True)):
             return found
         result = self._by_cases(goal, given, self.prover)
-        if isinstance(result, Theorem):
-            return result
-        unproved = result.unproved
-        if unproved is None or unproved.model is None or not is_exact(unproved.case):
-            if found := self._by_bounds(goal, given):
-                return found
-            if unproved is not None and unproved.model is None:
-                result = self._by_cases(goal, given, partial(self.prover, patient=True))
+        if isinstance(result, Stuck) and not result.is_final:
+            result = self._by_bounds(goal, given) or self._by_descent(statement) or result
+        if isinstance(result, Stuck) and not result.is_final:
+            result = self._by_cases(goal, given, partial(self.prover, patient=True))
         if isinstance(result, Stuck):
             raise _Failed(result)
         return result
@@ -117,40 +109,71 @@ class _Tactic:
         except (OutOfReach, OverBudget) as error:
             return Stuck(f"the cut-off gave up: {error}")
         except Unproved as unproved:
-            how = "z3 could not decide" if unproved.model is None else "it may fail in"
-            return Stuck(f"{how} the case {unproved.case.label}", unproved, statement)
+            fails = unproved.model is not None
+            how = "it may fail in" if fails else "z3 could not decide"
+            suggest = partial(suspects, unproved, self._open_cases(statement))
+            is_final = fails and is_exact(unproved.case)
+            return Stuck(f"{how} the case {unproved.case.label}", suggest, is_final)
         for fact in given:
             theorem = kernel.modus_ponens(theorem, fact)
         return theorem
+
+    def _open_cases(self, statement: Term) -> list[Case]:
+        every = cases(statement, real_variables=self.real_variables)
+        return [case for case in every if case.conclusion is not TRUE]
+
+    def _by_descent(self, statement: Term) -> Stuck | None:
+        from rocheck.proof.formula_descent import failing_models  # it needs numpy
+
+        with suppress(OutOfReach):
+            for case, model in failing_models(self._open_cases(statement)):
+                if found := tuple(realized(case, model)):
+                    return Stuck(
+                        f"it may fail in the case {case.label}", partial(tuple, found), True
+                    )
+        return None
 
     def _guess(self, given: Sequence[Theorem], statement: Term) -> Theorem | None:
         """A short try, with only those hypotheses that bring in no further variable."""
         names = variables_of(statement)
         near = tuple(fact for fact in given if variables_of(fact.statement) <= names)
-        key = (statement, *near)
-        if key not in self.guessed:
-            found = self._by_cases(statement, near, self.guesser)
+        if (key := (statement, *near)) not in self.guessed:
+            prover = self.guesser if len(names) < _MANY_VARIABLES else _refuse
+            found = self._by_cases(statement, near, prover)
             self.guessed[key] = found if isinstance(found, Theorem) else None
         return self.guessed[key]
 
-    def _by_bounds(self, goal: Term, given: Sequence[Theorem], rounds: int = 9) -> Theorem | None:
-        numeric = [
-            fact for fact in given if atoms_of(fact.statement) or not variables_of(fact.statement)
-        ]
+    def _by_bounds(
+        self, goal: Term, given: Sequence[Theorem], quickly: bool = False
+    ) -> Theorem | None:
+        """With the moments as plain numbers, of which only some lemmas are known."""
+        numeric = [f for f in given if atoms_of(f.statement) or not variables_of(f.statement)]
         atoms = atoms_of(goal, *(fact.statement for fact in numeric))
         if not 0 < len(atoms) <= MOST_ATOMS:
             return None
         bounds = Bounds(goal, atoms, partial(self._guess, given), self.monotone)
-        for lemmas in islice(bounds.rounds(), rounds):
-            premises = [*lemmas, *numeric]
-            if (key := (goal, *(premise.statement for premise in premises))) in self.failed:
-                continue
-            for method in _ARITHMETIC:
-                with suppress(OverBudget):
-                    found = kernel.decide(goal, premises, method)
-                    if isinstance(found, Theorem):
+        with suppress(OverBudget):
+            for lemmas in bounds.quick_rounds() if quickly else bounds.rounds():
+                premises = [*lemmas, *numeric]
+                if (key := (goal, *(premise.statement for premise in premises))) not in self.failed:
+                    if found := _by_arithmetic(goal, premises):
                         return found
-                    if found.answer.status == "sat":
-                        break
-            self.failed.add(key)
+                    self.failed.add(key)
         return None
+
+
+def _refuse(case: Case) -> Theorem:
+    raise Unproved(case)
+
+
+def _by_arithmetic(goal: Term, premises: Sequence[Theorem]) -> Theorem | None:
+    """The premises go in as one hypothesis, which spares z3 the search for an unsat core."""
+    known = kernel.join(*premises)
+    for method in _ARITHMETIC:
+        with suppress(OverBudget):
+            found = kernel.decide(Apply(t.IMPLIES, known.statement, goal), [], method)
+            if isinstance(found, Theorem):
+                return kernel.modus_ponens(found, known)
+            if found.answer.status == "sat":
+                break
+    return None

@@ -42,14 +42,13 @@ _NEARLY_ONE = (
 _GUESSES = (_HALF, Fraction(1, 4), Fraction(3, 4), Fraction(1, 3), Fraction(9, 10))
 
 
-def suspects(first: Unproved, every_case: Sequence[Case]) -> list[Candidate]:
+def suspects(first: Unproved, open_cases: Sequence[Case]) -> list[Candidate]:
     """From the first case that failed, and from some later ones unless that is sure to do."""
     found = list(candidates(first.case, first.model))
     if found and first.model is not None and is_exact(first.case):
         return found
     prover = CaseProver(_SCAN_WORK)
-    later = [case for case in every_case if case.conclusion is not t.TRUE]
-    later = later[[case.label for case in later].index(first.case.label) + 1 :]
+    later = open_cases[open_cases.index(first.case) + 1 :]
     # Shapes that stand far apart in the list are less alike.
     for case in Random(0).sample(later, len(later)):
         if len(found) >= _MOST_CANDIDATES or prover.left <= 0:
@@ -66,31 +65,38 @@ def candidates(case: Case, model: Model | None) -> Iterator[Candidate]:
     """With the solver's numbers where it has some, and with plain ones on the same shape."""
     for found in _better_models(case, model):
         if found is not None:
-            yield from _realized(case, found)
+            yield from realized(case, found)
     if not is_exact(case):
         # Higher moments differ from products of means only where unmarked variables take part.
-        yield from _realized(case, {}, noisy=case.formula.shape.nodes)
+        yield from realized(case, {}, noisy=case.formula.shape.nodes)
         for node in case.formula.shape.nodes:
-            yield from _realized(case, {}, noisy=[node])
+            yield from realized(case, {}, noisy=[node])
 
 
 def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
-    """A model needs fewer variables if its values are its means, and must be rational."""
+    """A model must be rational, and needs fewest variables if each block equals its mean."""
     formula = case.formula
-    ties = []
+    ties: list[Term] = [
+        Apply(t.EQUAL, name, t.ZERO)
+        for name in formula.names.values()
+        if name.name[0] == "s" and "x " not in name.name
+    ]
     for (block, _), (constant, *slopes) in formula.settings.items():
         pairs = list(zip(block.inputs, block.slopes, strict=True))
         parts = [Apply(t.TIMES, w, *formula.mean_factors(node)) for node, w in pairs]
         ties.append(Apply(t.EQUAL, Apply(t.ADD, constant, *parts), block.mean))
         ties += [Apply(t.EQUAL, v, w) for v, w in zip(slopes, block.slopes, strict=True)]
-    if ties:
+    if case.conclusion is t.FALSE:
+        yield {}
+        return
+    # Fewer unknowns are easier, and most false claims fail where every p is 1/2.
+    chances = [formula.mean_factors(leaf)[0] for leaf in formula.shape.leaves]
+    yield (even := _solved(case, [*ties, *(Apply(t.EQUAL, p, Number(_HALF)) for p in chances)]))
+    if ties and even is None:
         yield _solved(case, ties)
+    if formula.settings:
         yield _solved(case, _roomy(case))
-    if model is None:
-        # Fewer unknowns are easier, and most false claims fail where every p is 1/2.
-        chances = [formula.mean_factors(leaf)[0] for leaf in formula.shape.leaves]
-        yield _solved(case, [*ties, *(Apply(t.EQUAL, p, Number(_HALF)) for p in chances)])
-    else:
+    if model:
         yield _rational(case, [], model)
 
 
@@ -136,7 +142,7 @@ def _rational(case: Case, extra: list[Term], model: Model) -> Model | None:
     return model
 
 
-def _realized(case: Case, model: Model, noisy: Sequence[Node] = ()) -> Iterator[Candidate]:
+def realized(case: Case, model: Model, noisy: Sequence[Node] = ()) -> Iterator[Candidate]:
     for nearly_one in _NEARLY_ONE[bool(noisy) :]:
         builder = _Builder(case, model, nearly_one, noisy)
         formula = builder.part(case.formula.link(case.formula.shape.root))

@@ -131,10 +131,13 @@ rule value.variable "A variable is 0 or 1, and is 1 with probability p"
   for u in variable
   show (x(u) == 0 or x(u) == 1) and E[x(u)] == p(u)
 
-rule value.assignment "An assignment is the values of the variables, and fix sets one of them"
-  show (forall y, z in assignment: (forall u in variable: at(x(u), y) == at(x(u), z)) implies y is z)
-    and forall y in assignment, u, v in variable, bit in bool:
-      at(x(u), fix(y, v, bit)) == (if u is v then [bit] else at(x(u), y))
+rule value.assignment "An assignment is the values of the variables"
+  for y, z in assignment
+  show (forall u in variable: at(x(u), y) == at(x(u), z)) implies y is z
+
+rule value.fix "fix sets one variable"
+  show forall y in assignment, u, v in variable, bit in bool:
+    at(x(u), fix(y, v, bit)) == (if u is v then [bit] else at(x(u), y))
 
 rule value.chance "No variable is certain"
   for u in variable

@@ -33,15 +33,17 @@ end
 claim ro.fix.twice "The later of two settings of a variable counts"
   for v in variable
   show forall y in assignment, a, b in bool: fix(fix(y, v, a), v, b) is fix(y, v, b)
-  proof { use value.assignment }
+  proof { use value.fix, value.assignment(fix(fix(y, v, a), v, b), fix(y, v, b)) }
 
 claim ro.fix.commute "Settings of two variables commute"
   for u, v in variable
   given u is not v
   show forall y in assignment, a, b in bool: fix(fix(y, u, a), v, b) is fix(fix(y, v, b), u, a)
   proof {
-    use value.assignment
-    have forall w in variable: at(x(w), fix(fix(y, u, a), v, b)) == at(x(w), fix(fix(y, v, b), u, a))
+    have same: forall w in variable: at(x(w), fix(fix(y, u, a), v, b)) == at(x(w), fix(fix(y, v, b), u, a)) {
+      use value.fix
+    }
+    only same, value.assignment(fix(fix(y, u, a), v, b), fix(fix(y, v, b), u, a))
   }
 
 claim ro.hide.mean "Hiding a variable keeps the mean"
@@ -201,12 +203,11 @@ claim ro.hidden.free "f_t ignores the hidden variables"
   show hidden(order, t, y) == hidden(order, t, z)
   proof {
     induction on t
-    use value.assignment
-    case t == 0 { have same: y is z  only same }
+    case t == 0 { have same: y is z { use value.assignment(y, z) }  only same }
     have both: forall bit in bool:
       hidden(order, t - 1, fix(y, order(t), bit)) == hidden(order, t - 1, fix(z, order(t), bit)) {
       have later: t >= 1
-      only later, given, value.assignment, ih(order, t - 1, fix(y, order(t), bit), fix(z, order(t), bit))
+      only later, given, value.fix, ih(order, t - 1, fix(y, order(t), bit), fix(z, order(t), bit))
       by linear
     }
     only both(true), both(false)

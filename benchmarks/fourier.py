@@ -59,7 +59,8 @@ def _transforms(quick: bool) -> Iterator[Row]:
 
     for n, kind in [(20, np.float32), (20, np.float64), (23, np.float32)][: 1 if quick else None]:
         table = np.random.default_rng(n).choice(np.array([-1, 1], kind), 1 << n)
-        walsh_hadamard(table)  # loading the compiled code is timed below, on its own
+        for _ in range(2):  # loading the compiled code is timed below, on its own
+            walsh_hadamard(table)
         ours = time_call(partial(walsh_hadamard, table), repeats=50)
         copying, seconds = _peer("fht_cpu", "fht-cpu", partial(fht, table, False), 50)
         in_place, _ = _peer("fht_cpu", "in place", partial(fht, np.zeros_like(table), True), 50)
@@ -67,10 +68,10 @@ def _transforms(quick: bool) -> Iterator[Row]:
         job = f"`walsh_hadamard`, ±1 in {kind.__name__}, n = {n}"
         met = ours.seconds <= seconds if seconds else None
         yield Row(job, ours, f"{copying}; {in_place}; {other}", "level with fht-cpu", met)
-    for n in (16, 20):
-        code = f"import numpy, rocheck; rocheck.walsh_hadamard(numpy.ones(2**{n}))"
+    for calls in (1, 2):
+        code = f"import numpy, rocheck; {calls * 'rocheck.walsh_hadamard(numpy.ones(2**20));'}"
         baseline = f"importing numpy: {time_python('-c', 'import numpy')}"
-        job = f"`walsh_hadamard`, n = {n}, in a new process"
+        job = f"`walsh_hadamard`, n = 20, calls in a new process: {calls}"
         yield Row(job, time_python("-c", code, repeats=2), baseline)
 
 

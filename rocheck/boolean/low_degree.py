@@ -18,7 +18,7 @@ from rocheck.boolean.limits import MAX_COEFFICIENTS
 from rocheck.boolean.parities import Coefficients, Subset, expansion
 
 _BLOCK_CELLS = 1 << 21
-_COMPILED_FROM = 1e9  # rows times sets, at which the matrix products take as long as loading numba
+_COMPILED_FROM = 1e9  # rows times sets, from which loading numba soon pays
 
 
 def low_degree(X: ArrayLike, y: ArrayLike, degree: int) -> Coefficients:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from functools import cache
+from itertools import count
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,6 +17,7 @@ Float = TypeVar("Float", bound=np.floating[Any])
 _STEP_BITS = 4
 _COMPILED_FROM = 19
 _NATIVE = (np.int8, np.int32, np.int64)
+_large_calls = count()
 
 
 def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
@@ -28,7 +31,8 @@ def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
     """
     table, n = truth_table(values)
     kind = np.float32 if table.dtype == np.float32 else np.float64
-    if n < _COMPILED_FROM:
+    # Loading numba takes longer than any one transform, so it waits for a second large one.
+    if n < _COMPILED_FROM or ("numba" not in sys.modules and next(_large_calls) == 0):
         require_finite(table, "values")
         return transform_rows(table.astype(kind, copy=False))
     from rocheck.boolean.butterflies import transform_large

@@ -1,5 +1,8 @@
+import subprocess
+import sys
 from itertools import product
 
+import numba  # noqa: F401  (once it is loaded, every large table takes the compiled path)
 import numpy as np
 import pytest
 from hypothesis import given
@@ -58,6 +61,17 @@ def test_huge_values_do_not_overflow_and_missing_ones_are_refused():
     values[9] = np.nan
     with pytest.raises(InputError, match=r"values\[9\] is nan"):
         walsh_hadamard(values)
+
+
+def test_a_single_large_transform_does_not_load_numba():
+    code = (
+        "import sys, rocheck;"
+        "print(rocheck.walsh_hadamard([1, -1] * 2**18)[1], 'numba' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
+        "1.0",
+        "False",
+    ]
 
 
 def test_true_counts_as_minus_one():

@@ -121,7 +121,7 @@ class Bounds:
                 yield Apply(t.LESS, product([size(known[one]), size(known[other])]), size(atom))
 
     def _energy(self) -> Iterator[Lemmas]:
-        """Bessel's inequality: the squares over their variances add up to at most E[f](1 - E[f])."""
+        """Bessel's inequality: squares over variances add up to at most E[f](1 - E[f])."""
         words, pairs = self.words, self._coefficients.items()
         if len(pairs) < 2:
             return

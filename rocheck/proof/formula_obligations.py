@@ -115,9 +115,8 @@ class CaseProver:
 
 def is_exact(case: Case) -> bool:
     """Whether numbers that fail the case can be expected to come from some real formula."""
-    return not case.spread and not any(
-        name.name[:2] in ("e[", "t[") for name in case.conclusion.free
-    )
+    is_vague = any(name.name[:2] in ("e[", "t[") for name in case.conclusion.free)
+    return case.formula.spread is None and not is_vague
 
 
 def conjuncts(term: Term) -> tuple[Term, ...]:

@@ -20,6 +20,7 @@ from rocheck.proof.limits import FULL_WORK, OverBudget
 from rocheck.proof.search.starts import Candidate
 
 _ORDERS = (t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
+_LEAST_WORK = 300_000
 _MANY_VARIABLES = 3
 """From here on, sums of moments are more easily bounded one by one than multiplied out."""
 _ARITHMETIC = (
@@ -66,7 +67,8 @@ def prove_for_all_formulas(
 class _Tactic:
     def __init__(self, real_variables: bool, work: int, monotone: Theorem | None) -> None:
         self.real_variables, self.monotone = real_variables, monotone
-        self.prover, self.guesser = CaseProver(2 * work), CaseProver(work)
+        self.prover, self.guesser = (CaseProver(max(n * work, _LEAST_WORK)) for n in (2, 1))
+        self.is_thorough = work > _LEAST_WORK
         self.guessed: dict[tuple[object, ...], Theorem | None] = {}
         self.failed: set[tuple[Term, ...]] = set()
 
@@ -94,9 +96,11 @@ class _Tactic:
             return found
         result = self._by_cases(goal, given, self.prover)
         if isinstance(result, Stuck) and not result.is_final:
-            result = self._by_bounds(goal, given) or self._by_descent(statement) or result
-        if isinstance(result, Stuck) and not result.is_final:
-            result = self._by_cases(goal, given, partial(self.prover, patient=True))
+            if found := self._by_bounds(goal, given, quickly=not self.is_thorough):
+                return found
+            if self.is_thorough:
+                patient = partial(self.prover, patient=True)
+                result = self._by_descent(statement) or self._by_cases(goal, given, patient)
         if isinstance(result, Stuck):
             raise _Failed(result)
         return result

@@ -16,7 +16,7 @@ from rocheck.language import terms as t
 from rocheck.language.sorts import REAL
 from rocheck.language.terms import ONE, Apply, Name, Number, Term
 from rocheck.proof.cutoff.cases import Case
-from rocheck.proof.cutoff.generic import Block
+from rocheck.proof.cutoff.generic import Block, GenericFormula
 from rocheck.proof.cutoff.shapes import Node, spellings
 from rocheck.proof.formula_obligations import CaseProver, Unproved, is_exact
 from rocheck.proof.kernel import Failure
@@ -81,11 +81,7 @@ def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
         for name in formula.names.values()
         if name.name[0] == "s" and "x " not in name.name
     ]
-    for (block, _), (constant, *slopes) in formula.settings.items():
-        pairs = list(zip(block.inputs, block.slopes, strict=True))
-        parts = [Apply(t.TIMES, w, *formula.mean_factors(node)) for node, w in pairs]
-        ties.append(Apply(t.EQUAL, Apply(t.ADD, constant, *parts), block.mean))
-        ties += [Apply(t.EQUAL, v, w) for v, w in zip(slopes, block.slopes, strict=True)]
+    ties += constant_ties(formula)
     if case.conclusion is t.FALSE:
         yield {}
         return
@@ -98,6 +94,15 @@ def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
         yield _solved(case, _roomy(case))
     if model:
         yield _rational(case, [], model)
+
+
+def constant_ties(formula: GenericFormula) -> Iterator[Term]:
+    """That each block is the same at every assignment as on average."""
+    for (block, _), (constant, *slopes) in formula.settings.items():
+        pairs = zip(block.inputs, block.slopes, strict=True)
+        parts = [Apply(t.TIMES, w, *formula.mean_factors(node)) for node, w in pairs]
+        yield Apply(t.EQUAL, Apply(t.ADD, constant, *parts), block.mean)
+        yield from (Apply(t.EQUAL, *pair) for pair in zip(slopes, block.slopes, strict=True))
 
 
 def _roomy(case: Case) -> list[Term]:

@@ -16,23 +16,23 @@ from rocheck.proof.cutoff.generic import GenericFormula
 from rocheck.proof.cutoff.logic import every
 from rocheck.proof.cutoff.shapes import Node, Shape, Split
 
-__all__ = ["Case", "OutOfReach", "case_of", "cases", "in_a_ring"]
+__all__ = ["Case", "OutOfReach", "cases", "in_a_ring"]
 
 Result = TypeVar("Result")
 _FIRST_RING = 48
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     """The goal on all formulas of one shape: for all numbers, the `facts` give the `conclusion`."""
 
     formula: GenericFormula
     conclusion: Term
-    spread: tuple[Term, ...]
+    further_facts: tuple[Term, ...]
 
     @cached_property
     def facts(self) -> Term:
-        return every([*mean_facts(self.formula), *point_facts(self.formula), *self.spread])
+        return every([*mean_facts(self.formula), *point_facts(self.formula), *self.further_facts])
 
     @property
     def label(self) -> str:
@@ -52,7 +52,8 @@ def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
 
     def case(algebra: Algebra) -> Case:
         formula = GenericFormula(shape, algebra, real_variables=real_variables)
-        return case_of(goal, Evaluator(formula, scope))
+        conclusion = Evaluator(formula, scope).truth(goal, 1)
+        return Case(formula, conclusion, () if conclusion is TRUE else tuple(spread_facts(formula)))
 
     found = []
     waiting = [Shape(Node("VAR"))]
@@ -65,11 +66,6 @@ def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
         if not waiting:
             return tuple(found)
     raise OutOfReach("its variables and nodes can meet in too many ways")
-
-
-def case_of(goal: Term, evaluator: Evaluator) -> Case:
-    conclusion, formula = evaluator.truth(goal, 1), evaluator.formula
-    return Case(formula, conclusion, () if conclusion is TRUE else tuple(spread_facts(formula)))
 
 
 def in_a_ring(work: Callable[[Algebra], Result], budget: Budget) -> Result:

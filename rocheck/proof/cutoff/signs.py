@@ -116,35 +116,42 @@ class Signs:
         content, factors = _factors(polynomial)
         found = _Factored(1 if content > 0 else -1)
         for factor, exponent in factors:
-            sign, carrier, nonzero = self._known(factor)
+            sign, carriers, nonzero = self._known(factor)
             found.sign *= sign**exponent
-            if carrier is not None and exponent % 2:
+            for carrier in carriers * (exponent % 2):
                 _toggle(found.carriers, carrier)
             if not nonzero:
                 found.zeros.append(factor)
         return found
 
-    def _known(self, factor: Polynomial) -> tuple[int, Polynomial | None, bool]:
+    def _known(self, factor: Polynomial) -> tuple[int, list[Polynomial], bool]:
         """A factor's sign, what else carries that sign, and whether it is never zero."""
-        for known in (self.inner, self.unit):
-            for sign in (1, -1):
-                if sign * factor in known or 1 - sign * factor in known:
-                    return sign, None, known is self.inner
+        for sign, form in ((1, factor), (-1, -factor)):
+            for known in (self.inner, self.unit):
+                if form in known or 1 - form in known:
+                    return sign, [], known is self.inner
         if factor in self.slopes:
-            return 1, factor, True
+            return 1, [factor], True
         for follower, leader in self.followers:
             if factor == follower:
-                return 1, leader, factor in self._sign_symbols
-        constant = factor[(0,) * self.algebra.ring.nvars()]
-        if constant and not (factor - constant).term_content().is_constant():
-            # A constant outweighs a smaller multiple of numbers that all lie in [-1, 1].
-            content, parts = _factors(factor - constant)
-            if abs(content) <= abs(constant) and all(self._is_small(part) for part, _ in parts):
-                strict = abs(content) < abs(constant) or any(
-                    part in self.inner for part, _ in parts
-                )
-                return (1 if constant > 0 else -1), None, strict
-        return 1, factor, False
+                return 1, [leader], factor in self._sign_symbols
+        return self._outweighed(factor) or (1, [factor], False)
+
+    def _outweighed(self, factor: Polynomial) -> tuple[int, list[Polynomial], bool] | None:
+        """A constant, times any signs, outweighs a smaller multiple of numbers in [-1, 1]."""
+        algebra = self.algebra
+        others = (
+            a for a in algebra.symbols_in(factor) if algebra.symbol(a) not in self._sign_symbols
+        )
+        steady = factor.subs({algebra.places[meaning]: 0 for meaning in others})
+        if len(steady) != 1 or (factor - steady).term_content().is_constant():
+            return None
+        (constant, signs), (content, parts) = _factors(steady), _factors(factor - steady)
+        if abs(content) > abs(constant) or not all(self._is_small(part) for part, _ in parts):
+            return None
+        carriers = [leader for sign, times in signs for leader in self._known(sign)[1] * times]
+        strict = abs(content) < abs(constant) or any(part in self.inner for part, _ in parts)
+        return (1 if constant > 0 else -1), carriers, strict
 
     def _is_small(self, factor: Polynomial) -> bool:
         forms = (factor, -factor, 1 - factor, 1 + factor)

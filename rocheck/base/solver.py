@@ -77,10 +77,13 @@ def start_solver() -> subprocess.Popen[str]:
     return _worker.process
 
 
+def require_cvc5() -> None:
+    if find_spec("cvc5") is None:
+        raise MissingExtraError("the recheck by cvc5", "cvc5")
+
+
 def solve(query: Query) -> Answer:
     """The solver's answer, or `unknown` if it overran and was killed."""
-    if query.solver == "cvc5" and find_spec("cvc5") is None:
-        raise MissingExtraError("the recheck by cvc5", "cvc5")
     process = start_solver()
     assert process.stdin
     assert process.stdout

@@ -11,12 +11,15 @@ from rocheck.language.claims import Block, Claim
 from rocheck.language.definedness import with_definedness
 from rocheck.language.sorts import VARIABLE
 from rocheck.proof import kernel
+from rocheck.proof.kernel import Certificate
 from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.search.limits import QUICK, THOROUGH, USUAL
 from rocheck.proof.search.run import Findings, search
 from rocheck.proof.tactics import Proof, prove_claim
+
+_FIRST_EFFORT = {"claim": QUICK, "rule": USUAL, "assume": THOROUGH}
 
 
 def decide_claims(ids: Iterable[str], claims: Mapping[str, Claim]) -> dict[str, Result]:
@@ -35,9 +38,7 @@ def judge(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
     """A claim's own outcome. The claims that its proof uses are cited, not checked."""
     if claim.parts:
         return Outcome("parts", "as strong as its weakest part")
-    findings = search(
-        claim, THOROUGH if claim.kind == "assume" else QUICK if claim.kind == "claim" else USUAL
-    )
+    findings = search(claim, _FIRST_EFFORT[claim.kind])
     if findings.counterexample:
         return _refuted(findings)
     if claim.kind != "claim":
@@ -90,26 +91,40 @@ def _without_proof(claim: Claim, stuck: Stuck) -> Outcome:
         return _refuted(findings)
     met = findings.met > 0
     if speaks_of_formulas(claim.body) and met:
-        from rocheck.proof.skeleton_check import check_skeletons
-
-        checked = check_skeletons(
-            with_definedness(claim.statement), BOUNDED_SIZE, real_variables=claim.real_variables
-        )
-        if (
-            checked.candidates
-            and (late := search(claim, 0, candidates=checked.candidates)).counterexample
-        ):
-            return _refuted(late)
-        if not checked.failed and checked.size > sum(
-            name.sort is VARIABLE for name in claim.variables
-        ):
-            method = f"for all parameters of every skeleton of up to {checked.size} variables"
+        size, refutation = _on_skeletons(claim, BOUNDED_SIZE)
+        if refutation:
+            return refutation
+        if size > sum(name.sort is VARIABLE for name in claim.variables):
+            method = f"for all parameters of every skeleton of up to {size} variables"
             return Outcome("bounded", method, detail)
     if findings.held:
         return Outcome("tested", f"it held in {_cases(findings)}", detail)
     return Outcome(
         "unknown", "neither a proof nor a case that could be computed", detail, hypotheses_met=met
     )
+
+
+def cross_checked(claim: Claim, outcome: Outcome, size: int) -> Outcome:
+    """Check a printed claim that the cut-off proved once more, on every skeleton up to a size."""
+    finding = outcome.finding
+    by_cut_off = isinstance(finding, Certificate) and kernel.CUT_OFF in finding.basis.principles
+    if not by_cut_off or not claim.source or claim.contexts or claim.proof != Block():
+        return outcome
+    reached, refutation = _on_skeletons(claim, size)
+    return refutation or replace(outcome, cross_checked=reached)
+
+
+def _on_skeletons(claim: Claim, size: int) -> tuple[int, Outcome | None]:
+    """Up to which size the claim holds on all skeletons, or 0 if it may fail on one."""
+    from rocheck.proof.skeleton_check import check_skeletons
+
+    statement = with_definedness(claim.statement)
+    checked = check_skeletons(statement, size, real_variables=claim.real_variables)
+    if checked.candidates:
+        findings = search(claim, 0, candidates=checked.candidates)
+        if findings.counterexample:
+            return 0, _refuted(findings)
+    return 0 if checked.failed else checked.size, None
 
 
 def _method(claim: Claim, proof: Proof) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rocheck.language.claims import Claim
-from rocheck.proof.kernel import Certificate, Verdict, settle
+from rocheck.proof.kernel import Certificate, Obligation, Verdict, settle
 from rocheck.proof.search.counterexample import Counterexample
 
 
@@ -24,6 +24,13 @@ class Outcome:
     """The hypotheses that the proof does without."""
     hypotheses_met: bool = True
     """Whether a case was seen in which the hypotheses hold."""
+    cross_checked: int = 0
+    """Up to how many variables every skeleton was also checked, without the cut-off."""
+
+    @property
+    def obligations(self) -> tuple[Obligation, ...]:
+        finding = self.finding
+        return tuple(sorted(finding.basis.obligations)) if isinstance(finding, Certificate) else ()
 
     @property
     def cited(self) -> tuple[str, ...]:
@@ -31,7 +38,7 @@ class Outcome:
         return tuple(sorted(finding.basis.cited)) if isinstance(finding, Certificate) else ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Result:
     """A claim's verdict, with its grounds."""
 
@@ -69,14 +76,21 @@ class Result:
         return {
             "id": self.claim.id,
             "statement": self.statement,
+            "parts": list(self.claim.parts),
             "verdict": self.verdict,
+            "expected": self.claim.expect,
+            "title": self.claim.title,
+            "source": self.claim.source,
+            "note": self.claim.note,
+            "missing": self.claim.missing,
             "method": self.outcome.method,
             "detail": self.outcome.detail,
             "assumes": list(self.assumes),
-            "uses": list(self.claim.parts or self.outcome.cited),
+            "uses": list(self.outcome.cited),
             "weak_links": sorted(self.settled.weak_links - {self.claim.id}),
             "unused_hypotheses": list(self.outcome.unused),
             "hypotheses_met": self.outcome.hypotheses_met,
+            "cross_checked_up_to": self.outcome.cross_checked,
             "counterexample": self.counterexample and self.counterexample.to_json(),
         }
 

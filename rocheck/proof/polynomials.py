@@ -75,7 +75,9 @@ def _multiply(*factors: Polynomial) -> Polynomial:
 def _rank(term: Term) -> tuple[str, bytes, bytes]:
     """An order that is the same in every process, and depends on arguments as little as it can."""
     head = term.function if isinstance(term, Call) else term
-    name = head.symbol.name if isinstance(head, Apply) else head.name if isinstance(head, Name) else ""
+    name = (
+        head.symbol.name if isinstance(head, Apply) else head.name if isinstance(head, Name) else ""
+    )
     return name, _digest(term, False), _digest(term, True)
 
 

@@ -86,7 +86,9 @@ class Portfolio:
         plain = not speaks_of_formulas(condition) and _by_arithmetic(condition, near)
         if plain:
             return plain
-        if {fact.statement for fact in facts.active} != {f.statement for f in facts.in_full().active}:
+        if {fact.statement for fact in facts.active} != {
+            f.statement for f in facts.in_full().active
+        }:
             with suppress(Stuck):
                 return self.close(condition, facts)
         return self.close(condition, facts.in_full())
@@ -226,7 +228,9 @@ _ENDS: dict[Symbol, Theorem] = {}
 @lru_cache(maxsize=1024)
 def _by_arithmetic(goal: Term, supposed: tuple[Term, ...]) -> Theorem | None:
     opaque = frozenset(symbol for symbol in t.symbols_of(goal) if symbol.opaque)
-    result = kernel.decide(goal, [*map(kernel.assume, supposed)], Method("arithmetic", FIRST_WORK, opaque))
+    result = kernel.decide(
+        goal, [*map(kernel.assume, supposed)], Method("arithmetic", FIRST_WORK, opaque)
+    )
     return result if isinstance(result, Theorem) else None
 
 

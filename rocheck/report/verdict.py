@@ -24,9 +24,12 @@ def grounds(result: Result) -> list[str]:
         part = [] if refutation is result else [f"part {refutation.claim.id} is false:"]
         return [*part, str(result.counterexample)]
     weak = sorted(result.settled.weak_links - {result.claim.id})
+    size = outcome.cross_checked
     lines = {
         "method": outcome.method if result.verdict != "vacuous" else "",
         "note" if result.verdict == "proved" else "open": outcome.detail,
+        "missing": result.claim.missing,
+        "also checked": f"every skeleton of up to {size} variables" if size else "",
         "not proved beneath it": ", ".join(weak),
         "assumes": "; ".join(result.assumes),
         "hypotheses not needed": "; ".join(outcome.unused),

@@ -53,6 +53,8 @@ sort Other
 builtin def sum_over(e(Finite) in real) in real
 builtin def product_over(e(Finite) in real) in real
 builtin def count_over(c(Finite) in bool) in int
+# The first member that meets c, in some fixed order, or the first of all where none does.
+builtin def first_where(c(Finite) in bool) in Finite
 builtin def sum_range(low, high in int, e(int) in real) in real
 builtin def product_range(low, high in int, e(int) in real) in real
 # A path of no edges or more leads from a to b.
@@ -186,6 +188,22 @@ rule sum.mean "A sum commutes with a mean"
 rule sum.count "A count is a sum of ones"
   for c(Finite) in bool
   show count(t in Finite: c(t)) == sum(t in Finite: [c(t)])
+
+rule product.equal "Equal factors have equal products"
+  for a(Finite), b(Finite) in real
+  show (forall t in Finite: a(t) == b(t)) implies product(t in Finite: a(t)) == product(t in Finite: b(t))
+
+rule product.single "A product of one factor"
+  for a(Finite) in real, s in Finite
+  show product(t in Finite where t is s: a(t)) == a(s)
+
+rule product.times "A product of products"
+  for a(Finite), b(Finite) in real
+  show product(t in Finite: a(t) * b(t)) == product(t in Finite: a(t)) * product(t in Finite: b(t))
+
+rule choice.first "Where some member meets a condition, the first does"
+  for c(Finite) in bool, s in Finite
+  show c(s) implies c(first_where(c))
 
 rule range.sum "A sum over a range, by its last term"
   for low, high in int, a(int) in real

@@ -50,6 +50,12 @@ def _product_over(world: World, function: FunctionValue) -> Real:
     return _product(world, _over_domain(world, function))
 
 
+@builtin("first_where", remember=True)
+def _first_where(world: World, condition: FunctionValue) -> Value:
+    domain = members(world, condition.sort.parameters[0])
+    return next(filter(condition, domain), domain[0])
+
+
 @builtin("sum_range", remember=True)
 def _sum_range(world: World, low: int, high: int, function: FunctionValue) -> Real:
     return _sum(world, _over_range(world, low, high, function))

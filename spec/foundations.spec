@@ -281,3 +281,8 @@ rule number.power-positive "A positive number has positive powers"
   given y > 0
   show y^z > 0
   trigger y^z
+
+rule number.exp-ln "exp grows, and undoes ln"
+  for y, z in real
+  given y > 0 and z <= -ln(y)
+  show exp(z) <= 1/y

@@ -137,7 +137,7 @@ class Claim:
     conclusion: Term
     hypotheses: tuple[Hypothesis, ...] = ()
     own: tuple[Name, ...] = ()
-    """The variables that the claim declares, then any of i, j, k, l and `point` that it mentions."""
+    """The variables that it declares, then any of i, j, k, l and `point` that it mentions."""
     shared: tuple[Name, ...] = ()
     """The variables of its contexts."""
     contexts: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""From the syntax of a proof to its steps. Nothing here needs trust: the kernel checks each step."""
+"""From the syntax of a proof to its steps. They need no trust: the kernel checks each."""
 
 from __future__ import annotations
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken, logger
 from lark.lark import PostLex
@@ -17,12 +17,17 @@ from rocheck.base.errors import InputError, LimitError, Position
 from rocheck.base.files import cache_folder
 from rocheck.language.limits import NESTING
 
-Syntax = Tree[Any]
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 
 # These add a level to the tree, but none to the term.
 _FLAT = frozenset({"arguments", "both", "either", "grouped", "group", "binders"})
 _SPOKEN = {"NAME": "a name", "ID": "an id", "STRING": "text in quotes", "NUMBER": "a number"}
+
+
+class Syntax(Tree[Any]):
+    """A part of the syntax tree. The grammar says which children are tokens, and which are parts."""
+
+    children: list[Any]
 
 
 class _WholeWords(PostLex):
@@ -45,6 +50,7 @@ def _parser() -> Lark:
         parser="lalr",
         start=["spec", "expression"],
         propagate_positions=True,
+        tree_class=Syntax,
         postlex=_WholeWords(),
         cache=str(store),
     )
@@ -59,7 +65,7 @@ class Source:
 
     def parse(self, start: Literal["spec", "expression"]) -> Syntax:
         try:
-            tree = _parser().parse(self.text, start)
+            tree = cast(Syntax, _parser().parse(self.text, start))
         except UnexpectedCharacters as error:
             cause = "this text has no closing quote" if error.char in '"“' else ""
             place = Position(self.name, error.line, error.column)
@@ -97,7 +103,7 @@ class Source:
             if depth > NESTING:
                 raise LimitError(f"nested deeper than the limit of {NESTING}", self.place(part))
             for child in part.children:
-                if isinstance(child, Tree):
+                if isinstance(child, Syntax):
                     chained = child.data == part.data and child.data in ("both", "either")
                     step = 0 if chained else 0.5 if child.data in _FLAT else 1
                     waiting.append((child, depth + step))

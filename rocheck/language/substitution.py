@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from itertools import count
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from rocheck.language.limits import EXPONENT, NUMBER_BITS
 from rocheck.language.sorts import Basic, Sort, instantiate
@@ -26,7 +26,7 @@ from rocheck.language.terms import (
     with_parts,
 )
 
-Binder = TypeVar("Binder", Function, Quantified)
+Binder = TypeVar("Binder", bound=Function | Quantified)
 
 
 def fresh(name: Name, taken: Collection[Name]) -> Name:
@@ -95,9 +95,9 @@ def body_at(binder: Function | Quantified, *arguments: Term) -> Term:
 def renamed(binder: Binder, names: tuple[Name, ...]) -> Binder:
     """The same function or quantified statement over other names, which must not be free in it."""
     body = body_at(binder, *names)
-    if isinstance(binder, Function):
-        return Function(names, body, binder.result)
-    return Quantified(binder.kind, names, body)
+    if isinstance(binder, Quantified):
+        return cast(Binder, Quantified(binder.kind, names, body))
+    return cast(Binder, Function(names, body, binder.result))
 
 
 def all_fresh(names: Iterable[Name], taken: Collection[Name]) -> tuple[Name, ...]:
@@ -114,9 +114,7 @@ def apart_from(binder: Binder, taken: Collection[Name]) -> Binder:
 
 def rename_bound(term: Term, taken: frozenset[Name]) -> Term:
     """The same term, in which nothing binds any of the names taken."""
-    if isinstance(term, Function):
-        term = apart_from(term, taken)
-    elif isinstance(term, Quantified):
+    if isinstance(term, Function | Quantified):
         term = apart_from(term, taken)
     return with_parts(term, [rename_bound(part, taken) for part in parts_of(term)])
 

@@ -46,7 +46,7 @@ class Result:
     outcome: Outcome
     settled: Verdict
     assumes: tuple[str, ...]
-    """The principles of the kernel, the rules and the outside theorems that the verdict rests on."""
+    """The outside theorems, the kernel's principles and the rules that it rests on."""
     parts: tuple[Result, ...] = ()
 
     @property
@@ -104,7 +104,7 @@ def beneath(claim: Claim, outcome: Outcome) -> Iterable[str]:
 
 
 def conclude(claims: Mapping[str, Claim], outcomes: Mapping[str, Outcome]) -> dict[str, Result]:
-    """The result of each claim in `outcomes`, which must hold all claims `beneath` them but rules."""
+    """The result of each claim in `outcomes`, which must hold all `beneath` them but rules."""
     verdicts = settle(claims, {id_: outcome.finding for id_, outcome in outcomes.items()})
     results: dict[str, Result] = {}
     for id_, verdict in verdicts.items():

@@ -41,8 +41,8 @@ LINEAR_OPERATORS = ("mean", "sum_over", "sum_range")
 
 
 def is_sum(term: Term) -> bool:
-    is_builtin = isinstance(term, Apply) and term.symbol.kind is Kind.BUILTIN
-    return is_builtin and isinstance(term, Apply) and term.symbol.name in LINEAR_OPERATORS
+    symbol = term.symbol if isinstance(term, Apply) else None
+    return symbol is not None and symbol.kind is Kind.BUILTIN and symbol.name in LINEAR_OPERATORS
 
 
 def simplify(term: Term, unfolded: Collection[Symbol] = frozenset()) -> Term:
@@ -55,7 +55,7 @@ def simplify(term: Term, unfolded: Collection[Symbol] = frozenset()) -> Term:
 
 
 def known_values(facts: Sequence[Term]) -> dict[Name, tuple[int, Term]]:
-    """For each name that a fact equates with a function or a constructed value: where, and with what."""
+    """The names that facts equate with functions or constructed values: where, and with what."""
     values: dict[Name, tuple[int, Term]] = {}
     for position, fact in enumerate(facts):
         match fact:
@@ -105,9 +105,7 @@ class _Simplifier:
                 return inner
             case Quantified(_, names, body) if body.free.isdisjoint(names):
                 return body  # no sort is empty
-            case Function():
-                return _uniform(term)
-            case Quantified():
+            case Function() | Quantified():
                 return _uniform(term)
             case Apply():
                 return _reduce(term)

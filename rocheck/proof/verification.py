@@ -79,7 +79,7 @@ class Verifier:
         return [id_ for id_ in ids if any(fnmatchcase(id_, p) for p in patterns or ["*"])]
 
     def outstanding(self, ids: Iterable[str]) -> list[str]:
-        """Those of these claims, and of all known to be beneath them, that are still to be judged."""
+        """Which of these claims, and of all known to be beneath them, are still to be judged."""
         wanted: dict[str, None] = {}
         waiting = list(ids)
         while waiting:

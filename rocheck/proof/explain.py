@@ -105,7 +105,7 @@ class _Teacher:
             self.prover(case)
         except Unproved as unproved:
             return _FAILS if unproved.model is not None and is_exact(case) else _OPEN
-        except OverBudget:
+        except (OutOfReach, OverBudget):
             return _OPEN
         return _SOLVED
 

@@ -42,7 +42,9 @@ class Stuck:
     @cached_property
     def candidates(self) -> tuple[Candidate, ...]:
         """Concrete formulas on which the goal may fail. Finding them takes solver time."""
-        return tuple(self.suggest())
+        with suppress(OutOfReach, OverBudget):
+            return tuple(self.suggest())
+        return ()
 
 
 class _Failed(Exception):

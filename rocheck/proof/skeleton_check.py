@@ -5,9 +5,8 @@ No shape and no block of unmarked variables takes part, so this also checks the 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from rocheck.formula.skeleton import Skeleton, skeletons
@@ -18,7 +17,7 @@ from rocheck.language.terms import TRUE, Apply, Call, Kind, Name, Quantified, Sy
 from rocheck.proof.cutoff.algebra import Algebra, Budget, OutOfReach, Polynomial, Quotient
 from rocheck.proof.cutoff.cases import Case, in_a_ring
 from rocheck.proof.cutoff.evaluation import Evaluator, Scope
-from rocheck.proof.cutoff.facts import spread_facts
+from rocheck.proof.cutoff.facts import mean_facts, point_facts, spread_facts, variances
 from rocheck.proof.cutoff.generic import Block, GenericFormula, Point
 from rocheck.proof.cutoff.logic import every, some
 from rocheck.proof.cutoff.shapes import Gate, Node, Shape, Split
@@ -128,18 +127,24 @@ def _choices(shape: Shape, count: int) -> list[tuple[Term, ...]]:
 
 def _open_cases(
     instances: list[Term], shape: Shape, budget: Budget, real_variables: bool
-) -> Iterator[Case]:
-    def evaluated(algebra: Algebra) -> tuple[GenericFormula, list[Term], tuple[Term, ...]]:
+) -> list[Case]:
+    def evaluated(algebra: Algebra) -> list[Case]:
         formula = _Explicit(shape, algebra, real_variables=real_variables)
-        points = tuple(name for name in instances[0].free if name.sort is ASSIGNMENT)
+        points = tuple(name for name in t.free_names(instances[0]) if name.sort is ASSIGNMENT)
         evaluator = _Exact(formula, Scope(points))
-        conclusions = [evaluator.truth(instance, 1) for instance in instances]
-        conclusions = [conclusion for conclusion in conclusions if conclusion is not TRUE]
-        more = (*spread_facts(formula), *constant_ties(formula)) if conclusions else ()
-        return formula, conclusions, more
+        conclusions = dict.fromkeys(evaluator.truth(instance, 1) for instance in instances)
+        list(variances(formula))
+        return [_ExplicitCase(formula, wanted) for wanted in conclusions if wanted is not TRUE]
 
-    formula, conclusions, more = in_a_ring(evaluated, budget)
-    return (Case(formula, conclusion, more) for conclusion in dict.fromkeys(conclusions))
+    return in_a_ring(evaluated, budget)
+
+
+class _ExplicitCase(Case):
+    @cached_property
+    def facts(self) -> Term:
+        formula = self.formula
+        ties = constant_ties(formula)
+        return every([*mean_facts(formula), *point_facts(formula), *spread_facts(formula), *ties])
 
 
 class _Explicit(GenericFormula):

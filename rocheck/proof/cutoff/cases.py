@@ -11,7 +11,7 @@ from rocheck.language.terms import TRUE, Term, free_names, implication
 from rocheck.proof.cutoff import limits
 from rocheck.proof.cutoff.algebra import Algebra, Budget, OutOfReach, RingFull
 from rocheck.proof.cutoff.evaluation import Evaluator, Scope
-from rocheck.proof.cutoff.facts import mean_facts, point_facts, spread_facts
+from rocheck.proof.cutoff.facts import mean_facts, point_facts, spread_facts, variances
 from rocheck.proof.cutoff.generic import GenericFormula
 from rocheck.proof.cutoff.logic import every
 from rocheck.proof.cutoff.shapes import Node, Shape, Split
@@ -28,11 +28,11 @@ class Case:
 
     formula: GenericFormula
     conclusion: Term
-    further_facts: tuple[Term, ...]
 
     @cached_property
     def facts(self) -> Term:
-        return every([*mean_facts(self.formula), *point_facts(self.formula), *self.further_facts])
+        formula = self.formula
+        return every([*mean_facts(formula), *point_facts(formula), *spread_facts(formula)])
 
     @property
     def label(self) -> str:
@@ -53,7 +53,8 @@ def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
     def case(algebra: Algebra) -> Case:
         formula = GenericFormula(shape, algebra, real_variables=real_variables)
         conclusion = Evaluator(formula, scope).truth(goal, 1)
-        return Case(formula, conclusion, () if conclusion is TRUE else tuple(spread_facts(formula)))
+        list(variances(formula))  # the facts need their symbols, and come too late to ask for room
+        return Case(formula, conclusion)
 
     found = []
     waiting = [Shape(Node("VAR"))]

@@ -320,11 +320,9 @@ class Evaluator:
 
     def _irregular(self, polynomial: Polynomial, base: Name) -> list[Term]:
         """The symbols that vary with the point and are no block's or variable's."""
-        return [
-            symbol
-            for symbol in self.algebra.symbols_in(polynomial)
-            if symbol not in self.formula.regular and base in self.formula.depends_on(symbol)
-        ]
+        formula = self.formula
+        others = (a for a in self.algebra.symbols_in(polynomial) if a not in formula.regular)
+        return [symbol for symbol in others if base in formula.depends_on(symbol)]
 
     def _average(self, polynomial: Polynomial, base: Name) -> Polynomial:
         """Each product with an irregular symbol gets a new name for its mean."""

@@ -8,6 +8,7 @@ from itertools import combinations, compress, product
 
 from rocheck.language import terms as op
 from rocheck.language.terms import ONE, ZERO, Apply, Term
+from rocheck.proof.cutoff.algebra import Polynomial
 from rocheck.proof.cutoff.algebra import product as product_of
 from rocheck.proof.cutoff.generic import Block, GenericFormula
 from rocheck.proof.cutoff.logic import every, some
@@ -46,20 +47,25 @@ def point_facts(formula: GenericFormula) -> Iterator[Term]:
                 yield Apply(op.IMPLIES, stuck, Apply(op.EQUAL, corner, end))
 
 
+def variances(formula: GenericFormula) -> Iterator[Polynomial]:
+    """Variances, and determinants of covariances, once some higher moment has been used."""
+    for key, source in formula.sources[formula.spread].items() if formula.spread else ():
+        if len(source.symbols) == 2:
+            u, v, uv = (formula.central(key, source, two) for two in [(2, 0), (0, 2), (1, 1)])
+            yield from (u, v, u * v - uv * uv)
+        elif source.leaf is None or formula.real_variables:
+            yield formula.central(key, source, (2,))
+
+
 def spread_facts(formula: GenericFormula) -> Iterator[Term]:
-    """Second moments: a square has no negative mean, nor has a product of numbers in [0, 1]."""
+    """No variance is negative, nor is the mean of a product of numbers that never are."""
     if (base := formula.spread) is None:
         return
-    never_negative = []
-    for key, source in formula.sources[base].items():
-        if source.leaf is None and len(source.symbols) == 2:
-            u, v, uv = (formula.central(key, source, two) for two in [(2, 0), (0, 2), (1, 1)])
-            never_negative += [u, v, u * v - uv * uv]
-        elif source.leaf is None or formula.real_variables:
-            never_negative.append(formula.central(key, source, (2,)))
-            if source.leaf is not None:
-                x = formula.mean(source.leaf) + source.symbols[0]
-                never_negative.append(x * (1 - x))
+    never_negative = list(variances(formula))
+    for source in formula.sources[base].values():
+        if source.leaf is not None and formula.real_variables:
+            x = formula.mean(source.leaf) + source.symbols[0]
+            never_negative.append(x * (1 - x))
     for (block, at), (constant, slopes) in formula.affine.items():
         if at is base:
             corners = [sum(compress(slopes, bits), constant) for bits in _bits(len(slopes))]

@@ -95,12 +95,14 @@ class GenericFormula:
                 hint += "'"
             self._spellings.add(hint)
             self.names[key] = Name(hint, sort)
-            self._random[self.names[key]] = random
+            if random:
+                self._random[self.names[key]] = random
         return self.names[key]
 
     def depends_on(self, *terms: Term) -> frozenset[Term]:
         """The averaged points on which these terms of plain arithmetic depend."""
-        return frozenset().union(*(self._random.get(n, ()) for term in terms for n in term.free))
+        names = self._random.keys() & frozenset().union(*(term.free for term in terms))
+        return frozenset().union(*(self._random[name] for name in names))
 
     def block(self, role: str, node: Node) -> Block:
         """The block of a LIN `gate`, of the `link` above a node, or at the `side` of a MUL gate."""

@@ -6,7 +6,7 @@ PRODUCTS = 30_000_000
 """Pairs of terms multiplied, over all shapes."""
 WRITTEN_TERMS = 150_000
 """Terms of polynomials written out, over all shapes."""
-FACTORED_TERMS = 1_500
+FACTORED_TERMS = 5_000
 """A longer polynomial is not factored, and a quotient of such is not cancelled."""
 DEGREE = 64
 COEFFICIENT_BITS = 50_000

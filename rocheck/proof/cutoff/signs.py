@@ -18,7 +18,6 @@ from rocheck.language.terms import (
     Symbol,
     Term,
 )
-from rocheck.proof.cutoff import limits
 from rocheck.proof.cutoff.algebra import Algebra, Polynomial, Quotient, product
 from rocheck.proof.cutoff.logic import every, negation, some, truth
 
@@ -108,19 +107,21 @@ class Signs:
 
     def _factored(self, polynomial: Polynomial) -> _Factored:
         """Reducing can make factors or break them, so the better of the two readings is taken."""
+        plain = self._read(polynomial)
+        if all(len(part) == 1 or part in self.unit for part in (*plain.carriers, *plain.zeros)):
+            return plain
         reduced = self.algebra.reduced(polynomial)
-        forms = [polynomial, reduced] if reduced and reduced != polynomial else [polynomial]
-        return min(map(self._read, forms), key=lambda read: sum(map(len, read.carriers)))
+        readings = [plain, self._read(reduced)] if reduced and reduced != polynomial else [plain]
+        return min(readings, key=lambda read: sum(map(len, read.carriers)))
 
     def _read(self, polynomial: Polynomial) -> _Factored:
-        content, factors = _factors(polynomial)
-        found = _Factored(1 if content > 0 else -1)
-        for factor, exponent in factors:
+        found = _Factored(1 if polynomial.leading_coefficient() > 0 else -1)
+        for factor in self.algebra.factors(polynomial):
             sign, carriers, nonzero = self._known(factor)
-            found.sign *= sign**exponent
-            for carrier in carriers * (exponent % 2):
+            found.sign *= sign
+            for carrier in carriers:
                 _toggle(found.carriers, carrier)
-            if not nonzero:
+            if not nonzero and factor not in found.zeros:
                 found.zeros.append(factor)
         return found
 
@@ -144,13 +145,13 @@ class Signs:
             a for a in algebra.symbols_in(factor) if algebra.symbol(a) not in self._sign_symbols
         )
         steady = factor.subs({algebra.places[meaning]: 0 for meaning in others})
-        if len(steady) != 1 or (factor - steady).term_content().is_constant():
+        if len(steady) != 1 or (rest := factor - steady).term_content().is_constant():
             return None
-        (constant, signs), (content, parts) = _factors(steady), _factors(factor - steady)
-        if abs(content) > abs(constant) or not all(self._is_small(part) for part, _ in parts):
+        constant, scale = steady.leading_coefficient(), abs(rest.leading_coefficient())
+        if scale > abs(constant) or not all(map(self._is_small, parts := algebra.factors(rest))):
             return None
-        carriers = [leader for sign, times in signs for leader in self._known(sign)[1] * times]
-        strict = abs(content) < abs(constant) or any(part in self.inner for part, _ in parts)
+        carriers = [leader for sign in algebra.factors(steady) for leader in self._known(sign)[1]]
+        strict = scale < abs(constant) or any(part in self.inner for part in parts)
         return (1 if constant > 0 else -1), carriers, strict
 
     def _is_small(self, factor: Polynomial) -> bool:
@@ -160,15 +161,6 @@ class Signs:
             or factor in self.slopes
             or any(factor == follower for follower, _ in self.followers)
         )
-
-
-def _factors(polynomial: Polynomial) -> tuple[Polynomial, list[tuple[Polynomial, int]]]:
-    if polynomial.is_constant():
-        return polynomial.leading_coefficient(), []
-    if len(polynomial) > limits.FACTORED_TERMS or polynomial.total_degree() > limits.DEGREE:
-        return 1, [(polynomial, 1)]
-    content, factors = polynomial.factor()
-    return content, [(factor, int(exponent)) for factor, exponent in factors]
 
 
 def _toggle(carriers: list[Polynomial], carrier: Polynomial) -> None:

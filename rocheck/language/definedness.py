@@ -162,9 +162,8 @@ def _where_reached(term: Term, demand: Callable[[Term], Term]) -> Term:
             demands = []
             for at, part in enumerate(parts):
                 if (wanted := demand(part)) is not TRUE:
-                    earlier = Apply(t.OR, *parts[:at]) if connective is t.OR else None
-                    passed = Apply(t.NOT, earlier) if earlier else conjunction(*parts[:at])
-                    demands.append(implication(passed, wanted) if at else wanted)
+                    passed = [Apply(t.NOT, p) if connective is t.OR else p for p in parts[:at]]
+                    demands.append(implication(conjunction(*passed), wanted))
             return _all(*demands)
         case Apply(t.IF, (condition, then, otherwise)):
             unless = implication(Apply(t.NOT, condition), demand(otherwise))

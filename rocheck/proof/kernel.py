@@ -33,7 +33,7 @@ _SEAL = object()
 
 
 class KernelError(AssertionError):
-    """A rule was applied to theorems that it does not fit: a fault in a tactic."""
+    """A rule was applied to theorems that it does not fit."""
 
 
 @dataclass(frozen=True, order=True)

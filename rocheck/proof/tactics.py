@@ -16,7 +16,7 @@ from rocheck.language.substitution import all_fresh, body_at
 from rocheck.language.terms import Apply, Name, Quantified, Term
 from rocheck.proof import kernel
 from rocheck.proof.facts import Facts
-from rocheck.proof.kernel import Certificate, Method, Theorem
+from rocheck.proof.kernel import Certificate, KernelError, Method, Theorem
 from rocheck.proof.limits import FULL_WORK, OverBudget
 from rocheck.proof.pointwise import compare_termwise
 from rocheck.proof.portfolio import Portfolio, Stuck
@@ -32,11 +32,13 @@ def prove_claim(claim: c.Claim, claims: Mapping[str, c.Claim], *, work: int = FU
     """Run the engines on a claim, with no search for a counterexample. Raises `Stuck`."""
     prover = _Prover(claim, Portfolio(claim, claims, work))
     try:
-        theorem = prover.whole_claim()
+        certificate = kernel.certify(claim, prover.whole_claim())
+    except KernelError as error:
+        raise Stuck(f"the kernel refused a step: {error}") from None
     except OverBudget as error:
         raise Stuck(str(error)) from None
     unused = (h for h in claim.hypotheses if h.origin == "claim" and h.term not in prover.needed)
-    return Proof(kernel.certify(claim, theorem), tuple(unused))
+    return Proof(certificate, tuple(unused))
 
 
 @dataclass(frozen=True)

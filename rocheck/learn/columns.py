@@ -81,8 +81,8 @@ class Test:
     """One variable of a formula, read from one column.
 
     `value` is the cell itself, which lies in [0, 1]; `equals` compares it with text or a number,
-    and `above` with a number; `missing` asks whether it is empty. The first three take the value
-    `fill`, their mean in the training rows, on a missing cell.
+    and `above` with a number; `missing` asks whether it is empty. `fill` is the test's mean in the
+    training rows, which the first three take on a missing cell.
     """
 
     __test__ = False  # not a class for pytest to collect
@@ -137,7 +137,10 @@ class Test:
 
 def _spells(column: Column, text: str) -> NDArray[np.bool_]:
     """Where a column holds `text`, also if these rows alone were read as numbers."""
-    if isinstance(column, Categories):
-        return np.array([*(level == text for level in column.levels), False])[column.codes]
     number = as_number(text)
+    if isinstance(column, Categories):
+        # Only where the spelling itself is absent, or "1" and "01" would be one level.
+        alike = text not in column.levels and number is not None
+        held = [as_number(level) == number if alike else level == text for level in column.levels]
+        return np.array([*held, False])[column.codes]
     return np.asarray(column.values == (np.nan if number is None else number))

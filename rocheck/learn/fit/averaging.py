@@ -1,0 +1,2 @@
+def consensus(search):
+    return search.best.tree

@@ -1,0 +1,119 @@
+"""The training rows as the search reads them: coded, merged where equal, and shuffled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rocheck.learn.columns import Test
+from rocheck.learn.fit.binning import Binned
+from rocheck.learn.fit.passes import BLOCK, Integers, Singles
+from rocheck.learn.fit.tree import Floats
+
+_SURELY_DISTINCT = 64
+"""Merging gains little once the tests have this many times more combinations than there are rows."""
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """The values of a few tests, on rows that are merged where those agree."""
+
+    slots: Integers
+    values: Singles
+    counts: Singles
+    floor: float
+    """How near to 0 or 1 a probability may come in the likelihood."""
+
+    @cached_property
+    def weights(self) -> Singles:
+        weights: Singles = self.counts.sum(axis=1)
+        return weights
+
+    @cached_property
+    def total(self) -> float:
+        return float(self.weights.sum(dtype=np.float64))
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    codes: NDArray[np.uint8]
+    """(columns, rows), padded with rows of no weight to whole blocks."""
+    counts: Floats
+    """(2, rows): the weight of each row's negative and of its positive labels."""
+    tables: list[Singles]
+    """For each column, the value of each of its tests in each of its bins."""
+    tests: list[Test]
+    costs: Floats
+    seed: int
+
+    def __len__(self) -> int:
+        return int(self.codes.shape[1])
+
+    @cached_property
+    def homes(self) -> Integers:
+        """The column of each test."""
+        return np.repeat(np.arange(len(self.tables)), [len(table) for table in self.tables])
+
+    @cached_property
+    def lookups(self) -> list[Singles]:
+        """The value of each test in each bin of its column."""
+        return [lookup for table in self.tables for lookup in table]
+
+    def head(self, count: int) -> Rows:
+        """A random sample of about `count` rows."""
+        count -= count % BLOCK
+        return replace(self, codes=self.codes[:, :count].copy(), counts=self.counts[:, :count])
+
+    def values(self, test: int, chosen: NDArray[Any] | slice = slice(None)) -> Singles:
+        return self.lookups[test].take(self.codes[self.homes[test]][chosen])
+
+    def view(self, tests: Iterable[int], *, merge: bool = True) -> View:
+        tests = sorted(set(tests))
+        levels = [np.unique(self.lookups[test], return_inverse=True)[1] for test in tests]
+        combinations = sum(np.log2(level.max() + 1) for level in levels)
+        chosen: NDArray[Any] | slice = slice(None)
+        counts = self.counts
+        if merge and combinations < np.log2(len(self) * _SURELY_DISTINCT):
+            codes = (self.codes[self.homes[test]] for test in tests)
+            chosen, counts = _merged(codes, levels, counts, self.seed)
+        blocks = counts.shape[1] // BLOCK
+        slots = np.zeros(len(self.tests), np.int64)
+        slots[tests] = np.arange(len(tests))
+        values = np.empty((blocks, len(tests), BLOCK), np.float32)
+        for slot, test in enumerate(tests):
+            values[:, slot] = self.values(test, chosen).reshape(blocks, BLOCK)
+        by_block = counts.reshape(2, blocks, BLOCK).transpose(1, 0, 2)
+        floor = float(np.clip(0.1 / counts.sum(), 5e-7, 1e-3))
+        return View(slots, values, np.ascontiguousarray(by_block, np.float32), floor)
+
+
+def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int) -> Rows:
+    """The distinct rows of columns that each offer a test, in an order that the seed alone sets."""
+    levels = [np.arange(column.values.shape[1]) for column in columns]
+    chosen, counts = _merged((column.codes for column in columns), levels, counts, seed)
+    codes = np.empty((len(columns), len(chosen)), np.uint8)
+    for place, column in enumerate(columns):
+        codes[place] = column.codes.take(chosen)
+    tests = [test for column in columns for test in column.tests]
+    costs = np.array([cost for column in columns for cost in column.costs])
+    return Rows(codes, counts, [column.values for column in columns], tests, costs, seed)
+
+
+def _merged(
+    codes: Iterable[NDArray[np.uint8]], levels: Sequence[NDArray[Any]], counts: Floats, seed: int
+) -> tuple[Integers, Floats]:
+    """One row for each combination of levels, and its counts, in the order of a random hash."""
+    random = np.random.default_rng(seed)
+    keys = np.zeros(counts.shape[1], np.uint64)
+    for column, level in zip(codes, levels, strict=True):
+        keys += random.integers(0, 1 << 64, 256, np.uint64)[level].take(column)
+    distinct, groups = np.unique(keys, return_inverse=True)
+    size = -(-len(distinct) // BLOCK) * BLOCK
+    chosen = np.zeros(size, np.int64)
+    chosen[groups] = np.arange(len(groups))
+    return chosen, np.array([np.bincount(groups, weights, size) for weights in counts])

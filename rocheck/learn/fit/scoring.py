@@ -1,0 +1,133 @@
+"""Fitting the rates of one tree, and its evidence: the log-chance of the labels, given the tree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+
+from rocheck.learn.fit import passes, posterior
+from rocheck.learn.fit.passes import BLOCK, Integers, Singles
+from rocheck.learn.fit.rows import View
+from rocheck.learn.fit.tree import FORM, FORMS, LITERAL, Floats, S, T, Tree
+from rocheck.learn.fit.knobs import K
+
+_MOST_STEPS = 12
+_NO_SUMS = np.zeros((0, 5))
+STAT = [0, 0]
+
+
+@dataclass(frozen=True, eq=False)
+class Expansion:
+    """The log-likelihood to second order, about the rates of `nodes`."""
+
+    nodes: Floats
+    lefts: Integers
+    likelihood: float
+    slopes: Floats
+    fisher: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """Where an expansion leads under a prior."""
+
+    nodes: Floats
+    prior_term: float
+    """The log-evidence less the log-likelihood of `nodes`."""
+    evidence: float
+    distance: float
+    chances: Floats
+    """The posterior chance of each form of each gate."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    tree: Tree
+    evidence: float
+    expansion: Expansion
+
+
+def fitted(tree: Tree, view: View, prior: Floats, bar: float = -inf) -> Fit:
+    """Fisher scoring, which gives up once the evidence is unlikely to reach `bar`."""
+    STAT[0] += 1
+    here = expanded(tree.nodes, view)
+    step, best, held = explained(here, prior), None, None
+    for _ in range(_MOST_STEPS):
+        if step.distance < K.conv and (best is None or step.evidence > best.evidence - 1):
+            return Fit(Tree(step.nodes), step.evidence, here)
+        if step.evidence + K.slack * step.distance < bar and held is None:
+            return Fit(Tree(step.nodes), step.evidence - step.distance, here)
+        before, here = here, expanded(step.nodes, view, here.lefts)
+        reached = here.likelihood + step.prior_term
+        if best is None or reached > best.evidence:
+            best = Fit(Tree(step.nodes), reached, here)
+        elif held is not None:
+            held = held  # noqa
+        if reached < step.evidence - 1.5 * step.distance - 1 or reached < best.evidence:
+            # The quadratic misled, as it does near a probability of 0: go back halfway.
+            halfway = before.nodes.copy()
+            halfway[:, S : T + 1] = (before.nodes[:, S : T + 1] + step.nodes[:, S : T + 1]) / 2
+            if reached < best.evidence:
+                if held is not None:
+                    break
+                held = _holding(best.tree.nodes)
+                halfway[:, FORM] = best.tree.nodes[:, FORM]
+            here = expanded(halfway, view, here.lefts)
+        step = explained(here, prior, held)
+    assert best is not None
+    return best
+
+
+def expanded(nodes: Floats, view: View, lefts: Integers | None = None) -> Expansion:
+    STAT[1] += 1
+    lefts = lefts_of(nodes) if lefts is None else lefts
+    size, blocks = len(nodes), len(view.values)
+    slopes, fisher = np.zeros((2, size)), np.zeros((size, size))
+    sampled = max(K.blocks, blocks // 8)
+    likelihood = passes.expand(*arguments(nodes, lefts, view), sampled, slopes, fisher)
+    return Expansion(nodes, lefts, likelihood, slopes, fisher)
+
+
+def explained(here: Expansion, prior: Floats, bonus: Floats | None = None) -> Step:
+    """The likeliest forms and rates, once `bonus` is added to the log-chances of the forms."""
+    nodes, size = here.nodes.copy(), len(here.nodes)
+    forms, odds = np.empty((size, FORMS + 1, 6)), np.zeros((2, size // 2, FORMS))
+    if bonus is not None:
+        odds[0] = bonus
+    posterior.describe_forms(nodes, here.lefts, prior, forms)
+    places = (nodes[:, LITERAL] < 0).nonzero()[0]
+    scratch = np.empty((7, size)), np.empty((size, size))
+    term, rise, distance = posterior.explain(
+        nodes, places, here.slopes, here.fisher, forms, odds, *scratch
+    )
+    return Step(nodes, term, here.likelihood + rise + term, distance, odds[1])
+
+
+def outputs(nodes: Floats, view: View) -> Singles:
+    """The tree's value on each row."""
+    result = np.empty((len(view.values), BLOCK), np.float32)
+    passes.probe(*arguments(nodes, lefts_of(nodes), view), result, _NO_SUMS, result)
+    return result
+
+
+def lefts_of(nodes: Floats) -> Integers:
+    lefts = np.zeros(len(nodes), np.int64)
+    passes.find_lefts(nodes, lefts)
+    return lefts
+
+
+def arguments(
+    nodes: Floats, lefts: Integers, view: View
+) -> tuple[Floats, Integers, Integers, Singles, Singles, float, Singles]:
+    """What every pass over the rows begins with."""
+    work = np.empty((3, len(nodes) + 1, BLOCK), np.float32)
+    return nodes, lefts, view.slots, view.values, view.counts, view.floor, work
+
+
+def _holding(nodes: Floats) -> Floats:
+    """The bonus that keeps each gate in its form."""
+    forms = nodes[nodes[:, LITERAL] < 0, FORM]
+    held: Floats = 1e12 * (forms[:, None] == np.arange(FORMS))
+    return held

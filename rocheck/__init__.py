@@ -9,6 +9,8 @@ _HOMES = {
     "parse": "formula.reader",
     "prove": "proof.api",
     "ReadOnceClassifier": "learn.estimator",
+    "save_model": "formats.classifier",
+    "load_model": "formats.classifier",
     "decision_tree_depth": "boolean.decision_tree",
     "goldreich_levin": "boolean.goldreich_levin",
     "low_degree": "boolean.low_degree",

@@ -58,9 +58,7 @@ def diagnose(
 ) -> tuple[Misfit | None, Dependence | None]:
     """The clearest evidence against the formula, and against independent columns."""
     sample = examples.at_most(_MOST_ROWS, random)
-    weights = sample.weights
-    if not sample.has_counts:
-        weights = weights * weights.sum() / (weights @ weights)  # Kish's effective sample size
+    weights = sample.weights * sample.rows_per_weight
     found = list(islice(_conditions(model, sample), _MOST_CONDITIONS))
     if not found:
         return None, None

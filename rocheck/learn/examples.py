@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    """A weight says how many rows one row stands for."""
+    """Whole weights count rows; others say only how rows compare."""
 
     columns: Mapping[str, Column]
     labels: NDArray[np.bool_]
@@ -32,6 +32,11 @@ class Examples:
     @property
     def has_counts(self) -> bool:
         return bool((self.weights % 1 == 0).all())
+
+    @property
+    def rows_per_weight(self) -> float:
+        """What brings weights other than counts to Kish's effective number of rows."""
+        return 1 if self.has_counts else float(self.weights.sum() / (self.weights @ self.weights))
 
     def take(self, rows: NDArray[Any] | slice) -> Examples:
         columns = {name: column.take(rows) for name, column in self.columns.items()}

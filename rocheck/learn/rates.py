@@ -36,6 +36,9 @@ class Evidence:
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
         return Evidence(*(mine + theirs for mine, theirs in pairs))
 
+    def __mul__(self, scale: float) -> Evidence:
+        return Evidence(*(part * scale for part in vars(self).values()))
+
 
 def gather_evidence(model: Model, examples: Examples) -> Evidence:
     """What these rows say about the rates of the model's rule."""

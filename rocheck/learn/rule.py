@@ -13,8 +13,9 @@ from math import prod
 from typing import Literal
 
 from rocheck.formula.gates import conjunction, is_identity, negation
-from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var
+from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var, with_inputs
 from rocheck.formula.walk import fold, post_order
+from rocheck.learn.model import Model
 
 _DIGITS = 6
 _ROUNDING = 1e-12
@@ -89,6 +90,21 @@ def formula_of(rule: Rule) -> Formula:
     if rule.clause is None:
         return Const(low)
     return _between(low, high, fold(rule.clause, _formula))
+
+
+def in_column_order(model: Model, columns: Sequence[str]) -> Model:
+    """The same model with each gate's inputs in the order of the table, as its owner knows it."""
+    places = {name: place for place, name in enumerate(columns)}
+
+    def visit(node: Formula, inputs: list[tuple[int, Formula]]) -> tuple[int, Formula]:
+        if not inputs:
+            return places[model.tests[node.name].column] if isinstance(node, Var) else 0, node
+        order = sorted(range(len(inputs)), key=lambda at: inputs[at][0])
+        if isinstance(node, Lin):
+            node = replace(node, weights=tuple(node.weights[at] for at in order))
+        return inputs[order[0]][0], with_inputs(node, (inputs[at][1] for at in order))
+
+    return replace(model, formula=fold(model.formula, visit)[1])
 
 
 def _form(node: Formula, inputs: list[_Form]) -> _Form:

@@ -21,7 +21,7 @@ from rocheck.learn.fit.api import fit_model
 from rocheck.learn.fit.candidates import identifiers
 from rocheck.learn.model import Model
 from rocheck.learn.rates import Evidence, Interval, gather_evidence, intervals, updated
-from rocheck.learn.rule import Rule, formula_of, rule_of
+from rocheck.learn.rule import Rule, formula_of, in_column_order, rule_of
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ def study(
     progress: Callable[[str], None] = lambda _: None,
 ) -> Study:
     """Where `examples` is a sample of a larger table, `count_all_rows` goes over the whole."""
-    # Weights below 1 on average are shares of the table, and would pass for too few rows.
-    examples = replace(examples, weights=examples.weights / min(1, examples.weights.mean()))
+    scale = examples.rows_per_weight
+    examples = replace(examples, weights=examples.weights * scale)
     left_out = identifiers(examples.columns)
     examples = examples.only(tuple(name for name in examples.columns if name not in left_out))
     scoring, redrawing, testing, resampling = np.random.default_rng(seed).spawn(4)
@@ -61,11 +61,11 @@ def study(
         weights = None if (rows.weights == 1).all() else rows.weights
         return replace(fit_model(rows.columns, rows.labels, weights, seed=seed), labels=labels)
 
-    model = fit(examples)
+    model = in_column_order(fit(examples), list(examples.columns))
     misfit, dependence = diagnose(model, examples, testing)
     if count_all_rows:
         progress("counting all rows")
-        evidence = count_all_rows(model)
+        evidence = count_all_rows(model) * scale
         rule = updated(rule_of(model.formula), evidence)
         model = replace(model, formula=formula_of(rule))
     else:

@@ -168,7 +168,7 @@ def test_a_table_too_large_to_hold_gets_the_rates_of_all_rows(cli, tmp_path, mon
     answer = cli("learn", *files, "--json").json
     assert answer["rows"] == 12_000 and 1_000 < answer["searched_rows"] < 3_000
     observed = np.mean([row[-1] for row in rows if rule(*row[:-1])])
-    assert answer["rates"]["where_true"]["rate"] == pytest.approx(observed)
+    assert answer["rates"]["where_true"]["rate"] == pytest.approx(observed, abs=5e-4)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rocheck.formula.tree import evaluate
 from rocheck.learn.columns import Categories, Column, Test
 from rocheck.learn.examples import Examples, Floats
 from rocheck.learn.model import Model
@@ -25,6 +26,7 @@ _MOST_ROWS = 40_000
 _MOST_CONDITIONS = 256
 _MOST_IN_TRIPLES = 48
 _MOST_LEVELS = 6
+_ROWS_FOR_RANK = 2_000
 _LEAST_CORRELATION = 0.05
 
 
@@ -68,6 +70,26 @@ def diagnose(
     amounts = weights * np.array([np.ones(len(sample)), sample.labels, probabilities])
     pairs = _pair_sums(members, amounts)
     return _misfit(conditions, members, amounts, pairs), _dependence(conditions, pairs[0], weights)
+
+
+def reread_columns(model: Model, examples: Examples, random: np.random.Generator) -> list[str]:
+    """The columns that no formula with the model's values could read in a single place.
+
+    A column read once enters as u + v*g(cell), so the changes that its cells make are proportional.
+    """
+    sample = examples.only(model.columns).at_most(_ROWS_FOR_RANK, random)
+    inputs = model.inputs(sample.columns)
+
+    def is_reread(column: str) -> bool:
+        own = [name for name, test in model.tests.items() if test.column == column]
+        cells = np.array([inputs[name] for name in own]).T[~sample.columns[column].missing()]
+        if len(own) < 2 or not len(cells):
+            return False
+        kinds = np.unique(cells.round(1), axis=0).T[:, :, None]
+        values = evaluate(model.formula, inputs | dict(zip(own, kinds, strict=True)), float)
+        return bool(np.linalg.matrix_rank(values - values[0], tol=1e-9) > 1)
+
+    return list(filter(is_reread, model.columns))
 
 
 def _conditions(model: Model, sample: Examples) -> Iterator[tuple[Condition, NDArray[np.bool_]]]:

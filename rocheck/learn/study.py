@@ -15,7 +15,7 @@ from rocheck.learn.assessment import (
     score_held_out,
     stability,
 )
-from rocheck.learn.diagnosis import Dependence, Misfit, diagnose
+from rocheck.learn.diagnosis import Dependence, Misfit, diagnose, reread_columns
 from rocheck.learn.examples import Examples
 from rocheck.learn.fit.api import fit_model
 from rocheck.learn.fit.candidates import identifiers
@@ -36,6 +36,7 @@ class Study:
     influences: Mapping[str, float]
     identifiers: Sequence[str]
     misfit: Misfit | None
+    reread_columns: Sequence[str]
     dependence: Dependence | None
     stability: Stability | None
 
@@ -80,6 +81,7 @@ def study(
         influences=influences(model, examples, redrawing),
         identifiers=left_out,
         misfit=misfit,
+        reread_columns=reread_columns(model, examples, testing),
         dependence=dependence,
         stability=stability(fit, model, examples, refits, resampling) if refits else None,
     )

@@ -70,6 +70,7 @@ def learning_json(training: Training, study: Study) -> dict[str, object]:
         "influence": dict(study.influences),
         "identifiers": list(study.identifiers),
         "read_once_fits": study.misfit is None,
+        "reread_columns": list(study.reread_columns),
         "dependence": asdict(study.dependence) if study.dependence else None,
         "stability": asdict(study.stability) if study.stability else None,
         "notes": list(_notes(training, study)),
@@ -140,6 +141,11 @@ def _columns(study: Study) -> list[str]:
 def _notes(training: Training, study: Study) -> Iterator[str]:
     if study.misfit:
         yield _misfit_note(study.misfit, outcome_text(training))
+    elif study.reread_columns:
+        yield (
+            "No read-once formula over whole columns fits as this one does. It is read-once only "
+            f"in its tests, and needs in several places: {_listed(study.reread_columns)}."
+        )
     if dependence := study.dependence:
         more = f", the strongest of {dependence.pairs} such pairs" * (dependence.pairs > 1)
         yield (

@@ -95,7 +95,7 @@ def test_parity_is_said_not_to_fit(cli, tmp_path):
 @pytest.mark.parametrize(("name", "fits"), [("monk1", False), ("corral", True), ("xd6", True)])
 def test_public_tables_get_the_right_verdict(cli, shared, name, fits):
     answer = cli("learn", shared / "data" / "tables" / f"{name}.tsv.gz", "--json").json
-    assert answer["read_once_fits"] is fits
+    assert any(note.startswith("No read-once formula") for note in answer["notes"]) is not fits
 
 
 NUMBERS = "".join(f"{at * 7 % 61},{at % 2}\n" for at in range(60))

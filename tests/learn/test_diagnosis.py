@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rocheck.learn.columns import Numbers
-from rocheck.learn.diagnosis import diagnose
+from rocheck.learn.columns import Numbers, Test
+from rocheck.learn.diagnosis import diagnose, reread_columns
 from tests.learn.planted import draw, model_of
 
 
@@ -28,6 +28,17 @@ def test_what_no_read_once_formula_says_is_found(best, chance, culprits):
     misfit, _ = diagnose(model_of(best), draw(chance, "abcdef", 1000, random), random)
     assert {condition.test.column for condition in misfit.conditions} <= culprits
     assert abs(misfit.observed - misfit.expected) > 0.15
+
+
+@pytest.mark.parametrize(
+    ("text", "reread"), [("(old & a) | (~adult & b)", ["age"]), ("(adult & ~old & a) | b", [])]
+)
+def test_a_range_reads_a_column_once_but_two_branches_do_not(text, reread):
+    model, random = model_of(text), np.random.default_rng(0)
+    tests = {"old": Test("age", "above", 60.0), "adult": Test("age", "above", 18.0)}
+    rows = draw(lambda _: 0.5, "ab", 200, random)
+    rows = replace(rows, columns={**rows.columns, "age": Numbers(random.uniform(0, 90, 200))})
+    assert reread_columns(replace(model, tests=model.tests | tests), rows, random) == reread
 
 
 def test_dependent_columns_are_named():

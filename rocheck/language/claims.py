@@ -150,6 +150,8 @@ class Claim:
     expect: str = "proved"
     real_variables: bool = False
     """Whether each x(i) ranges over [0, 1] with any distribution, not over 0 and 1."""
+    crosscheck: bool = False
+    """Whether a proof is to be checked again by expanding all small skeletons."""
     triggers: tuple[Apply, ...] = ()
     """Later proofs get an instance of this claim for each term that matches one of these."""
     trials: tuple[Trial, ...] = ()

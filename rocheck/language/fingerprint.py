@@ -21,7 +21,7 @@ class Fingerprints:
 
     def of(self, claim: Claim) -> str:
         lemmas = [*(self._claims[id_] for id_ in claim.uses), *claim.automatic]
-        settings = claim.kind, claim.parts, claim.real_variables, bool(claim.source), claim.contexts
+        settings = claim.kind, claim.parts, claim.real_variables, claim.crosscheck, claim.contexts
         own = claim, claim.hypotheses, claim.own, claim.proof, claim.trials, settings
         return self._digest([own, lemmas, self._rules])
 

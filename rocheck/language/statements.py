@@ -165,7 +165,7 @@ def _annotate(claim: Claim, clauses: Mapping[str, Syntax], scope: Scope) -> None
     for key in ("source", "note", "missing"):
         if key in clauses:
             setattr(claim, key, " ".join(map(text_of, clauses[key].children[1:])))
-    claim.real_variables = "real" in clauses
+    claim.real_variables, claim.crosscheck = "real" in clauses, "crosscheck" in clauses
     claim.expect = "assumed" if claim.kind == "assume" else "proved"
     if "expect" in clauses:
         if (word := clauses["expect"].children[0]).lower() not in VERDICTS:

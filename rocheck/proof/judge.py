@@ -105,21 +105,23 @@ def _without_proof(claim: Claim, stuck: Stuck) -> Outcome:
 
 
 def cross_checked(claim: Claim, outcome: Outcome, size: int) -> Outcome:
-    """Check a printed claim that the cut-off proved once more, on every skeleton up to a size."""
-    finding = outcome.finding
-    by_cut_off = isinstance(finding, Certificate) and kernel.CUT_OFF in finding.basis.principles
-    if not by_cut_off or not claim.source or claim.contexts or claim.proof != Block():
+    """Check a proved claim once more, if it asks for that, on every skeleton up to a size."""
+    if not claim.crosscheck or not isinstance(outcome.finding, Certificate):
         return outcome
-    reached, refutation = _on_skeletons(claim, size)
+    reached, refutation = _on_skeletons(claim, size, exhaustive=True)
     return refutation or replace(outcome, cross_checked=reached)
 
 
-def _on_skeletons(claim: Claim, size: int) -> tuple[int, Outcome | None]:
+def _on_skeletons(
+    claim: Claim, size: int, *, exhaustive: bool = False
+) -> tuple[int, Outcome | None]:
     """Up to which size the claim holds on all skeletons, or 0 if it may fail on one."""
     from rocheck.proof.skeleton_check import check_skeletons
 
     statement = with_definedness(claim.statement)
-    checked = check_skeletons(statement, size, real_variables=claim.real_variables)
+    checked = check_skeletons(
+        statement, size, real_variables=claim.real_variables, exhaustive=exhaustive
+    )
     if checked.candidates:
         findings = search(claim, 0, candidates=checked.candidates)
         if findings.counterexample:

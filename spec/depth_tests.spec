@@ -59,7 +59,8 @@ claim ro.type.called "The learner calls each gate by its true type" in testing
 
 claim ro.type.fires "When the type test fires" in testing
   for u, v, w in variable
-  show type_test(u, v, w) iff distinct(u, v, w) and feeds(g(u, v), g(u, w)) and differ_in_type(g(u, v), g(u, w))
+  show type_test(u, v, w) iff distinct(u, v, w) and feeds(g(u, v), g(u, w))
+    and differ_in_type(g(u, v), g(u, w))
   proof {
     only ro.type.called(u, v), ro.type.called(u, w), ro.type.called(v, w), ro.triple.odd(u, v, w),
       tree.triple(u, v, w)
@@ -76,6 +77,7 @@ claim ro.type.sound.edge "An edge of the type test leads from a deeper gate" in 
   given type_test(i, j, k)
   show g(i, k) is g(j, k) and deeper(g(i, j), g(i, k))
   proof { only given, ro.type.fires(i, j, k), ro.triple.first(i, j, k)  by logic }
+  try f = "(x1 + x2)/2 * x3", i = x1, j = x2, k = x3
 
 claim ro.type.sound.path "So does a path of one such edge or more" in testing
   source "§3.3.2"
@@ -90,6 +92,7 @@ claim ro.type.sound.path "So does a path of one such edge or more" in testing
       tree.level(g(i, j), g(i, k)), tree.level(g(i, k), g(y, z))
     by logic
   }
+  try f = "((x1 + x2)/2 * x3 + x4)/2", i = x1, j = x2, k = x3, y = x4, z = x3
 
 claim ro.lemma3.1 "Gates of different types are ordered by one edge" in testing
   source "§3.3.2, Lemma 3(1)"
@@ -98,6 +101,7 @@ claim ro.lemma3.1 "Gates of different types are ordered by one edge" in testing
   proof {
     only given, ro.type.fires(i, j, k), ro.triple.first(i, j, k), pairs.steps(type_test, i, j, k)  by logic
   }
+  try f = "(x1 + x2)/2 * x3", i = x1, j = x2, k = x3
 
 claim ro.lemma3.2 "Gates of one type are ordered through a gate of the other type" in testing
   source "§3.3.2, Lemma 3(2)"
@@ -144,7 +148,8 @@ claim ro.type.residual "The type test misses only MUL gates with unary LIN gates
 
 claim ro.quotient.sound "The quotient test is right whenever it fires" in testing
   source "§3.3.3"
-  note "At a LIN gate the estimated quotient is a division by noise, so the test can fire on three variables that meet at one gate."
+  note "At a LIN gate the estimated quotient is a division by noise, so the test can fire on three"
+    "variables that meet at one gate."
   given quotient_test(i, j, k)
   show deeper(g(i, j), g(i, k)) and g(i, k) is g(j, k) and E(i, j) != E(i, k) and E(i, k) == E(j, k)
   expect refuted
@@ -154,7 +159,8 @@ claim ro.quotient.sound "The quotient test is right whenever it fires" in testin
 
 claim ro.quotient.estimate "At a MUL gate the estimated quotient is within gamma of chi" in testing
   given is_mul(g(i, j))
-  show T(i, j) != 0 and That(i, j) != 0 and E(i, j) == chi(g(i, j)) and abs(Ehat(i, j) - chi(g(i, j))) <= gamma
+  show T(i, j) != 0 and That(i, j) != 0 and E(i, j) == chi(g(i, j))
+    and abs(Ehat(i, j) - chi(g(i, j))) <= gamma
   proof { only given, ro.quotient.divisors(i, j), ro.lemma6.fixed(i, j), ro.lemma11.1(i, j)  by linear }
 
 claim ro.quotient.sound.fixed "The quotient test is right whenever it fires on three MUL pairs" in testing
@@ -181,8 +187,9 @@ claim ro.finding.sound "The learner's G0 meets the standing assumption of §3.3.
     unfold finding
     by linear
   }
+  try f = "x3 * (1 + x1*x2)/2", u = x1, v = x2, w = x3
 
-claim ro.finding.complete "The quotient test orders MUL gates whose chi are more than 4 gamma apart" in testing
+claim ro.finding.complete "The quotient test orders MUL gates whose chi are far apart" in testing
   given is_mul(g(i, j)) and is_mul(g(i, k)) and feeds(g(i, j), g(i, k))
   given abs(chi(g(i, j)) - chi(g(i, k))) > 4*gamma
   show finding(i, j, k)

@@ -10,7 +10,8 @@ import depth_tests
 context graphs in testing
   for G0(variable, variable, variable) in bool
   given has_findings: forall u, v, w in variable: finding(u, v, w) implies G0(u, v, w)
-  given leads_up: forall u, v, w in variable: G0(u, v, w) implies distinct(u, v, w) and deeper(g(u, v), g(u, w))
+  given leads_up: forall u, v, w in variable: G0(u, v, w) implies
+    distinct(u, v, w) and deeper(g(u, v), g(u, w))
 
   opaque def G1(u, v, w in variable) = G0(u, v, w) or (distinct(u, v, w) and not has_path(G0, u, w, u, v))
   opaque def path1(u, v, y, z in variable) = has_path(G1, u, v, y, z)
@@ -53,7 +54,9 @@ claim ro.g1.edge "G1 has every edge that does not lead down" in graphs
   given deeper(g(i, j), g(i, k)) or g(i, j) is g(i, k)
   show G1(i, j, k)
   proof {
-    have up: forall r, s, t in variable: G0(r, s, t) implies feeds(g(r, s), g(r, t)) { only ro.g0.feeds  by logic }
+    have up: forall r, s, t in variable: G0(r, s, t) implies feeds(g(r, s), g(r, t)) {
+      only ro.g0.feeds  by logic
+    }
     only given, pairs.climbs(G0, i, k, i, j), tree.level(g(i, k), g(i, j))
     unfold G1
     by logic
@@ -71,7 +74,8 @@ claim ro.g1.step "One step up is a path of G1" in graphs
   show path1(u, v, u, w) and path1(u, v, w, u)
   proof {
     have edge: v is w or G1(u, v, w) {
-      only given, ro.g1.edge(u, v, w), tree.level(g(u, v), g(u, w)), tree.pair(u, v), tree.pair(u, w), tree.leaves
+      only given, ro.g1.edge(u, v, w), tree.level(g(u, v), g(u, w)), tree.pair(u, v), tree.pair(u, w),
+        tree.leaves
       by logic
     }
     only edge, pairs.steps(G1, u, v, w), pairs.steps(G1, u, w, w), pairs.join(G1, u, v, u, w, w, u)
@@ -145,13 +149,18 @@ claim ro.trapped.between "Every LIN gate between two unordered gates is trapped"
   given unordered(i, j, k) and between(g(i, j), a, g(i, k)) and is_lin(a)
   show is_trapped(a)
   proof {
-    obtain b in node where input: is_input(b, a) and inside(g(i, j), b) { only given, tree.child(g(i, j), a)  by logic }
+    obtain b in node where input: is_input(b, a) and inside(g(i, j), b) {
+      only given, tree.child(g(i, j), a)  by logic
+    }
     have around: is_mul(b) and is_mul(parent(a)) and is_input(a, parent(a)) and inside(parent(a), g(i, k))
       and inside(x(i), b) and inside(x(i), parent(a)) and inside(g(i, j), parent(a)) and inside(b, g(i, k)) {
-      only given, input, tree.pair(i, j), tree.fed(x(i), b), tree.parent(a), tree.parent(b), tree.layers, tree.order
+      only given, input, tree.pair(i, j), tree.fed(x(i), b), tree.parent(a), tree.parent(b), tree.layers,
+        tree.order
       by logic
     }
-    obtain v in variable where low: v is not i and g(i, v) is b { only around, tree.binary(b), tree.split(b, i)  by logic }
+    obtain v in variable where low: v is not i and g(i, v) is b {
+      only around, tree.binary(b), tree.split(b, i)  by logic
+    }
     obtain w in variable where high: w is not i and g(i, w) is parent(a) {
       only around, tree.binary(parent(a)), tree.split(parent(a), i)  by logic
     }

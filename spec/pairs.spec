@@ -43,7 +43,8 @@ claim pairs.leaves "A path that leaves a set of pairs has an edge that does"
     unfold has_path
     by logic
   }
-  try kept = fun r, s in variable: same_pair(u, v, r, s), edge = distinct
+  try f = "x1 * x2 * x3", u = x1, v = x2, y = x1, z = x3, edge = distinct,
+    kept = fun r, s in variable: same_pair(u, v, r, s)
 
 claim pairs.larger "A path is one in any larger graph"
   for edge(variable, variable, variable), larger(variable, variable, variable) in bool, u, v, y, z in variable
@@ -51,7 +52,8 @@ claim pairs.larger "A path is one in any larger graph"
   given path: has_path(edge, u, v, y, z)
   show has_path(larger, u, v, y, z)
   proof {
-    have either_order: forall r, s in variable: has_path(larger, u, v, r, s) implies has_path(larger, u, v, s, r) {
+    have either_order: forall r, s in variable: has_path(larger, u, v, r, s) implies
+      has_path(larger, u, v, s, r) {
       only pairs.steps(larger, r, s, s), pairs.join(larger, u, v, r, s, s, r)  by logic
     }
     have closed: forall r, s, t in variable:

@@ -24,7 +24,8 @@ claim ro.trapped.shape "A trapped gate is a unary LIN gate between two MUL gates
 
 claim ro.apex.kinds "The nodes that are no apex are the trapped gates and the MUL gates below them" in graphs
   for a in node
-  show is_apex(f) and (is_trapped(a) implies not is_apex(a)) and (is_trapped(parent(a)) implies not is_apex(a))
+  show is_apex(f) and (is_trapped(a) implies not is_apex(a))
+    and (is_trapped(parent(a)) implies not is_apex(a))
     and (is_apex(a) or (is_trapped(a) and is_lin(a) and is_mul(parent(a)))
       or (is_mul(a) and is_trapped(parent(a))))
   proof {
@@ -78,7 +79,8 @@ claim ro.rho.gates "What rho does to gates, to variables and around a unary LIN 
   source "§3.3.4"
   for u, v in variable, a, b in node
   show meet_at(u, v, rho(g(u, v))) and rho(x(u)) is x(u)
-    and (is_input(a, b) and is_lin(b) and is_unary(b) and not is_trapped(b) implies is_apex_child(rho(a), rho(b)))
+    and (is_input(a, b) and is_lin(b) and is_unary(b) and not is_trapped(b) implies
+      is_apex_child(rho(a), rho(b)))
     and (is_input(a, b) and is_trapped(b) implies rho(a) is rho(b) and rho(b) is rho(parent(b)))
   proof {
     have meets: meet_at(u, v, rho(g(u, v))) { only ro.rho.meet(u, v, rho(g(u, v)))  by logic }
@@ -87,14 +89,15 @@ claim ro.rho.gates "What rho does to gates, to variables and around a unary LIN 
     by logic
   }
 
-claim ro.rho.onto "rho is onto sigma', and one-to-one on the variables and the LIN gates not trapped" in graphs
+claim ro.rho.onto "rho is onto sigma', and one-to-one on variables and untrapped LIN gates" in graphs
   source "§3.3.4"
   for a, b in node
   let is_kept(c in node) = (exists v in variable: c is x(v)) or (is_lin(c) and not is_trapped(c))
   show is_apex(rho(a)) and (is_apex(a) implies exists c in node: rho(c) is a)
     and (is_kept(a) and is_kept(b) and rho(a) is rho(b) implies a is b)
   proof {
-    only ro.rho.least(a), ro.rho.step(a), ro.rho.merged(a), ro.rho.merged(b), ro.apex.kinds(a), ro.apex.kinds(b),
+    only ro.rho.least(a), ro.rho.step(a), ro.rho.merged(a), ro.rho.merged(b), ro.apex.kinds(a),
+      ro.apex.kinds(b),
       tree.binary(a), tree.binary(b), tree.leaves
     by logic
   }
@@ -121,10 +124,12 @@ claim ro.sigma.layers.alternate "In sigma', LIN gates alternate with the other n
   for a, b in node, u in variable
   show is_apex(f) and is_lin(f) and is_apex(x(u)) and is_apex(parent(x(u)))
     and is_apex_child(x(u), parent(x(u))) and is_lin(parent(x(u)))
-    and (is_apex(b) and is_apex_child(a, b) implies (is_lin(a) iff is_mul(b)) and (is_lin(b) iff not is_lin(a)))
+    and (is_apex(b) and is_apex_child(a, b) implies
+      (is_lin(a) iff is_mul(b)) and (is_lin(b) iff not is_lin(a)))
   proof {
     have leaf: is_apex(x(u)) and is_lin(parent(x(u))) and x(u) is not f and is_apex(parent(x(u))) {
-      only ro.apex.kinds(x(u)), ro.apex.kinds(parent(x(u))), tree.binary(parent(x(u))), tree.layers, tree.leaves
+      only ro.apex.kinds(x(u)), ro.apex.kinds(parent(x(u))), tree.binary(parent(x(u))), tree.layers,
+        tree.leaves
       by logic
     }
     only leaf, ro.rho.step(parent(x(u))), ro.rho.child(x(u), parent(x(u))), ro.rho.child(a, b),
@@ -146,7 +151,9 @@ claim ro.sigma.layers.wide "A MUL gate that takes in a trapped gate has more tha
     have chain: feeds(low, parent(a)) and inside(x(u), parent(a)) {
       only input, held, tree.parent(a), tree.parent(low), tree.order  by logic
     }
-    obtain v in variable where first: g(u, v) is low { only input, held, tree.binary(low), tree.split(low, u)  by logic }
+    obtain v in variable where first: g(u, v) is low {
+      only input, held, tree.binary(low), tree.split(low, u)  by logic
+    }
     obtain w in variable where second: g(u, w) is parent(a) {
       only input, chain, tree.binary(parent(a)), tree.split(parent(a), u)  by logic
     }
@@ -161,7 +168,8 @@ claim ro.sigma.layers.wide "A MUL gate that takes in a trapped gate has more tha
     }
     obtain b, c, e in node where inputs: is_apex_child(b, rho(a)) and is_apex_child(c, rho(a))
       and is_apex_child(e, rho(a)) and inside(x(u), b) and inside(x(v), c) and inside(x(w), e) {
-      only meet, under, ro.sigma.input(u, rho(a)), ro.sigma.input(v, rho(a)), ro.sigma.input(w, rho(a))  by logic
+      only meet, under, ro.sigma.input(u, rho(a)), ro.sigma.input(v, rho(a)), ro.sigma.input(w, rho(a))
+      by logic
     }
     only meet, inputs, ro.sigma.apart(u, v, b, rho(a)), ro.sigma.apart(u, w, b, rho(a)),
       ro.sigma.apart(v, w, c, rho(a))
@@ -187,7 +195,9 @@ claim ro.sigma.reach "An apex that feeds a node lies in one of its apex-children
     induction on height(b) - height(a)
     case is_apex_child(a, b) { witness a  only nothing  by logic }
     obtain e in node where next: between(a, e, b) and is_apex(e) { use given  unfold is_apex_child  by logic }
-    obtain c in node where top: is_apex_child(c, b) and inside(e, c) { only next, ih(e, b), tree.height  by logic }
+    obtain c in node where top: is_apex_child(c, b) and inside(e, c) {
+      only next, ih(e, b), tree.height  by logic
+    }
     witness c
     only next, top, tree.order
     by logic
@@ -204,7 +214,8 @@ claim ro.sigma.apart "Two variables meet at a gate of sigma' just if they lie in
   given is_apex(a) and is_apex_child(b, a) and inside(x(u), b)
   show inside(x(v), b) iff inside(x(v), a) and rho(g(u, v)) is not a
   proof {
-    only given, ro.rho.least(g(u, v)), ro.rho.holds(u, v), tree.holds(u, v, a), tree.holds(u, v, b), tree.order
+    only given, ro.rho.least(g(u, v)), ro.rho.holds(u, v), tree.holds(u, v, a), tree.holds(u, v, b),
+      tree.order
     unfold is_apex_child
     by logic
   }
@@ -292,7 +303,8 @@ claim ro.g1.equivalent "Two pairs are equivalent just if they meet at one gate o
   given u is not v and y is not z
   show equivalent(u, v, y, z) iff rho(g(u, v)) is rho(g(y, z))
   proof {
-    only given, ro.g1.paths(u, v, y, z), ro.g1.paths(y, z, u, v), ro.rho.least(g(u, v)), ro.rho.least(g(y, z)),
+    only given, ro.g1.paths(u, v, y, z), ro.g1.paths(y, z, u, v), ro.rho.least(g(u, v)),
+      ro.rho.least(g(y, z)),
       tree.order
     by logic
   }
@@ -322,7 +334,8 @@ claim ro.g1.mul-only "Equivalent pairs that meet apart have only MUL and unary g
   source "§3.3.4"
   for u, v, y, z in variable, a in node
   given u is not v and y is not z and equivalent(u, v, y, z) and g(u, v) is not g(y, z)
-  show is_mul(g(u, v)) and is_mul(g(y, z)) and (is_lin(a) and on_path(g(u, v), a, g(y, z)) implies is_unary(a))
+  show is_mul(g(u, v)) and is_mul(g(y, z))
+    and (is_lin(a) and on_path(g(u, v), a, g(y, z)) implies is_unary(a))
   proof {
     have same: rho(g(u, v)) is rho(g(y, z)) { only given, ro.g1.equivalent(u, v, y, z)  by logic }
     have mul: is_mul(g(u, v)) and is_mul(g(y, z)) and is_mul(rho(g(u, v))) {
@@ -330,7 +343,8 @@ claim ro.g1.mul-only "Equivalent pairs that meet apart have only MUL and unary g
         ro.trapped.shape(g(y, z)), tree.pair(u, v), tree.pair(y, z)
       by logic
     }
-    only same, mul, ro.rho.connected(g(u, v), g(y, z), a), ro.rho.merged(a), ro.trapped.shape(a), tree.binary(a)
+    only same, mul, ro.rho.connected(g(u, v), g(y, z), a), ro.rho.merged(a), ro.trapped.shape(a),
+      tree.binary(a)
     by logic
   }
   try f = "x1 * x2 * x3", u = x1, v = x2, y = x1, z = x3
@@ -353,7 +367,9 @@ claim ro.g0.near "MUL gates with no edge between have nearly one chi" in graphs
   given is_mul(g(u, v)) and is_mul(g(u, w)) and inside(g(u, v), g(u, w))
   show G0(u, v, w) or abs(chi(g(u, v)) - chi(g(u, w))) <= 4*gamma
   proof {
-    have apart: u is not v and u is not w { only given, tree.pair(u, v), tree.pair(u, w), tree.leaves  by logic }
+    have apart: u is not v and u is not w {
+      only given, tree.pair(u, v), tree.pair(u, w), tree.leaves  by logic
+    }
     only given, apart, has_findings(u, v, w), ro.finding.complete(u, v, w)
     by linear
   }
@@ -406,6 +422,7 @@ claim ro.lemma12 "The quotients on the two sides of a trapped gate are close" in
   given is_input(a, g(i, k)) and is_mul(g(i, k))
   show abs(E(i, j) - E(i, k)) <= 18*gamma
   proof {
-    only given, ro.lemma12.nodes(a, g(i, j)), ro.quotient.estimate(i, j), ro.quotient.estimate(i, k)  by linear
+    only given, ro.lemma12.nodes(a, g(i, j)), ro.quotient.estimate(i, j), ro.quotient.estimate(i, k)
+    by linear
   }
   try f = "x3 * (0.0000000000001 + x1*x2/2)", i = x1, j = x2, k = x3, a = parent(g(x1, x2))

@@ -18,7 +18,8 @@ claim tree.level "What feeds a gate is deeper than it"
   given feeds(a, b)
   show deeper(a, b)
   proof {
-    have fewer: sum(c in node: [feeds(b, c)]) + sum(c in node where c is b: 1) <= sum(c in node: [feeds(a, c)]) {
+    have fewer: sum(c in node: [feeds(b, c)]) + sum(c in node where c is b: 1)
+      <= sum(c in node: [feeds(a, c)]) {
       pointwise  use tree.order
     }
     only fewer, sum.single(fun c in node: 1, b),
@@ -48,7 +49,9 @@ claim tree.child "What feeds a gate lies in one of its inputs"
       only given, tree.order, tree.parent(a)
     }
     case parent(a) is b { witness a  only below }
-    obtain c in node where top: is_input(c, b) and inside(parent(a), c) { use below, ih(parent(a), b), tree.height }
+    obtain c in node where top: is_input(c, b) and inside(parent(a), c) {
+      use below, ih(parent(a), b), tree.height
+    }
     witness c
     only top, below, tree.order
   }
@@ -136,6 +139,24 @@ claim tree.split "At a gate that is not unary, each of its variables meets anoth
     obtain e in node where other: is_input(e, a) and not inside(x(u), e) { only two, apart(x(u))  by logic }
     obtain v in variable where held: inside(x(v), e) { only tree.variable(e)  by logic }
     witness v
-    only given, other, held, tree.input(e, a, g(u, v)), tree.holds(u, v, a), tree.holds(u, v, g(u, v)), tree.order
+    only given, other, held, tree.input(e, a, g(u, v)), tree.holds(u, v, a), tree.holds(u, v, g(u, v)),
+      tree.order
+    by logic
+  }
+
+claim tree.same-variables "Only a unary gate has the same variables as another node"
+  for u, v in variable, b in node
+  given same: forall w in variable: inside(x(w), g(u, v)) iff inside(x(w), b)
+  show b is g(u, v) or (is_lin(b) and is_unary(b) and is_input(g(u, v), b) and not is_lin(g(u, v)))
+  proof {
+    have under: inside(x(u), g(u, v)) and inside(g(u, v), b) {
+      only same(u), same(v), tree.holds(u, v, b), tree.holds(u, v, g(u, v))  by logic
+    }
+    have unary: forall c in node: feeds(g(u, v), c) and inside(c, b) implies is_unary(c) {
+      only same, under, tree.split(c, u), tree.meet, tree.order  by logic
+    }
+    only under, unary(b), unary(parent(g(u, v))), unary(parent(parent(g(u, v)))), tree.parent(g(u, v)),
+      tree.parent(parent(g(u, v))), tree.binary(parent(g(u, v))), tree.binary(parent(parent(g(u, v)))),
+      tree.layers, tree.order
     by logic
   }

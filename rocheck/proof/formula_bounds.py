@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import combinations, islice, permutations
+from math import isqrt
 
 from rocheck.language import terms as t
 from rocheck.language.sorts import REAL
@@ -33,6 +34,7 @@ MOST_ATOMS = 24
 _MOST_COMPARED = 4
 """Means are compared in pairs only where there are this few."""
 _MOST_RELATIONS = 60
+_SCALE = 2**10
 _A, _B, _C = (Name(letter, REAL) for letter in "abc")
 
 Lemmas = list[Theorem]
@@ -145,9 +147,21 @@ class Bounds:
         plain = [product([Number(4 ** len(s)), square(a)]) for s, a in pairs]
         steps = [bessel, *self._attempted(map(at_most, plain, shares))]
         steps.append(_law(at_most(minus(_A, square(_A)), Number(Fraction(1, 4))), {_A: mean}))
-        for most in (Number(Fraction(1, 4)), minus(mean, square(mean))):
-            found = kernel.decide(at_most(Apply(t.ADD, *plain), most), steps, Method("linear"))
-            yield from [[found]] if isinstance(found, Theorem) else []
+        # Each size lies below a parabola that touches it where Cauchy and Schwarz's bound is met.
+        room = sum(Fraction(1, 4 ** len(names)) for names, _ in pairs)
+        root = Fraction(isqrt(int(room * _SCALE**2)), _SCALE)
+        for names, atom in pairs:
+            scale = root * 4 ** len(names)
+            parabola = Apply(t.ADD, product([Number(scale), square(_A)]), Number(1 / (4 * scale)))
+            steps.append(_law(at_most(size(_A), parabola), {_A: atom}))
+        sizes, squares = Apply(t.ADD, *(size(a) for _, a in pairs)), Apply(t.ADD, *plain)
+        for weaker in (
+            at_most(sizes, Number((root + room / root) / 4)),
+            at_most(squares, Number(Fraction(1, 4))),
+            at_most(squares, minus(mean, square(mean))),
+        ):
+            if isinstance(found := kernel.decide(weaker, steps, Method("linear")), Theorem):
+                yield [found]
         yield [bessel]
 
     # Means, compared at every assignment

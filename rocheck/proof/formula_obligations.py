@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rocheck.base.solver import Answer
 from rocheck.language import terms as t
@@ -32,7 +33,10 @@ _SCHEDULE = [
 
 
 class Unproved(Exception):
-    """A case that is false for some numbers, which are `model`, or that z3 could not decide."""
+    """A case that is false for some numbers, which are `model`, or that z3 could not decide.
+
+    An empty model stands for almost any numbers.
+    """
 
     def __init__(self, case: Case, model: Mapping[Term, object] | None = None) -> None:
         self.case, self.model = case, model
@@ -47,6 +51,8 @@ class CaseProver:
     _undecided: dict[tuple[Term, int, int], Theorem | Failure] = field(default_factory=dict)
 
     def __call__(self, case: Case, *, patient: bool = False) -> Theorem:
+        if self.left <= 0:
+            raise Unproved(case)
         facts = {fact.statement: fact for fact in kernel.split(kernel.assume(case.facts))}
         parts = []
         for wanted in conjuncts(case.conclusion):
@@ -79,8 +85,7 @@ class CaseProver:
         size = len(t.subterms(statement))
         found: Theorem | Failure = Failure(Answer("unknown"))
         if size <= _LARGEST and self.left > 0:
-            method = Method(work=work, tactic="qfnra-nlsat", options=_ORDERS[order])
-            found = kernel.decide(statement, [], method)
+            found = _decide(statement, work, order)
         self.left -= _QUERY_WORK + _TERM_WORK * min(size, _LARGEST)
         if isinstance(found, Failure) and found.answer.status == "unknown":
             self.left -= work
@@ -91,7 +96,7 @@ class CaseProver:
 
     def _proved(self, case: Case, wanted: Term, patient: bool) -> tuple[tuple[Term, ...], Theorem]:
         """Some of the facts, and the theorem that they give what is wanted."""
-        if wanted is t.FALSE or (not is_exact(case) and _is(wanted, t.EQUAL)):
+        if _fails_almost_everywhere(wanted) or (not is_exact(case) and _is(wanted, t.EQUAL)):
             raise Unproved(case, {})
         if len({*(atoms := list(_comparisons(wanted)))}) < len(atoms):
             found = self._ask(wanted, list(dict.fromkeys(atoms)), _FIRST_WORK, 0)
@@ -113,10 +118,26 @@ class CaseProver:
         raise Unproved(case)
 
 
+@lru_cache(maxsize=2048)
+def _decide(statement: Term, work: int, order: int) -> Theorem | Failure:
+    method = Method(work=work, tactic="qfnra-nlsat", options=_ORDERS[order])
+    return kernel.decide(statement, [], method)
+
+
 def is_exact(case: Case) -> bool:
     """Whether numbers that fail the case can be expected to come from some real formula."""
     is_vague = any(name.name[:2] in ("e[", "t[") for name in case.conclusion.free)
     return case.formula.spread is None and not is_vague
+
+
+def _fails_almost_everywhere(wanted: Term) -> bool:
+    """Whether it says that one of some polynomials in the means vanishes. None is zero."""
+    return all(
+        _is(part, t.OR, t.EQUAL, t.ADD, t.TIMES)
+        or isinstance(part, t.Number)
+        or (isinstance(part, Name) and part.name[:2] in ("p[", "m[", "w["))
+        for part in t.subterms(wanted)
+    )
 
 
 def conjuncts(term: Term) -> tuple[Term, ...]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial, reduce
 
 from rocheck.language import terms as t
-from rocheck.language.terms import TRUE, Apply, Quantified, Term
+from rocheck.language.substitution import substitute
+from rocheck.language.terms import TRUE, Apply, Name, Quantified, Term
 from rocheck.proof import kernel
 from rocheck.proof.cutoff.cases import Case, OutOfReach, cases
 from rocheck.proof.formula_bounds import MOST_ATOMS, Bounds
@@ -21,6 +22,7 @@ from rocheck.proof.search.starts import Candidate
 
 _ORDERS = (t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
 _LEAST_WORK = 300_000
+_GUESS_WORK = 100_000
 _MANY_VARIABLES = 3
 """From here on, sums of moments are more easily bounded one by one than multiplied out."""
 _ARITHMETIC = (
@@ -69,9 +71,8 @@ def prove_for_all_formulas(
 class _Tactic:
     def __init__(self, real_variables: bool, work: int, monotone: Theorem | None) -> None:
         self.real_variables, self.monotone = real_variables, monotone
-        self.prover, self.guesser = (CaseProver(max(n * work, _LEAST_WORK)) for n in (2, 1))
+        self.prover = CaseProver(max(2 * work, _LEAST_WORK))
         self.is_thorough = work > _LEAST_WORK
-        self.guessed: dict[tuple[object, ...], Theorem | None] = {}
         self.failed: set[tuple[Term, ...]] = set()
 
     def prove(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
@@ -89,7 +90,7 @@ class _Tactic:
         return self._close(goal, given)
 
     def _close(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
-        statement = t.implication(*(fact.statement for fact in given), goal)
+        statement = _under(given, goal)
         if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
             return found
         ordered = any(isinstance(p, Apply) and p.symbol in _ORDERS for p in t.subterms(goal))
@@ -108,8 +109,7 @@ class _Tactic:
         return result
 
     def _by_cases(self, goal: Term, given: Sequence[Theorem], prover: Prover) -> Theorem | Stuck:
-        given = [fact for fact in given if fact.statement is not TRUE and goal is not TRUE]
-        statement = t.implication(*(fact.statement for fact in given), goal)
+        statement = _under(given, goal)
         try:
             theorem = kernel.by_cases(statement, prover, real_variables=self.real_variables)
         except (OutOfReach, OverBudget) as error:
@@ -120,9 +120,7 @@ class _Tactic:
             suggest = partial(suspects, unproved, self._open_cases(statement))
             is_final = fails and is_exact(unproved.case)
             return Stuck(f"{how} the case {unproved.case.label}", suggest, is_final)
-        for fact in given:
-            theorem = kernel.modus_ponens(theorem, fact)
-        return theorem
+        return _detached(theorem, given)
 
     def _open_cases(self, statement: Term) -> list[Case]:
         every = cases(statement, real_variables=self.real_variables)
@@ -139,15 +137,21 @@ class _Tactic:
                     )
         return None
 
-    def _guess(self, given: Sequence[Theorem], statement: Term) -> Theorem | None:
+    def _guess(self, given: Sequence[Theorem], goal: Term) -> Theorem | None:
         """A short try, with only those hypotheses that bring in no further variable."""
-        names = variables_of(statement)
-        near = tuple(fact for fact in given if variables_of(fact.statement) <= names)
-        if (key := (statement, *near)) not in self.guessed:
-            prover = self.guesser if len(names) < _MANY_VARIABLES else _refuse
-            found = self._by_cases(statement, near, prover)
-            self.guessed[key] = found if isinstance(found, Theorem) else None
-        return self.guessed[key]
+        near = [fact for fact in given if variables_of(fact.statement) <= variables_of(goal)]
+        statement = _under(near, goal)
+        names = t.free_names(statement)
+        plain = tuple(Name(f"a{at}", name.sort) for at, name in enumerate(names))
+        general = substitute(statement, dict(zip(names, plain, strict=True)))
+        if (theorem := _guessed(general, self.real_variables)) is None:
+            return None
+        if names:
+            theorem = kernel.specialize(kernel.generalize(plain, theorem), names)
+        # Substituting may have renamed a bound name.
+        if theorem.statement is not statement:
+            theorem = _guessed(statement, self.real_variables)
+        return theorem and _detached(theorem, near)
 
     def _by_bounds(
         self, goal: Term, given: Sequence[Theorem], quickly: bool = False
@@ -168,8 +172,24 @@ class _Tactic:
         return None
 
 
-def _refuse(case: Case) -> Theorem:
-    raise Unproved(case)
+@lru_cache(maxsize=4096)
+def _guessed(statement: Term, real_variables: bool) -> Theorem | None:
+    """With many variables there are too many cases for z3, so algebra alone must do."""
+    few = len(variables_of(statement)) < _MANY_VARIABLES
+    with suppress(OutOfReach, OverBudget, Unproved):
+        prover = CaseProver(_GUESS_WORK if few else 0)
+        return kernel.by_cases(statement, prover, real_variables=real_variables)
+    return None
+
+
+def _under(given: Sequence[Theorem], goal: Term) -> Term:
+    for fact in reversed(given):
+        goal = Apply(t.IMPLIES, fact.statement, goal)
+    return goal
+
+
+def _detached(theorem: Theorem, given: Sequence[Theorem]) -> Theorem:
+    return reduce(kernel.modus_ponens, given, theorem)
 
 
 def _by_arithmetic(goal: Term, premises: Sequence[Theorem]) -> Theorem | None:

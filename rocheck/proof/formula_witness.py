@@ -13,7 +13,6 @@ from random import Random
 
 from rocheck.formula.tree import Formula, Lin, Mul, Var, is_legal
 from rocheck.language import terms as t
-from rocheck.language.sorts import REAL
 from rocheck.language.terms import ONE, Apply, Name, Number, Term
 from rocheck.proof.cutoff.cases import Case
 from rocheck.proof.cutoff.generic import Block, GenericFormula
@@ -75,6 +74,9 @@ def candidates(case: Case, model: Model | None) -> Iterator[Candidate]:
 
 def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
     """A model must be rational, and needs fewest variables if each block equals its mean."""
+    if model is not None and not model:
+        yield model
+        return
     formula = case.formula
     ties: list[Term] = [
         Apply(t.EQUAL, name, t.ZERO)
@@ -82,9 +84,6 @@ def _better_models(case: Case, model: Model | None) -> Iterator[Model | None]:
         if name.name[0] == "s" and "x " not in name.name
     ]
     ties += constant_ties(formula)
-    if case.conclusion is t.FALSE:
-        yield {}
-        return
     # Fewer unknowns are easier, and most false claims fail where every p is 1/2.
     chances = [formula.mean_factors(leaf)[0] for leaf in formula.shape.leaves]
     yield (even := _solved(case, [*ties, *(Apply(t.EQUAL, p, Number(_HALF)) for p in chances)]))
@@ -156,6 +155,11 @@ def realized(case: Case, model: Model, noisy: Sequence[Node] = ()) -> Iterator[C
             return
 
 
+def _arbitrary(name: Name) -> Fraction:
+    """A number near 1/2 for a name that the model leaves open, unlike those for other names."""
+    return Fraction(Random(name.name).randrange(40, 61), 100)
+
+
 class _Builder:
     """Each block becomes a LIN gate. Unmarked variables come in only where it needs them."""
 
@@ -189,13 +193,12 @@ class _Builder:
         return variable
 
     def _number(self, name: Name | None, default: Fraction) -> Fraction:
-        value = self.model.get(name) if name and name.sort is REAL else None
+        value = self.model.get(name) if name else None
         return value if isinstance(value, Fraction) else default
 
     def _mean(self, part: Block | Node) -> Fraction:
-        return prod(
-            (self._number(n, _HALF) for n in self.generic.mean_factors(part)), start=Fraction(1)
-        )
+        means = (self._number(name, _arbitrary(name)) for name in self.generic.mean_factors(part))
+        return prod(means, start=Fraction(1))
 
     def _variable(self, chance: Fraction, bit: int) -> Var:
         name = f"x{next(self._numbers)}"
@@ -203,8 +206,7 @@ class _Builder:
         return Var(name)
 
     def _gate(self, block: Block) -> Formula:
-        gentle = Fraction(1, 2 * len(block.inputs) or 1)
-        means = [self._number(w, gentle) for w in block.slopes]
+        means = [self._number(w, _arbitrary(w) / 2 / len(block.slopes)) for w in block.slopes]
         mean = self._mean(block)
         level = mean - sum(w * self._mean(a) for w, a in zip(means, block.inputs, strict=True))
         names = self.generic.settings.get((block, self._point), [None] * (len(means) + 1))

@@ -26,6 +26,8 @@ from rocheck.proof.limits import (
     UNFOLDING_ROUNDS,
     OverBudget,
 )
+from rocheck.proof.nested_calls import with_argument_unfolded
+from rocheck.proof.search.run import search
 from rocheck.proof.search.starts import Candidate
 from rocheck.proof.smt import Translation
 
@@ -81,10 +83,12 @@ class Portfolio:
                 return kernel.discharge(premise, inner)
             case Quantified("forall", names, body):
                 return kernel.generalize(names, self.show_defined(body, facts.apart_from(names)))
-        supposed = (term for term, fact in facts.known.items() if fact.hypotheses == {term})
+        supposed = (term for term, fact in facts.known.items() if fact.basis == kernel.Basis())
         near = tuple(term for term in supposed if term.free <= condition.free)
         plain = not speaks_of_formulas(condition) and _by_arithmetic(condition, near)
         if plain:
+            for term in plain.hypotheses:  # it may be only a part of what was supposed
+                plain = kernel.modus_ponens(kernel.discharge(term, plain), facts.known[term])
             return plain
         if {fact.statement for fact in facts.active} != {
             f.statement for f in facts.in_full().active
@@ -190,6 +194,10 @@ class Portfolio:
             for call in recursive_calls(seen, unfolded, first=round_ == 0):
                 found += [] if call in done else [self.unfolding(call)]
                 done.add(call)
+            for call in (call for call in seen if call not in done):
+                if same := with_argument_unfolded(call, unfolded, self.unfolding):
+                    found.append(same)
+                    done.add(call)
             for match in triggered(lemmas, seen) if round_ < 2 else ():
                 if match not in done and len(done) < AUTOMATIC_FACTS:
                     done.add(match)
@@ -214,8 +222,14 @@ class Portfolio:
             whole, real_variables=real, work=self.full_work, monotone=monotone
         )
         if not isinstance(result, Theorem):
-            self._suspects += result.candidates
+            suspects = result.candidates if self.full_work > FIRST_WORK else ()
+            self._suspects += suspects
             self._reasons.append(result.reason)
+            if self.claim.proof == Block() and (
+                (result.is_final and all(_within_cut_off(a.statement) for a in facts.active))
+                or (suspects and search(self.claim, 0, candidates=suspects).counterexample)
+            ):
+                raise Stuck(f"could not show {_clipped(show(goal))} ({result.reason})", suspects)
             return None
         for premise in premises:
             result = kernel.modus_ponens(result, premise)

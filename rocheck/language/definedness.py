@@ -75,6 +75,8 @@ def _own_condition(call: Apply) -> Term:
         return _power_condition(*arguments)
     if symbol.requires:
         return bind(symbol.parameters, arguments, symbol.requires)
+    if symbol in _COMPANIONS.values():
+        return TRUE  # it asks that each part has a value before it reads that part
     if symbol.measure and (companion := _companion(symbol)).body is not TRUE:
         return Apply(companion, *arguments)
     return TRUE
@@ -110,6 +112,8 @@ def _companion(symbol: Symbol) -> Symbol:
         calls = [p for p in t.subterms(condition) if isinstance(p, Apply) and p.symbol is companion]
         companion.body = condition if _demands_more(condition, companion) else TRUE
         companion.measure = symbol.measure if calls and companion.body is not TRUE else None
+        if calls and companion.body is TRUE:
+            defined.cache_clear()  # the body's own calls were noted as needing the companion
     return _COMPANIONS[symbol]
 
 

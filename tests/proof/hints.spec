@@ -51,6 +51,41 @@ claim tree.leaves-positive
   show leaves(tree) >= 1
   proof { induction on tree  case tree is Times(a, b) { use ih(a), ih(b) } }
 
+def mirrored(tree in Tree) in Tree =
+  match tree
+    case Leaf(v): tree
+    case Times(a, b): Times(mirrored(b), mirrored(a))
+    case Flip(a): Flip(mirrored(a))
+  end
+
+claim tree.mirrored
+  for tree in Tree, y(variable) in real
+  show worth(mirrored(tree), y) == worth(tree, y)
+  proof { induction on tree  by arithmetic }
+
+claim tree.mirrored-twice
+  for tree in Tree
+  show leaves(mirrored(mirrored(tree))) == leaves(tree)
+  proof { induction on tree  by arithmetic }
+
+# It shares a call with the body of `leaves`, and like it has a value everywhere.
+def deepest(tree in Tree) in Tree =
+  match tree
+    case Times(a, b): if leaves(a) > 1 then deepest(a) else deepest(b)
+    case _: tree
+  end
+
+claim tree.deepest
+  for tree in Tree
+  show leaves(deepest(tree)) >= 1
+  proof { use tree.leaves-positive(deepest(tree)) }
+
+claim tree.symmetric
+  for tree in Tree
+  show mirrored(tree) is tree
+  expect refuted
+  proof { induction on tree }
+
 def harmonic(n in int) in real = if n <= 0 then 0 else harmonic(n - 1) + 1/n
 
 claim harmonic.positive
@@ -127,3 +162,9 @@ claim unneeded
   given a > 1
   given b > 1
   show a^2 > a
+
+claim divisor.in-a-conjunction
+  for a, b in real
+  given a > 0 and b != 0
+  show a/abs(b) > 0
+  proof { have whole: a/abs(b) > 0  only whole  by logic }

@@ -1,0 +1,92 @@
+rocheck 1
+
+# General facts about sums, means, products and powers.
+
+claim sum.only "A sum with one term"
+  for c(Finite) in bool, a(Finite) in real, s in Finite
+  given forall t in Finite: c(t) iff t is s
+  show sum(t in Finite where c(t): a(t)) == a(s)
+  proof {
+    have same: sum(t in Finite where c(t): a(t)) == sum(t in Finite where t is s: a(t)) { pointwise  by logic }
+    only same, sum.single(a, s)
+  }
+
+claim sum.pair "A sum with two terms"
+  for c(Finite) in bool, a(Finite) in real, r, s in Finite
+  given r is not s and forall t in Finite: c(t) iff t is r or t is s
+  show sum(t in Finite where c(t): a(t)) == a(r) + a(s)
+  proof {
+    have same: sum(t in Finite where c(t): a(t))
+      == sum(t in Finite where t is r: a(t)) + sum(t in Finite where t is s: a(t)) { pointwise  by logic }
+    only same, sum.single(a, r), sum.single(a, s)
+  }
+
+claim sum.triangle "The triangle inequality for a sum"
+  for c(Finite) in bool, a(Finite) in real
+  show abs(sum(t in Finite where c(t): a(t))) <= sum(t in Finite where c(t): abs(a(t)))
+  proof {
+    have sum(t in Finite where c(t): a(t)) <= sum(t in Finite where c(t): abs(a(t))) { pointwise }
+    have -sum(t in Finite where c(t): a(t)) <= sum(t in Finite where c(t): abs(a(t))) { pointwise }
+  }
+
+claim count.member "A set with a member has a size of at least 1"
+  for c(Finite) in bool, s in Finite
+  given c(s)
+  show count(t in Finite: c(t)) >= 1
+  proof {
+    have some: sum(t in Finite where t is s: 1) <= sum(t in Finite: [c(t)]) { pointwise  by logic }
+    only some, sum.single(fun t in Finite: 1, s), sum.count(c)
+  }
+
+claim product.only "A product with one factor"
+  for c(Finite) in bool, a(Finite) in real, s in Finite
+  given forall t in Finite: c(t) iff t is s
+  show product(t in Finite where c(t): a(t)) == a(s) and count(t in Finite: c(t)) == 1
+  proof {
+    use product.single(a, s), sum.count(c), sum.only(c, fun t in Finite: 1, s),
+      product.equal(fun t in Finite: if c(t) then a(t) else 1, fun t in Finite: if t is s then a(t) else 1)
+    by logic
+  }
+
+claim product.same "Products of the same factors over the same set"
+  for c(Finite), other(Finite) in bool, a(Finite), b(Finite) in real
+  given forall t in Finite: (c(t) iff other(t)) and (c(t) implies a(t) == b(t))
+  show product(t in Finite where c(t): a(t)) == product(t in Finite where other(t): b(t))
+    and count(t in Finite: c(t)) == count(t in Finite: other(t))
+  try other = c, b = fun t in Finite: if c(t) then a(t) else 0
+  proof {
+    have sizes: sum(t in Finite: [c(t)]) == sum(t in Finite: [other(t)]) { pointwise  by logic }
+    use sum.count(c), sum.count(other),
+      product.equal(fun t in Finite: if c(t) then a(t) else 1, fun t in Finite: if other(t) then b(t) else 1)
+    by logic
+  }
+
+claim product.union "A product over two disjoint sets"
+  for c(Finite), left(Finite), right(Finite) in bool, a(Finite) in real
+  given forall t in Finite: (c(t) iff left(t) or right(t)) and not (left(t) and right(t))
+  show product(t in Finite where c(t): a(t))
+      == product(t in Finite where left(t): a(t)) * product(t in Finite where right(t): a(t))
+    and count(t in Finite: c(t)) == count(t in Finite: left(t)) + count(t in Finite: right(t))
+  try c = fun t in Finite: left(t) or right(t)
+  proof {
+    let first = fun t in Finite: if left(t) then a(t) else 1
+    let second = fun t in Finite: if right(t) then a(t) else 1
+    have each: forall t in Finite: (if c(t) then a(t) else 1) == first(t)*second(t) { by logic }
+    have sizes: sum(t in Finite: [c(t)]) == sum(t in Finite: [left(t)]) + sum(t in Finite: [right(t)]) {
+      pointwise  by logic
+    }
+    only each, sizes, sum.count(c), sum.count(left), sum.count(right), product.times(first, second),
+      product.equal(fun t in Finite: if c(t) then a(t) else 1, fun t in Finite: first(t)*second(t))
+    by arithmetic
+  }
+
+claim power.nonzero "A power of a number other than 0"
+  for y in real, m in natural
+  given y != 0
+  show y^m != 0
+  proof { induction on m }
+
+claim power.add "Exponents add"
+  for y in real, m, n in natural
+  show y^(m + n) == y^m * y^n
+  proof { induction on m }

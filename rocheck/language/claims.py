@@ -23,6 +23,28 @@ class Hypothesis:
 
 
 @dataclass(frozen=True)
+class Context:
+    """What a context itself declares and supposes."""
+
+    name: str
+    names: tuple[Name, ...]
+    hypotheses: tuple[Hypothesis, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    """The paper or book that the claims whose ids start with `prefix` come from."""
+
+    prefix: str
+    title: str
+    authors: str = ""
+    main: tuple[str, ...] = ()
+    """Its main results."""
+    contents: tuple[str, ...] = ()
+    """The ids of all its claims, in its own order."""
+
+
+@dataclass(frozen=True)
 class Trial:
     """A case that a spec suggests. It needs no trust: it is recomputed like any other.
 
@@ -140,7 +162,10 @@ class Claim:
     """The variables that it declares, then any of i, j, k, l and `point` that it mentions."""
     shared: tuple[Name, ...] = ()
     """The variables of its contexts."""
-    contexts: tuple[str, ...] = ()
+    within: tuple[Context, ...] = field(default=(), repr=False)
+    """Its contexts. Their hypotheses are its first ones."""
+    abbreviations: tuple[Symbol, ...] = ()
+    """What it defines with `let`."""
     parts: tuple[str, ...] = ()
     title: str = ""
     source: str = ""
@@ -160,6 +185,10 @@ class Claim:
     """The claims and rules that the proof names."""
     automatic: tuple[Claim, ...] = field(default=(), repr=False)
     """The earlier claims and rules with triggers, which the proof may use unasked."""
+
+    @property
+    def contexts(self) -> tuple[str, ...]:
+        return tuple(context.name for context in self.within)
 
     @property
     def variables(self) -> tuple[Name, ...]:
@@ -184,3 +213,4 @@ class Spec:
     """The ids that stand in the files that were asked for."""
     symbols: Mapping[str, Symbol]
     """The built-in functions, by name."""
+    documents: tuple[Document, ...] = ()

@@ -11,8 +11,8 @@ from typing import TypeVar
 from lark import Token
 
 from rocheck.base.errors import InputError
-from rocheck.language.claims import Claim
-from rocheck.language.definitions import builtin, define, fill_datatype
+from rocheck.language.claims import Claim, Document
+from rocheck.language.definitions import builtin, define, fill_datatype, text_of
 from rocheck.language.hints import HintReader
 from rocheck.language.limits import FORMAT_VERSION
 from rocheck.language.parsing import Source, Syntax
@@ -45,6 +45,7 @@ class Module:
     sorts: dict[str, Sort] = field(default_factory=lambda: dict(_SORTS))
     contexts: dict[str, Setting] = field(default_factory=dict)
     claims: dict[str, Claim] = field(default_factory=dict)
+    documents: dict[str, Document] = field(default_factory=dict)
     own: list[str] = field(default_factory=list)
     hidden: set[object] = field(default_factory=set)
     """Imported things whose names this file, or one that it imports, has taken over."""
@@ -110,6 +111,7 @@ def _import(module: Module, imports: tuple[Module, ...], tree: Syntax) -> None:
         _merge(module.sorts, other.sorts, module, tree)
         _merge(module.contexts, other.contexts, module, tree)
         _merge(module.claims, other.claims, module, tree)
+        _merge(module.documents, other.documents, None, tree)
 
 
 def _merge(
@@ -132,6 +134,11 @@ def _add(table: dict[str, Entry], word: Token, entry: Entry, source: Source) -> 
 def _declare(module: Module, item: Syntax, scope: Scope) -> None:
     source, parts = module.source, item.children
     match item.data:
+        case "cite":
+            texts = [text_of(text) if text else "" for text in parts[1:3]]
+            ids = [tuple(dict.fromkeys(map(str, p.children if p else ()))) for p in parts[3:]]
+            document = Document(str(parts[0]), texts[0], texts[1], ids[0], ids[1])
+            _add(module.documents, parts[0], document, source)
         case "sort":
             _add(module.sorts, parts[0], Basic(str(parts[0]), finite=True, generic=True), source)
         case "builtin_sort":

@@ -70,7 +70,9 @@ def read_sources(sources: Sequence[Source], *, beside: Sequence[Source] = ()) ->
             raise InputError(cause, claim.position)
     chosen = {id_ for module in modules for id_ in module.own}
     builtins = {name: symbol for module in modules for name, symbol in module.builtins.items()}
-    return Spec(claims, tuple(id_ for id_ in claims if id_ in chosen), builtins)
+    documents = {prefix: one for module in modules for prefix, one in module.documents.items()}
+    selected = tuple(id_ for id_ in claims if id_ in chosen)
+    return Spec(claims, selected, builtins, tuple(documents.values()))
 
 
 def read_claim(text: str, given: Iterable[str] = ()) -> Spec:

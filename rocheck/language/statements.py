@@ -10,7 +10,7 @@ from lark import Token
 
 from rocheck.base.errors import InputError
 from rocheck.language import terms as t
-from rocheck.language.claims import VERDICTS, Claim, Hypothesis, Trial
+from rocheck.language.claims import VERDICTS, Claim, Context, Hypothesis, Trial
 from rocheck.language.definitions import check_depth, define, text_of
 from rocheck.language.expressions import declare, expect, number, read, truth
 from rocheck.language.hints import leading_names
@@ -156,7 +156,8 @@ def assemble(setting: Setting, conclusion: Term, scope: Scope, place: Syntax | T
         (*inherited, *apart, *setting.hypotheses),
         own=(*setting.names, *indices, *([POINT] if POINT in free - declared else [])),
         shared=shared,
-        contexts=tuple(context.name for context in setting.ancestors),
+        within=tuple(Context(c.name, (*c.names,), (*c.hypotheses,)) for c in setting.ancestors),
+        abbreviations=tuple(setting.symbols.values()),
         trials=tuple(trial for c in reversed(setting.ancestors) for trial in c.trials),
     )
 

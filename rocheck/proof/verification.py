@@ -39,6 +39,7 @@ class Verification:
     rules: tuple[Result, ...]
     results: Mapping[str, Result]
     """Also every claim beneath them."""
+    spec: Spec = field(repr=False)
     opinions: Mapping[Obligation, Opinion] | None = None
     mutation: MutationSummary | None = None
 
@@ -96,7 +97,8 @@ class Verifier:
         results = conclude(self.spec.claims, self._outcomes)
         asked = [results[id_] for id_ in ids]
         rules = tuple(result for result in asked if result.claim.kind == "rule")
-        return Verification(tuple(r for r in asked if r.claim.kind != "rule"), rules, results)
+        claims = tuple(result for result in asked if result.claim.kind != "rule")
+        return Verification(claims, rules, results, self.spec)
 
     def second_opinions(self, executor: Executor) -> dict[Obligation, Opinion]:
         """What cvc5 says of each obligation of the claims judged so far."""

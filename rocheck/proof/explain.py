@@ -52,7 +52,8 @@ def explain(statement: Term, *, real_variables: bool = False) -> str:
     if not any(symbol.name in ("value", "p", "g", "x", "f") for symbol in t.symbols_of(statement)):
         return "The claim does not speak of a formula, so it has no cases."
     try:
-        every = cases(t.conjunction(defined(statement), statement), real_variables=real_variables)
+        whole = t.conjunction(defined(statement), statement)
+        every = list(cases(whole, real_variables=real_variables))
     except OutOfReach as error:
         return f"The cases cannot be shown: {error}."
     hypotheses = []

@@ -13,8 +13,8 @@ from math import isqrt
 
 from rocheck.language import terms as t
 from rocheck.language.sorts import REAL
-from rocheck.language.substitution import constant_value, substitute
-from rocheck.language.terms import ONE, TRUE, ZERO, Apply, Function, Name, Number, Term
+from rocheck.language.substitution import constant_value
+from rocheck.language.terms import ONE, ZERO, Apply, Function, Name, Number, Term
 from rocheck.proof import kernel
 from rocheck.proof.cutoff.algebra import product
 from rocheck.proof.formula_vocabulary import (
@@ -67,7 +67,9 @@ class Bounds:
                 )
                 yield [*ranges, *self._attempted(sizes)]
             for energy in self._energy():
-                yield [*energy, *(ranges if len(self._coefficients) < len(self.atoms) else [])]
+                yield energy
+                if len(self._coefficients) < len(self.atoms):
+                    yield [*energy, *ranges]
 
     def rounds(self) -> Iterator[Lemmas]:
         yield from self.quick_rounds()
@@ -123,7 +125,7 @@ class Bounds:
                 yield Apply(t.LESS, product([size(known[one]), size(known[other])]), size(atom))
 
     def _energy(self) -> Iterator[Lemmas]:
-        """Bessel's inequality: squares over variances add up to at most E[f](1 - E[f])."""
+        """Bessel's inequality: squares over variances add up to at most f's variance."""
         words, pairs = self.words, self._coefficients.items()
         if len(pairs) < 2:
             return
@@ -134,9 +136,8 @@ class Bounds:
         shares = [Apply(t.DIVIDE, square(a), words.variance(s)) for s, a in pairs]
         total = Apply(t.ADD, square(mean), *shares)
         gain = minus(product([Number(2), _A, _B]), square(_B))
-        unit = t.conjunction(at_most(ZERO, _A), at_most(_A, ONE))
-        averaged = self._everywhere(gain, _A, {_A: f, _B: Apply(t.ADD, mean, *parts)}, unit)
-        if averaged is None:
+        averaged = self._everywhere(gain, square(_A), {_A: f, _B: Apply(t.ADD, mean, *parts)})
+        if averaged is None or not (in_unit := self._averaged(square(f), f)):
             return
         low, high = t.parts_of(averaged.statement)
         if not (equal := self.attempt(Apply(t.EQUAL, low, total))):
@@ -145,7 +146,7 @@ class Bounds:
         law = _law(Apply(t.IMPLIES, chain, at_most(_C, _B)), {_A: low, _B: high, _C: total})
         bessel = kernel.modus_ponens(law, kernel.join(averaged, equal))
         plain = [product([Number(4 ** len(s)), square(a)]) for s, a in pairs]
-        steps = [bessel, *self._attempted(map(at_most, plain, shares))]
+        steps = [bessel, in_unit, *self._attempted(map(at_most, plain, shares))]
         steps.append(_law(at_most(minus(_A, square(_A)), Number(Fraction(1, 4))), {_A: mean}))
         # Each size lies below a parabola that touches it where Cauchy and Schwarz's bound is met.
         room = sum(Fraction(1, 4 ** len(names)) for names, _ in pairs)
@@ -159,10 +160,11 @@ class Bounds:
             at_most(sizes, Number((root + room / root) / 4)),
             at_most(squares, Number(Fraction(1, 4))),
             at_most(squares, minus(mean, square(mean))),
+            at_most(squares, minus(high, square(mean))),
         ):
             if isinstance(found := kernel.decide(weaker, steps, Method("linear")), Theorem):
                 yield [found]
-        yield [bessel]
+        yield [bessel, in_unit]
 
     # Means, compared at every assignment
 
@@ -229,15 +231,9 @@ class Bounds:
     def _mean_square(self, term: Term) -> Theorem | None:
         return self._everywhere(ZERO, square(_A), {_A: term})
 
-    def _everywhere(
-        self, low: Term, high: Term, values: Mapping[Name, Term], given: Term = TRUE
-    ) -> Theorem | None:
+    def _everywhere(self, low: Term, high: Term, values: Mapping[Name, Term]) -> Theorem | None:
         """The mean of a law of numbers, with these `values` for its letters."""
-        law = _law(t.implication(given, at_most(low, high)), values)
-        if given is not TRUE:
-            if not (premise := self.attempt(substitute(given, values))):
-                return None
-            law = kernel.modus_ponens(law, premise)
+        law = _law(at_most(low, high), values)
         low, high = t.parts_of(law.statement)
         return self._averaged(low, high, kernel.generalize((self.words.y,), law))
 

@@ -49,6 +49,9 @@ class Stuck:
         return ()
 
 
+_TOO_LARGE = Stuck("the algebra grows too large")
+
+
 class _Failed(Exception):
     def __init__(self, stuck: Stuck) -> None:
         self.stuck = stuck
@@ -73,6 +76,7 @@ class _Tactic:
         self.real_variables, self.monotone = real_variables, monotone
         self.prover = CaseProver(max(2 * work, _LEAST_WORK))
         self.is_thorough = work > _LEAST_WORK
+        self.opened: dict[Term, list[Case]] = {}
         self.failed: set[tuple[Term, ...]] = set()
 
     def prove(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
@@ -91,8 +95,9 @@ class _Tactic:
 
     def _close(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
         statement = _under(given, goal)
-        if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
-            return found
+        with suppress(OverBudget):
+            if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
+                return found
         ordered = any(isinstance(p, Apply) and p.symbol in _ORDERS for p in t.subterms(goal))
         many = len(variables_of(statement)) >= _MANY_VARIABLES and len(atoms_of(statement)) > 1
         if ordered and many and (found := self._by_bounds(goal, given, quickly=True)):
@@ -101,9 +106,8 @@ class _Tactic:
         if isinstance(result, Stuck) and not result.is_final:
             if found := self._by_bounds(goal, given, quickly=not self.is_thorough):
                 return found
-            if self.is_thorough:
-                patient = partial(self.prover, patient=True)
-                result = self._by_descent(statement) or self._by_cases(goal, given, patient)
+            if self.is_thorough and (statement,) not in self.failed:
+                result = self._by_descent(statement) or self._by_cases(goal, given, self._patiently)
         if isinstance(result, Stuck):
             raise _Failed(result)
         return result
@@ -113,18 +117,30 @@ class _Tactic:
         try:
             theorem = kernel.by_cases(statement, prover, real_variables=self.real_variables)
         except (OutOfReach, OverBudget) as error:
+            self.failed.add((statement,))
             return Stuck(f"the cut-off gave up: {error}")
         except Unproved as unproved:
             fails = unproved.model is not None
             how = "it may fail in" if fails else "z3 could not decide"
-            suggest = partial(suspects, unproved, self._open_cases(statement))
+            suggest = partial(suspects, unproved, partial(self._open_cases, statement))
             is_final = fails and is_exact(unproved.case)
+            if unproved.model == {}:
+                self.failed.add((statement,))  # neither descent nor patience can add to that
             return Stuck(f"{how} the case {unproved.case.label}", suggest, is_final)
         return _detached(theorem, given)
 
+    def _patiently(self, case: Case) -> Theorem:
+        """Higher moments bring in too many names for more patience to pay."""
+        return self.prover(case, patient=is_exact(case))
+
     def _open_cases(self, statement: Term) -> list[Case]:
-        every = cases(statement, real_variables=self.real_variables)
-        return [case for case in every if case.conclusion is not TRUE]
+        """As many of them as the budget allows."""
+        if statement not in self.opened:
+            self.opened[statement] = found = []
+            with suppress(OutOfReach):
+                for case in cases(statement, real_variables=self.real_variables):
+                    found += [case] * (case.conclusion is not TRUE)
+        return self.opened[statement]
 
     def _by_descent(self, statement: Term) -> Stuck | None:
         from rocheck.proof.formula_descent import failing_models  # it needs numpy
@@ -144,14 +160,16 @@ class _Tactic:
         names = t.free_names(statement)
         plain = tuple(Name(f"a{at}", name.sort) for at, name in enumerate(names))
         general = substitute(statement, dict(zip(names, plain, strict=True)))
-        if (theorem := _guessed(general, self.real_variables)) is None:
+        if (theorem := _guessed(general, self.real_variables)) is _TOO_LARGE:
+            raise OverBudget("a lemma's algebra grows too large")
+        if not isinstance(theorem, Theorem):
             return None
         if names:
             theorem = kernel.specialize(kernel.generalize(plain, theorem), names)
         # Substituting may have renamed a bound name.
         if theorem.statement is not statement:
             theorem = _guessed(statement, self.real_variables)
-        return theorem and _detached(theorem, near)
+        return _detached(theorem, near) if isinstance(theorem, Theorem) else None
 
     def _by_bounds(
         self, goal: Term, given: Sequence[Theorem], quickly: bool = False
@@ -173,13 +191,15 @@ class _Tactic:
 
 
 @lru_cache(maxsize=4096)
-def _guessed(statement: Term, real_variables: bool) -> Theorem | None:
+def _guessed(statement: Term, real_variables: bool) -> Theorem | Stuck | None:
     """With many variables there are too many cases for z3, so algebra alone must do."""
-    few = len(variables_of(statement)) < _MANY_VARIABLES
-    with suppress(OutOfReach, OverBudget, Unproved):
-        prover = CaseProver(_GUESS_WORK if few else 0)
+    prover = CaseProver(_GUESS_WORK if len(variables_of(statement)) < _MANY_VARIABLES else 0)
+    try:
         return kernel.by_cases(statement, prover, real_variables=real_variables)
-    return None
+    except (OutOfReach, OverBudget):
+        return _TOO_LARGE
+    except Unproved:
+        return None
 
 
 def _under(given: Sequence[Theorem], goal: Term) -> Term:

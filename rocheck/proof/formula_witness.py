@@ -5,7 +5,7 @@ Nothing here needs trust: the search recomputes every candidate by brute force.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count, islice
 from math import prod
@@ -41,13 +41,13 @@ _NEARLY_ONE = (
 _GUESSES = (_HALF, Fraction(1, 4), Fraction(3, 4), Fraction(1, 3), Fraction(9, 10))
 
 
-def suspects(first: Unproved, open_cases: Sequence[Case]) -> list[Candidate]:
+def suspects(first: Unproved, open_cases: Callable[[], Sequence[Case]]) -> list[Candidate]:
     """From the first case that failed, and from some later ones unless that is sure to do."""
     found = list(candidates(first.case, first.model))
-    if found and first.model is not None and is_exact(first.case):
+    if found and first.model is not None and (is_exact(first.case) or not first.model):
         return found
     prover = CaseProver(_SCAN_WORK)
-    later = open_cases[open_cases.index(first.case) + 1 :]
+    later = [case for case in open_cases() if case.label != first.case.label]
     # Shapes that stand far apart in the list are less alike.
     for case in Random(0).sample(later, len(later)):
         if len(found) >= _MOST_CANDIDATES or prover.left <= 0:

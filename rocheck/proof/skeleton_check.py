@@ -27,11 +27,11 @@ from rocheck.proof.limits import OverBudget
 from rocheck.proof.search.starts import Candidate
 
 _WORK = 600_000
-_PRODUCTS = 3_000_000
+_PRODUCTS = 1_500_000
 _WRITTEN = 30_000
 _CHOICES = 1_500
 _EXHAUSTIVE = 1_000
-"""An exhaustive check has this many times the budget."""
+"""An exhaustive check has this many times the budget for algebra."""
 _X = Symbol("x", Kind.BUILTIN, (Name("i", VARIABLE),), NODE)
 _FOLDS = {"sum_over": t.ADD, "count_over": t.ADD, "product_over": t.TIMES}
 
@@ -51,7 +51,7 @@ def check_skeletons(
 ) -> Checked:
     """Go as far toward `largest` as the budget allows."""
     scale = _EXHAUSTIVE if exhaustive else 1
-    prover, budget = CaseProver(_WORK * scale), Budget(_PRODUCTS * scale, _WRITTEN * scale)
+    prover, budget = CaseProver(_WORK), Budget(_PRODUCTS * scale, _WRITTEN * scale)
     while isinstance(goal, Quantified) and goal.kind == "forall":
         goal = goal.body
     checked, choices = Checked(), _CHOICES * scale

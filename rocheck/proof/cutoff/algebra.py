@@ -130,10 +130,13 @@ class Algebra:
             return [polynomial]
         degrees = polynomial.degrees()
         for at in sorted(compress(range(len(degrees)), degrees), key=degrees.__getitem__):
+            self.budget.spend(products=limits.GCD_COST * len(polynomial))
             if not (common := polynomial.gcd(polynomial.derivative(at))).is_constant():
                 return self.factors(common) + self.factors(polynomial / common)
             if degrees[at] == 1:
                 return [polynomial]
+        if len(polynomial) > limits.FULLY_FACTORED_TERMS:
+            return [polynomial]
         parts = polynomial.factor()[1]
         return [part / part.leading_coefficient() for part, times in parts for _ in range(times)]
 
@@ -161,6 +164,7 @@ class Algebra:
         self, top: Polynomial, bottom: Polynomial, provisos: tuple[Term, ...]
     ) -> Quotient:
         if not bottom.is_one() and len(top) + len(bottom) <= limits.FACTORED_TERMS:
+            self.budget.spend(products=limits.GCD_COST * (len(top) + len(bottom)))
             common = top.gcd(bottom) * bottom.leading_coefficient()
             top, bottom = top / common, bottom / common
         return Quotient(top, bottom, provisos and tuple(dict.fromkeys(provisos)))

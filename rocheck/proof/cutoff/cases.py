@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypeVar
 
 from rocheck.language.terms import TRUE, Term, free_names, implication
@@ -43,9 +43,11 @@ class Case:
         return TRUE if self.conclusion is TRUE else implication(self.facts, self.conclusion)
 
 
-@lru_cache(maxsize=8)
-def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
-    """If every obligation is valid, the goal holds for all formulas and all its free names."""
+def cases(goal: Term, *, real_variables: bool = False) -> Iterator[Case]:
+    """If every obligation is valid, the goal holds for all formulas and all its free names.
+
+    Each case is worked out when it is asked for, so a false goal costs little.
+    """
     scope, budget = Scope(free_names(goal)), Budget()
     if any("[" in name.name for name in scope.names):
         raise OutOfReach("a name with a bracket is the cut-off's own")
@@ -56,16 +58,15 @@ def cases(goal: Term, *, real_variables: bool = False) -> Sequence[Case]:
         list(variances(formula))  # the facts need their symbols, and come too late to ask for room
         return Case(formula, conclusion)
 
-    found = []
     waiting = [Shape(Node("VAR"))]
     for _ in range(limits.SHAPES):
         shape = waiting.pop()
         try:
-            found.append(in_a_ring(case, budget))
+            yield in_a_ring(case, budget)
         except Split as split:
             waiting += reversed(split.shapes)
         if not waiting:
-            return tuple(found)
+            return
     raise OutOfReach("its variables and nodes can meet in too many ways")
 
 

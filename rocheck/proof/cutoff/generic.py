@@ -247,6 +247,7 @@ class GenericFormula:
     def average(self, polynomial: Polynomial, base: Term) -> Polynomial:
         """The mean of a polynomial in the symbols of blocks and variables, by independence."""
         for key, source in self.sources.get(base, {}).items():
+            self.algebra.budget.spend(products=len(polynomial) * 2 * len(source.symbols))
             total = self.algebra.zero
             for powers, coefficient in _coefficients(polynomial, source.symbols):
                 if any(powers):

@@ -2,12 +2,15 @@
 
 SHAPES = 6_000
 """Shapes looked at, the unfinished ones too. Five distinct variables need about 3,300."""
-PRODUCTS = 30_000_000
+PRODUCTS = 2_500_000
 """Pairs of terms multiplied, over all shapes."""
-WRITTEN_TERMS = 150_000
+WRITTEN_TERMS = 60_000
 """Terms of polynomials written out, over all shapes."""
 FACTORED_TERMS = 5_000
 """A longer polynomial is not factored, and a quotient of such is not cancelled."""
+FULLY_FACTORED_TERMS = 200
+GCD_COST = 12
+"""Products that a greatest common divisor counts as, for each term."""
 DEGREE = 64
 COEFFICIENT_BITS = 50_000
 SYMBOLS = 1_024

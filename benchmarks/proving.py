@@ -1,0 +1,60 @@
+"""How long `prove` takes, as a whole process and from Python, and the check on all skeletons."""
+
+from __future__ import annotations
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks.harness import Row, duration, seconds_of, time_command
+from rocheck.language.definedness import with_definedness
+from rocheck.language.reader import read_claim
+from rocheck.proof.api import prove
+from rocheck.proof.skeleton_check import check_skeletons
+
+_TABLE = Path(__file__).parents[1] / "tests" / "proof" / "formula_claims.txt"
+_VERDICTS = {"+": "proved", "-": "refuted", "0": "vacuous"}
+_TARGET = 2.0
+_EQUATION_9 = "T(i,j) == E[A(i,j)]*p(i)*(1 - p(i))*p(j)*(1 - p(j))"
+_COMMANDS = (
+    ("equation (9)", 0, _EQUATION_9),
+    ("Lemma 2(2)", 0, "abs(T(i,j)) >= abs(C(i)*C(j))", "is_mul(g(i,j))"),
+    (
+        "an identity in four variables",
+        0,
+        "T(i,k)*T(j,l) == T(i,l)*T(j,k)",
+        "feeds(g(i,j), g(i,k)) and feeds(g(i,j), g(i,l))",
+    ),
+    ("a sum of four moments", 0, "abs(C(i)) + abs(C(j)) + abs(T(k,l)) + abs(T(i,k)) <= 5/8"),
+    ("a claim that fails on a thin set", 1, "C(i) + C(j) != 1/13"),
+)
+
+
+def measure(quick: bool) -> Iterator[Row]:
+    for job, status, claim, *given in _COMMANDS[: 2 if quick else None]:
+        options = [word for hypothesis in given for word in ("--given", hypothesis)]
+        timing = time_command("prove", claim, *options, status=status)
+        yield Row(f"`prove`, whole process: {job}", timing, "", "2 s", timing.seconds <= _TARGET)
+    yield _table(quick)
+    goal = with_definedness(read_claim(_EQUATION_9).claims["claim"].statement)
+    for size in (5,) if quick else (6, 7):
+        seconds = seconds_of(partial(check_skeletons, goal, size, exhaustive=True))
+        yield Row(f"equation (9) on every skeleton up to n = {size}", duration(seconds))
+
+
+def _table(quick: bool) -> Row:
+    lines = [line for line in _TABLE.read_text("utf-8").splitlines() if line[:1] in _VERDICTS]
+    lines = [line for line in lines if line[1] == "!" or not quick]
+    right: list[bool] = []
+
+    def decide(line: str) -> None:
+        claim, *given = line[2:].split(" ; ")
+        right.append(prove(claim, given).verdict == _VERDICTS[line[0]])
+
+    times = [seconds_of(partial(decide, line)) for line in lines]
+    result = (
+        f"{sum(right)} decided; median {duration(statistics.median(times))}, "
+        f"{sum(seconds > _TARGET for seconds in times)} over 2 s, slowest {duration(max(times))}"
+    )
+    return Row(f"`prove` from Python: {len(lines)} varied claims, true and false", result)

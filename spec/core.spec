@@ -148,7 +148,9 @@ claim ro.stage3.lin-canonical "The canonical forms at a LIN gate"
       only given, value.lin(a, y)
     }
     have means: sum(c in node where is_input(c, a): chi(c))
-      == gain*sum(c in node where is_input(c, a): weight(c)*E[c]) { pointwise  only each(c), gain  unfold chi }
+      == gain*sum(c in node where is_input(c, a): weight(c)*E[c]) {
+      pointwise  only each(c), gain  unfold chi
+    }
     have forms: sum(c in node where is_input(c, a): h(c))
       == gain*sum(c in node where is_input(c, a): weight(c)*c) { pointwise  only each(c), gain }
     have own: chi(a) == gain*E[a] { only gain  unfold chi }

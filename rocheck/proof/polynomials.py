@@ -41,8 +41,9 @@ def expand(term: Term, index: Name | None = None) -> Polynomial:
             return _multiply(*[expand(base, index)] * int(value))
         case Apply(t.IF, (condition, then, otherwise)) if index is not None:
             chosen = {(Apply(t.IF, condition, ONE, ZERO),): Fraction(1)}
-            gain = expand(Apply(t.ADD, then, Apply(t.NEGATE, otherwise)), index)
-            return _add(expand(otherwise, index), _multiply(chosen, gain))
+            base = expand(otherwise, index)
+            gain = _add(expand(then, index), _multiply({(): Fraction(-1)}, base))
+            return _add(base, _multiply(chosen, gain))
     return {(term,): Fraction(1)}
 
 

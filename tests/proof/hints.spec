@@ -80,6 +80,11 @@ claim tree.deepest
   show leaves(deepest(tree)) >= 1
   proof { use tree.leaves-positive(deepest(tree)) }
 
+claim tree.chance
+  for c(assignment) in bool, v in variable
+  show worth(Flip(Leaf(v)), fun u in variable: Pr[c(point)]) == 1 - Pr[c(point)]
+  proof { by arithmetic }
+
 claim tree.symmetric
   for tree in Tree
   show mirrored(tree) is tree

@@ -140,9 +140,11 @@ claim ro.nodes.wires "Each node but the output is an input of one gate"
   for w(node) in real
   show sum(a in node: w(a)*sum(b in node: [is_input(b, a)])) == sum(b in node where b is not f: w(parent(b)))
   proof {
-    have one: sum(b in node, a in node: w(a)*[is_input(b, a)]) == sum(b in node where b is not f: w(parent(b))) {
+    have one: sum(b in node, a in node: w(a)*[is_input(b, a)])
+        == sum(b in node where b is not f: w(parent(b))) {
       pointwise
-      have same: sum(a in node: w(a)*[is_input(b, a)]) == [b is not f]*sum(a in node where a is parent(b): w(a)) {
+      have same: sum(a in node: w(a)*[is_input(b, a)])
+          == [b is not f]*sum(a in node where a is parent(b): w(a)) {
         pointwise  by logic
       }
       only same, sum.single(w, parent(b))
@@ -153,7 +155,8 @@ claim ro.nodes.wires "Each node but the output is an input of one gate"
 claim ro.nodes.leaves "There are no more leaves than variables"
   show sum(a in node: [not is_mul(a) and not is_lin(a)]) <= count(v in variable: true)
   proof {
-    have named: sum(a in node: [not is_mul(a) and not is_lin(a)]) <= sum(a in node, v in variable: [a is x(v)]) {
+    have named: sum(a in node: [not is_mul(a) and not is_lin(a)])
+        <= sum(a in node, v in variable: [a is x(v)]) {
       pointwise
       case is_mul(a) or is_lin(a) { have 0 <= sum(v in variable: [a is x(v)]) { pointwise } }
       obtain u in variable where leaf: a is x(u) { use tree.kinds(a)  by logic }
@@ -162,7 +165,8 @@ claim ro.nodes.leaves "There are no more leaves than variables"
     have once: sum(v in variable, a in node: [a is x(v)]) == sum(v in variable: 1) {
       pointwise  only sum.single(fun a in node: 1, x(v))
     }
-    only named, once, sum.exchange(fun a in node, v in variable: [a is x(v)]), sum.count(fun v in variable: true)
+    only named, once, sum.exchange(fun a in node, v in variable: [a is x(v)]),
+      sum.count(fun v in variable: true)
   }
 
 # With M MUL gates, L LIN gates and V variables, the wires show that 2M <= L - 1 and L <= M + V.
@@ -188,7 +192,9 @@ claim ro.nodes.census "How many MUL gates, and how many nodes, there can be"
       <= sum(b in node: [is_lin(b)]) { pointwise  only tree.layers  by logic }
     have from_rest: sum(b in node where b is not f: [is_lin(parent(b))])
       <= sum(b in node: [is_mul(b)]) + sum(b in node: leaf(b)) { pointwise  only tree.layers  by logic }
-    have all: sum(b in node: 1) <= sum(b in node: [is_mul(b)] + [is_lin(b)] + leaf(b)) { pointwise  only nothing }
+    have all: sum(b in node: 1) <= sum(b in node: [is_mul(b)] + [is_lin(b)] + leaf(b)) {
+      pointwise  only nothing
+    }
     only into_mul, into_lin, from_lin, from_rest, all, ro.nodes.leaves, sum.single(fun b in node: 1, f),
       ro.nodes.wires(fun a in node: [is_mul(a)]), ro.nodes.wires(fun a in node: [is_lin(a)]),
       sum.count(fun a in node: is_mul(a)), sum.count(fun a in node: true)

@@ -21,7 +21,8 @@ context assigning in graphs
   opaque def is_assignment(estimate(node) in real) =
     (forall a in node: is_apex(a) and is_mul(a) implies exists u, v in variable:
       rho(g(u, v)) is a and (defined(Ehat(u, v)) implies estimate(a) == Ehat(u, v)))
-    and (forall a, b in node: is_apex(b) and is_mul(b) and is_apex_child(a, b) implies estimate(a) == estimate(b))
+    and (forall a, b in node: is_apex(b) and is_mul(b) and is_apex_child(a, b)
+      implies estimate(a) == estimate(b))
     and estimate(f) == Ef
     and (forall v in variable: defined(variable_estimate(v)) implies estimate(x(v)) == variable_estimate(v))
     and forall a in node: estimate(a) == estimate(rho(a))
@@ -51,7 +52,8 @@ claim ro.rho.product "Two variables that meet at a MUL gate of sigma' meet at on
   show u is not v and is_mul(g(u, v)) and That(u, v) != 0
   proof {
     have gate: u is not v and is_mul(g(u, v)) {
-      only given, ro.rho.merged(g(u, v)), ro.trapped.shape(g(u, v)), tree.pair(u, v), ro.variable.at(u)  by logic
+      only given, ro.rho.merged(g(u, v)), ro.trapped.shape(g(u, v)), tree.pair(u, v), ro.variable.at(u)
+      by logic
     }
     only gate, ro.quotient.divisors(u, v)
     by linear
@@ -106,7 +108,9 @@ claim ro.chihat.first "The first pair at a MUL gate meets there" in assigning
       only u, any, choice.first(fun w in variable: inside(x(w), a), w)  unfold first_in  by logic
     }
     have meet: rho(g(u, v)) is a {
-      obtain w in variable where any: g(u, w) is a { only given, held, tree.split(a, u), tree.binary(a)  by logic }
+      obtain w in variable where any: g(u, w) is a {
+        only given, held, tree.split(a, u), tree.binary(a)  by logic
+      }
       only given, u, v, any, ro.rho.step(a), choice.first(fun w in variable: g(first_in(a), w) is a, w)
       unfold second_in
       by logic
@@ -121,12 +125,15 @@ claim ro.chihat.exists "The rules for chihat can always be followed" in assignin
   proof {
     have gates: forall a in node: is_apex(a) and is_mul(a) implies exists u, v in variable:
         rho(g(u, v)) is a and That(u, v) != 0 and first_assignment(a) == Ehat(u, v) {
-      only ro.chihat.first(a), ro.rho.step(a), tree.binary(a), tree.layers  unfold first_assignment(a)  by linear
+      only ro.chihat.first(a), ro.rho.step(a), tree.binary(a), tree.layers
+      unfold first_assignment(a)
+      by linear
     }
     have inputs: forall a, b in node:
         is_apex(b) and is_mul(b) and is_apex_child(a, b) implies first_assignment(a) == first_assignment(b) {
       have gate: is_apex(b) and is_mul(b) and is_apex_child(a, b)
-      have kinds: is_lin(a) and not is_mul(a) and a is not f and b is not f and rho(parent(a)) is b and rho(b) is b {
+      have kinds: is_lin(a) and not is_mul(a) and a is not f and b is not f and rho(parent(a)) is b
+          and rho(b) is b {
         only gate, ro.rho.child(a, b), ro.rho.step(b), ro.sigma.layers.alternate(a, b, first_in(a)),
           tree.binary(a), tree.binary(b)
         by logic
@@ -163,7 +170,8 @@ claim ro.lemma13.var-chain "The divisor at a variable is at least beta - tau" in
   proof {
     have large: beta <= abs(C(i)) <= p(i)*(1 - p(i)) { only ro.variance.estimate(i)  by linear }
     have room: (1 - p(i))^2 >= beta^2 { only large  by arithmetic }
-    only large, room, phat_close(i), all_correlated(i), ro.eq10(i), ro.correlated.beta, ro.const.type-gap.fixed
+    only large, room, phat_close(i), all_correlated(i), ro.eq10(i), ro.correlated.beta,
+      ro.const.type-gap.fixed
     unfold is_correlated
     by linear
   }
@@ -173,7 +181,9 @@ claim ro.lemma13.var "The error of chihat at a variable" in fitted
   show miss(x(i)) <= (abs(C(i) - Chat(i)) + abs(chi(x(i)))*abs(p(i) - phat(i)))/(1 - phat(i))
     <= 4*tau/(beta - tau)
   proof {
-    have divisor: 1 - phat(i) >= beta - tau > 0 { only ro.lemma13.var-chain(i), ro.variance.estimate(i)  by linear }
+    have divisor: 1 - phat(i) >= beta - tau > 0 {
+      only ro.lemma13.var-chain(i), ro.variance.estimate(i)  by linear
+    }
     let top = abs(C(i) - Chat(i)) + abs(chi(x(i)))*abs(p(i) - phat(i))
     have small: 0 <= top <= 4*tau {
       have part: 0 <= abs(chi(x(i)))*abs(p(i) - phat(i)) <= tau { only phat_close(i)  by arithmetic }
@@ -204,7 +214,8 @@ claim ro.muls.step "A path has fewer MUL gates if it starts above one of them"
     have fewer: sum(c in node: [on(b, c)]) + sum(c in node where c is a: 1) <= sum(c in node: [on(a, c)]) {
       pointwise  use tree.order  by logic
     }
-    use sum.single(fun c in node: 1, a), sum.count(fun c in node: on(a, c)), sum.count(fun c in node: on(b, c))
+    use sum.single(fun c in node: 1, a), sum.count(fun c in node: on(a, c)),
+      sum.count(fun c in node: on(b, c))
     by linear
   }
 
@@ -215,7 +226,9 @@ claim ro.muls.paths "Two paths share no gate below the node where they join"
   proof {
     let on = fun s, c in node: is_mul(c) and inside(s, c) and inside(c, top)
     have apart: sum(c in node: [on(a, c)]) + sum(c in node: [on(b, c)])
-      <= sum(c in node: [is_mul(c)]) + sum(c in node where c is top: 1) { pointwise  use tree.order  by logic }
+      <= sum(c in node: [is_mul(c)]) + sum(c in node where c is top: 1) {
+      pointwise  use tree.order  by logic
+    }
     only apart, ro.nodes.census, sum.single(fun c in node: 1, top), sum.count(fun c in node: is_mul(c)),
       sum.count(fun c in node: on(a, c)), sum.count(fun c in node: on(b, c))
     unfold muls_between
@@ -252,12 +265,16 @@ claim ro.lemma13.climb "Lemma 12, repeated along a path of trapped gates" in gra
     have trapped: not is_apex(a) and is_trapped(parent(a)) and is_input(a, parent(a)) {
       only given, below, ro.rho.step(a), ro.apex.kinds(a), tree.binary(a), tree.order  by logic
     }
-    have up: is_mul(next) and feeds(a, next) and inside(next, top) and rho(next) is rho(a) and parent(a) is not f {
-      only given, below, next, trapped, ro.trapped.shape(parent(a)), ro.apex.kinds(parent(a)), tree.binary(top),
+    have up: is_mul(next) and feeds(a, next) and inside(next, top) and rho(next) is rho(a)
+        and parent(a) is not f {
+      only given, below, next, trapped, ro.trapped.shape(parent(a)), ro.apex.kinds(parent(a)),
+        tree.binary(top),
         ro.rho.step(a), ro.rho.step(parent(a)), tree.parent(a), tree.parent(parent(a)), tree.order
       by logic
     }
-    have step: abs(chi(a) - chi(next)) <= 18*gamma { only next, trapped, ro.lemma12.nodes(parent(a), a)  by linear }
+    have step: abs(chi(a) - chi(next)) <= 18*gamma {
+      only next, trapped, ro.lemma12.nodes(parent(a), a)  by linear
+    }
     have rest: abs(chi(next) - chi(top)) <= 18*gamma*(muls_between(next, top) - 1) {
       only given, next, up, trapped, tree.distance(a), tree.distance(parent(a)), ih(next, top)  by linear
     }
@@ -315,12 +332,16 @@ claim ro.lemma13.gate "Lemma 13 at a MUL gate" in fitted
   given is_mul(a)
   show miss(a) <= 18*gamma*n
   proof {
-    obtain u, v in variable where pair: rho(g(u, v)) is rho(a) and is_mul(g(u, v)) and chihat(a) == Ehat(u, v) {
+    obtain u, v in variable where pair: rho(g(u, v)) is rho(a) and is_mul(g(u, v))
+        and chihat(a) == Ehat(u, v) {
       only given, ro.chihat.mul(a)  by linear
     }
-    obtain top in node where above: is_lowest_above(top, a, g(u, v)) { only ro.lowest.exists(a, g(u, v))  by logic }
+    obtain top in node where above: is_lowest_above(top, a, g(u, v)) {
+      only ro.lowest.exists(a, g(u, v))  by logic
+    }
     have two: u is not v { only pair, tree.pair(u, v), ro.variable.at(u)  by linear }
-    only given, pair, above, two, ro.lemma13.merged(a, g(u, v), top), ro.lemma11.1(u, v), ro.lemma6.fixed(u, v)
+    only given, pair, above, two, ro.lemma13.merged(a, g(u, v), top), ro.lemma11.1(u, v),
+      ro.lemma6.fixed(u, v)
     by linear
   }
 
@@ -337,7 +358,8 @@ claim ro.lemma13 "Every estimate of chi is within 18 gamma n" in fitted
   proof {
     case is_mul(a) { only ro.lemma13.gate(a)  by linear }
     case a is f {
-      only ro.chihat.variable(first_in(f)), ro.gain.output, Ef_close, ro.correlated.beta, ro.const.lemma13-root.fixed
+      only ro.chihat.variable(first_in(f)), ro.gain.output, Ef_close, ro.correlated.beta,
+        ro.const.lemma13-root.fixed
       by linear
     }
     case is_lin(a) {

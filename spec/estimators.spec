@@ -173,16 +173,24 @@ claim ro.combine.numbers "Combining the bounds at a MUL gate, for any numbers"
   proof {
     have positive: K > 0 and m1 > 0 and m2 > 0 and beta > 0 and d1 >= 0 and d2 >= 0 and d1*d2 >= 0
       and 0 <= 2*miss <= drift*beta
-    have top: 2*miss/K <= drift { only positive, ro.combine.term(2*miss, K, drift, beta, 1), given  by linear }
-    have left: 2*miss/(K*m1)*d1 <= drift*d1 { only given, ro.combine.term(2*miss, K*m1, drift, beta, d1)  by linear }
-    have right: 2*miss/(K*m2)*d2 <= drift*d2 { only given, ro.combine.term(2*miss, K*m2, drift, beta, d2)  by linear }
+    have top: 2*miss/K <= drift {
+      only positive, ro.combine.term(2*miss, K, drift, beta, 1), given  by linear
+    }
+    have left: 2*miss/(K*m1)*d1 <= drift*d1 {
+      only given, ro.combine.term(2*miss, K*m1, drift, beta, d1)  by linear
+    }
+    have right: 2*miss/(K*m2)*d2 <= drift*d2 {
+      only given, ro.combine.term(2*miss, K*m2, drift, beta, d2)  by linear
+    }
     have square: beta^2 > 0 and 2*miss <= drift/beta*beta^2 { only positive }
     have both: 2*miss/(K*m1*m2)*(d1*d2) <= drift/beta*(d1*d2) {
       only given, positive, square, ro.combine.term(2*miss, K*m1*m2, drift/beta, beta^2, d1*d2)  by linear
     }
     have rest: m1*d2 <= d2 and m2*d1 <= d1 { only given }
     have same: 2*miss*(m1*m2 + D)/(K*m1*m2) == 2*miss/K*(1 + d1/m1 + d2/m2 + d1*d2/(m1*m2))
-      == 2*miss/K + 2*miss/(K*m1)*d1 + 2*miss/(K*m2)*d2 + 2*miss/(K*m1*m2)*(d1*d2) { only positive  by cutoff }
+      == 2*miss/K + 2*miss/(K*m1)*d1 + 2*miss/(K*m2)*d2 + 2*miss/(K*m1*m2)*(d1*d2) {
+      only positive  by cutoff
+    }
     only same, top, left, right, both, rest
     by linear
   }

@@ -138,7 +138,8 @@ claim ro.gate.product "A product over the inputs of a MUL gate"
   show product(e in node where is_input(e, a): w(e)) == w(b)*w(c) and count(e in node: is_input(e, a)) == 2
     and base^(count(e in node: is_input(e, a)) - 1) == base
   proof {
-    have two: product(e in node where is_input(e, a): w(e)) == w(b)*w(c) and count(e in node: is_input(e, a)) == 2 {
+    have two: product(e in node where is_input(e, a): w(e)) == w(b)*w(c)
+        and count(e in node: is_input(e, a)) == 2 {
       only given, ro.gate.binary(a, b, c), product.only(fun e in node: e is b, w, b),
         product.only(fun e in node: e is c, w, c),
         product.union(fun e in node: is_input(e, a), fun e in node: e is b, fun e in node: e is c, w)
@@ -198,7 +199,8 @@ claim ro.hhat.local "An estimator depends on the variables of its subformula alo
       by linear
     }
     case is_lin(a) {
-      have same: sum(b in node where is_input(b, a): hhat(b, y)) == sum(b in node where is_input(b, a): hhat(b, z)) {
+      have same: sum(b in node where is_input(b, a): hhat(b, y))
+          == sum(b in node where is_input(b, a): hhat(b, z)) {
         pointwise  only inputs(b)
       }
       only same, ro.hhat.lin(a, y), ro.hhat.lin(a, z)
@@ -273,7 +275,9 @@ claim ro.stage3.var-chain "The bound of (14) is at most 10 tau/beta" in rebuildi
   proof {
     have gain: C(i) == E[B(i)]*q and b <= 1 and b != 0 { only nothing  by cutoff }
     have near: abs(C(i) - Chat(i)) <= 3*tau { only ro.eq10(i)  by linear }
-    have divisors: qhat != 0 and q - 2*tau != 0 and abs(C(i)) - 2*tau != 0 { only ro.variance.estimate(i)  by linear }
+    have divisors: qhat != 0 and q - 2*tau != 0 and abs(C(i)) - 2*tau != 0 {
+      only ro.variance.estimate(i)  by linear
+    }
     have products: b*qhat != 0 and b*(q - 2*tau) != 0 { only gain, divisors  by arithmetic }
     only gain, near, ro.variance.estimate(i), ro.var-chain.numbers(E[B(i)], C(i), Chat(i), q, qhat, tau, beta)
     unfold Bhat
@@ -283,7 +287,8 @@ claim ro.stage3.var-chain "The bound of (14) is at most 10 tau/beta" in rebuildi
 claim ro.rebuild.variable "The inductive bound at a variable" in rebuilding
   show error(x(i)) <= unit
   proof {
-    only ro.hhat.variable(i, point), ro.eq14(i), ro.stage3.var-chain(i), ro.correlated.beta, ro.const.case1.fixed
+    only ro.hhat.variable(i, point), ro.eq14(i), ro.stage3.var-chain(i), ro.correlated.beta,
+      ro.const.case1.fixed
     unfold unit
     by linear
   }
@@ -341,7 +346,8 @@ claim ro.rebuild.mul "The error at a MUL gate, from the errors at its inputs" in
       have inputs: error(b) == E[abs(b - ghat1(point))] and error(c) == E[abs(c - ghat2(point))] {
         only nothing  unfold error  by linear
       }
-      only given, D, same, whole, inputs, ro.rebuild.e-lower(a), ro.estimators.scaled(K(a), chihat(a), g1 = b, g2 = c)
+      only given, D, same, whole, inputs, ro.rebuild.e-lower(a),
+        ro.estimators.scaled(K(a), chihat(a), g1 = b, g2 = c)
       by logic
     }
     only given, D, bound, ro.rebuild.mul-combine(a, b, c)
@@ -387,11 +393,14 @@ claim ro.rebuild.lin-error "The error at a LIN gate, from the errors at its inpu
       only top
       by arithmetic
     }
-    let gap = fun b in node, y in assignment: if is_input(b, a) then abs(weight(b))*abs(at(b, y) - ghat(b, y)) else 0
+    let gap = fun b in node, y in assignment:
+      if is_input(b, a) then abs(weight(b))*abs(at(b, y) - ghat(b, y)) else 0
     have split: error(a) <= E[abs(shift) + sum(b in node: gap(b, point))] {
       pointwise at y
       have sizes: sum(b in node where is_input(b, a): abs(weight(b)*(at(b, y) - ghat(b, y))))
-        == sum(b in node: gap(b, y)) { pointwise  only ro.abs.product(weight(b), at(b, y) - ghat(b, y))  by linear }
+        == sum(b in node: gap(b, y)) {
+        pointwise  only ro.abs.product(weight(b), at(b, y) - ghat(b, y))  by linear
+      }
       only given, shift, sizes, value.lin(a, y), ro.rebuild.lin-ghat(a, y),
         sum.triangle(fun b in node: is_input(b, a), fun b in node: weight(b)*(at(b, y) - ghat(b, y)))
       by linear

@@ -153,9 +153,11 @@ claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted
       only given, ro.merged.divisor(a)  by linear
     }
     have inputs: forall b in node: is_input(b, a) implies count(c in node: brings(b, c)) >= 1
-        and hhat(b, y) == product(c in node where brings(b, c): h(c))/chihat(a)^(count(c in node: brings(b, c)) - 1) {
+        and hhat(b, y)
+        == product(c in node where brings(b, c): h(c))/chihat(a)^(count(c in node: brings(b, c)) - 1) {
       case is_apex(b) {
-        have one: product(c in node where brings(b, c): h(c)) == h(b) and count(c in node: brings(b, c)) == 1 {
+        have one: product(c in node where brings(b, c): h(c)) == h(b)
+            and count(c in node: brings(b, c)) == 1 {
           use product.only(fun c in node: brings(b, c), h, b)  by linear
         }
         only one  by logic
@@ -163,9 +165,11 @@ claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted
       have merged: (is_mul(b) or is_trapped(b)) and not is_apex(b) and is_input(b, a) {
         use ro.apex.kinds(b)  by logic
       }
-      have same: product(c in node where brings(b, c): h(c)) == product(c in node where is_apex_child(c, b): h(c))
+      have same: product(c in node where brings(b, c): h(c))
+        == product(c in node where is_apex_child(c, b): h(c))
           and count(c in node: brings(b, c)) == count(c in node: is_apex_child(c, b)) {
-        only merged, product.same(fun c in node: brings(b, c), fun c in node: is_apex_child(c, b), h, h)  by linear
+        only merged, product.same(fun c in node: brings(b, c), fun c in node: is_apex_child(c, b), h, h)
+        by linear
       }
       only given, merged, same, ih(b, y), ro.gate.lower(a, b, y, y), ro.chihat.input(b, a), ro.apex.some(b)
       by logic
@@ -174,7 +178,8 @@ claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted
       obtain b, e in node where two: are_factors(b, e, a) { only ro.gate.factors(a)  by logic }
       have split: forall c in node:
           (is_apex_child(c, a) iff brings(b, c) or brings(e, c)) and not (brings(b, c) and brings(e, c)) {
-        only two, ro.apex.children(a), ro.gate.binary(a, b, e), ro.apex.lower(b, c), ro.apex.lower(e, c)  by logic
+        only two, ro.apex.children(a), ro.gate.binary(a, b, e), ro.apex.lower(b, c), ro.apex.lower(e, c)
+        by logic
       }
       let left = product(c in node where brings(b, c): h(c))
       let right = product(c in node where brings(e, c): h(c))
@@ -190,7 +195,9 @@ claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted
           and k2 >= 1 and hhat(e, y) == right/chihat(a)^(k2 - 1) {
         only two, left, right, k1, k2, inputs(b), inputs(e)  by linear
       }
-      have step: hhat(a, y) == hhat(b, y)*hhat(e, y)/chihat(a) { only two, ro.hhat.mul(a, b, e, y)  by linear }
+      have step: hhat(a, y) == hhat(b, y)*hhat(e, y)/chihat(a) {
+        only two, ro.hhat.mul(a, b, e, y)  by linear
+      }
       have whole: hhat(a, y) == left*right/chihat(a)^(k1 + k2 - 1) {
         only divisor, sides, step, ro.lemma14.numbers(chihat(a), left, right, k1, k2)  by arithmetic
       }
@@ -200,15 +207,18 @@ claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted
       only divisor, joined, whole, power
       by arithmetic
     }
+    have trapped: is_trapped(a) { use given  by arithmetic }
     obtain b in node where one: is_lin(a) and is_input(b, a) and forall e in node: is_input(e, a) iff e is b {
-      only given, ro.trapped.shape(a)  unfold is_unary  by logic
+      only trapped, ro.trapped.shape(a)  unfold is_unary  by logic
     }
     have through: hhat(a, y) == hhat(b, y) {
       only given, one, ro.hhat.lin(a, y), ro.chihat.input(b, a),
         sum.only(fun e in node: is_input(e, a), fun e in node: hhat(e, y) - chihat(e), b)
       by linear
     }
-    have same: forall c in node: is_apex_child(c, a) iff brings(b, c) { only one, ro.apex.children(a)  by logic }
+    have same: forall c in node: is_apex_child(c, a) iff brings(b, c) {
+      only one, ro.apex.children(a)  by logic
+    }
     only one, divisor, through, same, inputs(b),
       product.same(fun c in node: is_apex_child(c, a), fun c in node: brings(b, c), h, h)
     by logic
@@ -302,13 +312,16 @@ claim ro.filled.scaled "Each node of the formula is its hhat, but for a factor" 
   proof {
     induction on a
     use ro.merged.defined(a, y)
-    have inputs: forall b in node: is_apex_child(b, a) implies hhat_merged(b, y) == weight_hat(b)*filled(b, y) {
+    have inputs: forall b in node: is_apex_child(b, a)
+        implies hhat_merged(b, y) == weight_hat(b)*filled(b, y) {
       only ro.apex.lower(a, b), ih(b, y)  by linear
     }
     case is_mul(a) {
       have plain: forall b in node: is_apex_child(b, a) implies hhat_merged(b, y) == filled(b, y) {
         have unscaled: weight_hat(b) == 1 {
-          use given, ro.sigma.layers.alternate(b, a, first_in(a)), tree.binary(b)  unfold weight_hat(b)  by linear
+          use given, ro.sigma.layers.alternate(b, a, first_in(a)), tree.binary(b)
+          unfold weight_hat(b)
+          by linear
         }
         only unscaled, inputs(b)  by arithmetic
       }
@@ -323,7 +336,9 @@ claim ro.filled.scaled "Each node of the formula is its hhat, but for a factor" 
       by arithmetic
     }
     have same: sum(b in node where is_apex_child(b, a): hhat_merged(b, y))
-      == sum(b in node where is_apex_child(b, a): weight_hat(b)*filled(b, y)) { pointwise  only inputs(b)  by linear }
+      == sum(b in node where is_apex_child(b, a): weight_hat(b)*filled(b, y)) {
+      pointwise  only inputs(b)  by linear
+    }
     only same, ro.merged.defined(a, y)
     unfold hhat_merged(a, y), filled(a, y), weight_hat(a)
     by arithmetic

@@ -7,7 +7,9 @@ claim sum.only "A sum with one term"
   given forall t in Finite: c(t) iff t is s
   show sum(t in Finite where c(t): a(t)) == a(s)
   proof {
-    have same: sum(t in Finite where c(t): a(t)) == sum(t in Finite where t is s: a(t)) { pointwise  by logic }
+    have same: sum(t in Finite where c(t): a(t)) == sum(t in Finite where t is s: a(t)) {
+      pointwise  by logic
+    }
     only same, sum.single(a, s)
   }
 
@@ -89,4 +91,11 @@ claim power.nonzero "A power of a number other than 0"
 claim power.add "Exponents add"
   for y in real, m, n in natural
   show y^(m + n) == y^m * y^n
-  proof { induction on m }
+  proof {
+    induction on m
+    case m == 0 { have same: y^(m + n) == y^n and y^m == 1 { by linear }  only same  by arithmetic }
+    have steps: y^(m + n) == y*y^(m - 1 + n) and y^m == y*y^(m - 1) { by linear }
+    have rest: y^(m - 1 + n) == y^(m - 1)*y^n { use ih(y, m - 1, n)  by linear }
+    only steps, rest
+    by arithmetic
+  }

@@ -30,6 +30,7 @@ from rocheck.proof.formula_vocabulary import (
 from rocheck.proof.kernel import Method, Theorem
 from rocheck.proof.limits import OverBudget
 
+ORDERS = (t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
 MOST_ATOMS = 24
 _MOST_COMPARED = 4
 """Means are compared in pairs only where there are this few."""
@@ -58,12 +59,20 @@ class Bounds:
             yield termwise
         if isinstance(self.goal, Apply) and self.goal.symbol is t.EQUAL:
             return
+        if summands := self._attempted(self._summand_by_summand()):
+            yield summands
         yield (ranges := [lemma for atom in self.atoms for lemma in self._range(atom)])
         if self._coefficients:
             yield [*ranges, *self._attempted(self._comparisons())]
             if any(is_builtin(atom, "p") for atom in self.atoms):
                 sizes = (
                     at_most(size(a), self.words.variance(s)) for s, a in self._coefficients.items()
+                )
+                yield [*ranges, *self._attempted(sizes)]
+            if self._has_mean_of_f():
+                mean = self.words.mean(self.words.f())
+                sizes = (
+                    at_most(size(a), minus(mean, square(mean))) for a in self._coefficients.values()
                 )
                 yield [*ranges, *self._attempted(sizes)]
             for energy in self._energy():
@@ -79,6 +88,20 @@ class Bounds:
 
     def _attempted(self, statements: Iterable[Term]) -> Lemmas:
         return _found(map(self.attempt, statements))
+
+    def _summand_by_summand(self) -> Iterator[Term]:
+        """Where two sums are compared, each term may be outweighed by one about its variables."""
+        match self.goal:
+            case Apply(relation, (Apply(t.ADD, left), Apply(t.ADD, right))) if relation in ORDERS:
+                for one, other in ((a, b) for a in left for b in right):
+                    if (names := variables_of(one, other)) in (
+                        variables_of(one),
+                        variables_of(other),
+                    ):
+                        yield from [Apply(relation, one, other)] * (len(names) < 3)
+
+    def _has_mean_of_f(self) -> bool:
+        return any(self.words.integrand(atom) is self.words.f() for atom in self.atoms)
 
     # Each number alone
 

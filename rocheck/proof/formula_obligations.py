@@ -126,8 +126,12 @@ def _decide(statement: Term, work: int, order: int) -> Theorem | Failure:
 
 def is_exact(case: Case) -> bool:
     """Whether numbers that fail the case can be expected to come from some real formula."""
-    is_vague = any(name.name[:2] in ("e[", "t[") for name in case.conclusion.free)
-    return case.formula.spread is None and not is_vague
+    return case.formula.spread is None and not is_vague(case)
+
+
+def is_vague(case: Case) -> bool:
+    """Whether it has names for numbers that the cut-off could not work out."""
+    return any(name.name[:2] in ("e[", "t[") for name in case.conclusion.free)
 
 
 def _fails_almost_everywhere(wanted: Term) -> bool:

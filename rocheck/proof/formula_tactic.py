@@ -12,15 +12,14 @@ from rocheck.language.substitution import substitute
 from rocheck.language.terms import TRUE, Apply, Name, Quantified, Term
 from rocheck.proof import kernel
 from rocheck.proof.cutoff.cases import Case, OutOfReach, cases
-from rocheck.proof.formula_bounds import MOST_ATOMS, Bounds
-from rocheck.proof.formula_obligations import CaseProver, Unproved, is_exact
+from rocheck.proof.formula_bounds import MOST_ATOMS, ORDERS, Bounds
+from rocheck.proof.formula_obligations import CaseProver, Unproved, is_exact, is_vague
 from rocheck.proof.formula_vocabulary import atoms_of, variables_of
 from rocheck.proof.formula_witness import realized, suspects
 from rocheck.proof.kernel import Method, Theorem
 from rocheck.proof.limits import FULL_WORK, OverBudget
 from rocheck.proof.search.starts import Candidate
 
-_ORDERS = (t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
 _LEAST_WORK = 300_000
 _GUESS_WORK = 100_000
 _MANY_VARIABLES = 3
@@ -98,7 +97,7 @@ class _Tactic:
         with suppress(OverBudget):
             if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
                 return found
-        ordered = any(isinstance(p, Apply) and p.symbol in _ORDERS for p in t.subterms(goal))
+        ordered = any(isinstance(p, Apply) and p.symbol in ORDERS for p in t.subterms(goal))
         many = len(variables_of(statement)) >= _MANY_VARIABLES and len(atoms_of(statement)) > 1
         if ordered and many and (found := self._by_bounds(goal, given, quickly=True)):
             return found
@@ -126,6 +125,7 @@ class _Tactic:
             is_final = fails and is_exact(unproved.case)
             if unproved.model == {}:
                 self.failed.add((statement,))  # neither descent nor patience can add to that
+                is_final = not is_vague(unproved.case)
             return Stuck(f"{how} the case {unproved.case.label}", suggest, is_final)
         return _detached(theorem, given)
 

@@ -195,7 +195,7 @@ class Evaluator:
             if (value := self.truth(bit)) is TRUE or value is FALSE:
                 point, leaf = self._point(inner), self.node(variable)
                 others = {pair for pair in point.fixed if pair[0] is not leaf}
-                return replace(point, fixed=frozenset({*others, (leaf, value is TRUE)}))
+                return point._replace(fixed=frozenset({*others, (leaf, value is TRUE)}))
         if _averaged_in(term) - {term}:
             raise OutOfReach("an assignment depends on another under E[]")
         return Point(term, bool(_averaged_in(term)))

@@ -26,6 +26,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from math import comb, prod
+from typing import NamedTuple
 
 from rocheck.language.sorts import REAL, Sort
 from rocheck.language.terms import Name, Term
@@ -34,8 +35,7 @@ from rocheck.proof.cutoff.shapes import Node, Shape, label
 from rocheck.proof.cutoff.signs import Signs
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(NamedTuple):
     """An assignment: a term's, with some marked variables fixed."""
 
     base: Term
@@ -149,6 +149,9 @@ class GenericFormula:
         """The value of a kept node, or of the output for None."""
         if node is None:
             return self._passed(self.link(self.shape.root), point)
+        if point.fixed:  # a node's value is the same however the variables outside it are fixed
+            inside = frozenset(pair for pair in point.fixed if node in self.shape.path(pair[0]))
+            point = Point(point.base, point.averaged, inside)
         if (node, point) not in self._values:
             if node.kind == "VAR":
                 value = self._variable(node, point)

@@ -1,7 +1,7 @@
 """How much algebra one claim may ask for. Each limit counts work, not time."""
 
 SHAPES = 6_000
-"""Shapes looked at, the unfinished ones too. Five distinct variables need about 3,300."""
+"""Shapes looked at, the unfinished ones too. Four variables need 219."""
 PRODUCTS = 2_500_000
 """Pairs of terms multiplied, over all shapes."""
 WRITTEN_TERMS = 60_000

@@ -44,6 +44,9 @@ class Shape:
         self.nodes = list(_downward(root))
         self.leaves = [node for node in self.nodes if node.kind == "VAR"]
         self.above = {below: node for node in self.nodes for below in node.inputs}
+        self._paths = {root: [root]}
+        for node in self.nodes[1:]:
+            self._paths[node] = [node, *self._paths[self.above[node]]]
         self.marked = {mark: node for node in self.nodes for mark in node.marks}
 
     def __str__(self) -> str:
@@ -51,7 +54,7 @@ class Shape:
 
     def path(self, node: Node) -> list[Node]:
         """The kept nodes from this one up to the root."""
-        return [node, *self.path(self.above[node])] if node in self.above else [node]
+        return self._paths[node]
 
     def meeting(self, one: Node, other: Node) -> Node:
         return next(node for node in self.path(one) if node in self.path(other))

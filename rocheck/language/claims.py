@@ -214,3 +214,9 @@ class Spec:
     symbols: Mapping[str, Symbol]
     """The built-in functions, by name."""
     documents: tuple[Document, ...] = ()
+
+    def document_of(self, id_: str) -> Document | None:
+        """The document that lists this claim, or else the one with its longest prefix."""
+        listing = [document for document in self.documents if id_ in document.contents]
+        fitting = [d for d in self.documents if id_.startswith(f"{d.prefix}.")]
+        return max(listing or fitting, key=lambda document: len(document.prefix), default=None)

@@ -15,6 +15,16 @@ MEANINGS = {
     "assumed": "it is, or rests on, an outside theorem",
     "unknown": "neither a proof nor a counterexample was found within the budget",
 }
+DEFINITIONS = {
+    "proved": "for all sizes and all parameters, from what it assumes",
+    "refuted": "by an exact counterexample, recomputed without the solver",
+    "vacuous": "the hypotheses contradict each other",
+    "bounded": "for all parameters, up to a stated size only",
+    "tested": "on sampled cases only",
+    "assumed": "an outside theorem, or a proof that rests on one",
+    "unknown": "none of these within the budget, or a proof from a false lemma",
+}
+"""For a report's key, where `MEANINGS` speak of the one claim at hand."""
 
 
 def grounds(result: Result) -> list[str]:

@@ -5,29 +5,32 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from textwrap import indent
+from typing import Any
 
-from rocheck.language.claims import VERDICTS
+from rocheck.language.claims import VERDICTS, Claim
 from rocheck.proof.outcome import Result
 from rocheck.proof.verification import Verification
 from rocheck.report.verdict import grounds
 
 FORMAT_VERSION = 1
+REPAIR = ".fixed"
 _IN_FULL_UP_TO = 12
 """A longer run explains only its surprises."""
 
 
 def printed_claims(verification: Verification) -> list[Result]:
-    """The claims that stand in a source, without their parts and repairs."""
+    """The claims that a source's contents list; where it has none, those with a `source`."""
     parts = {part for result in verification.claims for part in result.claim.parts}
-    return [
-        result
-        for result in verification.claims
-        if result.claim.source and result.claim.id not in parts and not is_repair(result)
-    ]
 
+    def is_printed(claim: Claim) -> bool:
+        document = verification.spec.document_of(claim.id)
+        if document and document.contents:
+            return claim.id in document.contents
+        if verification.spec.documents and not document and claim.kind == "assume":
+            return False  # its source is outside work
+        return bool(claim.source) and claim.id not in parts and not claim.id.endswith(REPAIR)
 
-def is_repair(result: Result) -> bool:
-    return result.claim.id.endswith(".fixed")
+    return [result for result in verification.claims if is_printed(result.claim)]
 
 
 def tally(results: Iterable[Result]) -> dict[str, int]:
@@ -35,7 +38,12 @@ def tally(results: Iterable[Result]) -> dict[str, int]:
     return {verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]}
 
 
-def verification_json(verification: Verification) -> dict[str, object]:
+def counted(results: Iterable[Result]) -> str:
+    """Such as `3 proved, 1 refuted`."""
+    return ", ".join(f"{count} {verdict}" for verdict, count in tally(results).items())
+
+
+def verification_json(verification: Verification) -> dict[str, Any]:
     opinions = verification.opinions
 
     def entry(result: Result) -> dict[str, object]:
@@ -89,16 +97,20 @@ def verification_text(verification: Verification, *, lemmas: bool) -> str:
 
 
 def _summary(verification: Verification) -> list[str]:
-    def counted(results: list[Result], what: str) -> str:
-        verdicts = ", ".join(f"{count} {verdict}" for verdict, count in tally(results).items())
-        return (
-            f"{len(results)} {what.replace('(s)', '' if len(results) == 1 else 's')}: {verdicts}."
-        )
+    def line(results: list[Result], what: str) -> str:
+        noun = what.replace("(s)", "" if len(results) == 1 else "s")
+        return f"{len(results)} {noun}: {counted(results)}."
 
     printed = printed_claims(verification)
     others = [result for result in verification.claims if result not in printed]
-    lines = [counted(printed, "claim(s) from the sources")] if printed else []
-    lines += [counted(others, "other claim(s)" if printed else "claim(s)")] if others else []
+    lines = [line(printed, "claim(s) from the sources")] if printed else []
+    lines += [line(others, "other claim(s)" if printed else "claim(s)")] if others else []
+    return lines + deep_checks(verification)
+
+
+def deep_checks(verification: Verification) -> list[str]:
+    """What cvc5 and the mutation run found, if they were asked for."""
+    lines = []
     if (opinions := verification.opinions) is not None:
         counts = Counter(opinions.values())
         lines.append(
@@ -106,10 +118,10 @@ def _summary(verification: Verification) -> list[str]:
             f"disagreed on {counts['disagreed']:,} and ran out of time on {counts['timeout']:,}."
         )
         for opinion, heading in (("timeout", "ran out of time"), ("disagreed", "DISAGREED")):
-            ids = [
-                result.claim.id
-                for result in verification.results.values()
+            ids = sorted(
+                id_
+                for id_, result in verification.results.items()
                 if any(opinions[each] == opinion for each in result.outcome.obligations)
-            ]
+            )
             lines += [f"  {heading} in: {', '.join(ids)}"] if ids else []
     return [*lines, str(verification.mutation)] if verification.mutation else lines

@@ -1,0 +1,1 @@
+"""A whole verification as files: Markdown, HTML, JUnit XML and LaTeX."""

@@ -36,6 +36,12 @@ claim ro.eq5 "The covariance is the mean derivative times the variance"
   show C(i) == E[B(i)] * p(i) * (1 - p(i))
   crosscheck
 
+claim ro.moments.observable "The mean of f*x(i) is the chance of an event that examples show"
+  source "§3.1"
+  note "An example's label is 1 with probability f. The event is that label and x(i) are both 1."
+  let event(label in real) = [label == 1 and x(i) == 1]
+  show E[f * x(i)] == E[f * event(1) + (1 - f) * event(0)]
+
 claim ro.eq6 "The trivariance, from means that a sample shows"
   source "§3.1, (6)"
   show T(i, j) == E[f * x(i) * x(j)] - E[f * x(i)] * p(j) - E[f * x(j)] * p(i) + E[f] * p(i) * p(j)

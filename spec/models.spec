@@ -1,6 +1,6 @@
 rocheck 1
 
-# What it means to learn a p-concept (§2), and what a sample shows of one (§3.1).
+# What it means to learn a p-concept (§2).
 
 # (1): h is an eps-good model of probability for c.
 def is_good_model(h(assignment), c(assignment) in real, eps in real) = E[abs(h(point) - c(point))] <= eps
@@ -89,15 +89,3 @@ assume ro.eq1.cited "A learner in either sense is one in the other, at a finer a
   show (good(eps*gamma) implies close(eps, gamma))
     and ((forall r in Run, y in assignment: 0 <= h(r, y) <= 1) and close(eps/2, eps/2) implies good(eps))
   try mass = fun r in Run: 1/count(s in Run: true)
-
-# ---------------------------------------------------------------------------------------------
-# Examples
-
-# The chance of an event about an example: an input, and a label that is 1 with probability f.
-def example_chance(event(assignment, bool) in bool) =
-  E[f*[event(point, true)] + (1 - f)*[event(point, false)]]
-
-claim ro.moments.observable "The mean of f*x(i) is the chance of an event that examples show"
-  source "§3.1"
-  show E[f * x(i)] == example_chance(fun y in assignment, label in bool: label and at(x(i), y) == 1)
-  proof { pointwise  use value.variable(i, point)  by arithmetic }

@@ -194,10 +194,10 @@ class Portfolio:
             for call in recursive_calls(seen, unfolded, first=round_ == 0):
                 found += [] if call in done else [self.unfolding(call)]
                 done.add(call)
-            for call in (call for call in seen if call not in done):
-                if same := with_argument_unfolded(call, unfolded, self.unfolding):
+            for term in (term for term in seen if term not in done):
+                if same := with_argument_unfolded(term, unfolded, self.unfolding):
                     found.append(same)
-                    done.add(call)
+                    done.add(term)
             for match in triggered(lemmas, seen) if round_ < 2 else ():
                 if match not in done and len(done) < AUTOMATIC_FACTS:
                     done.add(match)

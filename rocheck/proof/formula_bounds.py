@@ -113,6 +113,8 @@ class Bounds:
                 return
         inner = self.words.integrand(atom)
         few = len(variables_of(atom)) < 3
+        if inner and not few:
+            yield from self._below_the_chance(inner, variables_of(atom))
         for sides in ([(ZERO, atom), (Number(-1), atom)], [(atom, ONE), (atom, Number(2))]):
             for low, high in sides:
                 lemma = self.attempt(Apply(t.LESS, low, high)) if few else None
@@ -121,6 +123,16 @@ class Bounds:
                 if lemma := lemma or self.attempt(at_most(low, high)):
                     yield lemma
                     break
+
+    def _below_the_chance(self, inner: Term, names: Names) -> Lemmas:
+        """A mean such as E[f*x(i)*x(j)*x(k)] is at most the chance that all its variables are 1."""
+        words = self.words
+        if not {"p", "x", "value"} <= {*words.builtins}:
+            return []
+        every, chance = product(words.bits(names)), product([*words.chances(names)])
+        if not (below := self._averaged(inner, every)):
+            return []
+        return [below, *self._attempted([Apply(t.EQUAL, words.mean(every), chance)])]
 
     # Fourier coefficients, such as C(i) and T(i, j)
 

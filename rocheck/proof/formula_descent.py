@@ -24,7 +24,7 @@ Values = dict[Term, Any]
 """For each name an array, with one entry for each point of the unit cube that is tried."""
 
 _POINTS = 400
-_REFINED = 10
+_REFINED = 6
 _GENERATIONS = 24
 _GRID = 1000
 _COORDINATES = 96
@@ -61,7 +61,10 @@ def failing_models(open_cases: Sequence[Case]) -> Iterator[tuple[Case, dict[Term
             break
         with suppress(LookupError):  # a name or an operation that has no numbers here
             starts.append((case, _margins(case, first)))
-    for case, margins in sorted(starts, key=lambda start: start[1].min())[:_REFINED]:
+    starts.sort(key=lambda start: start[1].min())
+    # The shapes of AND and OR alone hold most extremes, however badly they start.
+    products = [start for start in starts[_REFINED:] if "LIN" not in start[0].label]
+    for case, margins in (*starts[:_REFINED], *products):
         cube = first
         for generation in range(_GENERATIONS):
             if margins.min() < -_TOLERANCE:
@@ -109,13 +112,15 @@ def _parameters(case: Case, cube: Any, one: Fraction | float) -> Values:
     case.facts  # noqa: B018 (this names every block)
     for leaf in formula.shape.leaves:
         values[formula.mean_factors(leaf)[0]] = np.clip(cube[next(places)], small, 1 - small)
-    levels = {}
+    levels, noisy = {}, cube[next(places)] < 0.6
     for node in reversed(formula.shape.nodes):
         for block in filter(
             None, (formula.blocks.get((r, node)) for r in ("side", "gate", "link"))
         ):
             room = small * any(a.kind == "LIN" and not a.direct for a in block.inputs)
-            low, slack = (share() ** 2 + (room if block.inputs else small) for _ in range(2))
+            low, slack = (
+                noisy * share() ** 2 + (room if block.inputs else small) for _ in range(2)
+            )
             sizes = [share() + small for _ in block.inputs]
             total = low + slack + sum(sizes)
             level, rise = low / total, 0

@@ -41,11 +41,13 @@ class Vocabulary:
     def chances(self, names: Names) -> list[Apply]:
         return [Apply(self.builtins["p"], v) for v in sorted(names, key=lambda name: name.name)]
 
+    def bits(self, names: Names) -> list[Term]:
+        value, x = self.builtins["value"], self.builtins["x"]
+        return [Apply(value, Apply(x, *p.arguments), self.y) for p in self.chances(names)]
+
     def character(self, names: Names) -> Term:
         """The product of x - p over these variables."""
-        value, x = self.builtins["value"], self.builtins["x"]
-        chances = self.chances(names)
-        return product([minus(Apply(value, Apply(x, *p.arguments), self.y), p) for p in chances])
+        return product([*map(minus, self.bits(names), self.chances(names))])
 
     def variance(self, names: Names) -> Term:
         """The mean square of the `character`."""

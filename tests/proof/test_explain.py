@@ -15,7 +15,7 @@ def test_an_identity_shows_each_moment_factored():
 
 
 def test_an_inequality_shows_what_was_left_to_z3():
-    text = explained("abs(C(i)) <= 1/4")
+    text = explained("abs(C(i)) <= E[f]*(1 - E[f])")
     assert "abs(C(i)) = |w[i]|*p[i]*(1 - p[i])" in text
     assert "z3 proves it" in text
 

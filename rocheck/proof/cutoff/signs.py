@@ -148,7 +148,13 @@ class Signs:
         if len(steady) != 1 or (rest := factor - steady).term_content().is_constant():
             return None
         constant, scale = steady.leading_coefficient(), abs(rest.leading_coefficient())
-        if scale > abs(constant) or not all(map(self._is_small, parts := algebra.factors(rest))):
+        parts = algebra.factors(rest)
+        for part in list(parts):  # p*(1 - p) is at most 1/4
+            if part in self.inner and part in parts and part - 1 in parts:
+                parts.remove(part)
+                parts.remove(part - 1)
+                scale /= 4
+        if scale > abs(constant) or not all(map(self._is_small, parts)):
             return None
         carriers = [leader for sign in algebra.factors(steady) for leader in self._known(sign)[1]]
         strict = scale < abs(constant) or any(part in self.inner for part in parts)

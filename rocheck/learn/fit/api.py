@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError
-from rocheck.formula.tree import Const, Formula, Var, substitute
+from rocheck.formula.tree import Const, Formula
 from rocheck.learn.columns import Column, Numbers, Test
-from rocheck.learn.fit import proposals
-from rocheck.learn.fit.averaging import consensus
 from rocheck.learn.fit.binning import binned
 from rocheck.learn.fit.export import formula_of, short
+from rocheck.learn.fit.legal import legalised
+from rocheck.learn.fit.restarts import continued, searched
 from rocheck.learn.fit.rows import Rows, merged_rows
-from rocheck.learn.fit.search import Search
-from rocheck.learn.fit.tree import Floats, Tree, leaf, planted
+from rocheck.learn.fit.thresholds import refined
+from rocheck.learn.fit.tree import Floats, S, T, Tree, relabelled
 from rocheck.learn.model import Model
 
+_STAGES = (25_000, 25_000, 150_000, sys.maxsize, sys.maxsize)
+"""How many distinct rows each search reads. A size comes again only if a threshold has moved."""
+
 _MOST_WEIGHT = 1e8
+_FEW_ROWS = 64
+_LEGALISING_WORK = 2.0
 
 
 def fit_model(
@@ -40,16 +45,33 @@ def fit_model(
         labels, mass = labels[kept], mass[kept]
     counts = mass * np.array([labels == 0, labels != 0])
     digits = 2 if mass.sum() < 500 else 3 if mass.sum() < 200_000 else 4
-    constant = Model(Const(short(counts[1].sum() / mass.sum(), digits)), {})
-    coded = [binned(name, column, mass) for name, column in columns.items()]
-    coded = [column for column in coded if column.tests]
+    constant = Model(Const(short(float(counts[1].sum() / mass.sum()), digits)), {})
+    coded = {name: binned(name, column, mass) for name, column in columns.items()}
+    coded = {name: column for name, column in coded.items() if column.tests}
     if not coded or not counts.any(axis=1).all():
         return constant
-    rows = merged_rows(coded, counts, seed)
-    search = _searched(rows)
-    if search.score < _constant_score(counts.sum(axis=1)):
+    rows = merged_rows(list(coded.values()), counts, seed)
+    if exact := _from_truth_table(rows):
+        return _model(exact, rows.tests, digits)
+
+    search = searched(rows.sample(_STAGES[0]))
+    for size in _STAGES[1:]:
+        tree = search.best.tree
+        moved = refined(_model(tree, rows.tests, 6), rows.tests, columns, counts)
+        if moved:
+            tests = [rows.tests[test] for test in tree.tests]
+            tests = [replace(test, operand=moved.get(test, test.operand)) for test in tests]
+            for name in {test.column for test in moved}:
+                cuts = [t.operand for t in tests if t.column == name and t.kind == "above"]
+                coded[name] = binned(name, columns[name], mass, cast("list[float]", cuts))
+            rows = merged_rows(list(coded.values()), counts, seed)
+            tree = _renumbered(tree, tests, rows.tests)
+        if moved or len(search.rows) < min(size, len(rows)):
+            search = continued(rows.sample(size), tree, search.prior)
+    if not search.beats_constant():
         return constant
-    return _model(consensus(search), rows.tests, digits)
+    rows.budget.allow(_LEGALISING_WORK)
+    return _model(legalised(search.best.tree, search.view, search.prior), rows.tests, digits)
 
 
 def fit_formula(
@@ -78,20 +100,33 @@ def _row_counts(weights: NDArray[Any] | None, rows: int) -> Floats:
     return mass * min(1.0, _MOST_WEIGHT / float(mass.sum()))
 
 
-def _searched(rows: Rows) -> Search:
-    gains, rates = proposals.single_gains(rows)
-    first = int(np.argmax(gains - rows.costs))
-    low, high = rates[first].tolist()
-    search = Search(rows, planted(leaf(2 * first + (low > high)), min(low, high), max(low, high)))
-    search.run(proposals.strong_pairs(rows, gains))
-    return search
+def _from_truth_table(rows: Rows) -> Tree | None:
+    """The exact formula of a small and complete truth table, whose rows are no random sample."""
+    distinct, total = int(rows.counts.any(axis=0).sum()), rows.counts.sum()
+    if total > _FEW_ROWS or rows.counts.all(axis=0).any() or distinct != 2 ** len(rows.tables):
+        return None
+    if len(rows.tests) > len(rows.tables):
+        return None
+    fit = searched(replace(rows, counts=rows.counts * _FEW_ROWS)).best
+    rates = fit.tree.nodes[:, S : T + 1]
+    return fit.tree if (rates == rates.round()).all() and fit.expansion.likelihood > -1 else None
 
 
-def _constant_score(totals: Floats) -> float:
-    """The log-evidence of a constant whose prior is uniform."""
-    from math import lgamma
-
-    return lgamma(totals[0] + 1) + lgamma(totals[1] + 1) - lgamma(totals.sum() + 2)
+def _renumbered(tree: Tree, tests: Sequence[Test], offered: Sequence[Test]) -> Tree:
+    """The tree with its leaves reading `tests`, or the nearest of those now offered."""
+    leaves = [node for node, literal in enumerate(tree.literals) if literal >= 0]
+    taken: set[int] = set()
+    for node, test in zip(leaves, tests, strict=True):
+        distances = {
+            number: abs(other.operand - test.operand)
+            if isinstance(other.operand, float) and isinstance(test.operand, float)
+            else other.operand != test.operand
+            for number, other in enumerate(offered)
+            if (other.column, other.kind) == (test.column, test.kind) and number not in taken
+        }
+        taken.add(number := min(distances, key=distances.__getitem__))
+        tree = relabelled(tree, node, 2 * number + tree.literals[node] % 2)
+    return tree
 
 
 def _model(tree: Tree, tests: Sequence[Test], digits: int) -> Model:
@@ -101,6 +136,6 @@ def _model(tree: Tree, tests: Sequence[Test], digits: int) -> Model:
         while name in names.values():  # a column may itself be called "age > 40"
             name += "'"
         names[test] = name
-    formula = formula_of(tree, names, digits)
+    formula = formula_of(tree, dict(sorted(names.items())), digits)
     by_name = {name: tests[test] for test, name in names.items()}
     return Model(formula, {name: by_name[name] for name in formula.variables})

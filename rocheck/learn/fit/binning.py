@@ -37,7 +37,7 @@ def binned(name: str, column: Column, weights: Floats, cuts: Iterable[float] = (
     """Code a column. Numbers are cut at their quantiles, and also at `cuts`."""
     if isinstance(column, Categories):
         return _binned_text(name, column, weights)
-    distinct, places = distinct_values(column.values)
+    distinct, places = _distinct_values(column.values)
     mass = np.bincount(places, weights, len(distinct) + 1)[:-1]
     whole = bool((distinct == np.round(distinct)).all())
     unit = bool(((distinct >= 0) & (distinct <= 1)).all())
@@ -64,7 +64,7 @@ def binned(name: str, column: Column, weights: Floats, cuts: Iterable[float] = (
     return _assembled(name, np.append(bins, len(order)), places, bin_mass, weights, offers)
 
 
-def distinct_values(values: NDArray[Any]) -> tuple[Floats, NDArray[np.integer[Any]]]:
+def _distinct_values(values: NDArray[Any]) -> tuple[Floats, NDArray[np.integer[Any]]]:
     """The distinct numbers in order, and each cell's place among them, with NaN after the last."""
     values = np.ascontiguousarray(values)
     if values.dtype.kind in "bu" and values.itemsize == 1:

@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from rocheck.learn.columns import Categories, Column
-from rocheck.learn.fit.binning import SMALL_INTEGERS, distinct_values
+from rocheck.learn.fit.binning import SMALL_INTEGERS
 from rocheck.learn.fit.tree import Floats
 
 _FEWEST_ROWS = 20
@@ -39,7 +42,7 @@ def _identifies(words: str, column: Column) -> bool:
         kinds, cells = len(present), int((column.codes >= 0).sum())
         dated = kinds > 0 and all(_TIME_TEXT.match(column.levels[code]) for code in present[:100])
         return dated or _named(words, kinds, cells) or 2 * kinds > cells >= _FEWEST_ROWS
-    distinct = distinct_values(column.values)[0]
+    distinct = _distinct(column.values)
     values = column.values[~column.missing()] if len(distinct) > 2 else distinct
     if len(distinct) <= 2 or _named(words, len(distinct), len(values)):
         return len(distinct) > 2
@@ -56,6 +59,12 @@ def _identifies(words: str, column: Column) -> bool:
     # A measurement this crowded would repeat itself.
     gaps = np.diff(distinct)
     return ordered or bool(_SERIAL_NAME.fullmatch(words)) or _crowded(gaps, len(values))
+
+
+def _distinct(values: NDArray[Any]) -> Floats:
+    ordered = np.sort(values, kind="stable" if values.itemsize == 1 else None)
+    distinct = np.append(ordered[:1], ordered[1:][ordered[1:] > ordered[:-1]]).astype(np.float64)
+    return distinct[~np.isnan(distinct)]
 
 
 def _named(words: str, kinds: int, cells: int) -> bool:

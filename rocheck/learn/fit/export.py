@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor, log10
 
-from rocheck.formula.tree import Const, Formula, Lin, Mul, Var, gate_range
+from rocheck.formula.tree import Const, Formula, Lin, Mul, Var, gate_range, with_inputs
+from rocheck.formula.walk import fold
 from rocheck.learn.fit.tree import Tree
 
 _TINY = 1e-7
@@ -35,7 +36,7 @@ class _Part:
 
 
 def formula_of(tree: Tree, names: Mapping[int, str], digits: int) -> Formula:
-    """The tree's function over the names of its tests, with its rates rounded by `short`."""
+    """The tree's function over `names`, in their order, with its rates rounded by `short`."""
     parts: list[_Part] = []
     for literal, (_, s, t, _) in zip(tree.literals[:-1], tree.nodes.tolist(), strict=False):
         if literal >= 0:
@@ -50,7 +51,8 @@ def formula_of(tree: Tree, names: Mapping[int, str], digits: int) -> Formula:
         else:
             parts.append(~_product(~left, ~right, 1 - t, 1 - s, digits))
     _, low, high, _ = tree.nodes[-1].tolist()
-    return _mapped(parts[0], *parts[0].ends(low, high), digits).formula
+    ranks = {name: rank for rank, name in enumerate(names.values())}
+    return _in_order(_mapped(parts[0], *parts[0].ends(low, high), digits).formula, ranks)
 
 
 def short(rate: float, digits: int) -> Fraction:
@@ -62,6 +64,16 @@ def short(rate: float, digits: int) -> Fraction:
     if (edge := min(rate, 1 - rate)) < _TINY:
         return Fraction(rate > 0.5)
     return round(Fraction(rate), max(digits, 1 - floor(log10(edge))))
+
+
+def _in_order(formula: Formula, ranks: Mapping[str, int]) -> Formula:
+    def visit(node: Formula, inputs: list[Formula]) -> Formula:
+        order = sorted(range(len(inputs)), key=lambda place: ranks[inputs[place].variables[0]])
+        if isinstance(node, Lin):
+            node = replace(node, weights=tuple(node.weights[place] for place in order))
+        return with_inputs(node, (inputs[place] for place in order))
+
+    return fold(formula, visit)
 
 
 def _product(left: _Part, right: _Part, s: float, t: float, digits: int) -> _Part:

@@ -31,7 +31,7 @@ from rocheck.learn.fit.tree import (
 LEAF_ROW, GATE_ROW, TYPE_ROW = range(3)
 RATE, SPREAD = 3, 4
 
-_FREE_MEAN, _FREE_VARIANCE = 0.25, 0.0625
+_FREE_MEAN, _FREE_VARIANCE = 0.33, 0.09
 _EXACT_OUTPUT, _FREE_OUTPUT = log(0.25), log(0.75)
 _NEVER = -1e30
 _SWEEPS = 4
@@ -60,7 +60,7 @@ def describe_forms(nodes: Floats, lefts: Integers, prior: Floats, forms: Floats)
                 if output:
                     chance += _EXACT_OUTPUT if kind == EXACT else _FREE_OUTPUT
                     chance += _NEVER if dual or kind == TYPICAL else 0.0
-                    mean, variance = 1.4 * mean, 2 * variance
+                    mean, variance = mean, 1.5 * variance
                 else:
                     child = right if side == dual else left
                     row = LEAF_ROW if nodes[child, LITERAL] >= 0 else GATE_ROW

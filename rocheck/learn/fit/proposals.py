@@ -44,7 +44,9 @@ def places(tree: Tree, newcomer: Singles, view: View) -> Places:
     """Score a centred branch beside every node, with two slopes that may not differ in sign."""
     sums = np.zeros((tree.root + 1, 5))
     scratch = np.empty_like(newcomer)
-    passes.probe(*arguments(tree.nodes, lefts_of(tree.nodes), view), newcomer, sums, scratch)
+    passes.probe(
+        *arguments(tree.nodes, lefts_of(tree.nodes), view.softened), newcomer, sums, scratch
+    )
     by_on, by_off, on_on, off_off, on_off = sums.T
     on_on, off_off = on_on * 1.001 + 1, off_off * 1.001 + 1
     determinant = on_on * off_off - on_off**2
@@ -69,7 +71,7 @@ def prospects(tree: Tree, rows: Rows) -> tuple[Floats, Floats]:
         offsets = np.append(0, sizes[part].cumsum())
         bins = np.zeros((offsets[-1] + 2, width), np.float32)
         terms = np.empty((BLOCK, width), np.float32)
-        start = arguments(tree.nodes, lefts_of(tree.nodes), view)
+        start = arguments(tree.nodes, lefts_of(tree.nodes), view.softened)
         passes.tally(*start, rows.codes[part], offsets, terms, bins)
         bins[offsets[:-1]] = bins[-1] - np.add.reduceat(bins[:-2], offsets[:-1])
         blocks = list(zip(rows.tables[part], np.split(bins, offsets[1:]), strict=False))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,21 @@ _SURELY_DISTINCT = 64
 """Merging gains little once the tests have this many times more combinations than there are rows."""
 
 
+@dataclass
+class Budget:
+    """Counts work rather than time, so that a busy machine finds the same formula."""
+
+    left: float = inf
+    """Roughly in seconds."""
+
+    @property
+    def exhausted(self) -> bool:
+        return self.left <= 0
+
+    def allow(self, work: float) -> None:
+        self.left = work
+
+
 @dataclass(frozen=True, eq=False)
 class View:
     """The values of a few tests, on rows that are merged where those agree."""
@@ -28,11 +44,23 @@ class View:
     counts: Singles
     floor: float
     """How near to 0 or 1 a probability may come in the likelihood."""
+    budget: Budget
 
     @cached_property
     def weights(self) -> Singles:
         weights: Singles = self.counts.sum(axis=1)
         return weights
+
+    @cached_property
+    def scratch(self) -> Singles:
+        """Room for a pass over any tree on these tests."""
+        return _aligned(3 * (2 * self.values.shape[1] + 1) * BLOCK)
+
+    @cached_property
+    def softened(self) -> View:
+        """The view for scoring proposals, where one surprising row may not outweigh all others."""
+        rarer = float(self.counts.sum(axis=(0, 2)).min()) / self.total
+        return replace(self, floor=max(self.floor, 0.01 * rarer))
 
     @cached_property
     def total(self) -> float:
@@ -50,6 +78,7 @@ class Rows:
     tests: list[Test]
     costs: Floats
     seed: int
+    budget: Budget
 
     def __len__(self) -> int:
         return int(self.codes.shape[1])
@@ -64,10 +93,16 @@ class Rows:
         """The value of each test in each bin of its column."""
         return [lookup for table in self.tables for lookup in table]
 
-    def head(self, count: int) -> Rows:
-        """A random sample of about `count` rows."""
-        count -= count % BLOCK
-        return replace(self, codes=self.codes[:, :count].copy(), counts=self.counts[:, :count])
+    def sample(self, size: int) -> Rows:
+        """At most `size` random rows. A rare label gets more than its share, to show its rule."""
+        if size >= len(self):
+            return self
+        rare = self.counts[self.counts.sum(axis=1).argmin()] > 0
+        favoured = rare & (rare.cumsum() <= size // 10)
+        chosen = np.sort(np.argsort(~favoured, kind="stable")[: size + -size % BLOCK])
+        if favoured[size:].any():  # they lie late in the order, whose start must stand for all
+            chosen = np.random.default_rng(self.seed).permutation(chosen)
+        return replace(self, codes=self.codes.take(chosen, axis=1), counts=self.counts[:, chosen])
 
     def values(self, test: int, chosen: NDArray[Any] | slice = slice(None)) -> Singles:
         return self.lookups[test].take(self.codes[self.homes[test]][chosen])
@@ -84,12 +119,12 @@ class Rows:
         blocks = counts.shape[1] // BLOCK
         slots = np.zeros(len(self.tests), np.int64)
         slots[tests] = np.arange(len(tests))
-        values = np.empty((blocks, len(tests), BLOCK), np.float32)
+        values = _aligned(blocks * len(tests) * BLOCK).reshape(blocks, -1, BLOCK)
         for slot, test in enumerate(tests):
             values[:, slot] = self.values(test, chosen).reshape(blocks, BLOCK)
         by_block = counts.reshape(2, blocks, BLOCK).transpose(1, 0, 2)
         floor = float(np.clip(0.1 / counts.sum(), 5e-7, 1e-3))
-        return View(slots, values, np.ascontiguousarray(by_block, np.float32), floor)
+        return View(slots, values, np.ascontiguousarray(by_block, np.float32), floor, self.budget)
 
 
 def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int) -> Rows:
@@ -101,7 +136,13 @@ def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int) -> Rows:
         codes[place] = column.codes.take(chosen)
     tests = [test for column in columns for test in column.tests]
     costs = np.array([cost for column in columns for cost in column.costs])
-    return Rows(codes, counts, [column.values for column in columns], tests, costs, seed)
+    return Rows(codes, counts, [column.values for column in columns], tests, costs, seed, Budget())
+
+
+def _aligned(size: int) -> Singles:
+    """An array that starts on a cache line, so that no vector of its numbers straddles two."""
+    room = np.empty(size + 16, np.float32)
+    return room[-room.ctypes.data % 64 // 4 :][:size]
 
 
 def _merged(

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from math import inf
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rocheck.learn.fit import passes, posterior
 from rocheck.learn.fit.passes import BLOCK, Integers, Singles
 from rocheck.learn.fit.rows import View
 from rocheck.learn.fit.tree import FORM, FORMS, LITERAL, Floats, S, T, Tree
 from rocheck.learn.fit.knobs import K
+
+Mask = NDArray[np.bool_]
 
 _MOST_STEPS = 12
 _NO_SUMS = np.zeros((0, 5))
@@ -49,33 +52,33 @@ class Fit:
     expansion: Expansion
 
 
-def fitted(tree: Tree, view: View, prior: Floats, bar: float = -inf) -> Fit:
+def fitted(
+    tree: Tree, view: View, prior: Floats, bar: float = -inf, allowed: Mask | None = None
+) -> Fit:
     """Fisher scoring, which gives up once the evidence is unlikely to reach `bar`."""
     STAT[0] += 1
     here = expanded(tree.nodes, view)
-    step, best, held = explained(here, prior), None, None
+    step, best, held = explained(here, prior, allowed), None, False
     for _ in range(_MOST_STEPS):
-        if step.distance < K.conv and (best is None or step.evidence > best.evidence - 1):
+        if step.distance < K.conv and not _may_rule_out(here.nodes, step.nodes):
             return Fit(Tree(step.nodes), step.evidence, here)
-        if step.evidence + K.slack * step.distance < bar and held is None:
+        if step.evidence + K.slack * step.distance < bar and not held:
             return Fit(Tree(step.nodes), step.evidence - step.distance, here)
         before, here = here, expanded(step.nodes, view, here.lefts)
         reached = here.likelihood + step.prior_term
         if best is None or reached > best.evidence:
             best = Fit(Tree(step.nodes), reached, here)
-        elif held is not None:
-            held = held  # noqa
         if reached < step.evidence - 1.5 * step.distance - 1 or reached < best.evidence:
             # The quadratic misled, as it does near a probability of 0: go back halfway.
             halfway = before.nodes.copy()
             halfway[:, S : T + 1] = (before.nodes[:, S : T + 1] + step.nodes[:, S : T + 1]) / 2
             if reached < best.evidence:
-                if held is not None:
+                if held:
                     break
-                held = _holding(best.tree.nodes)
+                held, allowed = True, _own_forms(best.tree.nodes)
                 halfway[:, FORM] = best.tree.nodes[:, FORM]
             here = expanded(halfway, view, here.lefts)
-        step = explained(here, prior, held)
+        step = explained(here, prior, allowed)
     assert best is not None
     return best
 
@@ -90,12 +93,12 @@ def expanded(nodes: Floats, view: View, lefts: Integers | None = None) -> Expans
     return Expansion(nodes, lefts, likelihood, slopes, fisher)
 
 
-def explained(here: Expansion, prior: Floats, bonus: Floats | None = None) -> Step:
-    """The likeliest forms and rates, once `bonus` is added to the log-chances of the forms."""
+def explained(here: Expansion, prior: Floats, allowed: Mask | None = None) -> Step:
+    """The likeliest forms and rates, of the forms `allowed` to each gate or else of all."""
     nodes, size = here.nodes.copy(), len(here.nodes)
     forms, odds = np.empty((size, FORMS + 1, 6)), np.zeros((2, size // 2, FORMS))
-    if bonus is not None:
-        odds[0] = bonus
+    if allowed is not None:
+        odds[0] = -1e15 * ~allowed
     posterior.describe_forms(nodes, here.lefts, prior, forms)
     places = (nodes[:, LITERAL] < 0).nonzero()[0]
     scratch = np.empty((7, size)), np.empty((size, size))
@@ -122,12 +125,19 @@ def arguments(
     nodes: Floats, lefts: Integers, view: View
 ) -> tuple[Floats, Integers, Integers, Singles, Singles, float, Singles]:
     """What every pass over the rows begins with."""
-    work = np.empty((3, len(nodes) + 1, BLOCK), np.float32)
+    view.budget.left -= 1e-4 + len(nodes) * (len(view.values) + 30) * 1e-7
+    work = view.scratch[: 3 * (len(nodes) + 1) * BLOCK].reshape(3, -1, BLOCK)
     return nodes, lefts, view.slots, view.values, view.counts, view.floor, work
 
 
-def _holding(nodes: Floats) -> Floats:
-    """The bonus that keeps each gate in its form."""
-    forms = nodes[nodes[:, LITERAL] < 0, FORM]
-    held: Floats = 1e12 * (forms[:, None] == np.arange(FORMS))
-    return held
+def _may_rule_out(before: Floats, after: Floats) -> bool:
+    """Whether a step may take the chance of a label to 0, which no quadratic can judge."""
+    if after[-1, S] > 0 and after[-1, T] < 1:
+        return False
+    rates = after[:, S : T + 1]
+    return bool(((rates != before[:, S : T + 1]) & ((rates == 0) | (rates == 1))).any())
+
+
+def _own_forms(nodes: Floats) -> Mask:
+    own: Mask = nodes[nodes[:, LITERAL] < 0, FORM, None] == np.arange(FORMS)
+    return own

@@ -1,82 +1,103 @@
-"""The search for the tree of greatest posterior chance: add, swap, move and drop branches."""
+"""Climbing towards the tree of greatest posterior chance: add, swap, move and drop branches."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from math import inf, log
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import inf, lgamma, log
 
 import numpy as np
 
 from rocheck.learn.fit import proposals
 from rocheck.learn.fit.knobs import K
-from rocheck.learn.fit.prior import indifferent, learned
+from rocheck.learn.fit.limits import MOST_TESTS
+from rocheck.learn.fit.prior import belief, indifferent, learned
 from rocheck.learn.fit.rows import Rows
 from rocheck.learn.fit.scoring import Fit, fitted
 from rocheck.learn.fit.tree import Floats, Tree, grafted, leaf, planted, pruned, relabelled
 
-MOST_LEAVES = 100
-_MOST_ROUNDS = 40
+_MOST_ROUNDS = 30
 _BATCH = 8
-_NOTICEABLE = 0.2
+_NOTICEABLE = 0.1
+_DOUBT = 20.0
 
 
 class Search:
-    """The best tree so far on some rows, and the prior learned from it."""
+    """One tree on its way up, with the prior learned from it. Scores are in nats."""
 
     def __init__(self, rows: Rows, tree: Tree, prior: Floats | None = None) -> None:
         self.rows = rows
         self.prior = indifferent() if prior is None else prior
         self.view = rows.view(tree.tests)
         self.best = fitted(tree, self.view, self.prior)
+        self._tried: set[frozenset[int]] = set()
+        self._placed: set[tuple[int, int]] = set()
+        """The branches, each with its sibling, that need not be tried elsewhere again."""
         columns = len(rows.tables)
-        left = np.maximum(columns - np.arange(MOST_LEAVES + 3), columns / 3)
-        self._size_costs = np.append(0, np.log(K.c * np.maximum(left, 1)).cumsum())
-        self._leaf_costs = (K.__dict__.get("lc", 0.8) * rows.costs).tolist()
-        self.rivals = {}
-        self.temperature = 0.0
-        self.random = np.random.default_rng(rows.seed)
+        unused = np.maximum(columns - np.arange(MOST_TESTS + 3), max(columns / 3, 1))
+        self._size_costs = np.append(0, np.log(K.c * unused).cumsum()).tolist()
+        self._test_costs = (K.lc * rows.costs).tolist()
+        self._discount = 0.0
 
     @property
     def score(self) -> float:
-        """The log-posterior of the best tree, but for a constant."""
-        return self.best.evidence - self.cost(self.best.tree)
+        """The log-posterior of the best tree and its prior, but for a constant."""
+        return self._value(self.best) + belief(self.prior)
 
-    def cost(self, tree: Tree) -> float:
-        """Minus the log of the prior chance of a tree's leaves and shape."""
-        leaves = sum(self._leaf_costs[test] for test in tree.tests)
-        return float(self._size_costs[len(tree.tests)]) + leaves
+    def _value(self, fit: Fit) -> float:
+        return fit.evidence - self._cost(fit.tree)
 
-    def run(self, pairs: Iterable[Floats] = ()) -> None:
-        """Climb until no change helps. `pairs` are branches to try when no single test does."""
-        pairs = list(pairs)
+    def beats_constant(self) -> bool:
+        """Whether the tree is likelier than no rule at all, with its shape paid for in full."""
+        no, yes = self.rows.counts.sum(axis=1).tolist()
+        constant = lgamma(no + 1) + lgamma(yes + 1) - lgamma(no + yes + 2)
+        size = len(self.best.tree.tests)
+        return self.score - size * log(4 / K.c) + log(4) > constant
+
+    def overgrow(self, pairs: Sequence[Floats], banned: Collection[int] = ()) -> None:
+        """Add whatever might help, trying the branches `pairs` when no single test does.
+
+        The first leaves of a weak branch do not pay for themselves, since all that is still
+        missing beside them looks like heavy noise. So leaves are cheap here, and no noise is odd.
+        """
+        self.prior, self._discount = indifferent(), K.disc
         for _ in range(_MOST_ROUNDS):
-            self.rivals = {}
-            size = len(self.best.tree.tests)
-            gained = self._grow()
+            gained = self._grow(banned)
             if gained < 1:
                 gained += self._add_branches(pairs)
-            self._learn_prior()
-            gained += self._rearrange()
-            if gained < 1:
+            if gained < 1 or self.rows.budget.exhausted:
+                break
+            self._rearrange()
+        self._discount = 0.0
+        self._placed.clear()
+
+    def settle(self) -> None:
+        """Climb until no change helps, learning the prior on the way."""
+        for _ in range(_MOST_ROUNDS):
+            self.prior = learned(self.best.expansion, self.prior)
+            self.best = fitted(self.best.tree, self.view, self.prior)
+            if self._grow() + self._rearrange() < 1 or self.rows.budget.exhausted:
                 break
 
-    def _learn_prior(self) -> None:
-        self.prior = learned(self.best.expansion, self.prior)
-        self.best = fitted(self.best.tree, self.view, self.prior)
+    def _cost(self, tree: Tree) -> float:
+        """Minus the log of the prior chance of a tree's leaves and shape."""
+        size = len(tree.tests)
+        tests = sum(map(self._test_costs.__getitem__, tree.tests))
+        return float(self._size_costs[size] + tests - size * self._discount)
 
     def _look_at(self, tests: Iterable[int]) -> None:
         self.view = self.rows.view([*self.best.tree.tests, *tests])
         self.best = fitted(self.best.tree, self.view, self.prior)
+        self._tried.clear()
 
-    def _grow(self) -> float:
+    def _grow(self, banned: Collection[int] = ()) -> float:
+        """Try the most promising tests as new leaves, and in the place of old ones."""
         tree = self.best.tree
         additions, swaps = proposals.prospects(tree, self.rows)
-        additions = additions - self._leaf_costs
-        additions[tree.tests] = -inf
-        swaps.reshape(len(additions), -1)[tree.tests] = -inf
+        additions = additions - self._test_costs
+        taken = [*tree.tests, *banned]
+        additions[taken] = swaps.reshape(len(additions), -1)[taken] = -inf
         size = len(tree.tests)
-        least = self._size_costs[size + 1] - self._size_costs[size] - 1
+        least = self._size_costs[size + 1] - self._size_costs[size] - K.y
         newcomers: dict[int, int] = {}
         for test in np.argsort(-additions, kind="stable").tolist():
             if additions[test] < least or len(newcomers) >= min(size + 1, _BATCH):
@@ -95,19 +116,19 @@ class Search:
                 node = [held >> 1 for held in tree.literals].index(old)
                 gained += self._choose([relabelled(tree, node, literal)])
         for test in newcomers.values():
-            gained += self._add(leaf(2 * test), max(least, additions[test] / 3))
+            # A test that has lost most of its promise to an earlier one waits for the next round.
+            gained += self._add(leaf(2 * test), additions[test] / 3 if gained > 1 else 0.0)
         return gained
 
-    def _add_branches(self, branches: list[Floats]) -> float:
+    def _add_branches(self, branches: Sequence[Floats]) -> float:
         fresh = [b for b in branches if not {*planted(b).tests} & {*self.best.tree.tests}]
-        if not fresh:
-            return 0.0
-        self._look_at(test for branch in fresh for test in planted(branch).tests)
+        if fresh:
+            self._look_at(test for branch in fresh for test in planted(branch).tests)
         return sum(self._add(branch, K.margin) for branch in fresh)
 
     def _add(self, branch: Floats, least: float) -> float:
         tree, tests = self.best.tree, planted(branch).tests
-        if {*tests} & {*tree.tests} or len(tree.tests) >= MOST_LEAVES:
+        if {*tests} & {*tree.tests} or len(tree.tests) + len(tests) > MOST_TESTS:
             return 0.0
         mean, values = proposals.centred(branch, self.view)
         places = proposals.places(tree, values, self.view)
@@ -120,34 +141,36 @@ class Search:
         gained = 0.0
         for clade in self.best.tree.clades[:-1]:
             tree = self.best.tree
-            if clade not in tree.clades[:-1]:
+            if clade not in tree.clades[:-1] or self.rows.budget.exhausted:
                 continue
             node = tree.clades.index(clade)
+            sibling = tree.clades[tree.sibling(node)]
+            if (clade, sibling) in self._placed:
+                continue
             branch = tree.branch(node)
             mean, values = proposals.centred(branch, self.view)
             rest = pruned(tree, node, mean)
             places = proposals.places(rest, values, self.view)
-            home = rest.clades.index(tree.clades[tree.sibling(node)])
+            home = rest.clades.index(sibling)
             trees = list(_grafts(rest, branch, mean, places, home))
-            if places.gains[home] < self.cost(tree) - self.cost(rest) + 4 * K.window:
+            if weak := places.gains[home] < self._cost(tree) - self._cost(rest) + _DOUBT:
                 trees.append(rest)
+            if self._discount or not weak:
+                self._placed.add((clade, sibling))
             gained += self._choose(trees)
         return gained
 
     def _choose(self, trees: Iterable[Tree]) -> float:
         """Move to the best of these trees if it is better, and say by how much."""
-        start = top = self.score
-        base = self.best
-        options = []
+        start = top = self._value(self.best)
+        self._tried.add(self.best.tree.shape)
         for tree in trees:
-            shape = frozenset(tree.clades)
-            if shape in self.rivals:
-                continue
-            cost = self.cost(tree)
-            fit = fitted(tree, self.view, self.prior, top + cost - K.margin)
-            self.rivals[shape] = (base, fit, fit.evidence - cost - start)
-            if fit.evidence - cost > top + _NOTICEABLE:
-                self.best, top = fit, fit.evidence - cost
+            if tree.shape not in self._tried:
+                self._tried.add(tree.shape)
+                cost = self._cost(tree)
+                fit = fitted(tree, self.view, self.prior, top + cost - K.margin)
+                if fit.evidence - cost > top + _NOTICEABLE:
+                    self.best, top = fit, fit.evidence - cost
         return top - start
 
 
@@ -155,7 +178,7 @@ def _grafts(
     tree: Tree, branch: Floats, mean: float, places: proposals.Places, home: int = -1
 ) -> Iterator[Tree]:
     """The tree with the branch at each of its most promising places but `home`."""
-    top = places.gains.max()
+    least = places.gains.max() * (1 - K.rel) - K.window
     for node in np.argsort(-places.gains, kind="stable")[: K.tries].tolist():
-        if node != home and places.gains[node] > top - K.window - K.__dict__.get("rel", 0.03) * top:
+        if node != home and places.gains[node] > least:
             yield grafted(tree, node, branch, mean, places.on[node], places.off[node])

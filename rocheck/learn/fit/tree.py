@@ -40,7 +40,8 @@ class Tree:
 
     @cached_property
     def literals(self) -> list[int]:
-        return [int(literal) for literal in self.nodes[:, LITERAL].tolist()]
+        literals: list[int] = self.nodes[:, LITERAL].astype(np.int64).tolist()
+        return literals
 
     @cached_property
     def tests(self) -> list[int]:
@@ -64,13 +65,18 @@ class Tree:
         return parents
 
     @cached_property
-    def clades(self) -> list[frozenset[int]]:
-        """The literals under each node, which name it whatever happens elsewhere in the tree."""
-        clades: list[frozenset[int]] = []
-        for node, literal in enumerate(self.literals[:-1]):
-            below = literal < 0 and clades[self.starts[node - 1] - 1] | clades[node - 1]
-            clades.append(below or frozenset((literal,)))
+    def clades(self) -> list[int]:
+        """The literals under each node as bits, which name it whatever happens elsewhere."""
+        clades: list[int] = []
+        waiting: list[int] = []
+        for literal in self.literals[:-1]:
+            waiting.append(1 << literal if literal >= 0 else waiting.pop() | waiting.pop())
+            clades.append(waiting[-1])
         return clades
+
+    @cached_property
+    def shape(self) -> frozenset[int]:
+        return frozenset(self.clades)
 
     def inputs(self, gate: int) -> tuple[int, int]:
         return self.starts[gate - 1] - 1, gate - 1

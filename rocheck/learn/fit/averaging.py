@@ -1,2 +1,0 @@
-def consensus(search):
-    return search.best.tree

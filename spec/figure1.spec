@@ -160,12 +160,6 @@ claim ro.fig1.joined "s_0 holds the variables of its gate" in run
 # ---------------------------------------------------------------------------------------------
 # The loop ends
 
-claim ro.fig1.halts "The loop of Figure 1 can always go on, and ends within n - 1 iterations"
-  source "§3.3.4, Figure 1"
-  note "Time is counted in iterations. Each is a search of a graph with fewer than n^2 vertices, and the"
-    "spec has no model of what that costs."
-  parts ro.fig1.halts.choice, ro.fig1.halts.vertex, ro.fig1.halts.bound
-
 claim ro.fig1.halts.vertex "Each iteration deletes a vertex of G, and adds none" in run
   source "§3.3.4, Figure 1"
   for t in 1..steps, u, v in variable

@@ -286,3 +286,8 @@ rule number.exp-ln "exp grows, and undoes ln"
   for y, z in real
   given y > 0 and z <= -ln(y)
   show exp(z) <= 1/y
+
+rule number.ln "ln grows, and turns a product into a sum"
+  for y, z, w in real
+  given y > 0 and z > 0 and 0 < w <= y*z
+  show ln(w) <= ln(y) + ln(z)

@@ -153,7 +153,7 @@ claim ro.estimators.scaled "(15) and (16) together" in estimators
     have total: E[abs(e/ehat*ghat1(point)*ghat2(point) - g1*g2)] <= high*(E[g1]*E[g2] + D) + D {
       only given, first, more, ro.eq15.fixed(e, ehat), ro.stage3.product-error  by linear
     }
-    have same: high*(E[g1]*E[g2] + D) == 2*abs(e - ehat)*(E[g1]*E[g2] + D)/abs(e) { only high, given }
+    have same: high*(E[g1]*E[g2] + D) == 2*abs(e - ehat)/abs(e)*(E[g1]*E[g2] + D) { only high  by logic }
     only given, total, same
     by linear
   }

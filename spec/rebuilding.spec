@@ -153,6 +153,12 @@ claim ro.quotient.rescaled "From hhat to ghat at a MUL gate, for any numbers"
   given ehat != 0 and K != 0 and K1 != 0 and K2 != 0 and h == h1*h2/ehat and e*K == K1*K2
   show h/K == e/ehat*(h1/K1)*(h2/K2)
   try h = h1*h2/ehat, e = K1*K2/K
+  proof {
+    have ratio: e == K1*K2/K { only given }
+    have cancelled: h1*h2/ehat/K == K1*K2/K/ehat*(h1/K1)*(h2/K2) { only given  by cutoff }
+    only given, ratio, cancelled
+    by logic
+  }
 
 claim ro.hhat.mul "hhat and ghat at a MUL gate" in approximate
   for a, b, c in node, y in assignment

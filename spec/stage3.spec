@@ -130,11 +130,20 @@ claim ro.lemma14.numbers "Two products over powers of one number"
   given base != 0 and k1 >= 1 and k2 >= 1
   show left/base^(k1 - 1)*(right/base^(k2 - 1))/base == left*right/base^(k1 + k2 - 1)
   proof {
-    use power.nonzero(base, k1 - 1), power.nonzero(base, k2 - 1), power.nonzero(base, k1 + k2 - 1)
-    have whole: base^(k1 + k2 - 1) == base*base^(k1 - 1)*base^(k2 - 1) {
-      only given, power.add(base, k1 - 1, k2 - 1)  by logic
+    let first = base^(k1 - 1)
+    let second = base^(k2 - 1)
+    have nonzero: base != 0 and first != 0 and second != 0 and base^(k1 + k2 - 1) != 0 {
+      use power.nonzero(base, k1 - 1), power.nonzero(base, k2 - 1), power.nonzero(base, k1 + k2 - 1)
+      by linear
     }
-    by arithmetic
+    have whole: base^(k1 + k2 - 1) == base*first*second {
+      only given, first, second, power.add(base, k1 - 1, k2 - 1)  by logic
+    }
+    have cancelled: left/first*(right/second)/base == left*right/(base*first*second) {
+      only nonzero  by cutoff
+    }
+    only nonzero, first, second, whole, cancelled
+    by logic
   }
 
 claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted

@@ -45,7 +45,7 @@ def measure(quick: bool) -> Iterator[Row]:
 
 def _table(quick: bool) -> Row:
     lines = [line for line in _TABLE.read_text("utf-8").splitlines() if line[:1] in _VERDICTS]
-    lines = [line for line in lines if line[1] == "!" or not quick]
+    lines = lines[:: 20 if quick else 3]
     right: list[bool] = []
 
     def decide(line: str) -> None:

@@ -96,8 +96,8 @@ def _margins(case: Case, cube: Any) -> Any:
         return np.nan_to_num(value(case.conclusion) + np.zeros(_POINTS), nan=np.inf)
 
 
-def _parameters(case: Case, cube: Any, one: Fraction | float) -> Values:
-    """Legal parameters for each point of the cube. Every block equals its mean."""
+def _parameters(case: Case, cube: Any, one: Any) -> Values:
+    """Legal parameters for each point of the cube. `one` is a float or a Fraction."""
     formula, places = case.formula, count()
     values: Values = {}
     small = one / _GRID

@@ -46,14 +46,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
-    from rocheck.proof.search.replay import replay
-
     stored, source = _read_case(options.case, options.claim)
     results: list[tuple[Claim, Replay]] = []
     errors = []
-    for claim in _claims(options):
+    spec, claims = _claims(options)
+    for claim in claims:
         try:
-            results.append((claim, replay(claim, stored)))
+            results.append((claim, _replayed(claim, stored, spec)))
         except InputError as error:
             errors.append(error)
     if not results:
@@ -73,7 +72,21 @@ def run(options: Namespace) -> Output:
     )
 
 
-def _claims(options: Namespace) -> list[Claim]:
+def _replayed(claim: Claim, stored: Counterexample, spec: Spec) -> Replay:
+    """By brute force. The case of a `disproof` is beyond that, so its proof is checked again."""
+    from rocheck.proof.search.replay import Replay, replay
+
+    if claim.disproof:
+        from rocheck.proof.judge import decide_claims
+
+        found = decide_claims([claim.id], spec.claims)[claim.id]
+        given = {name: str(value) for name, value in stored.values.items()}
+        if found.outcome.denies and found.counterexample and found.counterexample.values == given:
+            return Replay(True, found.counterexample)
+    return replay(claim, stored)
+
+
+def _claims(options: Namespace) -> tuple[Spec, list[Claim]]:
     from rocheck.language.reader import read_claim, read_specs
     from rocheck.language.scope import suggestion
 
@@ -85,14 +98,14 @@ def _claims(options: Namespace) -> list[Claim]:
 
     if not options.spec and not _ID.fullmatch(options.claim):
         spec = read_claim(options.claim, options.given)
-        return statements(spec, spec.selected[0])
+        return spec, statements(spec, spec.selected[0])
     if options.given:
         raise InputError("goes with a claim's text, not with an id", Position("--given"))
     spec = read_specs(options.spec)
     if options.claim not in spec.claims:
         hint = suggestion(options.claim, spec.claims)
         raise InputError(f"the spec has no claim {options.claim}{hint}")
-    return statements(spec, options.claim)
+    return spec, statements(spec, options.claim)
 
 
 def _read_case(argument: str, id_: str) -> tuple[Counterexample, str]:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal
 
 from rocheck.base.errors import Position
-from rocheck.language.terms import Apply, Name, Symbol, Term, for_all, implication
+from rocheck.language.terms import IMPLIES, TRUE, Apply, Name, Number, Symbol, Term, for_all
 
 VERDICTS = ("proved", "refuted", "vacuous", "bounded", "tested", "assumed", "unknown")
 
@@ -143,6 +143,14 @@ class Block:
     induction: Term | None = None
 
 
+@dataclass(frozen=True)
+class Disproof:
+    """Hints toward showing that a claim is false where some of its names are these numbers."""
+
+    case: Mapping[Name, Number]
+    proof: Block
+
+
 @dataclass(eq=False)
 class Claim:
     """For all `variables`, the `hypotheses` in their order give the `conclusion`.
@@ -181,6 +189,7 @@ class Claim:
     """Later proofs get an instance of this claim for each term that matches one of these."""
     trials: tuple[Trial, ...] = ()
     proof: Block = Block()
+    disproof: Disproof | None = None
     uses: tuple[str, ...] = ()
     """The claims and rules that the proof names."""
     automatic: tuple[Claim, ...] = field(default=(), repr=False)
@@ -196,7 +205,11 @@ class Claim:
 
     @property
     def body(self) -> Term:
-        return implication(*(hypothesis.term for hypothesis in self.hypotheses), self.conclusion)
+        """Even before a plain `true` the hypotheses stay, since they too must have a value."""
+        body = self.conclusion
+        for hypothesis in reversed(self.hypotheses):
+            body = body if hypothesis.term is TRUE else Apply(IMPLIES, hypothesis.term, body)
+        return body
 
     @property
     def statement(self) -> Term:

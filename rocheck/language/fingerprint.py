@@ -22,7 +22,8 @@ class Fingerprints:
     def of(self, claim: Claim) -> str:
         lemmas = [*(self._claims[id_] for id_ in claim.uses), *claim.automatic]
         settings = claim.kind, claim.parts, claim.real_variables, claim.crosscheck, claim.contexts
-        own = claim, claim.hypotheses, claim.own, claim.proof, claim.trials, settings
+        hints = claim.proof, claim.disproof, claim.trials
+        own = claim, claim.hypotheses, claim.own, hints, settings
         return self._digest([own, lemmas, self._rules])
 
     def _digest(self, value: object, inside: Symbol | Datatype | None = None) -> str:

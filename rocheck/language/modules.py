@@ -11,7 +11,7 @@ from typing import TypeVar
 from lark import Token
 
 from rocheck.base.errors import InputError
-from rocheck.language.claims import Claim, Document
+from rocheck.language.claims import Claim, Disproof, Document
 from rocheck.language.definitions import builtin, define, fill_datatype, text_of
 from rocheck.language.hints import HintReader
 from rocheck.language.limits import FORMAT_VERSION
@@ -28,8 +28,8 @@ from rocheck.language.sorts import (
     Datatype,
     Sort,
 )
-from rocheck.language.statements import Setting, read_context, read_statement
-from rocheck.language.terms import Symbol
+from rocheck.language.statements import Setting, read_case, read_context, read_statement
+from rocheck.language.terms import NOT, Apply, Symbol
 
 Entry = TypeVar("Entry")
 _SORTS = {sort.name: sort for sort in (BOOL, INT, REAL, VARIABLE, NODE, ASSIGNMENT)}
@@ -49,6 +49,8 @@ class Module:
     own: list[str] = field(default_factory=list)
     hidden: set[object] = field(default_factory=set)
     """Imported things whose names this file, or one that it imports, has taken over."""
+    is_bundled: bool = False
+    """Whether this file and all that it imports are as rocheck ships them."""
 
     def automatic(self, contexts: tuple[str, ...] = ()) -> tuple[Claim, ...]:
         return tuple(
@@ -76,7 +78,7 @@ def parse_spec(source: Source) -> Syntax:
 @lru_cache(maxsize=64)
 def read_module(source: Source, imports: tuple[Module, ...], trusted: bool) -> Module:
     """Only a trusted file may describe built-in vocabulary, or state rules about it."""
-    module = Module(source)
+    module = Module(source, is_bundled=trusted and all(other.is_bundled for other in imports))
     tree = parse_spec(source)
     _import(module, imports, tree)
     scope = module.scope(source)
@@ -88,6 +90,9 @@ def read_module(source: Source, imports: tuple[Module, ...], trusted: bool) -> M
             raise source.error(cause, item)
         if item.data == "claim":
             claim, inner = read_statement(item, module.contexts, scope)
+            if is_rule and not module.is_bundled:
+                claim.kind, claim.expect = "assume", "assumed"
+                claim.source = "a bundled rule, read with definitions that are not the bundled ones"
             claim.automatic = module.automatic(claim.contexts)
             _add(module.claims, item.children[1], claim, source)
             module.own.append(claim.id)
@@ -161,6 +166,10 @@ def _read_proof(module: Module, claim: Claim, scope: Scope, item: Syntax) -> Non
     for clause in item.children[4:]:
         if clause.data == "proof":
             claim.proof = reader.block(clause.children[0], claim.conclusion, scope, claim.own)
+        if clause.data == "disproof":
+            *settings, block = clause.children
+            case = read_case([one for one in settings if one], claim, scope)
+            claim.disproof = Disproof(case, reader.block(block, Apply(NOT, claim.body), scope, ()))
         for word in clause.children if clause.data == "parts" else ():
             if word not in module.claims:
                 hint = suggestion(word, module.claims)

@@ -8,16 +8,17 @@ from itertools import combinations
 
 from lark import Token
 
-from rocheck.base.errors import InputError
+from rocheck.base.errors import InputError, LimitError
 from rocheck.language import terms as t
 from rocheck.language.claims import VERDICTS, Claim, Context, Hypothesis, Trial
 from rocheck.language.definitions import check_depth, define, text_of
 from rocheck.language.expressions import declare, expect, number, read, truth
 from rocheck.language.hints import leading_names
+from rocheck.language.limits import HYPOTHESES
 from rocheck.language.parsing import Syntax
 from rocheck.language.printing import show
 from rocheck.language.scope import INDICES, Scope, spelling_of, suggestion
-from rocheck.language.sorts import VARIABLE
+from rocheck.language.sorts import VARIABLE, is_numeric
 from rocheck.language.substitution import constant_value
 from rocheck.language.terms import POINT, Apply, Name, Symbol, Term
 
@@ -117,7 +118,8 @@ def read_statement(
             check_depth(conclusion, clause, scope)
             setting.lines.append(scope.source.quote(clause))
     parts = tuple(map(str, single["parts"].children)) if "parts" in single else ()
-    if (conclusion is None) != bool(parts) or (parts and (setting.lines or "proof" in single)):
+    hinted = "proof" in single or "disproof" in single
+    if (conclusion is None) != bool(parts) or (parts and (setting.lines or hinted)):
         raise scope.source.error(f"{word} needs either a statement with `show`, or `parts`", word)
     claim = assemble(setting, conclusion or t.TRUE, scope, word)
     claim.kind, claim.parts = kind.children[0].value, parts
@@ -138,9 +140,12 @@ def assemble(setting: Setting, conclusion: Term, scope: Scope, place: Syntax | T
         for h in context.hypotheses
     ]
     shared = tuple(name for context in setting.ancestors for name in context.names)
-    free = frozenset().union(
-        conclusion.free, *(h.term.free for h in inherited + setting.hypotheses)
-    )
+    stated = [conclusion, *(h.term for h in inherited + setting.hypotheses)]
+    if len(stated) - 1 > HYPOTHESES:
+        raise LimitError(f"a claim has at most {HYPOTHESES} hypotheses", scope.source.place(place))
+    if any(scope.builtins.get("random") in t.symbols_of(term) for term in stated):
+        raise scope.source.error("random(...) has no fixed value; it is for `try` alone", place)
+    free = frozenset().union(*(term.free for term in stated))
     declared = {*shared, *setting.names}
     indices = [index for index in INDICES if index in (scope.indices or ())]
     distinct = [Apply(t.UNEQUAL, *pair) for pair in combinations(indices, 2)]
@@ -172,7 +177,8 @@ def _annotate(claim: Claim, clauses: Mapping[str, Syntax], scope: Scope) -> None
         if (word := clauses["expect"].children[0]).lower() not in VERDICTS:
             raise scope.source.error(f"a verdict is one of {', '.join(VERDICTS)}", word)
         claim.expect = word.lower()
-    if claim.kind != "claim" and (extra := clauses.get("proof") or clauses.get("parts")):
+    extra = clauses.get("proof") or clauses.get("disproof") or clauses.get("parts")
+    if claim.kind != "claim" and extra:
         raise scope.source.error(f"only a `claim` has this, and {claim.id} is not one", extra)
     if claim.kind == "assume" and not claim.source:
         raise InputError("cite what is assumed with `source`", claim.position)
@@ -205,6 +211,20 @@ def _trial(tree: Syntax, outer: Scope) -> Trial:
         else:
             raise scope.source.error(f"{word} is no variable of this statement", word)
     return trial
+
+
+def read_case(settings: list[Syntax], claim: Claim, scope: Scope) -> dict[Name, t.Number]:
+    """The numbers that a `disproof` gives to names of its claim."""
+    case = {}
+    for word, argument, _, value in (setting.children for setting in settings):
+        name = next((name for name in claim.variables if spelling_of(name) == word), None)
+        if name is None or argument is not None or not is_numeric(name.sort):
+            raise scope.source.error(f"{word} is no number that this claim is for all of", word)
+        given = None if isinstance(value, Token) else expect(value, name.sort, scope)
+        if given is None or (constant := constant_value(given)) is None:
+            raise scope.source.error("expected a plain number", value)
+        case[name] = t.Number(constant)
+    return case
 
 
 def _variables_of(formula: Token, scope: Scope) -> tuple[str, ...]:

@@ -6,15 +6,19 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from rocheck.base.errors import LimitError
+from rocheck.base.solver import overruns_limited
+from rocheck.formula.numerals import fraction_text
 from rocheck.language import terms as t
-from rocheck.language.claims import Block, Claim
+from rocheck.language.claims import Block, Claim, Disproof
 from rocheck.language.definedness import with_definedness
 from rocheck.language.sorts import VARIABLE
 from rocheck.proof import kernel
 from rocheck.proof.kernel import Certificate
-from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK
+from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, SOLVER_OVERRUNS, OverBudget
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.portfolio import Stuck, speaks_of_formulas
+from rocheck.proof.search.counterexample import Counterexample
 from rocheck.proof.search.limits import QUICK, THOROUGH, USUAL
 from rocheck.proof.search.run import Findings, search
 from rocheck.proof.tactics import Proof, prove_claim
@@ -38,6 +42,15 @@ def judge(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
     """A claim's own outcome. The claims that its proof uses are cited, not checked."""
     if claim.parts:
         return Outcome("parts", "as strong as its weakest part")
+    try:
+        with overruns_limited(SOLVER_OVERRUNS):
+            return _outcome(claim, claims)
+    except (LimitError, OverBudget, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
+        return Outcome("unknown", "too large to check", f"{claim.position}: {cause}")
+
+
+def _outcome(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
     findings = search(claim, _FIRST_EFFORT[claim.kind])
     if findings.counterexample:
         return _refuted(findings)
@@ -47,6 +60,8 @@ def judge(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
         return Outcome(
             name, f"{what}; it held in {_cases(findings)}", hypotheses_met=findings.met > 0
         )
+    if claim.disproof:
+        return _disproved(claim, claim.disproof, claims)
     if not findings.met and _is_vacuous(claim, claims):
         return Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
     try:
@@ -66,6 +81,21 @@ def judge(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
 
 def _refuted(findings: Findings) -> Outcome:
     return Outcome("refuted", "a counterexample, recomputed exactly", "", findings.counterexample)
+
+
+def _disproved(claim: Claim, disproof: Disproof, claims: Mapping[str, Claim]) -> Outcome:
+    """For a claim that something exists, which no single computation can refute."""
+
+    def prove(denial: Claim) -> Certificate:
+        return prove_claim(replace(denial, proof=disproof.proof), claims).certificate
+
+    try:
+        certificate = kernel.deny(claim, disproof.case, prove)
+    except Stuck as stuck:
+        return _without_proof(claim, stuck)
+    values = {name.name: fraction_text(number.value) for name, number in disproof.case.items()}
+    case = Counterexample(values=values, reason="here the claim's negation is proved")
+    return Outcome(certificate, "a checked proof of its negation in one case", "", case)
 
 
 def _cases(findings: Findings) -> str:
@@ -106,7 +136,7 @@ def _without_proof(claim: Claim, stuck: Stuck) -> Outcome:
 
 def cross_checked(claim: Claim, outcome: Outcome, size: int) -> Outcome:
     """Check a proved claim once more, if it asks for that, on every skeleton up to a size."""
-    if not claim.crosscheck or not isinstance(outcome.finding, Certificate):
+    if not claim.crosscheck or claim.disproof or not isinstance(outcome.finding, Certificate):
         return outcome
     reached, refutation = _on_skeletons(claim, size, exhaustive=True)
     return refutation or replace(outcome, cross_checked=reached)
@@ -119,9 +149,12 @@ def _on_skeletons(
     from rocheck.proof.skeleton_check import check_skeletons
 
     statement = with_definedness(claim.statement)
-    checked = check_skeletons(
-        statement, size, real_variables=claim.real_variables, exhaustive=exhaustive
-    )
+    try:
+        checked = check_skeletons(
+            statement, size, real_variables=claim.real_variables, exhaustive=exhaustive
+        )
+    except LimitError:
+        return 0, None
     if checked.candidates:
         findings = search(claim, 0, candidates=checked.candidates)
         if findings.counterexample:

@@ -8,15 +8,15 @@ The logic is total: a/0 is 0. `certify` demands that a claim never reaches such 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import InitVar, dataclass, field
+from dataclasses import InitVar, dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 
 from rocheck.base.errors import InputError
 from rocheck.base.solver import Answer, Query, solve
 from rocheck.language import terms as t
-from rocheck.language.claims import Claim
+from rocheck.language.claims import Claim, Hypothesis
 from rocheck.language.definedness import below, termination, with_definedness
-from rocheck.language.sorts import BOOL
+from rocheck.language.sorts import BOOL, accepts
 from rocheck.language.substitution import all_fresh, body_at, substitute, unfold
 from rocheck.language.terms import FALSE, TRUE, Apply, Name, Quantified, Symbol, Term
 from rocheck.proof.cutoff.cases import Case, cases
@@ -282,11 +282,12 @@ def cite(claim: Claim) -> Theorem:
 
 @dataclass(frozen=True)
 class Certificate:
-    """That a claim follows from what its basis cites."""
+    """That a claim follows from what its basis cites, or if it `denies`, that its negation does."""
 
     claim: str
     basis: Basis
     seal: InitVar[object]
+    denies: bool = False
 
     def __post_init__(self, seal: object) -> None:
         _require(seal is _SEAL, "only the kernel makes certificates")
@@ -299,6 +300,20 @@ def certify(claim: Claim, theorem: Theorem) -> Certificate:
     boolean = theorem.basis.cited or CUT_OFF in theorem.basis.principles
     _require(not (claim.real_variables and boolean), "the proof needs Boolean variables")
     return Certificate(claim.id, theorem.basis, _SEAL)
+
+
+def deny(
+    claim: Claim, case: Mapping[Name, t.Number], prove: Callable[[Claim], Certificate]
+) -> Certificate:
+    """That a claim is false, from a proof that it fails wherever some names are these numbers."""
+    _require(all(accepts(name.sort, value.sort, {}) for name, value in case.items()), "no case")
+    given = tuple(Hypothesis(Apply(t.EQUAL, *pair), "", origin="domain") for pair in case.items())
+    denial = replace(
+        claim, id=f"not {claim.id}", hypotheses=given, conclusion=Apply(t.NOT, claim.body)
+    )
+    certificate = prove(denial)
+    _require(certificate.claim == denial.id and not certificate.denies, "not the denial")
+    return Certificate(claim.id, certificate.basis, _SEAL, denies=True)
 
 
 @dataclass(frozen=True)
@@ -342,6 +357,8 @@ def settle(
             _require(finding.claim == id_, "another claim's certificate")
             name = "unknown" if name in ("refuted", "vacuous") else name
             principles |= finding.basis.principles
+            if finding.denies:
+                name, weak = "refuted" if name == "proved" else "unknown", weak | {id_}
         elif claim.parts:
             _require(
                 all(part in found or claims[part].kind == "rule" for part in claim.parts), "parts"

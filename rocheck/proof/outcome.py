@@ -33,6 +33,11 @@ class Outcome:
         return tuple(sorted(finding.basis.obligations)) if isinstance(finding, Certificate) else ()
 
     @property
+    def denies(self) -> bool:
+        """Whether the certificate is for the claim's negation."""
+        return isinstance(self.finding, Certificate) and self.finding.denies
+
+    @property
     def cited(self) -> tuple[str, ...]:
         finding = self.finding
         return tuple(sorted(finding.basis.cited)) if isinstance(finding, Certificate) else ()
@@ -64,7 +69,7 @@ class Result:
     @property
     def refutation(self) -> Result | None:
         """This claim, or the first of its parts, that has a counterexample."""
-        if self.outcome.counterexample:
+        if self.outcome.counterexample and self.verdict == "refuted":
             return self
         return next(filter(None, (part.refutation for part in self.parts)), None)
 

@@ -113,6 +113,8 @@ def value_text(data: Json) -> str:
     """A stored value as a spec would write it."""
     if isinstance(data, bool):
         return str(data).lower()
+    if isinstance(data, list) and not (data and isinstance(data[0], str)):
+        return f"[{', '.join(map(value_text, data))}]"
     if isinstance(data, list):
         name, *fields = map(value_text, data)
         return f"{name}({', '.join(fields)})" if fields else name

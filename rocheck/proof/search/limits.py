@@ -16,3 +16,17 @@ EXACT_BITS = 2_000_000
 """A larger power is enclosed in a ball, and a larger product is given up."""
 BALL_BITS = 256
 COUNTEREXAMPLE_BYTES = 50_000_000
+
+MOST_INPUTS = 10**9
+"""Of a Boolean function with a closed form."""
+LISTED_INPUTS = 100
+"""Of a case in which a sum or a quantifier runs through them."""
+TABLE_INPUTS = 5
+"""Of one that is kept as a table, and of a circuit that is written out."""
+DRAWN_INPUTS = 3
+"""Of a case that has no such function, since its sums run over subsets many times over."""
+QUERIED_INPUTS = 16
+"""Of one that a learner is run on, whose result is then compared at every point."""
+CIRCUIT_LEVELS = 1_000
+EXACT_SERIES_BITS = 300_000
+"""A closed form whose series is longer is enclosed in balls."""

@@ -24,6 +24,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from rocheck.proof.search import vocabulary
+from rocheck.proof.search.limits import LISTED_VALUES
 from rocheck.proof.search.world import Value, World
 
 Json = Any
@@ -39,6 +40,9 @@ class Builtin:
 
 class Carrier(ABC):
     """The values of one sort. They must be hashable, and equal just when they mean the same."""
+
+    largest = LISTED_VALUES
+    """The most members that a stored case may give it."""
 
     def members(self, world: World) -> Sequence[Value] | None:
         """All values, simplest first, or None if there are too many."""

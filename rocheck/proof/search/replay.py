@@ -16,10 +16,10 @@ from rocheck.language.terms import POINT, Apply, Name
 from rocheck.proof.search.blame import blame
 from rocheck.proof.search.carriers import carrier
 from rocheck.proof.search.counterexample import Counterexample, value_text
-from rocheck.proof.search.limits import LISTED_VALUES, REPLAY
+from rocheck.proof.search.limits import REPLAY
 from rocheck.proof.search.numbers import fraction, real_text
 from rocheck.proof.search.question import Case, Question, pose
-from rocheck.proof.search.registry import MISFITS, Json
+from rocheck.proof.search.registry import MISFITS, Carrier, Json, find_carrier
 from rocheck.proof.search.stops import CannotTell, OutOfWork, Undefined
 from rocheck.proof.search.target import Law, Target, coin
 from rocheck.proof.search.world import Budget, Value, World
@@ -84,8 +84,9 @@ def store(question: Question, case: Case) -> Counterexample:
 def load(question: Question, stored: Counterexample, budget: Budget) -> Case:
     """The case that the data describes. InputError if it is none that the claim speaks of."""
     for name, size in stored.sizes.items():
-        if not isinstance(size, int) or not 1 <= size <= LISTED_VALUES:
-            raise InputError(f"the size of {name} must be from 1 to {LISTED_VALUES:,}")
+        most = (find_carrier(name) or Carrier).largest
+        if not isinstance(size, int) or not 1 <= size <= most:
+            raise InputError(f"the size of {name} must be from 1 to {most:,}")
     formula = stored.formula or _ANY_FORMULA
     laws = _laws(question.claim, formula, stored)
     world = World(budget, lambda: Target(formula, laws), stored.sizes)

@@ -13,6 +13,7 @@ from random import Random
 from rocheck.base.errors import InputError
 from rocheck.language.claims import Claim
 from rocheck.language.definedness import defined
+from rocheck.language.limits import TERM_SIZE
 from rocheck.language.scope import INDICES
 from rocheck.language.terms import TRUE, Term
 from rocheck.proof.search.climb import climb
@@ -81,7 +82,7 @@ class _Search:
         indices = [name for name in question.names if name in INDICES]
         self.fewest = max(len(indices), 1)
         self.aims = [question.conclusion]
-        if (has_value := defined(question.conclusion)) is not TRUE:
+        if (has_value := defined(question.conclusion)) is not TRUE and has_value.size <= TERM_SIZE:
             self.aims.append(has_value)
         self.turns: Counter[int] = Counter()
         self.cases = self.largest = self.repeats = 0
@@ -103,7 +104,7 @@ class _Search:
         most = _GROWTH[-1]
         # One costly world may overdraw a small budget, but cannot use up a large one.
         allowed = max(effort // 6, min(effort, 60_000))
-        while spent < effort and self.repeats < _MOST_REPEATS:
+        while spent < effort and self.repeats < _MOST_REPEATS * max(effort // USUAL, 1):
             growth = min(_GROWTH[len(_GROWTH) * spent // effort], most)
             if not self.met and self.cases > 8 and self.random.random() < 0.3:
                 growth = self.random.randint(0, min(growth + 2, most))

@@ -60,6 +60,10 @@ class World:
             self.sizes[name] = self._make_size(name)
         return self.sizes[name]
 
+    def scale(self) -> int:
+        """A fresh size for one value, which grows as a search goes on."""
+        return self._make_size("")
+
     def random(self) -> Random:
         if self.luck is None:
             raise CannotTell

@@ -27,8 +27,8 @@ from rocheck.proof.limits import OverBudget
 from rocheck.proof.search.starts import Candidate
 
 _WORK = 600_000
-_PRODUCTS = 1_500_000
-_WRITTEN = 30_000
+_ALGEBRA = (1_500_000, 30_000, 80_000)
+"""Products, terms written and terms evaluated."""
 _CHOICES = 1_500
 _EXHAUSTIVE = 1_000
 """An exhaustive check has this many times the budget for algebra."""
@@ -51,7 +51,7 @@ def check_skeletons(
 ) -> Checked:
     """Go as far toward `largest` as the budget allows."""
     scale = _EXHAUSTIVE if exhaustive else 1
-    prover, budget = CaseProver(_WORK), Budget(_PRODUCTS * scale, _WRITTEN * scale)
+    prover, budget = CaseProver(_WORK), Budget(*(most * scale for most in _ALGEBRA))
     while isinstance(goal, Quantified) and goal.kind == "forall":
         goal = goal.body
     checked, choices = Checked(), _CHOICES * scale

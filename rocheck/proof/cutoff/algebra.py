@@ -29,11 +29,13 @@ class RingFull(Exception):
 class Budget:
     products: int = limits.PRODUCTS
     written: int = limits.WRITTEN_TERMS
+    steps: int = limits.STEPS
 
-    def spend(self, products: int = 0, written: int = 0) -> None:
+    def spend(self, products: int = 0, written: int = 0, steps: int = 0) -> None:
         self.products -= products
         self.written -= written
-        if self.products < 0 or self.written < 0:
+        self.steps -= steps
+        if min(self.products, self.written, self.steps) < 0:
             raise OutOfReach("its algebra grows too large")
 
 

@@ -70,6 +70,7 @@ class Evaluator:
     def truth(self, term: Term, side: int = 0) -> Term:
         """Arithmetic that implies the term (`side` 1), follows from it (-1), or both (0)."""
         if (term, side) not in self._truths:
+            self.algebra.budget.spend(steps=1)
             self._truths[term, side] = self._truth(_opened(term), side)
         return self._truths[term, side]
 
@@ -160,6 +161,7 @@ class Evaluator:
     def node(self, term: Term) -> Node:
         """The kept node that a node or a variable stands for."""
         if term not in self._kept:
+            self.algebra.budget.spend(steps=1)
             self._kept[term] = self._node(_opened(term))
         return self._kept[term]
 
@@ -210,6 +212,7 @@ class Evaluator:
 
     def number(self, term: Term) -> Quotient:
         if term not in self._numbers:
+            self.algebra.budget.spend(steps=1)
             self._numbers[term] = self._number(_opened(term))
         return self._numbers[term]
 

@@ -6,6 +6,8 @@ PRODUCTS = 2_500_000
 """Pairs of terms multiplied, over all shapes."""
 WRITTEN_TERMS = 60_000
 """Terms of polynomials written out, over all shapes."""
+STEPS = 120_000
+"""Terms evaluated, over all shapes."""
 FACTORED_TERMS = 5_000
 """A longer polynomial is not factored, and a quotient of such is not cancelled."""
 FULLY_FACTORED_TERMS = 200

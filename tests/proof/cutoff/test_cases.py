@@ -114,7 +114,14 @@ def test_a_claims_name_cannot_be_mistaken_for_a_parameter():
         list(cases(t.Apply(t.EQUAL, chance, t.Name("p[i]", REAL))))
 
 
-@pytest.mark.parametrize("text", ["E[f^1000] <= 1", "E[(f + g(i,j) + g(k,l))^12] <= 1"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "E[f^1000] <= 1",
+        "E[(f + g(i,j) + g(k,l))^12] <= 1",
+        "d(" * 30 + "f" + ", x(i))" * 30 + " == 0",
+    ],
+)
 def test_algebra_that_would_blow_up_is_refused(text):
     with pytest.raises(OutOfReach):
         list(cases(body(text)))

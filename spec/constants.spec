@@ -21,7 +21,7 @@ claim ro.const.positive "The constants are positive" in constants
 
 claim ro.const.uncorrelated "An uncorrelated variable's covariance is small" in constants
   source "§3.2"
-  note "tau grows as eps^3, and the paper never bounds eps."
+  note "tau grows as eps^3, and the paper never bounds eps. No harm follows: see ro.stage1.small."
   show beta + 6*tau <= eps/(4*n)
   expect refuted
   try n = 1, eps = 200
@@ -34,6 +34,7 @@ claim ro.const.uncorrelated.fixed "An uncorrelated variable's covariance is smal
 
 claim ro.const.tau-half "The accuracy is within half of eps" in constants
   source "§3.2"
+  note "tau grows as eps^3, and the paper never bounds eps. No harm follows: see ro.stage1.all-eliminated."
   show tau <= eps/2
   expect refuted
   try n = 1, eps = 2000
@@ -46,6 +47,8 @@ claim ro.const.tau-half.fixed "The accuracy is within half of eps" in constants
 
 claim ro.const.type-gap "The two types of gate are further apart than the errors" in constants
   source "§3.3.1"
+  note "tau grows as eps^3 and beta^2 only as eps^2, so a large eps closes the gap."
+    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
   show beta^2 - 8*tau > 8*tau
   expect refuted
   try n = 1, eps = 10000
@@ -58,6 +61,8 @@ claim ro.const.type-gap.fixed "The two types of gate are further apart than the 
 
 claim ro.const.gamma-bound "The error of a quotient is within gamma" in constants
   source "§3.3.3, proof of Lemma 6"
+  note "It needs beta^2 >= 16*tau, which fails for a large eps."
+    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
   show 14*tau/(beta^2 - 8*tau) <= gamma
   expect refuted
   try n = 1, eps = 10000
@@ -71,6 +76,8 @@ claim ro.const.gamma-bound.fixed "The error of a quotient is within gamma" in co
 
 claim ro.const.lemma13-var "A variable's error in chi is within the bound of Lemma 13" in constants
   source "§3.4, Lemma 13, Case 1"
+  note "For a large eps, tau comes close to beta, and the left side grows without bound."
+    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
   show 4*tau/(beta - tau) <= 18*gamma*n
   expect refuted
   try n = 1, eps = 700
@@ -84,6 +91,8 @@ claim ro.const.lemma13-var.fixed "A variable's error in chi is within the bound 
 
 claim ro.const.lemma13-root "The output's error in chi is within the bound of Lemma 13" in constants
   source "§3.4, Lemma 13, Case 4"
+  note "It needs beta^2 <= 504*n, which fails for a large eps."
+    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
   show tau <= 18*gamma*n
   expect refuted
   try n = 1, eps = 200
@@ -101,6 +110,8 @@ claim ro.const.final "The bound at the output is within half of eps" in constant
 
 claim ro.const.2tau "The accuracy is well within the threshold" in constants
   source "§3.4, Case 1"
+  note "tau grows as eps^3 and beta only as eps."
+    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
   show 2*tau <= beta/2
   expect refuted
   try n = 1, eps = 500
@@ -113,6 +124,8 @@ claim ro.const.2tau.fixed "The accuracy is well within the threshold" in constan
 
 claim ro.const.case1 "A variable's error is within one unit" in constants
   source "§3.4, Case 1"
+  note "The left side grows as eps^2, and the right side stops growing at eps = 1/n."
+    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
   show 10*tau/beta <= eps0/(16*n)
   expect refuted
   try n = 1, eps = 100

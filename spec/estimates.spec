@@ -64,10 +64,10 @@ claim ro.clamp.range "The moments lie between -1 and 1"
 
 claim ro.clamp "Clamping the estimates never increases their error"
   source "§3.3"
-  for c, t in real
-  show abs(C(i)) <= 1 and abs(T(i, j)) <= 1
-    and abs(within(-1, c, 1) - C(i)) <= abs(c - C(i)) and abs(within(-1, t, 1) - T(i, j)) <= abs(t - T(i, j))
-  proof { use ro.clamp.range }
+  for v in variable, c, t in real
+  show abs(C(i)) <= 1 and abs(within(-1, c, 1) - C(i)) <= abs(c - C(i))
+    and (v is not i implies abs(T(i, v)) <= 1 and abs(within(-1, t, 1) - T(i, v)) <= abs(t - T(i, v)))
+  proof { only ro.covariance.range(i), ro.clamp.range(i, v)  by linear }
 
 claim ro.covariance.range "A covariance is at most a quarter in size"
   show abs(C(i)) <= 1/4

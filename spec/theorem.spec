@@ -227,6 +227,8 @@ claim ro.theorem1.sample "An accurate sample gives a good model" in theorem
 
 claim ro.theorem1 "Read-once real formulas can be learned on product distributions" in theorem
   source "§3.5, Theorem 1"
+  note "The algorithm has the repair of ro.quotient.sound, and returns 1/2 if eps > 1. As in every claim, f is"
+    "not constant, depends on all n variables, and has all 0 < p < 1."
   show sampled(m, fun s in Sample: [E[abs(f - output(s, point))] <= eps]) >= 1 - delta
   expect tested
   missing "The chain is checked, but rests on Hoeffding's inequality, on tests that the code computes what the"
@@ -254,6 +256,7 @@ end
 
 claim ro.theorem1.cost.examples "The number of examples has the printed order" in cost
   source "§3.5, Theorem 1"
+  note "The order of growth is read for delta <= 1/2: at n = 1 its logarithm tends to 0 as delta nears 1."
   show examples <= 2*20^10*printed
   proof {
     let r = n/delta

@@ -70,7 +70,7 @@ class Evaluator:
     def truth(self, term: Term, side: int = 0) -> Term:
         """Arithmetic that implies the term (`side` 1), follows from it (-1), or both (0)."""
         if (term, side) not in self._truths:
-            self.algebra.budget.spend(steps=1)
+            self.algebra.budget.spend(steps=_cost(term))
             self._truths[term, side] = self._truth(_opened(term), side)
         return self._truths[term, side]
 
@@ -161,7 +161,7 @@ class Evaluator:
     def node(self, term: Term) -> Node:
         """The kept node that a node or a variable stands for."""
         if term not in self._kept:
-            self.algebra.budget.spend(steps=1)
+            self.algebra.budget.spend(steps=_cost(term))
             self._kept[term] = self._node(_opened(term))
         return self._kept[term]
 
@@ -212,7 +212,7 @@ class Evaluator:
 
     def number(self, term: Term) -> Quotient:
         if term not in self._numbers:
-            self.algebra.budget.spend(steps=1)
+            self.algebra.budget.spend(steps=_cost(term))
             self._numbers[term] = self._number(_opened(term))
         return self._numbers[term]
 
@@ -369,3 +369,8 @@ def _builtin(term: Term) -> str:
 
 def _averaged_in(term: Term) -> frozenset[Term]:
     return frozenset(name for name in term.free if name.name.startswith(_AVERAGED))
+
+
+def _cost(term: Term) -> int:
+    """Opening a deep term means rebuilding much of it."""
+    return 1 + term.depth**2 // 100

@@ -48,11 +48,13 @@ class Graph:
         return f"M{start.x} {top}C{start.x} {top + bend} {end.x} {bottom - bend} {end.x} {bottom}"
 
 
-def dependency_graph(report: Outline, chapter: Chapter) -> Graph:
-    """The claims of a chapter that rest on another or support one, with the conclusions on top."""
+def dependency_graph(report: Outline, chapter: Chapter, root: Result | None = None) -> Graph:
+    """A chapter's claims, or just the chain beneath `root`. Those that stand alone come last."""
     tops = [one for result in chapter.claims for one in (result, *report.repairs(result))]
-    everything = report.ordered(r.claim.id for top in tops for r in (top, *report.beneath(top)))
-    shown = everything if len(everything) <= _WHOLE_UP_TO else _notable(report, tops, everything)
+    roots = [root] if root else tops
+    everything = [*dict.fromkeys([*roots, *(r for top in roots for r in report.beneath(top))])]
+    few = len(everything) <= _WHOLE_UP_TO
+    shown = everything if few else _notable(report, [*roots, *tops], everything)
     places = {result.claim.id: place for place, result in enumerate(shown)}
     order = nx.DiGraph(
         (place, places[id_])
@@ -61,20 +63,21 @@ def dependency_graph(report: Outline, chapter: Chapter) -> Graph:
         if id_ in places
     )
     edges = sorted(nx.transitive_reduction(order).edges)
-    prefix = f"{chapter.document.prefix}."
-    labels = {at: _label(shown[at].claim.id.removeprefix(prefix)) for at in sorted(order)}
-    widths = {at: round(len(label) * _LETTER) + 16 for at, label in labels.items()}
-    graph = nx.DiGraph(edges)
-    rows = _rows(graph, widths, {at: order.out_degree(at) for at in labels})
-    xs = _positions(graph, rows, widths)
+    labels = [_label(id_.removeprefix(f"{chapter.document.prefix}.")) for id_ in places]
+    widths = [round(len(label) * _LETTER) + 16 for label in labels]
+    linked = nx.DiGraph(edges)
+    rows = _rows(linked, widths, dict(order.out_degree))
+    xs = _positions(linked, rows, widths)
     ys = {at: row * _ROW + BOX_HEIGHT for row, members in enumerate(rows) for at in members}
-    number = {at: place for place, at in enumerate(labels)}
-    return Graph(
-        tuple(Node(shown[at], labels[at], round(xs[at]), ys[at], widths[at]) for at in labels),
-        tuple((number[upper], number[lower]) for upper, lower in edges),
-        max(ys.values(), default=0) + BOX_HEIGHT,
-        len(everything) - len(shown),
-    )
+    left, y = _GAP, len(rows) * _ROW + BOX_HEIGHT
+    for at in (at for at in places.values() if at not in linked):
+        if left + widths[at] + _GAP > WIDTH:
+            left, y = _GAP, y + BOX_HEIGHT + _GAP // 2
+        xs[at], ys[at] = left + widths[at] / 2, y
+        left += widths[at] + _GAP // 2
+    nodes = (Node(r, labels[at], round(xs[at]), ys[at], widths[at]) for at, r in enumerate(shown))
+    height = max(ys.values()) + BOX_HEIGHT
+    return Graph(tuple(nodes), tuple(edges), height, len(everything) - len(shown))
 
 
 def _notable(report: Outline, tops: Sequence[Result], everything: list[Result]) -> list[Result]:
@@ -96,16 +99,21 @@ def _label(id_: str) -> str:
     return id_ if len(id_) <= _LONGEST_LABEL else "…" + id_[1 - _LONGEST_LABEL :]
 
 
-def _rows(graph: nx.DiGraph, widths: dict[int, int], weight: dict[int, int]) -> list[list[int]]:
-    """Fill each row with claims whose users all stand higher, those that rest on most first."""
+def _rows(graph: nx.DiGraph, widths: list[int], weight: dict[int, int]) -> list[list[int]]:
+    """Fill each row with claims whose users all stand higher.
+
+    Those that a line already waits for go first, and then those that rest on the most.
+    """
     rows: list[list[int]] = []
-    users = {at: graph.in_degree(at) for at in widths}
-    ready = [at for at in widths if not users[at]]
+    users = {at: graph.in_degree(at) for at in graph}
+    ready = [at for at in graph if not users[at]]
     while ready:
-        ready.sort(key=lambda at: (graph.in_degree(at) == 0 and weight[at] < 3, -weight[at], at))
+        ready.sort(key=lambda at: (not graph.in_degree(at), -weight[at], at))
         row: list[int] = []
         room = WIDTH * 0.9
         while ready and widths[ready[0]] + _GAP <= room:
+            if row and not graph.in_degree(ready[0]) and room < WIDTH * 0.55:
+                break  # what this claim rests on will need room too
             row.append(ready.pop(0))
             room -= widths[row[-1]] + _GAP
         rows.append(row)
@@ -115,9 +123,7 @@ def _rows(graph: nx.DiGraph, widths: dict[int, int], weight: dict[int, int]) -> 
     return rows
 
 
-def _positions(
-    graph: nx.DiGraph, rows: list[list[int]], widths: dict[int, int]
-) -> dict[int, float]:
+def _positions(graph: nx.DiGraph, rows: list[list[int]], widths: list[int]) -> dict[int, float]:
     """Pull each claim toward its neighbours, and push those of one row apart."""
     xs = {at: WIDTH * (n + 0.5) / len(row) for row in rows for n, at in enumerate(row)}
     for sweep in range(_SWEEPS):

@@ -17,17 +17,20 @@ _GREEK = {
 _GREEK |= {small.upper(): "\\" + _GREEK[small][1:].title() for small in "γδθλξπσυφψω"}
 _GREEK |= {"ε": r"\varepsilon", "ϵ": r"\epsilon"}
 _LETTERS = {command[1:]: command for command in _GREEK.values()} | _GREEK | {"eps": _GREEK["ε"]}
-_SIGNS = _GREEK | {
-    **{"≤": r"\le", "≥": r"\ge", "≠": r"\ne", "−": "-", "·": r"\cdot", "×": r"\times"},
-    **{"±": r"\pm", "∈": r"\in", "→": r"\to", "⇒": r"\Rightarrow", "∀": r"\forall"},
-    **{"∃": r"\exists", "∧": r"\wedge", "∨": r"\vee", "¬": r"\neg", "≈": r"\approx"},
-    **{"∞": r"\infty", "ℓ": r"\ell", "′": "'", "²": "^2", "³": "^3", "∂": r"\partial"},
-}
-_ESCAPES = {
-    **{sign: "\\" + sign for sign in "#$%&_{}"},
-    **{"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", '"': "''"},
-    **{"`": r"\textasciigrave{}", "[": "{[}", "]": "{]}"},
+_PAIRS = r"""
+    ≤:\le ≥:\ge ≠:\ne −:- ·:\cdot ×:\times ±:\pm ∈:\in →:\to ⇒:\Rightarrow ∀:\forall ∃:\exists
+    ∧:\wedge ∨:\vee ¬:\neg ≈:\approx ∞:\infty ℓ:\ell ′:' ²:^2 ³:^3 ∂:\partial
+"""
+_SIGNS = _GREEK | {pair[0]: pair[2:] for pair in _PAIRS.split()}
+_ESCAPES = {sign: "\\" + sign for sign in "#$%&_{}"} | {
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "`": r"\textasciigrave{}",
+    '"': "''",
 }
 _NAME = re.compile(
     rf"(?P<letter>{'|'.join(_LETTERS)}|[A-Za-z])(?P<accent>hat|bar|tilde)?"
@@ -53,8 +56,8 @@ _CONVERTER = LatexToMathML(fancy_error=False)
 
 def mathml(latex: str, *, display: bool = True) -> str:
     """One inline <math> element. `display` gives it full-size fractions and sums."""
-    element = _CONVERTER.convert_with_local_state(latex, displaystyle=False)
-    return element.replace("<math>", '<math class="d">', 1) if display else element
+    element = _CONVERTER.convert_with_local_state(latex, displaystyle=display)
+    return element.replace('<math display="block">', '<math class="d">', 1)
 
 
 def name_latex(name: str, font: str = "mathit") -> str:

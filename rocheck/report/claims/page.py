@@ -55,7 +55,6 @@ def report_html(report: Outline) -> str:
         checks=deep_checks(report.verification),
         contexts=contexts,
         notions=notions,
-        graphs=[(c, graph.dependency_graph(report, c)) for c in report.chapters],
         sections=lambda results: [(key, [*run]) for key, run in groupby(results, section_of)],
         lemmas=[(key, [*run]) for key, run in groupby(report.lemmas, file_of)],
     )

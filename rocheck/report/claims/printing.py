@@ -65,7 +65,7 @@ def declared(names: Sequence[Name]) -> str:
     """Names with their sorts."""
     return f",\\ {SOFT}".join(
         ", ".join(name_latex(spell(name)) for name in group)
-        + (r"\colon " if isinstance(sort, Arrow) else r" \in ")
+        + (" : " if isinstance(sort, Arrow) else r" \in ")
         + sort_latex(sort)
         for sort, group in groupby(names, key=lambda name: name.sort)
     )
@@ -137,7 +137,7 @@ def _written(term: Term) -> Written:
         case Name():
             return name_latex(spell(term)), ATOM
         case Quantified(kind, names, body):
-            return rf"\{kind} {declared(names)}\colon {CLAUSE}{tex(body)}", OPEN
+            return rf"\{kind} {declared(names)}{{:}}\ {CLAUSE}{tex(body)}", OPEN
         case Function(names, Apply(symbol, given), _) if _is_plain_name(symbol, given, names):
             return name_latex(symbol.name, "mathrm"), ATOM
         case Function(names, body, _):
@@ -256,8 +256,9 @@ def _operation(term: Apply) -> Written:
         case t.NOT, (inner,):
             return rf"\neg {tex(inner, ATOM)}", NEGATION
         case t.IMPLIES, (left, right):
-            return rf"{tex(left, JUNCTION)}\ {CLAUSE}{{}}\Rightarrow\ {tex(right)}", OPEN
-        case t.EQUAL, (left, right) if left.sort is BOOL:
+            then = tex(right, JUNCTION if _is_equivalence(right) else OPEN)
+            return rf"{tex(left, JUNCTION)}\ {CLAUSE}{{}}\Rightarrow\ {then}", OPEN
+        case _, (left, right) if _is_equivalence(term):
             sides = tex(left, JUNCTION), tex(right, JUNCTION)
             return rf"\ {CLAUSE}{{}}\Leftrightarrow\ ".join(sides), OPEN
         case t.IF, _:
@@ -280,6 +281,10 @@ def _operation(term: Apply) -> Written:
         case relation, _ if relation in RELATIONS:
             return _chain([term])
     return _called(name_latex(term.symbol.name, "mathrm"), term.arguments)
+
+
+def _is_equivalence(term: Term) -> bool:
+    return isinstance(term, Apply) and term.symbol is t.EQUAL and term.arguments[0].sort is BOOL
 
 
 def _joined(connective: str, parts: list[Written]) -> Written:

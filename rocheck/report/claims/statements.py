@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rocheck.language.claims import Claim, Context, Hypothesis
 from rocheck.language.expressions import written
 from rocheck.language.sorts import BOOL, Arrow, Datatype, Sort
-from rocheck.language.terms import POINT, Apply, Kind, Name, Symbol, Term, subterms
+from rocheck.language.terms import POINT, Apply, Kind, Name, Symbol, Term, conjunction, subterms
 from rocheck.report.claims.notation import name_latex
 from rocheck.report.claims.printing import (
     CLAUSE,
@@ -110,8 +110,9 @@ def _own_hypotheses(claim: Claim) -> tuple[Hypothesis, ...]:
 
 
 def _declarations(names: Sequence[Name], hypotheses: Iterable[Hypothesis]) -> list[Line]:
-    bounds = f",\\ {CLAUSE}".join(tex(h.term) for h in hypotheses if h.origin == "domain")
-    latex = declared(names) + (word("with") + bounds if bounds else "")
+    guards = [hypothesis.term for hypothesis in hypotheses if hypothesis.origin == "domain"]
+    bounds = f",\\ {CLAUSE}".join(latex for latex, _ in conjuncts(conjunction(*guards)))
+    latex = declared(names) + (word("with") + bounds if guards else "")
     return [_line("for", latex)] if names else []
 
 

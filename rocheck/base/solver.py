@@ -11,15 +11,16 @@ import json
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from fractions import Fraction
 from importlib.util import find_spec
+from math import inf
 from pathlib import Path
 from typing import Literal
 
-from rocheck.base.errors import MissingExtraError, RocheckError
+from rocheck.base.errors import LimitError, MissingExtraError, RocheckError
 
 SOLVER_WORK = 2_000_000
 SOLVER_SECONDS = 10.0
@@ -58,9 +59,20 @@ class _Worker(threading.local):
     """Each thread has its own process, so that answers cannot cross."""
 
     process: subprocess.Popen[str] | None = None
+    overruns_left: float = inf
 
 
 _worker = _Worker()
+
+
+@contextmanager
+def overruns_limited(most: int) -> Iterator[None]:
+    """Within this, `solve` raises LimitError once so many queries have had to be killed."""
+    before, _worker.overruns_left = _worker.overruns_left, most
+    try:
+        yield
+    finally:
+        _worker.overruns_left = before
 
 
 def start_solver() -> subprocess.Popen[str]:
@@ -84,6 +96,8 @@ def require_cvc5() -> None:
 
 def solve(query: Query) -> Answer:
     """The solver's answer, or `unknown` if it overran and was killed."""
+    if _worker.overruns_left <= 0:
+        raise LimitError("the solver keeps overrunning its time")
     process = start_solver()
     assert process.stdin
     assert process.stdout
@@ -100,6 +114,7 @@ def solve(query: Query) -> Answer:
         if not line:
             _stop(process)
     if not line:
+        _worker.overruns_left -= 1
         return Answer("unknown", reason="the solver overran its time and was killed")
     reply = json.loads(line)
     if "error" in reply:

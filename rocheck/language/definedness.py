@@ -6,10 +6,13 @@ demanded only where it is reached.
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from rocheck.base.errors import LimitError
 from rocheck.language import terms as t
+from rocheck.language.limits import UNFOLDED_TERMS
 from rocheck.language.sorts import BOOL, INT, Datatype
 from rocheck.language.substitution import (
     apart_from,
@@ -34,6 +37,8 @@ from rocheck.language.terms import (
     implication,
 )
 
+TOO_LARGE = f"with its definitions written out, this is past the limit of {UNFOLDED_TERMS:,} terms"
+
 
 def with_definedness(statement: Term) -> Term:
     """What a claim really says: that it has a value wherever it is read, and that it is true."""
@@ -46,21 +51,38 @@ def with_definedness(statement: Term) -> Term:
     return conjunction(defined(statement), statement)
 
 
-@lru_cache(maxsize=65536)
+class _Allowance(threading.local):
+    """A few short definitions can stand for more terms than any machine holds."""
+
+    left = 0
+
+
+_allowance = _Allowance()
+
+
 def defined(term: Term) -> Term:
     """The condition under which reading a term meets no zero divisor or the like."""
+    _allowance.left = UNFOLDED_TERMS
+    return _defined(term)
+
+
+@lru_cache(maxsize=65536)
+def _defined(term: Term) -> Term:
+    _allowance.left -= 1
+    if _allowance.left < 0:
+        raise LimitError(TOO_LARGE)
     match term:
         case Call(Function() as function, arguments):
-            return _all(*map(defined, arguments), defined(body_at(function, *arguments)))
+            return _all(*map(_defined, arguments), _defined(body_at(function, *arguments)))
         case Apply(symbol, arguments) if symbol.kind is Kind.DEFINITION and not symbol.measure:
             if not any(map(_is_partial, t.symbols_of(term))):
                 return TRUE
             # A function that is passed to a definition is read only where the body calls it.
-            read = [defined(part) for part in arguments if not isinstance(part, Function)]
-            return _all(*read, defined(unfold(term)))
+            read = [_defined(part) for part in arguments if not isinstance(part, Function)]
+            return _all(*read, _defined(unfold(term)))
         case Apply():
-            return _all(_where_reached(term, defined), _own_condition(term))
-    return _where_reached(term, defined)
+            return _all(_where_reached(term, _defined), _own_condition(term))
+    return _where_reached(term, _defined)
 
 
 def _is_partial(symbol: Symbol) -> bool:
@@ -108,12 +130,17 @@ def _companion(symbol: Symbol) -> Symbol:
         companion = _COMPANIONS[symbol] = Symbol(
             f"defined.{symbol.name}", Kind.DEFINITION, symbol.parameters, BOOL, symbol.hidden
         )
-        condition = defined(symbol.body)
+        try:
+            condition = _defined(symbol.body)
+        except BaseException:
+            del _COMPANIONS[symbol]  # no term may keep a companion that has no body
+            _defined.cache_clear()
+            raise
         calls = [p for p in t.subterms(condition) if isinstance(p, Apply) and p.symbol is companion]
         companion.body = condition if _demands_more(condition, companion) else TRUE
         companion.measure = symbol.measure if calls and companion.body is not TRUE else None
         if calls and companion.body is TRUE:
-            defined.cache_clear()  # the body's own calls were noted as needing the companion
+            _defined.cache_clear()  # the body's own calls were noted as needing the companion
     return _COMPANIONS[symbol]
 
 

@@ -8,7 +8,7 @@ from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.language.expressions import expect, parameters, read, sort_named, truth
-from rocheck.language.limits import DEFINITION_NESTING
+from rocheck.language.limits import DEFINITION_NESTING, TERM_SIZE
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope
 from rocheck.language.sorts import (
@@ -58,9 +58,11 @@ def define(tree: Syntax, scope: Scope) -> None:
         _close(symbol, term, own)
     else:
         symbol.result = sort_named(result.children[0], scope)
+        stated = [read(measure.children[0], inner)] if measure else []
+        for size in stated:
+            check_depth(size, measure, scope)
         # The first reading finds what the body takes from its context, which calls must pass on.
         inner.symbols[word] = Symbol(str(word), Kind.DEFINITION, own, symbol.result)
-        stated = [read(measure.children[0], inner)] if measure else []
         _close(symbol, expect(body, symbol.result, inner), own, *stated)
         inner.symbols[word] = symbol
         symbol.body = expect(body, symbol.result, inner)
@@ -115,6 +117,9 @@ def _check(symbol: Symbol, word: Token, scope: Scope) -> None:
 
 def check_depth(term: Term, place: Syntax | Token, scope: Scope) -> int:
     """A bound on a term's depth with its definitions written out, which must be within limits."""
+    if term.size > TERM_SIZE:
+        cause = f"this has more parts than the limit of {TERM_SIZE:,}"
+        raise LimitError(cause, scope.source.place(place))
     deepest = max((p.symbol.depth for p in subterms(term) if isinstance(p, Apply)), default=0)
     if term.depth + deepest > DEFINITION_NESTING:
         cause = (

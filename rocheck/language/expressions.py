@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal
 
 from lark import Token
@@ -91,8 +93,9 @@ def read(tree: Syntax, scope: Scope) -> Term:
         case "power":
             return _power(parts[0], parts[1], scope)
         case "chain":
-            links = range(1, len(parts), 2)
-            return t.conjunction(*(_compare(*parts[at - 1 : at + 2], scope=scope) for at in links))
+            links = pairwise([(side, read(side, scope)) for side in parts[::2]])
+            pairs = zip(parts[1::2], links, strict=True)
+            return t.conjunction(*(_compare(sign, sides, scope) for sign, sides in pairs))
         case "same" | "different":
             relation = t.EQUAL if tree.data == "same" else t.UNEQUAL
             return Apply(relation, *_alike(tree, [read(part, scope) for part in parts], scope))
@@ -138,7 +141,13 @@ def expect(
     tree: Syntax, wanted: Sort, scope: Scope, choice: dict[Basic, Sort] | None = None
 ) -> Term:
     """The term as a `wanted`. Its generic sorts are open to `choice`, and fixed without one."""
-    term = convert(read(tree, scope), wanted, scope)
+    return _fitted(tree, read(tree, scope), wanted, scope, choice)
+
+
+def _fitted(
+    tree: Syntax, term: Term, wanted: Sort, scope: Scope, choice: dict[Basic, Sort] | None = None
+) -> Term:
+    term = convert(term, wanted, scope)
     chosen = {} if choice is None else choice
     described = describe(instantiate(wanted, chosen))
     fits = accepts(wanted, term.sort, chosen)
@@ -296,7 +305,7 @@ def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
         return Apply(t.ABS, number(arguments[0], scope))
     top = read(arguments[0], scope)
     if word == "defined":
-        return defined(top)
+        return _has_value(top, word, scope)
     if word == "at":
         function = Function((POINT,), body := convert(top, REAL, scope), body.sort)
         return Call(function, expect(arguments[1], ASSIGNMENT, scope))
@@ -309,6 +318,20 @@ def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
         cause = "only a subformula has a derivative by a subformula, as in d(f, g(i, j))"
         raise scope.source.error(cause, arguments[0])
     return Apply(scope.builtins["slope"], top, by, POINT)
+
+
+def _has_value(term: Term, word: Token, scope: Scope) -> Term:
+    for part in t.subterms(term):
+        if (
+            isinstance(part, Apply)
+            and part.symbol.kind is t.Kind.DEFINITION
+            and not part.symbol.body
+        ):
+            raise scope.source.error(f"{part.symbol} cannot ask whether it is itself defined", word)
+    try:
+        return defined(term)
+    except LimitError as error:
+        raise LimitError(error.cause, scope.source.place(word)) from None
 
 
 def _at_every_point(body: Term) -> Function:
@@ -357,11 +380,11 @@ def _power(base: Syntax, raised: Syntax | Token, scope: Scope) -> Term:
     return Apply(t.POWER, term, exponent if value is None else Number(value))
 
 
-def _compare(left: Syntax, sign: Token, right: Syntax, *, scope: Scope) -> Term:
+def _compare(sign: Token, operands: Sequence[tuple[Syntax, Term]], scope: Scope) -> Term:
     relation = _RELATIONS[sign]
     if relation not in (t.EQUAL, t.UNEQUAL):
-        return Apply(relation, number(left, scope), number(right, scope))
-    sides = [read(left, scope), read(right, scope)]
+        return Apply(relation, *(_fitted(tree, term, REAL, scope) for tree, term in operands))
+    sides = [term for _, term in operands]
     if all(side.sort is NODE for side in sides) and any(isinstance(side, Name) for side in sides):
         cause = "write `a is b` for one subformula, or a - b == 0 for equal values"
         raise scope.source.error(cause, sign)

@@ -11,6 +11,7 @@ from rocheck.language import claims as c
 from rocheck.language import terms as t
 from rocheck.language.definitions import as_measure, check_depth
 from rocheck.language.expressions import declare, expect, read, symbol_named, truth
+from rocheck.language.limits import UNFOLDED_TERMS
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope, spelling_of, suggestion
 from rocheck.language.sorts import Arrow, Basic, Sort, accepts
@@ -231,13 +232,17 @@ def _unfold(items: list[Syntax], scope: Scope) -> c.Unfold:
 
 def outer_sums(term: Term) -> list[Apply]:
     """The sums and means that a comparison adds up, looking through definitions."""
-    if not isinstance(term, Apply):
-        return []
-    if term.symbol.kind is Kind.BUILTIN and term.symbol.name in POINTWISE_RULES:
-        return [term]
-    if term.symbol.body and not term.symbol.measure:
-        return outer_sums(unfold(term))
-    return [found for part in term.arguments for found in outer_sums(part)]
+    found, waiting, seen = [], [term], set[Term]()
+    while waiting and len(seen) < UNFOLDED_TERMS:
+        if isinstance(part := waiting.pop(), Apply) and part not in seen:
+            seen.add(part)
+            if part.symbol.kind is Kind.BUILTIN and part.symbol.name in POINTWISE_RULES:
+                found.append(part)
+            elif part.symbol.body and not part.symbol.measure:
+                waiting.append(unfold(part))
+            else:
+                waiting += reversed(part.arguments)
+    return found
 
 
 def _pointwise(tree: Syntax, goal: Term, scope: Scope) -> tuple[c.Step, Term]:

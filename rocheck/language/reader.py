@@ -105,6 +105,7 @@ class _Loader:
         self._trusted = {source.text for source in bundled.values()}
         self._same = {source.text: source for source in bundled.values()}
         self._named = bundled | {Path(source.name).stem: source for source in reversed(named)}
+        self._given = {source.text for source in named}
         self._open: list[Source] = []
         self._loaded: dict[Source, Module] = {}
 
@@ -124,7 +125,8 @@ class _Loader:
             if item.data != "import_":
                 continue
             (word,) = item.children
-            other = self._named.get(word)
+            # A user's file cannot stand in for what a bundled file imports, but for a copy of it.
+            other = (self._named if source.text in self._given else bundled).get(word)
             if other is not None and other.text == source.text:
                 other = bundled.get(word)  # a user's core.spec may import the bundled core
             if other is None:

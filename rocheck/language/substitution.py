@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from typing import TypeVar, cast
 
@@ -119,6 +120,7 @@ def rename_bound(term: Term, taken: frozenset[Name]) -> Term:
     return with_parts(term, [rename_bound(part, taken) for part in parts_of(term)])
 
 
+@lru_cache(maxsize=16384)
 def constant_value(term: Term) -> Fraction | None:
     """The value of arithmetic on numerals alone, where it is rational and of a fair size."""
     if isinstance(term, Number):
@@ -132,23 +134,25 @@ def constant_value(term: Term) -> Fraction | None:
         if (value := constant_value(argument)) is None:
             return None
         values.append(value)
-    if term.symbol is ADD:
-        return sum(values, Fraction(0))
     if term.symbol is NEGATE:
         return -values[0]
     if term.symbol is DIVIDE:
-        return values[0] / values[1] if values[1] else None
+        return _fair(values[0] / values[1]) if values[1] else None
     if term.symbol is POWER:
         base, exponent = values
         if exponent.denominator > 1 or abs(exponent) > EXPONENT or (exponent < 0 and not base):
             return None
-        return base ** int(exponent) if _bits(base) * abs(exponent) <= NUMBER_BITS else None
-    product = Fraction(1)
+        return base ** int(exponent) if bits_of(base) * abs(exponent) <= NUMBER_BITS else None
+    result = Fraction(term.symbol is TIMES)
     for value in values:
-        if _bits(product := product * value) > NUMBER_BITS:
+        if _fair(result := result * value if term.symbol is TIMES else result + value) is None:
             return None
-    return product
+    return result
 
 
-def _bits(number: Fraction) -> int:
+def _fair(number: Fraction) -> Fraction | None:
+    return number if bits_of(number) <= NUMBER_BITS else None
+
+
+def bits_of(number: Fraction) -> int:
     return max(number.numerator.bit_length(), number.denominator.bit_length())

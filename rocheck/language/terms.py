@@ -65,11 +65,13 @@ _TERMS: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 
 
 class _Shared:
-    __slots__ = ("__weakref__", "depth", "free", "sort")
+    __slots__ = ("__weakref__", "depth", "free", "size", "sort")
     __match_args__: tuple[str, ...]
     sort: Sort
     free: frozenset[Name]
     depth: int
+    size: int
+    """Its parts, each as often as it stands there."""
 
     @classmethod
     def _share(cls, *fields: object) -> Self:
@@ -89,6 +91,14 @@ class _Shared:
     def _gather(self, parts: tuple[Term, ...]) -> None:
         self.free = frozenset().union(*(part.free for part in parts))
         self.depth = 1 + max((part.depth for part in parts), default=0)
+        self.size = 1 + sum([part.size for part in parts])
+
+    def _bind(self, names: tuple[Name, ...], body: Term) -> None:
+        self.free, self.depth, self.size = (
+            body.free.difference(names),
+            body.depth + 1,
+            body.size + 1,
+        )
 
     def __repr__(self) -> str:
         fields = ", ".join(repr(getattr(self, name)) for name in self.__match_args__)
@@ -116,7 +126,7 @@ class Name(_Shared):
         return cls._share(name, sort)
 
     def _derive(self) -> None:
-        self.free, self.depth = frozenset([self]), 1
+        self.free, self.depth, self.size = frozenset([self]), 1, 1
 
 
 class Apply(_Shared):
@@ -167,7 +177,7 @@ class Quantified(_Shared):
 
     def _derive(self) -> None:
         self.sort = BOOL
-        self.free, self.depth = self.body.free.difference(self.names), self.body.depth + 1
+        self._bind(self.names, self.body)
 
 
 class Function(_Shared):
@@ -183,7 +193,7 @@ class Function(_Shared):
 
     def _derive(self) -> None:
         self.sort = Arrow(tuple(name.sort for name in self.names), self.result)
-        self.free, self.depth = self.body.free.difference(self.names), self.body.depth + 1
+        self._bind(self.names, self.body)
 
 
 Term = Number | Name | Apply | Call | Quantified | Function

@@ -7,14 +7,17 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from rocheck.language import terms as t
+from rocheck.language.limits import NUMBER_BITS
 from rocheck.language.sorts import INT
+from rocheck.language.substitution import bits_of
 from rocheck.language.terms import ONE, ZERO, Apply, Call, Name, Number, Term
-from rocheck.proof.limits import MONOMIALS, OverBudget
+from rocheck.proof.limits import MONOMIAL_DEGREE, MONOMIALS, OverBudget
 
 Monomial = tuple[Term, ...]
 Polynomial = dict[Monomial, Fraction]
 
 
+@lru_cache(maxsize=1024)
 def expand(term: Term, index: Name | None = None) -> Polynomial:
     """The term multiplied out. With an `index`, whatever does not mention it stays whole.
 
@@ -36,7 +39,7 @@ def expand(term: Term, index: Name | None = None) -> Polynomial:
         case Apply(t.DIVIDE, (top, bottom)):
             return _multiply(expand(top, index), {(Apply(t.DIVIDE, ONE, bottom),): Fraction(1)})
         case Apply(t.POWER, (base, Number(value) as exponent)) if (
-            exponent.sort is INT and value > 0
+            exponent.sort is INT and 0 < value <= MONOMIAL_DEGREE
         ):
             return _multiply(*[expand(base, index)] * int(value))
         case Apply(t.IF, (condition, then, otherwise)) if index is not None:
@@ -70,6 +73,8 @@ def _multiply(*factors: Polynomial) -> Polynomial:
                 for left, a in product.items()
             )
         )
+        if any(len(m) > MONOMIAL_DEGREE or bits_of(a) > NUMBER_BITS for m, a in product.items()):
+            raise OverBudget("a product is too large to multiply out")
     return product
 
 
@@ -86,7 +91,7 @@ def _rank(term: Term) -> tuple[str, bytes, bytes]:
 def _digest(term: Term, with_names: bool) -> bytes:
     match term:
         case Number(value):
-            head = str(value)
+            head = str(value) if bits_of(value) <= NUMBER_BITS else f"{hash(value)}"
         case Name(name, sort):
             head = name if with_names or not sort.finite else str(sort)
         case Apply(symbol, _):

@@ -12,6 +12,7 @@ from rocheck.base.solver import Answer
 from rocheck.language import terms as t
 from rocheck.language.claims import Block, Claim
 from rocheck.language.definedness import termination
+from rocheck.language.limits import TERM_SIZE
 from rocheck.language.printing import show
 from rocheck.language.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Arrow, is_numeric
 from rocheck.language.terms import Apply, Kind, Name, Quantified, Symbol, Term
@@ -55,6 +56,8 @@ class Portfolio:
     claim: Claim
     claims: Mapping[str, Claim]
     full_work: int = FULL_WORK
+    ending: frozenset[Symbol] = frozenset()
+    """The recursions that are being shown to end, and so cannot be unfolded yet."""
     _suspects: list[Candidate] = field(default_factory=list)
     _reasons: list[str] = field(default_factory=list)
 
@@ -68,7 +71,7 @@ class Portfolio:
             if theorem:
                 return theorem
         why = f" ({self._reasons[-1]})" if self._reasons else ""
-        raise Stuck(f"could not show {_clipped(show(goal))}{why}", self._suspects)
+        raise Stuck(f"could not show {_clipped(goal)}{why}", self._suspects)
 
     def show_defined(self, condition: Term, facts: Facts) -> Theorem:
         """The same few divisors recur in every claim of a context, so each is first tried alone."""
@@ -99,19 +102,18 @@ class Portfolio:
 
     def unfolding(self, call: Apply) -> Theorem:
         """That a call equals its definition's body, for all values of the bound names in it."""
-        ends = self._termination(call.symbol) if call.symbol.measure else None
+        ends = self.termination(call.symbol) if call.symbol.measure else None
         return kernel.generalize(bound_names(call), kernel.definition(call, ends))
 
-    def _termination(self, symbol: Symbol) -> Theorem:
+    def termination(self, symbol: Symbol) -> Theorem:
         if symbol not in _ENDS:
             rules = tuple(claim for claim in self.claims.values() if claim.kind == "rule")
             helper = Claim("", "claim", self.claim.position, "", t.TRUE, automatic=rules)
             tree = (kernel.cite(self.claims[rule]) for rule in ("tree.height", "tree.order"))
             facts = Facts().plus(*tree)
             try:
-                _ENDS[symbol] = Portfolio(helper, self.claims).close(
-                    termination(symbol), facts, "logic"
-                )
+                inner = Portfolio(helper, self.claims, ending=self.ending | {symbol})
+                _ENDS[symbol] = inner.close(termination(symbol), facts, "logic")
             except Stuck:
                 raise Stuck(f"could not show that the recursion of {symbol.name} ends") from None
         return _ENDS[symbol]
@@ -190,6 +192,8 @@ class Portfolio:
         done: set[object] = set()
         for round_ in range(UNFOLDING_ROUNDS):
             seen = as_the_solver_sees(latest, stated, unfolded)
+            if self.ending:
+                seen = [term for term in seen if self.ending.isdisjoint(t.symbols_of(term))]
             found: list[Theorem] = []
             for call in recursive_calls(seen, unfolded, first=round_ == 0):
                 found += [] if call in done else [self.unfolding(call)]
@@ -229,7 +233,7 @@ class Portfolio:
                 (result.is_final and all(_within_cut_off(a.statement) for a in facts.active))
                 or (suspects and search(self.claim, 0, candidates=suspects).counterexample)
             ):
-                raise Stuck(f"could not show {_clipped(show(goal))} ({result.reason})", suspects)
+                raise Stuck(f"could not show {_clipped(goal)} ({result.reason})", suspects)
             return None
         for premise in premises:
             result = kernel.modus_ponens(result, premise)
@@ -283,5 +287,6 @@ def _within_cut_off(term: Term, *, is_goal: bool = False) -> bool:
     return all(name.sort is ASSIGNMENT or (is_goal and name.sort in plain) for name in bound)
 
 
-def _clipped(text: str, most: int = 300) -> str:
+def _clipped(goal: Term, most: int = 300) -> str:
+    text = show(goal) if goal.size <= TERM_SIZE else "a very long statement"
     return text if len(text) <= most else f"{text[:most]}..."

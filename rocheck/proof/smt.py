@@ -12,13 +12,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from rocheck.language import terms as t
-from rocheck.language.limits import EXPONENT
+from rocheck.language.limits import NUMBER_BITS
 from rocheck.language.sorts import BOOL, INT, REAL, Arrow, Constructor, Datatype, Sort, is_numeric
+from rocheck.language.substitution import bits_of
 from rocheck.language.terms import Apply, Call, Function, Kind, Name, Number, Quantified, Term
-from rocheck.proof.limits import SCRIPT_CHARACTERS, OverBudget
+from rocheck.proof.limits import SCRIPT_CHARACTERS, SOLVER_DEGREE, OverBudget
 from rocheck.proof.polynomials import expand
 
 Translation = Literal["arithmetic", "linear", "logic"]
@@ -220,6 +222,8 @@ class _Writer:
         if symbol is t.IF:
             branches = [self.write(part, bound, term.sort) for part in arguments[1:]]
             return _applied("ite", [self.write(arguments[0], bound), *branches])
+        if symbol in (t.TIMES, t.POWER) and _degree(term) > SOLVER_DEGREE:
+            return None
         if self.linear and symbol in (t.TIMES, t.DIVIDE, t.POWER):
             return self._monomials(term, bound)
         if symbol is t.POWER:
@@ -248,8 +252,6 @@ class _Writer:
         base, exponent = term.arguments
         if not (isinstance(exponent, Number) and exponent.sort is INT):
             return None
-        if abs(exponent.value) > EXPONENT:
-            raise OverBudget("an exponent is too large")
         one = self.write(t.ONE, bound, term.sort)
         product = _joined(
             "*", [self.write(base, bound, term.sort)] * abs(int(exponent.value)) or [one]
@@ -270,6 +272,19 @@ class _Writer:
         return _joined("+", summands or [self.write(t.ZERO, bound, term.sort)])
 
 
+@lru_cache(maxsize=65536)
+def _degree(term: Term) -> int:
+    """How many factors the solver would multiply, at most."""
+    match term:
+        case Apply(t.POWER, (base, Number(value))):
+            return max(int(abs(value)) * _degree(base), 1)
+        case Apply(t.TIMES | t.DIVIDE, parts):
+            return sum(map(_degree, parts))
+        case Apply(symbol, parts) if symbol.kind is Kind.OPERATOR:
+            return max(map(_degree, parts), default=1)
+    return 1
+
+
 def _applied(head: str, arguments: Sequence[str]) -> str:
     return f"({head} {' '.join(arguments)})" if arguments else head
 
@@ -279,6 +294,8 @@ def _joined(operator: str, arguments: Sequence[str]) -> str:
 
 
 def _numeral(value: Fraction, real: bool) -> str:
+    if bits_of(value) > NUMBER_BITS:
+        raise OverBudget("a number is too long")
     text = f"{abs(value.numerator)}{'.0' if real else ''}"
     text = text if value.denominator == 1 else f"(/ {text} {value.denominator}.0)"
     return text if value >= 0 else f"(- {text})"

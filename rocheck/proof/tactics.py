@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
-from rocheck.base.errors import Position
+from rocheck.base.errors import LimitError, Position
 from rocheck.language import claims as c
 from rocheck.language import terms as t
 from rocheck.language.definedness import defined, with_definedness
@@ -32,10 +32,13 @@ def prove_claim(claim: c.Claim, claims: Mapping[str, c.Claim], *, work: int = FU
     """Run the engines on a claim, with no search for a counterexample. Raises `Stuck`."""
     prover = _Prover(claim, Portfolio(claim, claims, work))
     try:
+        for symbol in t.symbols_of(claim.statement):
+            if symbol.measure:  # a recursion that never ends has no value, even where none is used
+                prover.portfolio.termination(symbol)
         certificate = kernel.certify(claim, prover.whole_claim())
     except KernelError as error:
         raise Stuck(f"the kernel refused a step: {error}") from None
-    except OverBudget as error:
+    except (OverBudget, LimitError) as error:
         raise Stuck(str(error)) from None
     unused = (h for h in claim.hypotheses if h.origin == "claim" and h.term not in prover.needed)
     return Proof(certificate, tuple(unused))

@@ -1,6 +1,9 @@
 from fractions import Fraction
 
-from rocheck.base.solver import Query, solve, start_solver
+import pytest
+
+from rocheck.base.errors import LimitError
+from rocheck.base.solver import Query, overruns_limited, solve, start_solver
 
 REALS = "".join(f"(declare-const {name} Real)" for name in "abcd")
 
@@ -25,6 +28,14 @@ def test_a_model_is_exact_and_a_core_is_enough():
 def test_the_count_of_work_is_repeatable():
     query = Query(f"{REALS}(assert (< (+ (* a a) (* b b)) (* 2.0 a b)))", "QF_NRA")
     assert len({(answer.status, answer.work) for answer in map(solve, [query] * 3)}) == 1
+
+
+def test_work_that_keeps_overrunning_is_given_up():
+    with overruns_limited(1):
+        solve(Query(HARD, "QF_NRA", work=0, seconds=0.2, tactic="qfnra-nlsat"))
+        with pytest.raises(LimitError):
+            solve(Query("(assert false)"))
+    assert solve(Query("(assert false)")).status == "unsat"
 
 
 def test_a_solver_that_overruns_is_killed_and_replaced():

@@ -7,7 +7,7 @@ from rocheck.base.errors import InputError, LimitError
 from rocheck.language.definedness import defined
 from rocheck.language.parsing import GRAMMAR, Source
 from rocheck.language.printing import show
-from rocheck.language.reader import read_claim, read_sources, read_specs
+from rocheck.language.reader import bundled_sources, read_claim, read_sources, read_specs
 
 
 def claim(text, *given):
@@ -102,8 +102,9 @@ def test_a_mistake_in_a_claim_has_its_place_and_cause(text, message):
         "1e99999999 > 0",
         "9" * 5000 + " > 0",
         "f + " * 10_000 + "f > 0",
+        "[0 <= " * 30 + "f" + " <= 1]" * 30 + " == 1",
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_past_a_limit_comes_a_refusal(text):
     with pytest.raises(LimitError):
@@ -183,3 +184,35 @@ def test_a_damaged_spec_is_read_or_refused_with_a_place(edits):
     except InputError as error:
         assert edits
         assert error.position.line == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("claim a show random(0, 1) == random(0, 1)", "for `try` alone"),
+        ("def draw = random(0, 1) claim a given draw > 0 show true", "for `try` alone"),
+        ("def r(y in real, n in int) in bool = defined(r(1/y, n - 1))", "itself defined"),
+        ("def r(n in int) in int decreasing(r(n)) = r(n - 1)", "unknown name r"),
+        (f"claim a {'given f > 0 ' * 501} show true", "at most 500 hypotheses"),
+    ],
+    ids=range(5),
+)
+def test_a_statement_without_a_fixed_meaning_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        spec(text)
+
+
+def test_a_namesake_of_a_bundled_file_does_not_change_the_other_bundled_files():
+    mine = Source("definitions.spec", "import moments claim mine show C(i) != 0")
+    read = read_sources([mine])
+    assert read.selected == ("mine",)
+    assert read.claims["moment.covariance"].position.source == "spec/moments.spec"
+
+
+def test_a_bundled_rule_about_a_users_definitions_is_only_assumed(monkeypatch):
+    rules = Source("spec/extra.spec", "import sizes rule small show size < 2")
+    monkeypatch.setitem(bundled_sources(), "extra", rules)
+    monkeypatch.setitem(bundled_sources(), "sizes", Source("spec/sizes.spec", "def size = 1"))
+    assert read_sources([rules]).claims["small"].kind == "rule"
+    changed = read_sources([rules, Source("sizes.spec", "def size = 3")])
+    assert changed.claims["small"].kind == "assume"

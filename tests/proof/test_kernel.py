@@ -65,6 +65,8 @@ FALSE_CLAIMS = {
     "integer division": "for n in int show n/2 == floor(n/2)",
     "integers taken for all reals": "for y in real show y <= 0 or y >= 1",
     "a recursion that never ends": "for n in int show loop(n) == loop(n) + 1 proof { use nothing }",
+    "a recursion that never ends, unused": "show 0*hidden_loop(1) == 0",
+    "a zero divisor before a plain truth": "for y in real given 1/y > 0 show true",
     "induction below zero": "for n in int show n >= 0 proof { induction on n }",
     "induction at the same size": "for n in natural show n < 0 proof { induction on n use ih(n) }",
     "a mean of a product": "for a(assignment) in real show E[a(point)^2] == E[a(point)]^2",
@@ -86,6 +88,7 @@ FALSE_CLAIMS = {
 DEFINITIONS = """
     def inverse(n in int) in real = if n < 0 then 0 else inverse(n - 1) + 1/n
     def loop(n in int) in real = loop(n + 1) + 1
+    opaque def hidden_loop(n in int) in real = hidden_loop(n + 1) + 1
     def apply(e(real) in real) = e(0)
 """
 
@@ -150,6 +153,34 @@ def test_a_proof_names_the_hypotheses_that_it_does_without(statement, unused):
     read = spec(f"import definitions claim a {statement}")
     result = decide_claims(["a"], read.claims)["a"]
     assert (result.verdict, result.outcome.unused) == ("proved", unused)
+
+
+def test_a_recursion_may_test_its_own_first_value():
+    text = """
+        def r(n in int) in int = if n <= 0 then 1 else if r(0) > 0 then r(n - 1) else 0
+        claim a show r(2) == 1
+        """
+    assert verdicts(text) == {"a": "proved"}
+
+
+def doubling(first):
+    steps = (f"def h{n + 1}(y in real) = h{n}(y + 1) + h{n}(2*y)" for n in range(40))
+    return f"def h0(y in real) = {first} {' '.join(steps)}"
+
+
+HUGE_CLAIMS = {
+    "nested powers": "claim a show E[((f^1000)^1000)^1000] <= 1",
+    "a nested constant": "claim a show ((2^1000)^1000)^1000 > f",
+    "an exponent as an argument": "def raised(y in real, n in int) = y^n "
+    "claim a show E[raised(f, 10^100)] >= 0",
+    "a long quotient": f"claim a for y in real show y*y + 1{'/1e1000' * 20} > 0",
+    "doubling definitions": f"{doubling('1/(y*y + 1)')} claim a for y in real show h40(y) > 0",
+}
+
+
+@pytest.mark.parametrize("kind", HUGE_CLAIMS)
+def test_a_true_claim_that_is_huge_when_written_out_gets_a_verdict(kind):
+    assert verdicts(HUGE_CLAIMS[kind])["a"] in ("proved", "bounded", "tested", "unknown")
 
 
 def test_the_kernel_stays_small():

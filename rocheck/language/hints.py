@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from lark import Token
 
+from rocheck.base.errors import LimitError
 from rocheck.language import claims as c
 from rocheck.language import terms as t
 from rocheck.language.definitions import as_measure, check_depth
 from rocheck.language.expressions import declare, expect, read, symbol_named, truth
-from rocheck.language.limits import UNFOLDED_TERMS
+from rocheck.language.limits import STEPS, UNFOLDED_TERMS
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope, spelling_of, suggestion
 from rocheck.language.sorts import Arrow, Basic, Sort, accepts
@@ -45,6 +46,8 @@ class HintReader:
         fixed = {*scope.taken, *varying}
         goal = _open(goal, scope)
         induction, *parts = tree.children
+        if len(parts) > STEPS:
+            raise LimitError(f"a block has at most {STEPS} steps", scope.source.place(tree))
         measure = None
         if induction is not None:
             measure = as_measure(read(induction.children[0], scope), induction, scope)

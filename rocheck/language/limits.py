@@ -11,6 +11,8 @@ TERM_SIZE = 100_000
 UNFOLDED_TERMS = 20_000
 """Distinct parts of one expression, as its definitions are written out to find its divisors."""
 HYPOTHESES = 500
+STEPS = 500
+"""Of one block of hints."""
 RECURSION = 10_000
 EXPONENT = 1_000
 DIGITS = 1_000

@@ -15,7 +15,7 @@ from rocheck.language.definedness import with_definedness
 from rocheck.language.sorts import VARIABLE
 from rocheck.proof import kernel
 from rocheck.proof.kernel import Certificate
-from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, SOLVER_OVERRUNS, OverBudget
+from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, FULL_WORK, SOLVER_OVERRUNS, OverBudget
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.search.counterexample import Counterexample
@@ -24,6 +24,7 @@ from rocheck.proof.search.run import Findings, search
 from rocheck.proof.tactics import Proof, prove_claim
 
 _FIRST_EFFORT = {"claim": QUICK, "rule": USUAL, "assume": THOROUGH}
+_VACUOUS = Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
 
 
 def decide_claims(ids: Iterable[str], claims: Mapping[str, Claim]) -> dict[str, Result]:
@@ -62,21 +63,29 @@ def _outcome(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
         )
     if claim.disproof:
         return _disproved(claim, claim.disproof, claims)
-    if not findings.met and _is_vacuous(claim, claims):
-        return Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
+    if not findings.met and _is_vacuous(claim, claims, FIRST_WORK):
+        return _VACUOUS
     try:
         proof = prove_claim(claim, claims)
     except Stuck as stuck:
-        return _without_proof(claim, stuck)
+        return _unless_vacuous(_without_proof(claim, stuck), claim, claims)
     if not findings.met and (findings := search(claim, USUAL, seed=1)).counterexample:
         return _refuted(findings)  # so a claim that the proof cites is false
-    return Outcome(
+    proved = Outcome(
         proof.certificate,
         _method(claim, proof),
         "" if findings.met else "no case was found that meets the hypotheses",
         unused=_unused(claim, claims, proof, findings),
         hypotheses_met=findings.met > 0,
     )
+    return _unless_vacuous(proved, claim, claims)
+
+
+def _unless_vacuous(outcome: Outcome, claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
+    """Hypotheses that a long search never met get a long try too, if they need no hints."""
+    plain = claim.proof == Block() and not claim.within
+    doubtful = plain and not outcome.hypotheses_met
+    return _VACUOUS if doubtful and _is_vacuous(claim, claims, FULL_WORK) else outcome
 
 
 def _refuted(findings: Findings) -> Outcome:
@@ -103,13 +112,13 @@ def _cases(findings: Findings) -> str:
     return f"{findings.held:,} sampled case{'' if findings.held == 1 else 's'}{sizes}"
 
 
-def _is_vacuous(claim: Claim, claims: Mapping[str, Claim]) -> bool:
+def _is_vacuous(claim: Claim, claims: Mapping[str, Claim], work: int) -> bool:
     if not claim.hypotheses:
         return False
     rules = tuple(lemma for lemma in claim.automatic if lemma.kind == "rule")
     absurd = replace(claim, conclusion=t.FALSE, proof=Block(), automatic=rules)
     with suppress(Stuck):
-        prove_claim(absurd, claims, work=FIRST_WORK)
+        prove_claim(absurd, claims, work=work)
         return True
     return False
 

@@ -194,10 +194,11 @@ def test_a_damaged_spec_is_read_or_refused_with_a_place(edits):
         ("def r(y in real, n in int) in bool = defined(r(1/y, n - 1))", "itself defined"),
         ("def r(n in int) in int decreasing(r(n)) = r(n - 1)", "unknown name r"),
         (f"claim a {'given f > 0 ' * 501} show true", "at most 500 hypotheses"),
+        (f"claim a show true proof {{ {'let q = 1 ' * 501} }}", "at most 500 steps"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
-def test_a_statement_without_a_fixed_meaning_is_refused(text, message):
+def test_a_statement_without_a_fixed_meaning_or_past_a_limit_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         spec(text)
 

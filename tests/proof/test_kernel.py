@@ -163,6 +163,10 @@ def test_a_recursion_may_test_its_own_first_value():
     assert verdicts(text) == {"a": "proved"}
 
 
+def test_hypotheses_whose_contradiction_takes_work_give_no_proof():
+    assert verdicts("claim a given E[abs(f - E[f])] > 1/2 show f >= 0") == {"a": "vacuous"}
+
+
 def doubling(first):
     steps = (f"def h{n + 1}(y in real) = h{n}(y + 1) + h{n}(2*y)" for n in range(40))
     return f"def h0(y in real) = {first} {' '.join(steps)}"

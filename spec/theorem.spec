@@ -65,8 +65,8 @@ claim ro.learner.reduced "Where Stage I drops some variables, Stages II and III 
   given 0 < m < n
   show E[abs(hidden(order, m, point) - learned(point))] <= eps/2
   expect tested
-  missing "This is ro.stage3.total for the normal form of f_I. That claim is proved for every formula, but a"
-    "proof speaks of one formula at a time, so it cannot be applied to a second. The code is not modelled."
+  missing "A model of the Python code in the logic. The mathematics of this case is proved as ro.stages,"
+    "where f stands for f_I. A proof speaks of one built-in formula, so this chain cannot cite it."
   try f = "0.9*x1*x2 + x3/100", eps = 1/2
   try f = "x1*(0.99 + x2/100)*(0.3 + 0.7*x3)", eps = 1/2
   proof { only nothing  by logic }
@@ -228,11 +228,11 @@ claim ro.theorem1.sample "An accurate sample gives a good model" in theorem
 claim ro.theorem1 "Read-once real formulas can be learned on product distributions" in theorem
   source "§3.5, Theorem 1"
   note "The algorithm has the repair of ro.quotient.sound, and returns 1/2 if eps > 1. As in every claim, f is"
-    "not constant, depends on all n variables, and has all 0 < p < 1."
+    "not constant, depends on all n variables, and has all 0 < p < 1. ro.stages needs none of the three."
   show sampled(m, fun s in Sample: [E[abs(f - output(s, point))] <= eps]) >= 1 - delta
   expect tested
   missing "The chain is checked, but rests on Hoeffding's inequality, on tests that the code computes what the"
-    "spec defines, and on ro.learner.reduced."
+    "spec defines, and on ro.learner.reduced, whose mathematics ro.stages proves."
   proof {
     only ro.theorem1.sample(_), ro.sample.likely(fun s in Sample: E[abs(f - output(s, point))] <= eps)
     by linear

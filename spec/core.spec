@@ -105,6 +105,7 @@ claim ro.lemma4.ratio "The quotient, from the mean derivatives"
 
 claim ro.lemma6.e-bound "The quotient is at most 1 in size"
   source "§3.3.3, proof of Lemma 6"
+  note "The paper does not repeat Lemma 4's hypothesis here. Without it the quotient has no value."
   given is_mul(g(i, j))
   show abs(E(i, j)) <= 1
 

@@ -200,6 +200,7 @@ claim ro.lemma6.fixed "The estimate of a quotient is within gamma" in correlated
 
 claim ro.quotient.same-gate "Pairs that meet at one MUL gate have one quotient" in correlated
   source "§3.3.3"
+  note "The paper does not repeat Lemma 4's hypothesis that the gate is a MUL gate: see ro.lemma6."
   given g(i, k) is g(j, k) and is_mul(g(i, k))
   show E(i, k) == E(j, k) and abs(Ehat(i, k) - Ehat(j, k)) <= 2*gamma
   proof {

@@ -49,6 +49,8 @@ claim ro.eq15.fixed "The error at a MUL gate, in two terms" in estimators
 
 claim ro.eq16.ratio "The relative error of a quotient"
   source "§3.4, Case 2, first steps of (16)"
+  note "The paper multiplies each side by the mean of the two estimators' product, which may be negative."
+    "The repair of (15) puts an absolute value there."
   for e, ehat in real
   given e != 0 and abs(e - ehat) <= abs(e)/2
   show abs(1 - e/ehat) == abs(e - ehat)/abs(ehat)

@@ -431,6 +431,8 @@ claim ro.lemma10 "At all times every member of F is a subskeleton of sigma'" in 
 
 claim ro.fig1.output "Figure 1 returns sigma'" in run
   source "§3.3.4, Figure 1"
+  note "This needs the repair of ro.quotient.sound. With the test as printed, a false edge of G0 can split one"
+    "LIN gate into two."
   for s in variable
   given has_ended and in_F(steps, s)
   show cond_lin_is_at(steps, s, f)

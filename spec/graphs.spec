@@ -51,6 +51,8 @@ claim ro.g0.feeds "An edge of G0 leads to a gate above" in graphs
 
 claim ro.g1.edge "G1 has every edge that does not lead down" in graphs
   source "§3.3.4"
+  note "From here on every edge of G0 is taken to lead upward. The paper gets that from ro.quotient.sound,"
+    "which is false. With its repair, it holds: see ro.finding.sound."
   given deeper(g(i, j), g(i, k)) or g(i, j) is g(i, k)
   show G1(i, j, k)
   proof {

@@ -356,12 +356,14 @@ claim ro.filled.scaled "Each node of the formula is its hhat, but for a factor" 
 claim ro.stage3.formula "The hypothesis is a formula over the basis, with the skeleton sigma'" in stage3
   source "§3.4, §3.5"
   note "Every formula over the basis has its values in [0, 1]. The hypothesis can leave that range,"
-    "so no choice of legal gates gives it."
+    "so no choice of legal gates gives it. The paper calls it a formula without saying that its gates"
+    "are legal, but §2 admits no others."
   for y in assignment
   show fhat(y) == filled(f, y) and 0 <= fhat(y) <= 1
   expect refuted
-  try f = "x1", p(x1) = 1/2, eps = 1, n = 1, Ef = 1/2, phat = fun v in variable: 1/2,
-    Efx = fun v in variable: 1/2 + tau
+  # A sample can give these means: it has a few more labels 1 than expected where the two bits differ.
+  try f = "(x1 + x2)/2", p(x1) = 1/2, p(x2) = 1/2, eps = 1, n = 2, Ef = 1/2 + tau,
+    phat = fun v in variable: 1/2, Efx = fun v in variable: 3/8 + tau/2, Efxx = fun u, v in variable: 1/4
 
 claim ro.stage3.formula.fixed "The hypothesis is a formula with the skeleton sigma'" in stage3
   source "§3.4, §3.5"

@@ -1,4 +1,6 @@
 import csv
+import unicodedata
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -196,3 +198,25 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_dies(cli, parts, clus
     assert cli("learn", *files, "--scheduler", cluster.address, "--json").json == expected
     files[3].write_text("a,b,c,d,y\n1,1,1,1,1\n1,1\n0,0,0,0,0\n")
     assert "3.csv:3: this line" in cli("learn", *files, "--scheduler", cluster.address).err
+
+
+def test_letter_case_and_unicode_form_do_not_split_a_category(cli, tmp_path):
+    clean = [
+        [city, a, int(city == "Malmö" and a)] for city in ("Malmö", "Oslo", "Rome") for a in (0, 1)
+    ]
+    forms = [str, str.upper, str, str.lower, str, partial(unicodedata.normalize, "NFD")]
+    typed = [[form(city), *rest] for form in forms * 5 for city, *rest in clean]
+    results = []
+    for name, rows in {"clean": clean * 30, "typed": typed}.items():
+        table = write(tmp_path / f"{name}.csv", ["city", "a", "y"], rows)
+        results.append(cli("learn", table, "--out", tmp_path / "m.json", "--json").json)
+    assert results[0] == results[1]
+    assert "city == Malmö" in results[1]["formula"]
+    shouted = write(tmp_path / "new.csv", ["city", "a"], [["MALMÖ", 1], ["OSLO", 1]])
+    assert cli("predict", tmp_path / "m.json", shouted, "--json").json["probabilities"] == [1, 0]
+
+
+def test_short_codes_keep_their_case(cli, tmp_path):
+    rows = [[gene, int(gene == "Aa")] for gene in ("AA", "Aa", "aa")] * 30
+    table = write(tmp_path / "genes.csv", ["gene", "y"], rows)
+    assert cli("learn", table, "--json").json["formula"] == '"gene == Aa"'

@@ -14,6 +14,7 @@ from rocheck.base.errors import InputError
 from rocheck.formats.tables.cells import Notation, as_strings
 from rocheck.formats.tables.chunk import Chunk
 from rocheck.formats.tables.reader import read_chunks
+from rocheck.formats.tables.spellings import columns_for
 from rocheck.learn.columns import Column, as_number
 from rocheck.learn.examples import Floats
 from rocheck.learn.model import Model
@@ -26,7 +27,7 @@ def predict_file(
 ) -> Iterator[tuple[Chunk, Floats]]:
     """Each chunk with its probabilities. Only the columns that the formula reads are looked at."""
     for chunk in read_chunks(path, notation):
-        columns = {name: chunk.column(name) for name in model.columns}
+        columns = columns_for(model, chunk)
         try:
             probabilities = model.probabilities(columns, len(chunk.lines))
         except InputError:

@@ -28,6 +28,7 @@ from rocheck.formats.tables.roles import (
     read_target,
     read_weights,
 )
+from rocheck.formats.tables.spellings import columns_for, commonest_spellings
 from rocheck.learn.columns import Categories, Column, Numbers, as_number
 from rocheck.learn.examples import Examples
 from rocheck.learn.model import Model
@@ -121,7 +122,7 @@ def count_all_rows(training: Training, executor: Executor, model: Model) -> Evid
 def _count_file(roles: Roles, model: Model, path: Path) -> Evidence:
     def evidence(chunk: Chunk) -> Evidence:
         target = read_target(chunk, roles)
-        columns = {name: chunk.column(name) for name in model.columns}
+        columns = columns_for(model, chunk)
         weights = read_weights(chunk, roles.weight) if roles.weight else np.ones(len(target))
         labels = is_positive(target, model.labels[1])
         return gather_evidence(model, Examples(columns, labels, weights * ~target.missing()))
@@ -179,7 +180,8 @@ def _assemble(
     pieces = [piece.where(piece.ranks >= halvings) for file in files for piece in file.pieces]
     columns = {}
     for name in list(pieces[0].columns):
-        columns[name] = column = settle(concatenate([piece.columns.pop(name) for piece in pieces]))
+        whole = concatenate([piece.columns.pop(name) for piece in pieces])
+        columns[name] = column = commonest_spellings(settle(whole))
         if name != roles.target and (flaw := _spoilt_numbers(column, name)):
             row, cause = flaw
             starts = np.cumsum([0, *(len(piece.lines) for piece in pieces)])

@@ -1,11 +1,36 @@
 """Machine-check learning theory from a readable spec, and run the learners that it describes."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rocheck.base.errors import InputError as InputError
+    from rocheck.base.errors import LimitError as LimitError
+    from rocheck.base.errors import RocheckError as RocheckError
+    from rocheck.boolean.decision_tree import decision_tree_depth as decision_tree_depth
+    from rocheck.boolean.goldreich_levin import goldreich_levin as goldreich_levin
+    from rocheck.boolean.low_degree import evaluate_expansion as evaluate_expansion
+    from rocheck.boolean.low_degree import low_degree as low_degree
+    from rocheck.boolean.restriction import random_restriction as random_restriction
+    from rocheck.boolean.restriction import restrict as restrict
+    from rocheck.boolean.spectrum import degree_weights as degree_weights
+    from rocheck.boolean.spectrum import influences as influences
+    from rocheck.boolean.transform import walsh_hadamard as walsh_hadamard
+    from rocheck.formats.classifier import load_model as load_model
+    from rocheck.formats.classifier import save_model as save_model
+    from rocheck.formula.reader import parse as parse
+    from rocheck.formula.symbolic import expand as expand
+    from rocheck.learn.estimator import ReadOnceClassifier as ReadOnceClassifier
+    from rocheck.proof.api import prove as prove
+
+__version__ = "0.1.0"
 
 # Each name loads on first use, since sympy, numba and scikit-learn take seconds to import.
 _HOMES = {
     "InputError": "base.errors",
     "RocheckError": "base.errors",
+    "LimitError": "base.errors",
+    "expand": "formula.symbolic",
     "parse": "formula.reader",
     "prove": "proof.api",
     "ReadOnceClassifier": "learn.estimator",
@@ -21,15 +46,16 @@ _HOMES = {
     "restrict": "boolean.restriction",
     "random_restriction": "boolean.restriction",
 }
-__all__ = list(_HOMES)
 
+# Hidden from type checkers, which would otherwise accept any name and export none.
+if not TYPE_CHECKING:
+    __all__ = list(_HOMES)
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'rocheck' has no attribute {name!r}")
-    value = globals()[name] = getattr(import_module(f"rocheck.{_HOMES[name]}"), name)
-    return value
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'rocheck' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"rocheck.{_HOMES[name]}"), name)
+        return value
 
-
-def __dir__() -> list[str]:
-    return __all__
+    def __dir__() -> list[str]:
+        return __all__

@@ -25,6 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="give T only for pairs of these variables; may be repeated",
     )
     parser.add_argument("--float", action="store_true", help="work in floats, not in fractions")
+    parser.add_argument(
+        "--symbolic", action="store_true", help="also give the moments as polynomials in the means"
+    )
     add_seed(parser)
 
 
@@ -36,9 +39,16 @@ def run(options: Namespace) -> Output:
     formula = load_formula(options.formula)
     p = read_probabilities(options.p, formula.variables)
     chosen = read_variables(options.variable, formula.variables)
+    symbolic = None
+    if options.symbolic:
+        from rocheck.report.symbolic import symbolic_moments
+
+        symbolic = symbolic_moments(formula)
     findings = examine(formula, p, chosen=chosen, floats=options.float, seed=options.seed)
     identities = proved_identities(formula, p, seed=options.seed)
+    more_json = {"symbolic": symbolic.json()} if symbolic else {}
+    more_text = [symbolic.text()] if symbolic else []
     return Output(
-        lambda: check_json(findings) | identities_json(identities),
-        lambda: f"{check_text(findings)}\n\n{identities_text(identities)}",
+        lambda: check_json(findings) | more_json | identities_json(identities),
+        lambda: "\n\n".join([check_text(findings), *more_text, identities_text(identities)]),
     )

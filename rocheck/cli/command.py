@@ -10,6 +10,10 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from rocheck.formula.numerals import whole_value
+
+MAX_WORKERS = 1_024
+
 
 @dataclass(frozen=True)
 class Output:
@@ -20,13 +24,15 @@ class Output:
     status: int = 0
 
 
-def whole_number(least: int) -> Callable[[str], int]:
-    """An argument type for integers from `least` up."""
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    """An argument type for integers from `least` up, written as 5000 or 5e3."""
 
     def read(text: str) -> int:
-        if not text.strip().isdecimal() or int(text) < least:
-            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} up")
-        return int(text)
+        value = whole_value(text)
+        if value is None or value < least or (most is not None and value > most):
+            reach = "up" if most is None else f"to {most:,}"
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} {reach}")
+        return value
 
     return read
 
@@ -39,6 +45,8 @@ def add_seed(parser: ArgumentParser) -> None:
 
 def add_executor(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--workers", type=whole_number(1), help="local processes to use (default: one per core)"
+        "--workers",
+        type=whole_number(1, MAX_WORKERS),
+        help="local processes to use (default: one per core)",
     )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster instead")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rocheck.base.errors import InputError, Position
 from rocheck.base.files import refuse_overwrite, write_whole
@@ -20,7 +21,12 @@ from rocheck.cli.formula_options import (
     load_formula,
     read_probabilities,
 )
-from rocheck.formula.numerals import NUMERAL, numeral_value, read_probability
+from rocheck.cli.progress import status_line
+from rocheck.formula.numerals import NUMERAL, numeral_value, read_probability, whole_value
+from rocheck.formula.tree import Formula, is_read_once
+
+if TYPE_CHECKING:
+    from rocheck.boolean.witness import Witness
 
 _DEFAULT_SAMPLES = "1e3,1e5,1e30"
 _FILES = "errors.svg", "trees.svg", "comparison.json"
@@ -45,8 +51,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
-    formula = load_formula(options.formula)
+    formula = load_formula(options.formula, allow_repeats=True)
     p = read_probabilities(options.p, formula.variables)
+    formula, witness = (formula, None) if is_read_once(formula) else _as_function(formula)
+    p = {name: p[name] for name in formula.variables}
     epsilon, delta = _number(options.epsilon, "--epsilon"), _number(options.delta, "--delta")
     sizes = _sizes(options.samples or [_DEFAULT_SAMPLES])
     if options.out:
@@ -57,22 +65,35 @@ def run(options: Namespace) -> Output:
     from rocheck.learn.trials import Task
     from rocheck.report.comparison import comparison_json, comparison_text
 
-    result = compare(
-        Task(formula, p, epsilon, delta, options.seed),
-        sizes,
-        low_degree=fit_low_degree,
-        workers=options.workers,
-        scheduler=options.scheduler,
-        progress=_show_progress,
-    )
+    with status_line() as progress:
+        result = compare(
+            Task(formula, p, epsilon, delta, options.seed),
+            sizes,
+            low_degree=fit_low_degree,
+            workers=options.workers,
+            scheduler=options.scheduler,
+            progress=lambda done, total: progress(f"{done} of {total} runs"),
+        )
+    answer = partial(comparison_json, result, witness)
     if options.out:
-        from rocheck.report.comparison_plots import error_plot, tree_plot
+        from rocheck.report.comparison_plots import draw_errors, tree_plot
+        from rocheck.report.plots import plot
 
-        contents = error_plot(result), tree_plot(result), json.dumps(comparison_json(result))
+        errors = plot(partial(draw_errors, result)).decode()
+        contents = errors, tree_plot(result), json.dumps(answer())
         for name, content in zip(_FILES, contents, strict=True):
             write_whole(options.out / name, content)
     wrote = f"\n\nWrote {', '.join(_FILES)} to {options.out}" if options.out else ""
-    return Output(lambda: comparison_json(result), lambda: comparison_text(result) + wrote)
+    return Output(answer, lambda: comparison_text(result, witness) + wrote)
+
+
+def _as_function(expression: Formula) -> tuple[Formula, Witness | None]:
+    """An expression's read-once formula, or else itself with the witness that it has none."""
+    from rocheck.boolean.analysis import analyze
+    from rocheck.boolean.from_formula import circuit_of
+
+    (found,) = analyze(circuit_of(expression))
+    return found.formula or expression, found.witness
 
 
 def _number(text: str, option: str) -> Fraction:
@@ -89,15 +110,13 @@ def _sizes(settings: Sequence[str]) -> list[int]:
     for word in re.split(r"[\s,;]+", ",".join(settings).strip(" ,;")):
         if word.lower() == "exact":  # it is always run
             continue
-        numeral = re.sub(r"^10(\^|\*\*)", "1e", word.replace("_", ""))
         if re.fullmatch(r"0\d\d", word):
             cause = "commas separate sizes, so write a thousand as 1000 or 1e3"
             raise InputError(cause, Position("--samples"))
-        size = numeral_value(numeral) if re.fullmatch(NUMERAL, numeral) else Fraction(0)
-        if size < 1 or size.denominator != 1:
+        if not (size := whole_value(word)):
             cause = f"{word!r} is not a whole number of rows, such as 5000 or 1e30"
             raise InputError(cause, Position("--samples"))
-        sizes.append(int(size))
+        sizes.append(size)
     return sizes
 
 
@@ -107,9 +126,3 @@ def _check_folder(folder: Path, source: Path | None) -> None:
     if source:
         for name in _FILES:
             refuse_overwrite(folder / name, source)
-
-
-def _show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        line = f"{done} of {total} runs" if done < total else ""
-        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

@@ -18,9 +18,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Output:
     from rocheck.formats.model import read_model
     from rocheck.learn.rule import rule_of
-    from rocheck.report.drawing import printable
     from rocheck.report.export import list_cut_sets, write_model_as
     from rocheck.report.rules import chances_text, rule_outline
+    from rocheck.report.text import printable
 
     model = read_model(options.model)
     for path in options.out:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import json
 import os
@@ -9,10 +10,14 @@ import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
 from importlib import import_module
+from typing import NoReturn
 
-from rocheck.base.errors import RocheckError
+from rocheck import __version__
+from rocheck.base.errors import InputError, RocheckError
 from rocheck.cli.command import Output
+from rocheck.report.text import printable
 
 COMMANDS = {
     "verify": "check every claim of a spec, by default the bundled one",
@@ -30,34 +35,58 @@ COMMANDS = {
 }
 BAD_INPUT = 2
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # trees and terms hold no cycles, so looking is wasted
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command line, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = _parser(words[0] if words else "").parse_args(words or ["--help"])
         output: Output = options.run(options)
-        print(json.dumps(output.json(), allow_nan=False) if options.json else output.text())
-        sys.stdout.flush()
+        _print(json.dumps(output.json(), allow_nan=False) if options.json else output.text())
     except RocheckError as error:
-        print(f"rocheck: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return _refuse(str(error))
+    except MemoryError:
+        return _refuse("there is not enough memory for this input")
+    except BrokenExecutor:
+        return _refuse("a worker process died, perhaps for lack of memory; try --workers 1")
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has gone, as `head` does; without this Python complains again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return 1  # the reader has gone, as `head` does
     return output.status
 
 
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        # Without this, Python complains again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise InputError(f"standard output cannot be written: {error.strerror}") from None
+
+
+def _refuse(cause: str) -> int:
+    print(f"rocheck: {printable(cause)}", file=sys.stderr)
+    return BAD_INPUT
+
+
 def _parser(chosen: str) -> ArgumentParser:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="rocheck", description="Machine-check learning theory, and run its learners."
     )
+    parser.add_argument("--version", action="version", version=f"rocheck {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from rocheck.base.errors import InputError
 from rocheck.base.files import refuse_overwrite
-from rocheck.cli.command import Output, add_seed
+from rocheck.cli.command import Output, add_seed, whole_number
 from rocheck.cli.formula_options import (
     add_formula,
     add_probabilities,
@@ -17,13 +16,16 @@ from rocheck.cli.formula_options import (
     read_probabilities,
 )
 from rocheck.formula.limits import MAX_ROWS
-from rocheck.formula.numerals import NUMERAL
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_formula(parser)
     parser.add_argument(
-        "--rows", type=_row_count, required=True, metavar="M", help="how many, as 5000 or 1e6"
+        "--rows",
+        type=whole_number(1, MAX_ROWS),
+        required=True,
+        metavar="M",
+        help="how many, as 5000 or 1e6",
     )
     add_probabilities(parser)
     parser.add_argument(
@@ -52,11 +54,3 @@ def run(options: Namespace) -> Output:
         lambda: {"rows": rows, "columns": columns, "positives": positives, "out": str(options.out)},
         lambda: f"Wrote {rows:,} rows to {options.out}; {options.label} is 1 in {positives:,}.",
     )
-
-
-def _row_count(text: str) -> int:
-    plain = text.strip().replace("_", "")
-    count = float(plain) if re.fullmatch(NUMERAL, plain) else 0.0
-    if not (1 <= count <= MAX_ROWS and count.is_integer()):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MAX_ROWS:,}")
-    return int(count)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from rocheck.base.errors import InputError, Position
@@ -42,7 +43,8 @@ def run(options: Namespace) -> Output:
 
     file = formula_file(options.source)
     if options.out:
-        from rocheck.report.spectrum_plot import plot_format, spectrum_plot
+        from rocheck.report.plots import plot, plot_format
+        from rocheck.report.spectrum_plot import draw_spectrum
 
         kind = plot_format(options.out)
         refuse_overwrite(options.out, *filter(None, [file]))
@@ -61,7 +63,7 @@ def run(options: Namespace) -> Output:
         survey = survey_circuit(circuit, options.threshold, delta=delta, seed=options.seed)
     if options.out:
         shape = _size_and_depth(circuit) if circuit else None
-        write_whole(options.out, spectrum_plot(survey, name, shape, kind))
+        write_whole(options.out, plot(partial(draw_spectrum, survey, name, shape), kind))
     return Output(
         lambda: spectrum_json(survey, name), lambda: spectrum_text(survey, name, whole=options.all)
     )

@@ -25,6 +25,18 @@ def numeral_value(numeral: str) -> Fraction:
     return Fraction(Decimal(plain))
 
 
+def whole_value(text: str) -> int | None:
+    """The whole number that text spells, if it spells one.
+
+    >>> [whole_value(text) for text in ("5_000", "1e6", "10^3", "2.5", "-1")]
+    [5000, 1000000, 1000, None, None]
+    """
+    numeral = re.sub(r"^10(\^|\*\*)", "1e", text.strip().replace("_", ""))
+    if re.fullmatch(NUMERAL, numeral) and (value := numeral_value(numeral)).denominator == 1:
+        return value.numerator
+    return None
+
+
 def within_limit(value: Fraction) -> Fraction:
     """The value itself, unless it has grown past the limit on digits."""
     if max(value.numerator.bit_length(), value.denominator.bit_length()) > _MAX_BITS:

@@ -63,6 +63,7 @@ def compare(
     """
     paper, sizes = task.constants, sorted(set(sizes))
     demanded = paper.rows_demanded(task.delta)
+    exact = estimate(true_expectations(task.moments))
     if len(sizes) > MAX_SIZES:
         raise LimitError(f"{len(sizes):,} sample sizes are more than the limit of {MAX_SIZES}")
     runs = [partial(paper_run, task, None)]
@@ -85,5 +86,4 @@ def compare(
             progress(sum(future.done() for future in futures), len(jobs))
         sufficed, *results = (future.result() for future in futures)
     learned, expansions = tuple(results[: len(runs)]), tuple(results[len(runs) :])
-    exact = estimate(true_expectations(task.moments))
     return Comparison(task, paper, exact, learned, expansions, demanded, sufficed)

@@ -14,15 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.formula.distance import Distance, l1_distance
-from rocheck.formula.moments import Moments, distribution, exact_moments
+from rocheck.formula.moments import distribution, exact_moments
 from rocheck.formula.sampling import Bits, draw_rows
 from rocheck.formula.skeleton import Skeleton, merged_skeleton
-from rocheck.formula.tree import Formula
+from rocheck.formula.summed import SummedMoments
+from rocheck.formula.tree import Formula, is_read_once
 from rocheck.formula.walk import post_order
 from rocheck.learn.paper.arrays import Floats
 from rocheck.learn.paper.consistency import Consistency, check_consistency
 from rocheck.learn.paper.constants import DEFAULT_DELTA, DEFAULT_EPSILON, Constants, constants
-from rocheck.learn.paper.expectations import Expectations, counted, true_expectations
+from rocheck.learn.paper.expectations import AnyMoments, Expectations, counted, true_expectations
 from rocheck.learn.paper.learner import Learned, learn
 from rocheck.learn.paper.limits import MAX_DRAWN_CELLS, MAX_DRAWN_ROWS
 from rocheck.learn.paper.simulation import LISTED_VARIABLES, assignments, simulated, values_at
@@ -58,8 +59,10 @@ class Task:
         return constants(len(self.formula.variables), self.epsilon)
 
     @property
-    def moments(self) -> Moments[Fraction]:
-        return exact_moments(self.formula, self.p)
+    def moments(self) -> AnyMoments:
+        if is_read_once(self.formula):
+            return exact_moments(self.formula, self.p)
+        return SummedMoments(self.formula, distribution(self.formula.variables, self.p))
 
     def can_draw(self, rows: int) -> bool:
         cells = rows * len(self.formula.variables)
@@ -193,7 +196,7 @@ def _gates(formula: Formula) -> dict[frozenset[str], str]:
 
 def _scores(task: Task, formula: Formula) -> tuple[Distance, bool]:
     distance = l1_distance(formula, task.formula, task.p, seed=task.seed)
-    return distance, has_skeleton_of(formula, task.formula)
+    return distance, is_read_once(task.formula) and has_skeleton_of(formula, task.formula)
 
 
 def _drawn(task: Task, rows: int, trial: int = 0) -> Expectations:

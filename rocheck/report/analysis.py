@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from decimal import Decimal
+from fractions import Fraction
 
 from rocheck.boolean.analysis import Analysis, CutSummary, DontCares
 from rocheck.boolean.limits import MAX_COMPLETION_INPUTS
 from rocheck.boolean.witness import Witness
 from rocheck.formats.circuits.design import Design
+from rocheck.formula.numerals import fraction_text
 from rocheck.formula.printing import boolean_text, name_text
 from rocheck.formula.tree import Formula
+from rocheck.report.text import counted_noun, printable, table
 
 _ROWS_SHOWN = 10
 _CHARACTERS_SHOWN = 2_000
@@ -36,7 +39,7 @@ def _output_json(result: Analysis) -> dict[str, object]:
         "name": result.name,
         "read_once": result.formula is not None,
         "formula": result.formula and str(result.formula),
-        "witness": result.witness and _witness_json(result.witness),
+        "witness": result.witness and witness_json(result.witness),
         "probability": result.probability,
         "models": _digits(result.models),
         "importance": {name: entry.birnbaum for name, entry in importance.items()},
@@ -47,7 +50,7 @@ def _output_json(result: Analysis) -> dict[str, object]:
     }
 
 
-def _witness_json(witness: Witness) -> dict[str, object]:
+def witness_json(witness: Witness) -> dict[str, object]:
     cases = [{"true": list(case.ones), "formula": str(case.formula)} for case in witness.cases]
     return {"free": list(witness.free), "cases": cases}
 
@@ -67,19 +70,19 @@ def _dont_cares_json(free: DontCares) -> dict[str, object]:
 
 
 def _digits(count: int | None) -> str | None:
-    return None if count is None else f"{Decimal(count):f}"  # str() stops at 4,300 digits
+    return None if count is None else fraction_text(Fraction(count))
 
 
 def analysis_text(design: Design, results: Sequence[Analysis], *, whole: bool = False) -> str:
     """Long lists and formulas are cut short unless `whole` is set."""
     circuit = design.circuit
-    inputs = _counted(len(circuit.inputs), "basic event" if design.is_fault_tree else "input")
-    outputs = _counted(len(circuit.outputs), "top event" if design.is_fault_tree else "output")
-    lines = [f"{design.source}: {inputs}, {_counted(design.gates, 'gate')}, {outputs}"]
+    inputs = counted_noun(len(circuit.inputs), "basic event" if design.is_fault_tree else "input")
+    outputs = counted_noun(len(circuit.outputs), "top event" if design.is_fault_tree else "output")
+    lines = [f"{design.source}: {inputs}, {counted_noun(design.gates, 'gate')}, {outputs}"]
     for result in results:
         lines += ("", f"{result.name}: {'not read-once' if result.witness else 'read-once'}")
         lines += (f"  {line}" for line in _output_text(result, len(circuit.inputs), whole))
-    return "\n".join(_printable(line) for line in lines)
+    return "\n".join(printable(line) for line in lines)
 
 
 def _output_text(result: Analysis, inputs: int, whole: bool) -> Iterator[str]:
@@ -91,7 +94,7 @@ def _output_text(result: Analysis, inputs: int, whole: bool) -> Iterator[str]:
     if result.formula:
         yield field("formula", _boolean(result.formula))
     if result.witness:
-        for label, text in zip(("witness", "", ""), _witness_text(result.witness), strict=True):
+        for label, text in zip(("witness", "", ""), witness_lines(result.witness), strict=True):
             yield field(label, text)
     yield field("probability", f"{result.probability:.6g}")
     if result.models is not None:
@@ -109,7 +112,8 @@ def _output_text(result: Analysis, inputs: int, whole: bool) -> Iterator[str]:
     yield from _importance_text(result, whole)
 
 
-def _witness_text(witness: Witness) -> Iterator[str]:
+def witness_lines(witness: Witness) -> Iterator[str]:
+    """Why a function is not read-once, in three lines."""
     for case in witness.cases:
         fixed = "the other inputs false"
         if case.ones:
@@ -142,10 +146,8 @@ def _importance_text(result: Analysis, whole: bool) -> Iterator[str]:
     for name in ranked if whole else ranked[:_ROWS_SHOWN]:
         values = astuple(result.importance[name])
         rows.append([name_text(name), *("-" if v is None else f"{v:.6g}" for v in values)])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for place, row in enumerate(rows if ranked else ()):
-        cells = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
-        yield f"{'' if place else 'importance':<13}{cells}".rstrip()
+    for place, line in enumerate(table(rows) if ranked else ()):
+        yield f"{'' if place else 'importance':<13}{line}"
     if hidden := len(ranked) - len(rows) + 1:
         yield f"{'':<13}and {hidden:,} more (--all prints them)"
 
@@ -156,14 +158,3 @@ def _boolean(formula: Formula) -> str:
 
 def _count(count: int) -> str:
     return f"{count:,}" if count < 10**_DIGITS_SHOWN else f"{Decimal(count):.5e}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def _printable(line: str) -> str:
-    """A name from a file must not steer the terminal."""
-    if line.isprintable():
-        return line
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rocheck.boolean.approximation.learner import Approximation
 from rocheck.formula.numerals import short_text
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable
 
 _METHODS = {
     "fourier": "the sign of a sum of parities",

@@ -21,7 +21,7 @@ from rocheck.formula.numerals import fraction_text, short_text
 from rocheck.formula.printing import boolean_text, gate_text, name_text
 from rocheck.formula.tree import ZERO, Const, Formula, Lin, Mul, Var, evaluate
 from rocheck.formula.walk import post_order
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable, table
 
 _SAMPLED_VARIABLES = 12
 _LISTED_VARIABLES = 40
@@ -111,7 +111,7 @@ def _variable_lines(findings: Findings) -> Iterator[str]:
         yield ""
     columns = (moments.p, moments.influences, moments.covariances)
     rows = [[name_text(n), *(_text(c[n]) for c in columns)] for n in names[:_LISTED_VARIABLES]]
-    yield from _table(["variable", "p", "E[B]", "C"], rows)
+    yield from table([["variable", "p", "E[B]", "C"], *rows] if rows else [])
 
 
 def _pair_lines(findings: Findings) -> Iterator[str]:
@@ -133,7 +133,7 @@ def _pair_lines(findings: Findings) -> Iterator[str]:
         ]
         for (row, first), (column, second) in combinations(enumerate(names), 2)
     ]
-    yield from _table(["pair", "meets at", "T"], rows)
+    yield from table([["pair", "meets at", "T"], *rows])
     if not findings.exact:
         yield from ("", "These moments are floats, in which anything below 1e-308 may show as 0.")
 
@@ -145,7 +145,7 @@ def _polynomial(formula: Formula) -> Formula | None:
         return None
     if not (names := formula.variables):
         return formula
-    # FLINT, since loading sympy for the symbolic layer would take most of the command's time.
+    # FLINT, since loading sympy would double the command's time; only --symbolic pays for that.
     gens = fmpq_mpoly_ctx.get(("x", len(names)), "lex").gens()
     values = dict(zip(names, gens, strict=True))
     polynomial = evaluate(formula, values, lambda value: fmpq(*value.as_integer_ratio()))
@@ -190,9 +190,3 @@ def _shortened(text: str) -> str:
     if len(text) <= _LONGEST_LINE:
         return text
     return f"{text[:200]} … ({len(text):,} characters)"
-
-
-def _table(header: list[str], rows: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    for row in [header, *rows] if rows else ():
-        yield "  ".join(map(str.ljust, row, widths)).rstrip()

@@ -7,14 +7,16 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
+from rocheck.boolean.witness import Witness
 from rocheck.formula.numerals import fraction_text, rounded_text, short_text
-from rocheck.formula.printing import arithmetic_text, name_text
-from rocheck.formula.tree import Formula
+from rocheck.formula.printing import arithmetic_text, boolean_text, name_text
+from rocheck.formula.tree import Formula, is_read_once
 from rocheck.learn.comparison import Comparison
-from rocheck.learn.paper.conflict import Deeper, Finding, Meets
+from rocheck.learn.paper.conflict import Apart, Deeper, Finding, Meets
 from rocheck.learn.paper.consistency import Consistency
 from rocheck.learn.trials import Decisions, Run
-from rocheck.report.drawing import printable
+from rocheck.report.analysis import witness_json, witness_lines
+from rocheck.report.text import printable, table
 
 _LISTED_MOMENTS = 15
 _LINE = 400
@@ -31,10 +33,11 @@ def size_text(rows: int | None) -> str:
     return f"{rows:,}" if rows < 10**6 else rounded_text(Fraction(rows), 3).replace("+", "")
 
 
-def comparison_json(result: Comparison) -> dict[str, object]:
+def comparison_json(result: Comparison, witness: Witness | None = None) -> dict[str, object]:
     task, paper, exact = result.task, result.constants, result.exact
     return {
         "formula": str(task.formula),
+        "witness": witness and witness_json(witness),
         "p": {name: fraction_text(chance) for name, chance in task.p.items()},
         "epsilon": fraction_text(paper.epsilon),
         "delta": fraction_text(task.delta),
@@ -69,7 +72,7 @@ def _moments_json(names: Sequence[str], mean: Any, C: Any, T: Any, form: Any) ->
 
 
 def _run_json(run: Run, names: Sequence[str]) -> dict[str, object]:
-    shared = {
+    shared: dict[str, object] = {
         "learner": run.learner,
         "samples": _size(run.rows),
         "source": run.source,
@@ -99,14 +102,17 @@ def _run_json(run: Run, names: Sequence[str]) -> dict[str, object]:
     }
 
 
-def comparison_text(result: Comparison) -> str:
+def comparison_text(result: Comparison, witness: Witness | None = None) -> str:
+    """`witness` shows that the target is not read-once."""
     sections = [_heading(result), _errors(result), _moments(result), *map(_run, result.runs)]
+    if witness:
+        sections.insert(1, _not_read_once(result, witness))
     return "\n\n".join("\n".join(printable(line) for line in lines) for lines in sections)
 
 
 def _heading(result: Comparison) -> Iterator[str]:
     task, paper, sufficed = result.task, result.constants, result.sufficed
-    yield f"Target  {_cut(str(task.formula))}"
+    yield f"Target  {_cut(_target_text(task.formula))}"
     numbers = {"ε": paper.epsilon, "δ": task.delta, "β": paper.beta, "τ": paper.tau}
     listed = (f"{sign} = {rounded_text(value, 3)}" for sign, value in numbers.items())
     yield f"        n = {len(task.p)}, {', '.join(listed)}"
@@ -118,19 +124,28 @@ def _heading(result: Comparison) -> Iterator[str]:
         yield f"        {size_text(sufficed.rows)} sufficed: the error was within ε on {share}"
 
 
+def _not_read_once(result: Comparison, witness: Witness) -> Iterator[str]:
+    yield "The target is not read-once, so no formula is exact:"
+    yield from (f"  {_cut(line)}" for line in witness_lines(witness))
+    made = result.runs[0].decisions
+    if made and made.consistency.status == "consistent":
+        yield "Stage II's findings do not show that at these means; another --p may."
+
+
 def _errors(result: Comparison) -> Iterator[str]:
     def cell(run: Run) -> str:
         error = "≈" * (not run.l1.exact) + rounded_text(run.l1.value, 2)
         return error + " *" * run.skeleton_recovered
 
-    cells = {(run.learner, run.rows): cell(run) for run in result.runs}
+    cells: dict[tuple[str, int | None], str] = {}
+    cells |= {(run.learner, run.rows): cell(run) for run in result.runs}
     cells |= {("low", run.rows): f"{run.l1:.2g} (degree {run.degree})" for run in result.low_degree}
     rows = [["rows", "paper", "fit", "low-degree", "expectations"]]
     for run in result.paper_runs:
         errors = (cells.get((learner, run.rows), "-") for learner in ("paper", "fit", "low"))
         rows.append([size_text(run.rows), *errors, run.source])
     yield "Error E|h − f| of each learner (* with the target's skeleton)"
-    yield from _table(rows)
+    yield from table(rows, indent=2, gap=3)
 
 
 def _moments(result: Comparison) -> Iterator[str]:
@@ -150,7 +165,7 @@ def _moments(result: Comparison) -> Iterator[str]:
         errors = (d.T_error[i, j] for d in sampled.values())
         rows.append(row(f"T({names[i]}, {names[j]})", exact.T[i, j], errors))
     yield "Moments, and the error of their estimates at each size"
-    yield from _table(rows)
+    yield from table(rows, indent=2, gap=3)
     if hidden := len(singles[_LISTED_MOMENTS:]) + len(pairs[_LISTED_MOMENTS:]):
         yield f"  and {hidden:,} more, none larger than these of its kind; --json has all"
 
@@ -196,15 +211,18 @@ def _finding_text(finding: Finding) -> str:
             return f"{pair} meet at a {'MUL' if finding.is_mul else 'LIN'} gate"
         case Deeper():
             return f"{pair} meet below the gate where they meet {name_text(finding.third)}"
+        case Apart(first, second, third):
+            others = f"{name_text(second)} and {name_text(third)}"
+            return f"{name_text(first)} meets {others} at different gates, by their quotients"
+
+
+def _target_text(formula: Formula) -> str:
+    """A function that is not read-once was given as a Boolean expression."""
+    return (not is_read_once(formula) and boolean_text(formula)) or str(formula)
 
 
 def _rounded(formula: Formula) -> str:
     return arithmetic_text(formula, number=lambda value: rounded_text(value, 4))
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return (f"  {'   '.join(map(str.ljust, row, widths))}".rstrip() for row in rows)
 
 
 def _cut(line: str) -> str:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import io
 import math
 
-import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from rocheck.formula.normal import simplify
+from rocheck.formula.tree import is_read_once
 from rocheck.learn.comparison import Comparison
 from rocheck.report.comparison import size_text
 from rocheck.report.drawing import FONT_SIZE, INK_COLOUR, formula_label, formula_svg, tree_layout
@@ -18,7 +17,7 @@ _MARGIN = 24
 _CAPTION_WIDTH = 340
 
 
-def error_plot(result: Comparison) -> str:
+def draw_errors(result: Comparison, figure: Figure) -> None:
     """All sizes up to the paper's demand, and beside them the sizes that were really drawn."""
     curves: dict[str, list[tuple[int, float]]] = {"paper": [], "fit": []}
     for run in result.runs:
@@ -30,33 +29,29 @@ def error_plot(result: Comparison) -> str:
         "sufficed": result.sufficed.rows,
         "the paper demands": result.demanded,
     }
-    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "rocheck"}):
-        figure = Figure(figsize=(11 if drawn else 6, 4.4), layout="constrained")
-        panels = figure.subplots(1, 1 + bool(drawn), squeeze=False)[0]
-        for axes, title in zip(panels, ("All sizes", "Sizes that were drawn"), strict=False):
-            for index, (learner, points) in enumerate(curves.items()):
-                chosen = [point for point in points if axes is panels[0] or point[0] in drawn]
-                # Exponents on plain axes, since log axes overflow long before 1e300.
-                spots = [(math.log10(rows), math.log10(l1)) for rows, l1 in chosen if l1]
-                zeros = ", ".join(size_text(rows) for rows, l1 in chosen if not l1)
-                label = f"{learner} (no error at {zeros})" if zeros else learner
-                xs, ys = zip(*spots, strict=True) if spots else ((), ())
-                if chosen:
-                    axes.plot(xs, ys, marker="os^"[index], color=f"C{index}", label=label)
-            axes.axhline(math.log10(result.constants.epsilon), color="grey", lw=1, label="ε")
-            axes.set(title=title, xlabel="rows", ylabel="error E|h − f|")
-            for axis in (axes.xaxis, axes.yaxis):
-                axis.set_major_locator(MaxNLocator(8, integer=True))
-                axis.set_major_formatter(FuncFormatter(lambda power, _: f"1e{power:g}"))
-        for (words, rows), style in zip(marks.items(), (":", "--"), strict=True):
-            if rows:
-                label = f"{words}: {size_text(rows)}"
-                panels[0].axvline(math.log10(rows), color="black", lw=1, ls=style, label=label)
-        for axes in panels:
-            axes.legend()
-        picture = io.StringIO()
-        figure.savefig(picture, format="svg", metadata={"Date": None})
-    return picture.getvalue()
+    figure.set_size_inches(11 if drawn else 6, 4.4)
+    panels = figure.subplots(1, 1 + bool(drawn), squeeze=False)[0]
+    for axes, title in zip(panels, ("All sizes", "Sizes that were drawn"), strict=False):
+        for index, (learner, points) in enumerate(curves.items()):
+            chosen = [point for point in points if axes is panels[0] or point[0] in drawn]
+            # Exponents on plain axes, since log axes overflow long before 1e300.
+            spots = [(math.log10(rows), math.log10(l1)) for rows, l1 in chosen if l1]
+            zeros = ", ".join(size_text(rows) for rows, l1 in chosen if not l1)
+            label = f"{learner} (no error at {zeros})" if zeros else learner
+            xs, ys = zip(*spots, strict=True) if spots else ((), ())
+            if chosen:
+                axes.plot(xs, ys, marker="os^"[index], color=f"C{index}", label=label)
+        axes.axhline(math.log10(result.constants.epsilon), color="grey", lw=1, label="ε")
+        axes.set(title=title, xlabel="rows", ylabel="error E|h − f|")
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_locator(MaxNLocator(8, integer=True))
+            axis.set_major_formatter(FuncFormatter(lambda power, _: f"1e{power:g}"))
+    for (words, rows), style in zip(marks.items(), (":", "--"), strict=True):
+        if rows:
+            label = f"{words}: {size_text(rows)}"
+            panels[0].axvline(math.log10(rows), color="black", lw=1, ls=style, label=label)
+    for axes in panels:
+        axes.legend()
 
 
 def tree_plot(result: Comparison) -> str:
@@ -71,7 +66,7 @@ def tree_plot(result: Comparison) -> str:
         }
         left, height = float(_MARGIN), 0.0
         for caption, formula in trees.items():
-            tree = simplify(formula)
+            tree = simplify(formula) if is_read_once(formula) else formula
             layout = tree_layout(tree, formula_label)
             parts.append(
                 f'<g transform="translate({left:.0f} {top + FONT_SIZE:.0f})">'

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from html import escape
@@ -11,6 +10,8 @@ from textwrap import wrap
 from rocheck.formula.numerals import short_text
 from rocheck.formula.tree import Const, Formula, Lin, Mul, Var
 from rocheck.formula.walk import Node, input_places, post_order
+from rocheck.report.text import display_width
+from rocheck.report.text import printable as printable
 
 FONT_SIZE = 13
 _FONTS = "Menlo, Consolas, DejaVu Sans Mono, monospace"
@@ -113,24 +114,15 @@ def tree_layout(root: Node, label: Callable[[Node], str | Sequence[str]]) -> Lay
     return Layout(tuple(boxes), strips[-1], (max(depths) + 1) * row - _ROW_GAP + _GAP)
 
 
-def printable(text: str) -> str:
-    """Text with its control characters spelt out: XML forbids them, and a terminal obeys them."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
 def _sized(label: str | Sequence[str], inputs: list[int]) -> Box:
     lines = tuple(
         piece
         for line in ([label] if isinstance(label, str) else label)
         for piece in wrap(printable(line), _LONGEST_LINE) or [""]
     )
-    columns = max(map(_columns, lines), default=0)
+    columns = max(map(display_width, lines), default=0)
     width, height = columns * _LETTER_WIDTH + 2 * _PADDING, len(lines) * _LINE_HEIGHT + _PADDING
     return Box(lines, 0, 0, width, height, tuple(inputs))
-
-
-def _columns(line: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in line)
 
 
 def _edge(gate: Box, source: Box) -> str:

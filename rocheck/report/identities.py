@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rocheck.formula.printing import name_text
 from rocheck.proof.search.identities import Evaluated, Identities
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable, table
 
 
 def identities_json(identities: Identities) -> dict[str, object]:
@@ -40,9 +40,7 @@ def _lines(identities: Identities) -> Iterator[str]:
     names = ", ".join(map(name_text, identities.sample or ()))
     scope = f", for a seeded sample of variables ({names})" if names else ""
     yield f"Proved identities, evaluated exactly on the normal form{scope}:"
-    id_width, width = max(len(one.claim.id) for one in rows), max(map(len, map(_outcome, rows)))
-    for one in rows:
-        yield f"{one.claim.id:<{id_width}}  {_outcome(one):<{width}}  {_statement(one)}"
+    yield from table([[one.claim.id, _outcome(one), _statement(one)] for one in rows])
     if left_out := _left_out(identities):
         yield f"Not evaluated, since that needs too many assignments: {', '.join(left_out)}"
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from functools import partial
 
 from rocheck.formats.tables.training import Training
 from rocheck.learn.assessment import Scores
 from rocheck.learn.diagnosis import Misfit
 from rocheck.learn.study import Study
-from rocheck.report.drawing import printable
 from rocheck.report.rules import (
     condition_text,
     interval_text,
@@ -18,9 +18,11 @@ from rocheck.report.rules import (
     rule_line,
     rule_outline,
 )
+from rocheck.report.text import printable, table
 
 _BAR_WIDTH = 20
 _LISTED_COLUMNS = 8
+_table = partial(table, indent=2, gap=3, numbers=True)
 
 
 def outcome_text(training: Training) -> str:
@@ -123,7 +125,7 @@ def _columns(study: Study) -> list[str]:
     lines = []
     if study.influences:
         bars = ("█" * round(_BAR_WIDTH * size / greatest) for size in study.influences.values())
-        rows = _table([[printable(name), percent(size)] for name, size in study.influences.items()])
+        rows = _table([[name, percent(size)] for name, size in study.influences.items()])
         lines.append("Influence (mean change in the probability when a column is redrawn):")
         lines += (f"{row}  {bar}".rstrip() for row, bar in zip(rows, bars, strict=True))
     if stability := study.stability:
@@ -132,9 +134,7 @@ def _columns(study: Study) -> list[str]:
             f"Stability: {stability.same_rule:.0%} of {stability.fits} fits to two thirds of the "
             f"rows gave this rule.{' They read:' * bool(stability.columns)}"
         )
-        lines += _table(
-            [[printable(name), f"{part:.0%}"] for name, part in stability.columns.items()]
-        )
+        lines += _table([[name, f"{part:.0%}"] for name, part in stability.columns.items()])
     return lines
 
 
@@ -187,12 +187,3 @@ def _misfit_note(misfit: Misfit, outcome: str) -> str:
 def _listed(names: Sequence[str]) -> str:
     more = f" and {len(names) - _LISTED_COLUMNS} more" * (len(names) > _LISTED_COLUMNS)
     return ", ".join(map(printable, names[:_LISTED_COLUMNS])) + more
-
-
-def _table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Rows with the first column to the left and the others to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  " + "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-        for name, *cells in rows
-    ]

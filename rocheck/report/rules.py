@@ -11,7 +11,8 @@ from rocheck.formula.walk import separated, spell
 from rocheck.learn.columns import Test, number_text
 from rocheck.learn.rates import Interval
 from rocheck.learn.rule import Clause, Rule
-from rocheck.report.drawing import printable, tree_svg
+from rocheck.report.drawing import tree_svg
+from rocheck.report.text import printable
 
 Tests = Mapping[str, Test]
 

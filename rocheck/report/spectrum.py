@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from rocheck.boolean.survey import Survey
 from rocheck.formula.numerals import fraction_text, number_text, rounded_text
-from rocheck.report.drawing import printable
+from rocheck.report.text import counted_noun, printable
 
 _LINES = 20
 _BAR = 40
@@ -61,13 +61,13 @@ def spectrum_text(survey: Survey, name: str, *, whole: bool = False) -> str:
 
 
 def _heading(survey: Survey, name: str) -> Iterator[str]:
-    count = len(survey.variables)
+    inputs = counted_noun(len(survey.variables), "input")
     method = {
         "table": "exact, from its truth table",
         "tree": "from its tree",
         "queries": f"estimated from {survey.queries or 0:,} queries",
     }[survey.method]
-    yield f"{printable(name)}: {count:,} input{'s' * (count != 1)}; {method}. True counts as -1."
+    yield f"{printable(name)}: {inputs}; {method}. True counts as -1."
     if survey.method == "queries":
         accuracy = number_text(survey.accuracy)
         yield f"Each value is within {accuracy}, so slightly lighter sets are listed too."

@@ -2,33 +2,21 @@
 
 from __future__ import annotations
 
-import io
 from itertools import accumulate
-from pathlib import Path
 
-import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from rocheck.base.errors import InputError, Position
 from rocheck.boolean.survey import Survey, log_first_useful_degree, log_tail_bound
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable
 
-_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
 _FLOOR = 1e-9
 
 
-def plot_format(path: Path) -> str:
-    """The format that a plot's name asks for."""
-    if (kind := path.suffix.lower().lstrip(".")) not in _UNDATED:
-        raise InputError("a plot's name must end in .svg, .png or .pdf", Position(str(path)))
-    return kind
-
-
-def spectrum_plot(survey: Survey, name: str, shape: tuple[int, int] | None, kind: str) -> bytes:
-    """The picture. `shape` is the size and depth of a circuit over AND and OR, if there is one."""
+def draw_spectrum(survey: Survey, name: str, shape: tuple[int, int] | None, figure: Figure) -> None:
+    """`shape` is the size and depth of a circuit over AND and OR, if there is one."""
     last = max((k for k, weight in enumerate(survey.weights) if weight > _FLOOR), default=0)
     weights = survey.weights[: last + 2]
     estimated = survey.method == "queries"
@@ -36,28 +24,21 @@ def spectrum_plot(survey: Survey, name: str, shape: tuple[int, int] | None, kind
         tails = [max(1 - total, 0) for total in accumulate(weights)]
     else:
         tails = [*accumulate(reversed(weights[1:]), initial=0.0)][::-1]
-    # A name is plain text, even with a $ in it.
-    with matplotlib.rc_context(
-        {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "rocheck"}
-    ):
-        figure = Figure(figsize=(10, 4.2), layout="constrained")
-        figure.suptitle(f"Fourier weight of {printable(name)[:60]}")
-        left, right = figure.subplots(1, 2)
-        left.bar(range(len(weights)), weights)
-        left.set(xlabel="degree", ylabel="weight of the sets found" if estimated else "weight")
-        label = "weight not found up to degree t" if estimated else "weight above degree t"
-        right.semilogy([tail if tail > _FLOOR else np.nan for tail in tails], "o-", label=label)
-        if shape:
-            _draw_bound(right, len(tails), *shape)
-        right.set(xlabel="t", xlim=(-0.5, len(tails) - 0.5))
-        right.yaxis.set_major_formatter("{x:g}")
-        right.yaxis.set_minor_formatter("")
-        right.legend()
-        for axes in (left, right):
-            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        picture = io.BytesIO()
-        figure.savefig(picture, format=kind, metadata=_UNDATED[kind])
-    return picture.getvalue()
+    figure.set_size_inches(10, 4.2)
+    figure.suptitle(f"Fourier weight of {printable(name)[:60]}")
+    left, right = figure.subplots(1, 2)
+    left.bar(range(len(weights)), weights)
+    left.set(xlabel="degree", ylabel="weight of the sets found" if estimated else "weight")
+    label = "weight not found up to degree t" if estimated else "weight above degree t"
+    right.semilogy([tail if tail > _FLOOR else np.nan for tail in tails], "o-", label=label)
+    if shape:
+        _draw_bound(right, len(tails), *shape)
+    right.set(xlabel="t", xlim=(-0.5, len(tails) - 0.5))
+    right.yaxis.set_major_formatter("{x:g}")
+    right.yaxis.set_minor_formatter("")
+    right.legend()
+    for axes in (left, right):
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
 
 
 def _draw_bound(axes: Axes, degrees: int, size: int, depth: int) -> None:

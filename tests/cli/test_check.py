@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import pytest
+import sympy
 from hypothesis import given
 
 from rocheck import parse
@@ -75,3 +76,12 @@ def test_on_a_large_formula_the_identities_say_that_they_are_sampled(cli):
     assert "for a seeded sample of variables" in text
     assert "ro.eq9" in text
     assert "FAILS" not in text
+
+
+def test_symbolic_moments_agree_with_the_numbers(cli):
+    answer = cli("check", "0.1 + 0.8*a*(1 - b)", "--p", "a=1/3", "--symbolic", "--json").json
+    means, symbolic = {"p_a": sympy.Rational(1, 3), "p_b": sympy.Rational(1, 2)}, answer["symbolic"]
+    found = symbolic["mean"], symbolic["C"]["b"], symbolic["T"]["b"]["a"]
+    wanted = [answer["mean"], answer["C"]["b"], answer["T"]["b"]["a"]]
+    assert [str(sympy.parse_expr(text).subs(means)) for text in found] == wanted
+    assert "limit" in cli("check", " | ".join("abcdefg"), "--symbolic").err

@@ -113,3 +113,23 @@ def test_too_many_variables_are_refused(cli):
 )
 def test_a_skeleton_is_recovered_up_to_the_splitting_of_wide_products(learned, target, expected):
     assert has_skeleton_of(parse(learned), parse(target)) == expected
+
+
+def test_z3_says_why_a_function_that_is_not_read_once_has_no_skeleton(cli):
+    majority = "a & b | b & c | a & c"
+    answer = cli(
+        "compare", majority, "--p", "a=0.3,b=0.2,c=0.6", "--samples", "exact", "--json"
+    ).json
+    (run,) = answer["runs"]
+    assert (run["z3"]["status"], len(run["z3"]["conflict"])) == ("conflict", 3)
+    assert run["l1"] > 0
+    assert not run["skeleton_recovered"]
+    assert (answer["moments"]["mean"], len(answer["witness"]["cases"])) == ("36/125", 2)
+    # With equal means, the moments of pairs are those of a weighted mean.
+    assert "another --p may" in cli("compare", majority, "--samples", "exact").out
+
+
+def test_a_read_once_function_may_be_written_with_repeats(cli):
+    answer = cli("compare", "a & b | a & c", "--samples", "exact", "--json").json
+    assert answer["witness"] is None
+    assert (answer["runs"][0]["l1"], answer["runs"][0]["skeleton_recovered"]) == (0, True)

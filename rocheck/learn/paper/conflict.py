@@ -40,7 +40,16 @@ class Deeper:
     third: str
 
 
-Finding = Meets | Deeper
+@dataclass(frozen=True)
+class Apart:
+    """The first variable meets the other two at different gates, since their quotients differ."""
+
+    first: str
+    second: str
+    third: str
+
+
+Finding = Meets | Deeper | Apart
 
 
 def fewest_conflicting(findings: Findings) -> tuple[list[Finding], bool]:

@@ -12,7 +12,7 @@ import numpy as np
 from rocheck.base.solver import Query, solve
 from rocheck.formula.skeleton import Skeleton
 from rocheck.learn.paper.arrays import Flags, Indices, distinct_triples
-from rocheck.learn.paper.conflict import Deeper, Finding, Meets, fewest_conflicting
+from rocheck.learn.paper.conflict import Apart, Deeper, Finding, Meets, fewest_conflicting
 from rocheck.learn.paper.figure1 import figure_one
 from rocheck.learn.paper.findings import Findings
 from rocheck.learn.paper.graphs import PairGraph
@@ -48,12 +48,17 @@ def check_consistency(findings: Findings) -> Consistency:
     for _ in range(_ROUNDS):
         answer = solve(Query("\n".join(lines), "QF_LIA", _WORK, wants_model=True))
         if answer.status != "sat":
-            return _explain(findings) if answer.status == "unsat" else Consistency("unknown")
+            if answer.status == "unknown":
+                return Consistency("unknown")
+            return _explain(*fewest_conflicting(findings))
         depth = np.array([int(answer.model.get(f"d{g}", 0)) for g in gates])[gate]
         triples = distinct_triples(len(depth))
         above = (depth[:, :, None] < depth[:, None, :]) & triples
         broken = above & above.transpose(1, 0, 2)
         if not broken.any():
+            if findings.three_quotients:
+                a, b, c = (findings.names[place] for place in findings.three_quotients)
+                return _explain([Apart(a, b, c), Apart(b, a, c), Apart(c, a, b)], is_smallest=True)
             steps = figure_one(PairGraph(triples & ~above), findings)
             return Consistency("consistent", steps.skeleton)
         lines += (_tree_rule(f"d{a}", f"d{b}", f"d{c}") for a, b, c in _gates_of(broken, gate))
@@ -72,9 +77,8 @@ def _tree_rule(ij: str, ik: str, jk: str) -> str:
     return f"(assert (or (>= {ij} {ik}) (>= {ij} {jk})))"
 
 
-def _explain(findings: Findings) -> Consistency:
+def _explain(candidates: Sequence[Finding], is_smallest: bool) -> Consistency:
     """z3's unsatisfiable core of the fewest findings that should conflict."""
-    candidates, is_smallest = fewest_conflicting(findings)
     answer = solve(Query(_in_full(candidates), "QF_LIA", _WORK, wants_core=True))
     core = tuple(found for place, found in enumerate(candidates) if place in answer.core)
     if answer.status != "unsat":
@@ -95,6 +99,8 @@ def _in_full(listed: Sequence[Finding]) -> str:
                 lines.append(f"(assert (= mul{pair[a, b]} {str(is_mul).lower()}))")
             case Deeper(a, b, c):
                 lines.append(f"(assert (> d{pair[a, b]} d{pair[a, c]}))")
+            case Apart(a, b, c):
+                lines.append(f"(assert (distinct d{pair[a, b]} d{pair[a, c]}))")
     for a, b, c in permutations(names, 3):
         ab, ac = pair[a, b], pair[a, c]
         lines.append(_tree_rule(f"d{ab}", f"d{ac}", f"d{pair[b, c]}"))

@@ -12,10 +12,13 @@ import numpy as np
 
 from rocheck.base.errors import InputError
 from rocheck.formula.moments import Moments
+from rocheck.formula.summed import SummedMoments
 from rocheck.learn.paper.arrays import Number, Numbers, like, pairs
 
 if TYPE_CHECKING:
     from rocheck.learn.counting import Counts
+
+AnyMoments = Moments[Any] | SummedMoments
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +50,7 @@ class Expectations:
         return self.values[1 + 2 * len(self.names) :]
 
 
-def true_expectations(moments: Moments[Any]) -> Expectations:
+def true_expectations(moments: AnyMoments) -> Expectations:
     """A formula's expectations, in fractions or floats as its moments are.
 
     >>> from rocheck import parse

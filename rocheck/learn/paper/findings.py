@@ -30,6 +30,8 @@ class Findings:
     """[i, j]: whether the pair meets at a MUL gate."""
     by_quotient: Flags
     """[i, j, k]: whether the quotient test fires, as it can only on three MUL pairs."""
+    three_quotients: tuple[int, int, int] | None = None
+    """Three variables whose pairs have three different quotients. No test of the paper looks."""
 
     @cached_property
     def by_type(self) -> Flags:
@@ -52,9 +54,8 @@ def run_tests(estimates: Estimates, beta: Fraction) -> Findings:
     # The paper tests every triple, but the quotient of a LIN pair is a division by pure noise.
     quotients = estimates.C[i[is_mul]] * estimates.C[j[is_mul]] / T[is_mul]
     margins = _quotient_margins(estimates, beta, is_mul, quotients)
-    return Findings(
-        estimates.names, symmetric(is_mul, n), _quotient_test(n, is_mul, quotients, margins)
-    )
+    fires, scattered = _quotient_test(n, is_mul, quotients, margins)
+    return Findings(estimates.names, symmetric(is_mul, n), fires, _first_triple(scattered))
 
 
 def _type_margins(estimates: Estimates) -> Numbers:
@@ -85,7 +86,10 @@ def _pair_significance(estimates: Estimates) -> float:
     return estimates.significance(math.comb(len(estimates.names), 2))
 
 
-def _quotient_test(n: int, is_mul: Flags, quotients: Numbers, margins: Numbers) -> Flags:
+def _quotient_test(
+    n: int, is_mul: Flags, quotients: Numbers, margins: Numbers
+) -> tuple[Flags, Flags]:
+    """The triples in which one quotient stands apart, and those in which all three do."""
     # Two quotients are close if their intervals overlap. Ranking the ends keeps that exact, and
     # leaves only small integers for the n³ comparisons.
     ends = np.concatenate([quotients - margins, quotients + margins])
@@ -95,8 +99,15 @@ def _quotient_test(n: int, is_mul: Flags, quotients: Numbers, margins: Numbers) 
     ij_near_ik = (low[:, :, None] <= high[:, None, :]) & (low[:, None, :] <= high[:, :, None])
     ij_near_jk, ik_near_jk = ij_near_ik.transpose(1, 0, 2), ij_near_ik.transpose(1, 2, 0)
     all_mul = mul[:, :, None] & mul[:, None, :] & mul[None, :, :]
-    fires: Flags = all_mul & ik_near_jk & ~ij_near_ik & ~ij_near_jk
-    return fires
+    ij_apart = all_mul & ~ij_near_ik & ~ij_near_jk
+    return ij_apart & ik_near_jk, ij_apart & ~ik_near_jk
+
+
+def _first_triple(marked: Flags) -> tuple[int, int, int] | None:
+    if not marked.any():
+        return None
+    i, j, k = map(int, np.unravel_index(marked.argmax(), marked.shape))
+    return i, j, k
 
 
 def _ranks(values: Numbers) -> Indices:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from rocheck.base.errors import InputError, LimitError
-from rocheck.formula.moments import Moments
 from rocheck.formula.sampling import draw_points
 from rocheck.learn.paper.arrays import Floats, pairs
-from rocheck.learn.paper.expectations import Expectations, shifted
+from rocheck.learn.paper.expectations import AnyMoments, Expectations, shifted
 from rocheck.learn.paper.limits import MAX_ROWS
 
 LISTED_VARIABLES = 16
@@ -20,7 +18,7 @@ _DRAWN_POINTS = 1 << 14
 _MULTINOMIAL_ROWS = 10**15  # counts up to here are whole numbers in a float
 
 
-def assignments(moments: Moments[Any], random: np.random.Generator) -> tuple[Floats, Floats]:
+def assignments(moments: AnyMoments, random: np.random.Generator) -> tuple[Floats, Floats]:
     """Points with their chances: all 2^n where they are few, and otherwise a random draw."""
     p = np.array([moments.p[name] for name in moments.formula.variables], float)
     if len(p) > LISTED_VARIABLES:
@@ -30,15 +28,13 @@ def assignments(moments: Moments[Any], random: np.random.Generator) -> tuple[Flo
     return points, np.where(points, p, 1 - p).prod(axis=1)
 
 
-def values_at(moments: Moments[Any], points: Floats) -> Floats:
+def values_at(moments: AnyMoments, points: Floats) -> Floats:
     """The formula's value at each point."""
     values = moments.formula(dict(zip(moments.formula.variables, points.T, strict=True)))
     return np.full(len(points), np.clip(values, 0, 1), float)
 
 
-def simulated(
-    moments: Moments[Any], true: Expectations, rows: int, *, seed: int = 0
-) -> Expectations:
+def simulated(moments: AnyMoments, true: Expectations, rows: int, *, seed: int = 0) -> Expectations:
     """The means of `rows` examples of the formula whose expectations are `true`.
 
     The counts of each point and label are multinomial. For many rows or variables their normal

@@ -32,7 +32,7 @@ def spell(name: Name) -> str:
     return stem + "'" * int(number or 0)
 
 
-def _declared(names: tuple[Name, ...]) -> str:
+def declared(names: tuple[Name, ...]) -> str:
     def one(name: Name) -> str:
         if isinstance(sort := name.sort, Arrow):
             return f"{spell(name)}({', '.join(map(str, sort.parameters))}) in {sort.result}"
@@ -52,9 +52,9 @@ def _written(term: Term) -> tuple[str, int]:
         case Name():
             return spell(term), ATOM
         case Quantified(kind, names, body):
-            return f"{kind} {_declared(names)}: {show(body)}", OPEN
+            return f"{kind} {declared(names)}: {show(body)}", OPEN
         case Function(names, body, _):
-            return f"fun {_declared(names)}: {show(body)}", OPEN
+            return f"fun {declared(names)}: {show(body)}", OPEN
         case Call(Function((name,), body, _), (where,)) if name is POINT:
             return _listed("at", (body, where))
         case Call(function, arguments):
@@ -79,7 +79,7 @@ def _notation(term: Apply) -> tuple[str, int] | None:
         case "mean", (Function((name,), body, _),) if name is POINT:
             return f"E[{show(body)}]", ATOM
         case "sum_over" | "product_over" | "count_over" as big, (Function(names, body, _),):
-            return f"{big.removesuffix('_over')}({_declared(names)}: {show(body)})", ATOM
+            return f"{big.removesuffix('_over')}({declared(names)}: {show(body)})", ATOM
         case "sum_range" | "product_range" as big, (low, high, Function((name,), body, _)):
             ends = f"{show(low, SUM)}..{show(high, SUM)}"
             return f"{big.removesuffix('_range')}({spell(name)} in {ends}: {show(body)})", ATOM

@@ -149,6 +149,12 @@ def test_a_part_of_a_spec_can_be_reported(cli, reports, tmp_path):
     assert 'id="my.outside"' in read(tmp_path, "report.html")
 
 
+def test_a_refuted_main_result_has_no_chain(verify, tmp_path):
+    verify('cite a "T" main a.b claim a.b source "§1" show 1 > 2 expect refuted')
+    assert "is **refuted** as printed" in read(tmp_path, "report.md")
+    assert "false as printed: see" in read(tmp_path, "report.html")
+
+
 def test_a_variable_with_a_hostile_name_stays_text(tmp_path):
     (spec := tmp_path / "mine.spec").write_text("claim a show p(i) < 0 expect refuted")
     found = Verifier(load_sources([spec]), use_cache=False).verify(["a"])

@@ -84,6 +84,7 @@ def test_any_term_typesets_with_its_brackets_paired(number):
 
 def test_deep_and_long_terms_typeset():
     assert typeset("1/(1 + " * 30 + "a" + ")" * 30 + " > 0").count("1+") == 30
+    assert typeset("(if " * 31 + "a" + " > 0 then 1 else 2)" * 31 + " > 0").count("then") > 25
     long = read_sources([Source("test", PRELUDE + " + ".join(["a*b"] * 2000) + " > 0")])
     assert len(pieces(tex(long.claims["it"].conclusion))) > 100
 
@@ -94,6 +95,11 @@ def test_deep_and_long_terms_typeset():
 )
 def test_names(name, expected):
     assert name_latex(name) == expected
+
+
+@given(st.from_regex(r"[^\W\d]\w{0,6}'{0,2}", fullmatch=True))
+def test_any_name_typesets(name):
+    assert "merror" not in mathml(name_latex(name))
 
 
 @pytest.mark.parametrize(

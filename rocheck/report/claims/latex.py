@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
-from rocheck.language.claims import Context
 from rocheck.proof.outcome import Result
 from rocheck.report.claims.notation import portable, text_latex
 from rocheck.report.claims.outline import Outline
@@ -20,16 +19,12 @@ def report_latex(report: Outline) -> str:
 
 
 def _definitions(report: Outline) -> Iterator[str]:
-    contexts: dict[str, Context] = {}
-    for result in report.results.values():
-        if result.claim.kind != "rule":
-            contexts |= {context.name: context for context in result.claim.within}
-            yield _claim(result)
-    for name, context in contexts.items():
+    yield from (_claim(report, r) for r in report.results.values() if r.claim.kind != "rule")
+    for context, name in report.contexts.items():
         yield f"\\rocheck@set{{context}}{{{name}}}{{{_lines(context_lines(context))}}}\n"
     yield f"\\def\\rocheckerrata{{%\n{_listing(report, report.errata)}}}\n"
     sections = [(c.document.title, _listing(report, c.claims)) for c in report.chapters]
-    shown = (context.name for r in report.printed for context in r.claim.within)
+    shown = (report.contexts[context] for r in report.printed for context in r.claim.within)
     if names := [*dict.fromkeys(shown)]:
         listing = (f"\\rocheck@heading{{{text_latex(n)}}}\\rocheckcontext{{{n}}}\n" for n in names)
         sections.append(("Contexts", "".join(listing)))
@@ -43,9 +38,9 @@ def _listing(report: Outline, results: Iterable[Result]) -> str:
     return "".join(f"\\rocheck{{{result.claim.id}}}\n" for result in shown)
 
 
-def _claim(result: Result) -> str:
+def _claim(report: Outline, result: Result) -> str:
     claim, case = result.claim, result.counterexample
-    within = ", ".join(map(text_latex, claim.contexts))
+    within = ", ".join(text_latex(report.contexts[context]) for context in claim.within)
     parts = (
         f"\\rocheck@line{{part}}{{{text_latex(part.claim.id)} ({part.verdict})}}"
         f"\\rocheckstatement{{{part.claim.id}}}"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rocheck.language.claims import VERDICTS
+from rocheck.language.printing import declared
 from rocheck.proof.outcome import Result
 from rocheck.report.claims.outline import Outline
 from rocheck.report.drawing import printable
@@ -66,6 +67,12 @@ def _report(report: Outline) -> Iterator[str]:
         yield "## Helper lemmas"
         rows = ([_code(r.claim.id), r.verdict, _text(r.claim.title)] for r in report.lemmas)
         yield _table(["claim", "verdict", "title"], rows)
+    if contexts := report.contexts:
+        yield "## Contexts"
+        for context in contexts:
+            names = [f"for {declared(context.names)}"] if context.names else []
+            given = (f"given {hypothesis.text}" for hypothesis in context.hypotheses)
+            yield _block("\n  ".join([f"context {context.name}", *names, *given]))
     if report.rules:
         yield from ("## Trusted rules", "They describe the built-in vocabulary, and are tested.")
         yield _table(
@@ -82,6 +89,9 @@ def _errata_lead(report: Outline) -> str:
 
 
 def _chain(report: Outline, result: Result) -> Iterator[str]:
+    if result.refutation:
+        yield f"{_code(result.claim.id)}, a main result, is **refuted** as printed."
+        return
     yield f"## The chain beneath {_code(result.claim.id)}"
     beneath, weak = report.beneath(result), report.weak_links(result)
     links = f"Beneath it: {counted(beneath)}." if beneath else "It rests on no other claim."

@@ -16,7 +16,8 @@ _GREEK = {
 }
 _GREEK |= {small.upper(): "\\" + _GREEK[small][1:].title() for small in "γδθλξπσυφψω"}
 _GREEK |= {"ε": r"\varepsilon", "ϵ": r"\epsilon"}
-_LETTERS = {command[1:]: command for command in _GREEK.values()} | _GREEK | {"eps": _GREEK["ε"]}
+_LETTERS = {command[1:]: command for command in _GREEK.values()} | _GREEK
+_LETTERS |= {"eps": r"\varepsilon", "ell": r"\ell"}
 _PAIRS = r"""
     ≤:\le ≥:\ge ≠:\ne −:- ·:\cdot ×:\times ±:\pm ∈:\in →:\to ⇒:\Rightarrow ∀:\forall ∃:\exists
     ∧:\wedge ∨:\vee ¬:\neg ≈:\approx ∞:\infty ℓ:\ell ′:' ²:^2 ³:^3 ∂:\partial
@@ -80,7 +81,7 @@ def name_latex(name: str, font: str = "mathit") -> str:
 @lru_cache(maxsize=1024)
 def is_usable(template: str, arguments: int) -> bool:
     """Whether a `latex` clause is well formed, and can do nothing but typeset."""
-    rest = re.sub(r"\\[A-Za-z]+", lambda word: " " if word[0] in _HARMLESS else "$", template)
+    rest = re.sub(r"\\[A-Za-z]+", lambda word: "x" if word[0] in _HARMLESS else "$", template)
     places = [int(digit) for digit in re.findall(r"(?<!\\)#([1-9])", template)]
     if not template or _PLAIN.sub("", rest) or max(places, default=0) > arguments:
         return False

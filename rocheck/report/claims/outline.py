@@ -9,13 +9,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
-from rocheck.language.claims import Document
+from rocheck.language.claims import Context, Document
+from rocheck.language.sorts import Datatype
+from rocheck.language.terms import Symbol
 from rocheck.proof.outcome import Result
 from rocheck.proof.search.replay import replay_command
 from rocheck.proof.verification import Verification
 from rocheck.report.verification import REPAIR, printed_claims
 
+Named = TypeVar("Named", bound=Context | Symbol | Datatype)
 _NO_DOCUMENT = Document("", "Claims")
 
 
@@ -75,6 +79,11 @@ class Outline:
     @cached_property
     def rules(self) -> list[Result]:
         return [result for result in self.results.values() if result.claim.kind == "rule"]
+
+    @cached_property
+    def contexts(self) -> dict[Context, str]:
+        """The contexts of the claims, each with a name that no other has."""
+        return distinct_names(c for result in self.results.values() for c in result.claim.within)
 
     def repairs(self, result: Result) -> list[Result]:
         """The repair of a claim, or else those of its parts."""
@@ -153,6 +162,16 @@ def outline(verification: Verification, files: Sequence[Path] = ()) -> Outline:
     home = os.path.commonpath([os.path.dirname(path) for path in absolute]) if files else ""
     names = tuple(Path(path).relative_to(home).as_posix() for path in absolute)
     return Outline(_steady(verification), names)
+
+
+def distinct_names(things: Iterable[Named]) -> dict[Named, str]:
+    """Two files may use one name. The second then gets `name:2`, and so on."""
+    taken: Counter[str] = Counter()
+    names = {}
+    for thing in dict.fromkeys(things):
+        taken[thing.name] += 1
+        names[thing] = thing.name + (f":{taken[thing.name]}" if taken[thing.name] > 1 else "")
+    return names
 
 
 def section_of(result: Result) -> str:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
-from collections.abc import Iterable
 from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby
@@ -11,11 +11,10 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from rocheck.language.claims import Context
 from rocheck.proof.outcome import Result
 from rocheck.report.claims import graph, statements
 from rocheck.report.claims.notation import mathml
-from rocheck.report.claims.outline import Outline, file_of, section_of
+from rocheck.report.claims.outline import Outline, distinct_names, file_of, section_of
 from rocheck.report.claims.statements import Notion
 from rocheck.report.claims.trees import drawings
 from rocheck.report.drawing import printable
@@ -32,18 +31,21 @@ def report_html(report: Outline) -> str:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    contexts = [*dict.fromkeys(c for r in report.results.values() for c in r.claim.within)]
-    notions = _notions(report, contexts)
+    contexts, notions = report.contexts, _notions(report)
+    # No claim's id holds a colon.
+    anchors: dict[object, str] = {context: f"context:{name}" for context, name in contexts.items()}
+    anchors |= {notion: f"def:{name}" for notion, name in distinct_names(notions).items()}
     placed: set[Result] = set()
     script = _asset("page.js")
     environment.globals.update(
         report=report,
         statements=statements,
         graph=graph,
-        anchors=_anchors("context", contexts) | _anchors("def", notions),
+        anchors=anchors,
         is_first=lambda result: result not in placed and not placed.update([result]),
         maths=lambda latex, **style: Markup(mathml(latex, **style)),
         drawings=lambda case: [(name, Markup(svg)) for name, svg in drawings(case)],
+        words=re.compile(r"(\w[\w']*(?:[.-][\w']+)*)").split,
         counted=counted,
         tally=tally,
         meanings=DEFINITIONS,
@@ -65,23 +67,13 @@ def _asset(name: str) -> str:
     return files(__package__).joinpath("templates", name).read_text(encoding="utf-8")
 
 
-def _notions(report: Outline, contexts: Iterable[Context]) -> list[Notion]:
+def _notions(report: Outline) -> list[Notion]:
     """Every definition that the page's formulas lead to, by name."""
     waiting = [n for r in report.results.values() for n in statements.claim_notions(r.claim)]
-    waiting += [notion for context in contexts for notion in statements.context_notions(context)]
+    waiting += [n for context in report.contexts for n in statements.context_notions(context)]
     found: dict[Notion, None] = {}
     while waiting:
         if (notion := waiting.pop()) not in found:
             found[notion] = None
             waiting += statements.definition_notions(notion)
     return sorted(found, key=lambda notion: (notion.name.casefold(), notion.name))
-
-
-def _anchors(kind: str, things: Iterable[Context | Notion]) -> dict[object, str]:
-    """Two files may use one name. No claim's id holds a colon."""
-    taken: dict[str, int] = {}
-    anchors: dict[object, str] = {}
-    for thing in things:
-        taken[thing.name] = count = taken.get(thing.name, 0) + 1
-        anchors[thing] = f"{kind}:{thing.name}" + (f":{count}" if count > 1 else "")
-    return anchors

@@ -38,6 +38,7 @@ _ONE_WAY = ({t.EQUAL, t.LESS, t.AT_MOST}, {t.EQUAL, t.GREATER, t.AT_LEAST})
 _TALL = re.compile(r"\\(frac|sum|prod|begin|binom)(?![a-z])")
 _PLACE = re.compile(r"(?<!\\)#([1-9])")
 _OPENS = re.compile(r"([{(\[,;|]|\\(l(floor|ceil|[vV]ert|angle)|mid)|#\d)\s*$")
+_COMPARES = re.compile(r"([<>=]|\\[lg]eq?)\s*$")
 _CLOSES = re.compile(r"\s*([})\],;|]|\\(r(floor|ceil|[vV]ert|angle|ight)|mid|\})|#\d)")
 
 
@@ -52,7 +53,8 @@ def pieces(latex: str) -> list[str]:
                 found[-1] += piece.removeprefix("{}")
             else:
                 found.append(piece)
-    return [*map(_unbroken, found)]
+    # The space after a comma needs something to follow it.
+    return [_unbroken(piece) + ("{}" if piece.endswith(",") else "") for piece in found]
 
 
 def tex(term: Term, level: int = OPEN) -> str:
@@ -119,7 +121,9 @@ def _fenced(opening: str, latex: str, closing: str) -> str:
     tall = _TALL.search(latex)
     if _width(latex) > _SHORT:
         left, right = (r"\Bigl", r"\Bigr") if tall else (r"\bigl", r"\bigr")
-        return f"{left}{opening}{latex}{right}{closing}"
+        # The time that math-core takes doubles with each bracket that a piece leaves open.
+        crowded = re.split(f"[{CLAUSE}{SOFT}]", latex, maxsplit=1)[0].count("igl") > 3
+        return f"{left}{opening}{CLAUSE if crowded else ''}{latex}{right}{closing}"
     left, right = (r"\left", r"\right") if tall else ("", "")
     return f"{left}{opening}{_unbroken(latex)}{right}{closing}"
 
@@ -180,8 +184,9 @@ def _applied(symbol: Symbol, arguments: tuple[Term, ...]) -> Written:
 
     def filled(place: re.Match[str]) -> str:
         before, after = template[: place.start()], template[place.end() :]
-        enclosed = _OPENS.search(before) and _CLOSES.match(after)
-        latex = _unbroken(tex(visible[int(place[1]) - 1], OPEN if enclosed else ATOM))
+        left = OPEN if _OPENS.search(before) else SUM if _COMPARES.search(before) else ATOM
+        level = left if _CLOSES.match(after) else ATOM
+        latex = _unbroken(tex(visible[int(place[1]) - 1], level))
         return f"{{{latex}}}" + ("," if _PLACE.match(after) and not letters else "")
 
     latex = _PLACE.sub(filled, template)

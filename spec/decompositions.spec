@@ -246,3 +246,49 @@ claim ro.second-derivative "A second derivative is, up to its sign, a read-once 
     have up_to_sign(fun y in assignment: at(d(d(worth(F, point), x(i)), x(j)), y), D) { only twice  by logic }
     by logic
   }
+
+# ---------------------------------------------------------------------------------------------
+# The moments of any function. The paper's f may be constant, or ignore x(i); the built-in f may not.
+
+claim ro.centred "The mean of any function times a centred variable"
+  for e(assignment) in real, v in variable
+  show E[e(point)*(x(v) - p(v))] == E[derivative(e, v, point)]*p(v)*(1 - p(v))
+  proof {
+    let w = fun y in assignment: e(y)*(at(x(v), y) - p(v))
+    have halves: p(v)*E[w(fix(point, v, true))] + (1 - p(v))*E[w(fix(point, v, false))]
+        == E[derivative(e, v, point)]*p(v)*(1 - p(v)) {
+      pointwise at y
+      have set: at(x(v), fix(y, v, true)) == 1 and at(x(v), fix(y, v, false)) == 0 { only value.fix }
+      only set
+      by arithmetic
+    }
+    only halves, mean.condition(w, v)
+    by arithmetic
+  }
+
+claim ro.covariance.any "(4) and (5) hold for any function"
+  source "§3.1, (4) and (5)"
+  for e(assignment) in real
+  show E[(e(point) - E[e(point)])*(x(i) - p(i))] == E[e(point)*x(i)] - E[e(point)]*p(i)
+    == E[derivative(e, i, point)]*p(i)*(1 - p(i))
+  proof { only ro.centred(e, i), value.variable(i)  by arithmetic }
+
+claim ro.trivariance.any "(6) and (9) hold for any function"
+  source "§3.1, (6) and (9)"
+  for e(assignment) in real
+  show E[(e(point) - E[e(point)])*(x(i) - p(i))*(x(j) - p(j))]
+    == E[e(point)*x(i)*x(j)] - E[e(point)*x(i)]*p(j) - E[e(point)*x(j)]*p(i) + E[e(point)]*p(i)*p(j)
+    == E[d(d(e(point), x(i)), x(j))]*p(i)*(1 - p(i))*p(j)*(1 - p(j))
+  proof {
+    let w = fun y in assignment: e(y)*(at(x(j), y) - p(j))
+    let slant = fun y in assignment: derivative(e, i, y)
+    have apart: E[x(i)*x(j)] == p(i)*p(j) { only nothing  by cutoff }
+    have inner: E[derivative(w, i, point)] == E[slant(point)*(x(j) - p(j))] {
+      pointwise at y
+      have same: at(x(j), fix(y, i, true)) == at(x(j), y) == at(x(j), fix(y, i, false)) { use value.fix }
+      only same
+      by arithmetic
+    }
+    only apart, inner, ro.centred(w, i), ro.centred(slant, j), value.variable(i), value.variable(j)
+    by arithmetic
+  }

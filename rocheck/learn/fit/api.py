@@ -15,7 +15,7 @@ from rocheck.formula.tree import Const, Formula
 from rocheck.learn.columns import Column, Numbers, Test
 from rocheck.learn.fit.binning import binned
 from rocheck.learn.fit.export import formula_of, short
-from rocheck.learn.fit.legal import legalised
+from rocheck.learn.fit.legal import legalised, with_exceptions
 from rocheck.learn.fit.restarts import continued, searched
 from rocheck.learn.fit.rows import Rows, merged_rows
 from rocheck.learn.fit.thresholds import refined
@@ -66,12 +66,15 @@ def fit_model(
                 coded[name] = binned(name, columns[name], mass, cast("list[float]", cuts))
             rows = merged_rows(list(coded.values()), counts, seed)
             tree = _renumbered(tree, tests, rows.tests)
-        if moved or len(search.rows) < min(size, len(rows)):
-            search = continued(rows.sample(size), tree, search.prior)
+        more = len(search.rows) < min(size, len(rows))
+        if moved or more:
+            overgrow = more and size < sys.maxsize
+            search = continued(rows.sample(size), tree, search.prior, overgrow=overgrow)
     if not search.beats_constant():
         return constant
     rows.budget.allow(_LEGALISING_WORK)
-    return _model(legalised(search.best.tree, search.view, search.prior), rows.tests, digits)
+    tree = legalised(search.best.tree, search.view, search.prior)
+    return _model(with_exceptions(tree, search.view), rows.tests, digits)
 
 
 def fit_formula(

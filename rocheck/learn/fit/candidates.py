@@ -62,7 +62,10 @@ def _identifies(words: str, column: Column) -> bool:
 
 
 def _distinct(values: NDArray[Any]) -> Floats:
-    ordered = np.sort(values, kind="stable" if values.itemsize == 1 else None)
+    ordered = values.copy()
+    if values.itemsize == 1 and 0 <= ordered.min(initial=0) <= ordered.max(initial=0) <= 1:
+        return np.array([0.0, 1.0])  # no matter whether both occur
+    ordered.sort()
     distinct = np.append(ordered[:1], ordered[1:][ordered[1:] > ordered[:-1]]).astype(np.float64)
     return distinct[~np.isnan(distinct)]
 

@@ -33,3 +33,4 @@ class K:
     blocks = 6
     fails = 4
     work = 0.35
+    hard=1.0;work=0.1

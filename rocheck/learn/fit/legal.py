@@ -7,8 +7,8 @@ import numpy as np
 from rocheck.formula.tree import evaluate
 from rocheck.learn.fit.export import formula_of
 from rocheck.learn.fit.rows import View
-from rocheck.learn.fit.scoring import fitted
-from rocheck.learn.fit.tree import FORMS, FREE_FORM, LITERAL, OR_FORMS, SUM_FORM, Floats, Tree
+from rocheck.learn.fit.scoring import fitted, outputs
+from rocheck.learn.fit.tree import FORMS, FREE_FORM, LITERAL, OR_FORMS, SUM_FORM, Floats, S, T, Tree
 
 _FORMS = np.arange(FORMS)
 _KINDS = _FORMS % OR_FORMS
@@ -44,6 +44,19 @@ def legalised(tree: Tree, view: View, prior: Floats) -> Tree:
     return tree
 
 
+def with_exceptions(tree: Tree, view: View) -> Tree:
+    """The tree with no probability of 0 for a label that occurred.
+
+    The likelihood has a floor, under which an exact output can hide a row or two against it.
+    """
+    nodes, values = tree.nodes.copy(), outputs(tree.nodes, view)
+    for end, field in enumerate((S, T)):
+        certain = np.abs(values - end) < view.floor
+        if against := float(view.counts[:, 1 - end][certain].sum()):
+            nodes[-1, field] = abs(end - max(against / view.weights[certain].sum(), view.floor))
+    return Tree(nodes)
+
+
 def _floor(tree: Tree, gate: int) -> float:
     """The product of a gate's two leaks: how far it stays from 0, or an OR from 1."""
     _, s, t, form = tree.nodes[gate].tolist()
@@ -55,7 +68,7 @@ def _floor(tree: Tree, gate: int) -> float:
 
 def _legal_likelihood(tree: Tree, view: View) -> float:
     formula = formula_of(tree, {test: str(test) for test in tree.tests}, 6)
-    values = {name: view.values[:, view.slots[int(name)]] for name in formula.variables}
+    values = {name: view.of(int(name)) for name in formula.variables}
     yes = evaluate(formula, values, float) + np.zeros(view.weights.shape)
     chances = np.stack((1 - yes, yes), axis=1).clip(view.floor)
     return float((view.counts * np.log(chances)).sum())

@@ -15,9 +15,13 @@ from rocheck.base.compiled import compiled
 from rocheck.learn.fit.tree import LITERAL, Floats, S, T
 
 Singles = NDArray[np.float32]
+Shorts = NDArray[np.uint16]
 Integers = NDArray[np.int64]
 
 BLOCK = 256
+UNIT = 1 << 15
+"""What stands for 1 in `values`, which take half the memory of floats."""
+
 _ZERO, _ONE = np.float32(0), np.float32(1)
 _LOG_TERMS = tuple(np.float32(2 / odd) for odd in (1, 3, 5, 7))
 _LOG_TWO = np.float32(np.log(2))
@@ -43,7 +47,7 @@ def _run_block(
     nodes: Floats,
     lefts: Integers,
     slots: Integers,
-    values: Singles,
+    values: Shorts,
     counts: Singles,
     block: int,
     floor: float,
@@ -60,9 +64,9 @@ def _run_block(
         literal = int(nodes[node, LITERAL])
         if literal >= 0:
             slot = slots[literal >> 1]
-            bias, sign = np.float32(literal & 1), np.float32(1 - 2 * (literal & 1))
+            bias, sign = np.float32(literal & 1), np.float32((1 - 2 * (literal & 1)) / UNIT)
             for row in range(BLOCK):
-                work[0, node, row] = bias + sign * values[block, slot, row]
+                work[0, node, row] = bias + sign * np.float32(values[block, slot, row])
         else:
             s, t, left = np.float32(nodes[node, S]), np.float32(nodes[node, T]), lefts[node]
             for row in range(BLOCK):
@@ -110,7 +114,7 @@ def expand(
     nodes: Floats,
     lefts: Integers,
     slots: Integers,
-    values: Singles,
+    values: Shorts,
     counts: Singles,
     floor: float,
     work: Singles,
@@ -172,7 +176,7 @@ def probe(
     nodes: Floats,
     lefts: Integers,
     slots: Integers,
-    values: Singles,
+    values: Shorts,
     counts: Singles,
     floor: float,
     work: Singles,
@@ -210,7 +214,7 @@ def tally(
     nodes: Floats,
     lefts: Integers,
     slots: Integers,
-    values: Singles,
+    values: Shorts,
     counts: Singles,
     floor: float,
     work: Singles,

@@ -25,30 +25,35 @@ from rocheck.learn.fit.tree import (
     T,
 )
 
-# A prior has a row for leaks on leaves and one for leaks on gates. Each holds the log-chances of
-# the three kinds of leak, the typical rate and its relative spread. A third row holds the
-# log-chances of AND, OR and a sum.
-LEAF_ROW, GATE_ROW, TYPE_ROW = range(3)
-RATE, SPREAD = 3, 4
+# A prior has a row for leaks on leaves, one for leaks on gates, and one for those between two ANDs
+# or two ORs, which make one wide gate if it is exact. Each row holds the log-chances of the three
+# kinds of leak, and then the typical rate, which the third takes from the second. A last row holds
+# the log-chances of AND, OR and a sum.
+LEAF_ROW, GATE_ROW, INNER_ROW, TYPE_ROW = range(4)
+RATE = 3
 
 _FREE_MEAN, _FREE_VARIANCE = 0.33, 0.09
 _EXACT_OUTPUT, _FREE_OUTPUT = log(0.25), log(0.75)
+_SHARE_VARIANCE = 0.06
+_SPREAD = 0.5
 _NEVER = -1e30
 _SWEEPS = 4
 
 
 @compiled
-def describe_forms(nodes: Floats, lefts: Integers, prior: Floats, forms: Floats) -> None:
+def describe_forms(
+    nodes: Floats, lefts: Integers, prior: Floats, forms: Floats, noise: Floats
+) -> None:
     """Give each form of each gate its log-chance, two means, two variances and covariance.
 
     A typical leak is what the input would gather if each gate under it erred at the typical rate.
-    The last of `forms` is scratch space for that, with a pair for each gate.
+    `noise` takes that for each node: upwards, downwards, and the node's own part.
     """
     gate = 0
     leaf_noise = prior[LEAF_ROW, RATE] * exp(prior[LEAF_ROW, TYPICAL])
     for node in range(len(nodes)):
         if nodes[node, LITERAL] >= 0:
-            forms[node, FORMS, 0] = forms[node, FORMS, 1] = leaf_noise
+            noise[node, 0] = noise[node, 1] = leaf_noise
             continue
         output, left, right = node == len(nodes) - 1, lefts[node], node - 1
         for form in range(SUM_FORM):
@@ -60,29 +65,34 @@ def describe_forms(nodes: Floats, lefts: Integers, prior: Floats, forms: Floats)
                 if output:
                     chance += _EXACT_OUTPUT if kind == EXACT else _FREE_OUTPUT
                     chance += _NEVER if dual or kind == TYPICAL else 0.0
-                    mean, variance = mean, 1.5 * variance
+                    variance *= 1.5
                 else:
                     child = right if side == dual else left
-                    row = LEAF_ROW if nodes[child, LITERAL] >= 0 else GATE_ROW
+                    row, rate = LEAF_ROW, prior[LEAF_ROW, RATE]
+                    gathered = rate
+                    if nodes[child, LITERAL] < 0:
+                        row = INNER_ROW if nodes[child, FORM] // OR_FORMS == dual else GATE_ROW
+                        rate, gathered = prior[GATE_ROW, RATE], noise[child, dual]
                     chance += prior[row, kind]
                     if kind == TYPICAL:
-                        rate = prior[row, RATE]
-                        gathered = forms[child, FORMS, dual] if row == GATE_ROW else rate
                         mean = gathered / (1 + gathered)
-                        variance = prior[row, SPREAD] ** 2 * mean * (mean + rate) / 2
+                        variance = _SPREAD * _SPREAD * mean * (mean + rate) / 2
                 forms[gate, form, 1 + side] = 1 - mean if dual or (output and side) else mean
                 forms[gate, form, 3 + side] = variance
             forms[gate, form, 0], forms[gate, form, 5] = chance, 0.0
         forms[gate, SUM_FORM, 0] = _NEVER if output else prior[TYPE_ROW, 2]
         forms[gate, SUM_FORM, 1] = forms[gate, SUM_FORM, 2] = 0.5
-        forms[gate, SUM_FORM, 3] = forms[gate, SUM_FORM, 4] = _FREE_VARIANCE
-        forms[gate, SUM_FORM, 5] = -_FREE_VARIANCE
+        forms[gate, SUM_FORM, 3] = forms[gate, SUM_FORM, 4] = _SHARE_VARIANCE
+        forms[gate, SUM_FORM, 5] = -_SHARE_VARIANCE
         if not output:
             s, t = nodes[node, S], nodes[node, T]
-            own = prior[GATE_ROW, RATE] * abs(1 - s - t)
-            up = s * forms[left, FORMS, 0] + t * forms[right, FORMS, 0]
-            down = (1 - t) * forms[left, FORMS, 1] + (1 - s) * forms[right, FORMS, 1]
-            forms[node, FORMS, 0], forms[node, FORMS, 1] = own + up, own + down
+            own = up = down = prior[GATE_ROW, RATE] * abs(1 - s - t)
+            for child, alone, other in ((left, s, t), (right, t, s)):
+                inner = nodes[child, FORM] // OR_FORMS == nodes[node, FORM] // OR_FORMS
+                absent = inner * noise[child, 2] * exp(prior[INNER_ROW, EXACT])
+                up += alone * (noise[child, 0] - absent)
+                down += (1 - other) * (noise[child, 1] - absent)
+            noise[node, 0], noise[node, 1], noise[node, 2] = up, down, own
         gate += 1
 
 

@@ -8,30 +8,37 @@ from __future__ import annotations
 
 import numpy as np
 
-from rocheck.learn.fit.knobs import K
-from rocheck.learn.fit.posterior import GATE_ROW, LEAF_ROW, RATE, SPREAD, TYPE_ROW
+from rocheck.learn.fit.posterior import GATE_ROW, INNER_ROW, LEAF_ROW, RATE, TYPE_ROW
 from rocheck.learn.fit.scoring import Expansion, Step, explained
-from rocheck.learn.fit.tree import GATE, LITERAL, SUM_FORM, Floats
+from rocheck.learn.fit.tree import FORM, GATE, LITERAL, OR_FORMS, SUM_FORM, Floats
 
 _USUAL_RATE = 0.05
-_RARE = 0.001
+_ODDS = 4  # the last field of a row: the log-odds of its chances before any data are seen
 
 # Each of the paper's noise models acts on all leaves or gates alike, or on none. So besides any
-# mixture, a row of the prior may be one of these, each with the log-odds that favour it.
-_PURE_LEAKS = (((1, _RARE, _RARE), 0.0), ((_RARE, 1, _RARE), -1.0))
-_PURE = {LEAF_ROW: _PURE_LEAKS, GATE_ROW: _PURE_LEAKS, TYPE_ROW: (((0.5, 0.5, _RARE), 0.0),)}
-_MIXED, _ODDS = 5, 6
+# mixture, a row may make nearly all its leaks exact or typical, or rule out sums.
+_EXACT, _TYPICAL, _NO_SUMS = np.log([(1, 1e-3, 1e-3), (1e-3, 1, 1e-3), (0.5, 0.5, 1e-3)])
+_PURE_CHOICES = (
+    ([LEAF_ROW], _EXACT, 0.0),
+    ([LEAF_ROW], _TYPICAL, -1.0),
+    ([GATE_ROW, INNER_ROW], _EXACT, 0.0),
+    ([GATE_ROW, INNER_ROW], _TYPICAL, -0.5),
+    ([INNER_ROW], _EXACT, -1.0),
+    ([GATE_ROW], _TYPICAL, -1.0),
+    ([TYPE_ROW], _NO_SUMS, 0.0),
+)
+_MIXTURE_ODDS = (-1.5, -1.0, -1.0, -0.5)
 
 
 def indifferent() -> Floats:
-    prior = np.full((3, 7), np.log(1 / 3))
-    prior[:, RATE:] = _USUAL_RATE, K.spread, True, 0.0
+    prior = np.full((4, 5), np.log(1 / 3))
+    prior[:, RATE], prior[:, _ODDS] = _USUAL_RATE, _MIXTURE_ODDS
     return prior
 
 
 def belief(prior: Floats) -> float:
     """The log-chance of the prior itself. A typical rate is likely to be from 1% to 25%."""
-    rates = np.log(prior[:TYPE_ROW, RATE] / _USUAL_RATE)
+    rates = np.log(prior[:, RATE] / _USUAL_RATE)
     return float(prior[:, _ODDS].sum() - 0.5 * rates @ rates)
 
 
@@ -46,17 +53,17 @@ def learned(here: Expansion, prior: Floats) -> Floats:
             prior, step = other, trial
         return better
 
-    for factor in (1.8, 1.35, 1.15):
-        for row in (LEAF_ROW, GATE_ROW, TYPE_ROW):
+    for factor in (1.6, 1.2):
+        for row in range(len(prior)):
             mixture = prior.copy()
             mixture[row, :RATE] = np.log(1 / 3)
             for _ in range(2):
                 mixture = _recounted(here, explained(here, mixture), mixture, row)
             consider(mixture)
-            for chances, odds in _PURE[row]:
-                pure = prior.copy()
-                pure[row, :RATE], pure[row, _ODDS] = np.log(chances), odds * K.pure
-                consider(pure)
+        for rows, chances, odds in _PURE_CHOICES:
+            pure = prior.copy()
+            pure[rows, :RATE], pure[rows, _ODDS] = chances, odds
+            consider(pure)
         for row in (GATE_ROW, LEAF_ROW):
             for change in (factor, 1 / factor):
                 for _ in range(4):
@@ -77,11 +84,13 @@ def _recounted(here: Expansion, step: Step, prior: Floats, row: int) -> Floats:
         chances = step.chances[:-1, :SUM_FORM].reshape(-1, 2, 3, 3)
         of_s, of_t = chances.sum(axis=3), chances.sum(axis=2)
         kinds = np.concatenate((of_t[:, 0] + of_s[:, 1], of_s[:, 0] + of_t[:, 1]))
-        on_leaf = here.nodes[np.concatenate((here.lefts[gates], gates - 1)), LITERAL] >= 0
-        counts = (on_leaf == (row == LEAF_ROW)) @ kinds
+        inputs = here.nodes[np.concatenate((here.lefts[gates], gates - 1))]
+        inner = inputs[:, FORM] // OR_FORMS == np.tile(step.nodes[gates, FORM] // OR_FORMS, 2)
+        rows = np.select((inputs[:, LITERAL] >= 0, inner), (LEAF_ROW, INNER_ROW), GATE_ROW)
+        counts = (rows == row) @ kinds
     prior = prior.copy()
     prior[row, :RATE] = np.log((counts + 0.5) / (counts.sum() + 1.5))
     prior[row, _ODDS] = (
-        0.5 * (prior[row, :RATE] + np.log(3)).sum() - K.mix - (row != TYPE_ROW) * K.pure
+        0.5 * (prior[row, :RATE] + np.log(3)).sum() + _MIXTURE_ODDS[row]
     )
     return prior

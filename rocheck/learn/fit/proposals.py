@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 
 from rocheck.learn.counting import count
 from rocheck.learn.fit import passes
-from rocheck.learn.fit.passes import BLOCK, Singles
+from rocheck.learn.fit.passes import BLOCK, UNIT, Singles
 from rocheck.learn.fit.rows import Rows, View
 from rocheck.learn.fit.scoring import arguments, lefts_of, outputs
 from rocheck.learn.fit.tree import Floats, Tree, joined, leaf, planted
 
 _PAIR_TESTS, _PAIR_ROWS = 192, 20_000
 _TALLY_CELLS = 1 << 22
+_TALLY_WORK = 1.5e-10
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,7 @@ def centred(branch: Floats, view: View) -> tuple[float, Singles]:
     """A branch's mean, and its values less that."""
     if len(branch) == 1:
         literal = int(branch[0, 0])
-        values = view.values[:, view.slots[literal >> 1]]
+        values = view.of(literal >> 1)
         values = 1 - values if literal & 1 else values
     else:
         values = outputs(planted(branch).nodes, view)
@@ -62,6 +63,7 @@ def prospects(tree: Tree, rows: Rows) -> tuple[Floats, Floats]:
     """What each test would gain at its best place, and each literal in the place of each leaf."""
     view = rows.view(tree.tests, merge=False)
     leaves = np.flatnonzero(np.array(tree.literals) >= 0)
+    rows.budget.left -= _TALLY_WORK * rows.codes.size * len(tree.nodes)
     width = 4 * (tree.root + 1)
     sizes = np.array([table.shape[1] for table in rows.tables])
     step = max(1, _TALLY_CELLS // (width * int(sizes.max())))
@@ -125,7 +127,7 @@ def strong_pairs(rows: Rows, singles: Floats) -> list[Floats]:
     size = int(min(cumulative[-1], _PAIR_ROWS))
     marks = (np.arange(size) + 0.5) * cumulative[-1] / size
     labels, chosen = np.divmod(np.searchsorted(rows.counts.cumsum(), marks), len(rows))
-    table = np.array([rows.values(test, chosen) > 0.5 for test in tests]).T
+    table = np.array([rows.values(test, chosen) > UNIT // 2 for test in tests]).T
     sides = [count(table, labels == label) for label in (0, 1)]
     both = np.array([side.fxx for side in sides], np.float64)
     one = np.array([side.fx for side in sides], np.float64)[:, :, None]

@@ -10,9 +10,11 @@ from rocheck.learn.fit import proposals
 from rocheck.learn.fit.knobs import K
 from rocheck.learn.fit.rows import Rows
 from rocheck.learn.fit.search import Search
-from rocheck.learn.fit.tree import Floats, Tree, leaf, planted, pruned
+from rocheck.learn.fit.tree import FORM, FREE, Floats, Tree, leaf, planted, pruned
 
-_MOST_WORK = 5.0
+_MOST_WORK = 4.0
+_DEPENDENT = 20
+"""A chi-squared statistic that a pair of independent tests passes once in 100,000 times."""
 
 
 def searched(rows: Rows) -> Search:
@@ -33,24 +35,45 @@ def searched(rows: Rows) -> Search:
             work += _MOST_WORK - rows.budget.left
         return search
 
-    climbs = [climbed(_stump(openings[0], rates), [])]
-    failures = 0
-    while failures < K.fails and len(openings) > 1 and work < K.work:
-        best = climbs[0]
-        if len(climbs) % 3 == 1 or len(best.best.tree.tests) < 3:
-            # Where columns depend on each other, the best single test can be a poor start.
-            turn = min(len(climbs) // 3 + 1, len(openings) - 1)
+    best = climbed(_stump(openings[0], rates), [])
+    climbs, failures = 1, 0
+    while len(openings) > 1:
+        patience, allowance = _effort(best)
+        if failures >= patience or work >= allowance:
+            break
+        if climbs % 3 == 2 or len(best.best.tree.tests) < 3:
+            turn = min(climbs // 3 + 1, len(openings) - 1)
             search = climbed(_stump(openings[turn], rates), openings[:turn])
         else:
             search = climbed(*_cut_back(best, random))
-        failures = 0 if search.score > best.score + 1 else failures + 1
-        climbs = sorted([*climbs, search], key=lambda climb: -climb.score)
-    return climbs[0]
+        climbs, failures = climbs + 1, 0 if search.score > best.score + 1 else failures + 1
+        best = max(best, search, key=lambda climb: climb.score)
+    return best
 
 
-def continued(rows: Rows, tree: Tree, prior: Floats) -> Search:
+def _effort(search: Search) -> tuple[int, float]:
+    """How many climbs in a row may find nothing, and the work after which none is begun.
+
+    Over independent columns a read-once formula keeps its tree when variables are averaged out, so
+    one leaf at a time seldom goes wrong. Dependent columns and large leaks are signs that it may.
+    """
+    tree, view = search.best.tree, search.view
+    values = np.array([view.of(test).ravel() for test in tree.tests], np.float64)
+    covariance = np.atleast_2d(np.cov(values, aweights=view.weights.ravel(), ddof=0))
+    variances = covariance.diagonal()
+    if (view.total * np.tril(covariance, -1) ** 2 > _DEPENDENT * np.outer(variances, variances)).any():
+        return 4, 2.5
+    forms = tree.nodes[:-1, FORM]
+    free = (forms % 3 == FREE) | (forms // 3 % 3 == FREE)
+    return (2, K.hard) if free.any() else (2, K.work)
+
+
+def continued(rows: Rows, tree: Tree, prior: Floats, *, overgrow: bool) -> Search:
     """One more climb, on more rows or finer tests than those that the tree came from."""
     search = Search(rows, tree, prior)
+    if overgrow:
+        rows.budget.allow(_MOST_WORK / 3)
+        search.overgrow([])
     rows.budget.allow(_MOST_WORK)
     search.settle()
     return search

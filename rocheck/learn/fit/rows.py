@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from rocheck.learn.columns import Test
 from rocheck.learn.fit.binning import Binned
-from rocheck.learn.fit.passes import BLOCK, Integers, Singles
+from rocheck.learn.fit.passes import BLOCK, UNIT, Integers, Shorts, Singles
 from rocheck.learn.fit.tree import Floats
 
 _SURELY_DISTINCT = 64
@@ -40,7 +40,7 @@ class View:
     """The values of a few tests, on rows that are merged where those agree."""
 
     slots: Integers
-    values: Singles
+    values: Shorts
     counts: Singles
     floor: float
     """How near to 0 or 1 a probability may come in the likelihood."""
@@ -51,10 +51,15 @@ class View:
         weights: Singles = self.counts.sum(axis=1)
         return weights
 
+    def of(self, test: int) -> Singles:
+        return self.values[:, self.slots[test]] * np.float32(1 / UNIT)
+
     @cached_property
     def scratch(self) -> Singles:
         """Room for a pass over any tree on these tests."""
-        return _aligned(3 * (2 * self.values.shape[1] + 1) * BLOCK)
+        size = 3 * (2 * self.values.shape[1] + 1) * BLOCK
+        room = np.empty(size + 16, np.float32)
+        return room[-room.ctypes.data % 64 // 4 :][:size]  # from the start of a cache line
 
     @cached_property
     def softened(self) -> View:
@@ -89,9 +94,9 @@ class Rows:
         return np.repeat(np.arange(len(self.tables)), [len(table) for table in self.tables])
 
     @cached_property
-    def lookups(self) -> list[Singles]:
+    def lookups(self) -> list[Shorts]:
         """The value of each test in each bin of its column."""
-        return [lookup for table in self.tables for lookup in table]
+        return [row for table in self.tables for row in (table * UNIT).round().astype(np.uint16)]
 
     def sample(self, size: int) -> Rows:
         """At most `size` random rows. A rare label gets more than its share, to show its rule."""
@@ -104,7 +109,7 @@ class Rows:
             chosen = np.random.default_rng(self.seed).permutation(chosen)
         return replace(self, codes=self.codes.take(chosen, axis=1), counts=self.counts[:, chosen])
 
-    def values(self, test: int, chosen: NDArray[Any] | slice = slice(None)) -> Singles:
+    def values(self, test: int, chosen: NDArray[Any] | slice = slice(None)) -> Shorts:
         return self.lookups[test].take(self.codes[self.homes[test]][chosen])
 
     def view(self, tests: Iterable[int], *, merge: bool = True) -> View:
@@ -119,7 +124,7 @@ class Rows:
         blocks = counts.shape[1] // BLOCK
         slots = np.zeros(len(self.tests), np.int64)
         slots[tests] = np.arange(len(tests))
-        values = _aligned(blocks * len(tests) * BLOCK).reshape(blocks, -1, BLOCK)
+        values = np.empty((blocks, len(tests), BLOCK), np.uint16)
         for slot, test in enumerate(tests):
             values[:, slot] = self.values(test, chosen).reshape(blocks, BLOCK)
         by_block = counts.reshape(2, blocks, BLOCK).transpose(1, 0, 2)
@@ -137,12 +142,6 @@ def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int) -> Rows:
     tests = [test for column in columns for test in column.tests]
     costs = np.array([cost for column in columns for cost in column.costs])
     return Rows(codes, counts, [column.values for column in columns], tests, costs, seed, Budget())
-
-
-def _aligned(size: int) -> Singles:
-    """An array that starts on a cache line, so that no vector of its numbers straddles two."""
-    room = np.empty(size + 16, np.float32)
-    return room[-room.ctypes.data % 64 // 4 :][:size]
 
 
 def _merged(

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.learn.fit import passes, posterior
-from rocheck.learn.fit.passes import BLOCK, Integers, Singles
+from rocheck.learn.fit.passes import BLOCK, Integers, Shorts, Singles
 from rocheck.learn.fit.rows import View
 from rocheck.learn.fit.tree import FORM, FORMS, LITERAL, Floats, S, T, Tree
 from rocheck.learn.fit.knobs import K
@@ -62,7 +62,9 @@ def fitted(
     for _ in range(_MOST_STEPS):
         if step.distance < K.conv and not _may_rule_out(here.nodes, step.nodes):
             return Fit(Tree(step.nodes), step.evidence, here)
-        if step.evidence + K.slack * step.distance < bar and not held:
+        # Where a probability heads for 0, the true rise is up to twice the expected one.
+        slack = 1.2 if step.nodes[-1, S] == 0 or step.nodes[-1, T] == 1 else K.slack
+        if step.evidence + slack * step.distance < bar and not held:
             return Fit(Tree(step.nodes), step.evidence - step.distance, here)
         before, here = here, expanded(step.nodes, view, here.lefts)
         reached = here.likelihood + step.prior_term
@@ -96,10 +98,10 @@ def expanded(nodes: Floats, view: View, lefts: Integers | None = None) -> Expans
 def explained(here: Expansion, prior: Floats, allowed: Mask | None = None) -> Step:
     """The likeliest forms and rates, of the forms `allowed` to each gate or else of all."""
     nodes, size = here.nodes.copy(), len(here.nodes)
-    forms, odds = np.empty((size, FORMS + 1, 6)), np.zeros((2, size // 2, FORMS))
+    forms, odds = np.empty((size // 2, FORMS, 6)), np.zeros((2, size // 2, FORMS))
     if allowed is not None:
         odds[0] = -1e15 * ~allowed
-    posterior.describe_forms(nodes, here.lefts, prior, forms)
+    posterior.describe_forms(nodes, here.lefts, prior, forms, np.zeros((size, 3)))
     places = (nodes[:, LITERAL] < 0).nonzero()[0]
     scratch = np.empty((7, size)), np.empty((size, size))
     term, rise, distance = posterior.explain(
@@ -123,7 +125,7 @@ def lefts_of(nodes: Floats) -> Integers:
 
 def arguments(
     nodes: Floats, lefts: Integers, view: View
-) -> tuple[Floats, Integers, Integers, Singles, Singles, float, Singles]:
+) -> tuple[Floats, Integers, Integers, Shorts, Singles, float, Singles]:
     """What every pass over the rows begins with."""
     view.budget.left -= 1e-4 + len(nodes) * (len(view.values) + 30) * 1e-7
     work = view.scratch[: 3 * (len(nodes) + 1) * BLOCK].reshape(3, -1, BLOCK)

@@ -13,7 +13,7 @@ from rocheck.learn.fit.limits import MOST_TESTS
 from rocheck.learn.fit.prior import belief, indifferent, learned
 from rocheck.learn.fit.rows import Rows
 from rocheck.learn.fit.scoring import Fit, fitted
-from rocheck.learn.fit.tree import Floats, Tree, grafted, leaf, planted, pruned, relabelled
+from rocheck.learn.fit.tree import Floats, S, T, Tree, grafted, leaf, planted, pruned, relabelled
 
 _MOST_ROUNDS = 30
 _BATCH = 8
@@ -37,6 +37,7 @@ class Search:
         self._size_costs = np.append(0, np.log(K.c * unused).cumsum()).tolist()
         self._test_costs = (K.lc * rows.costs).tolist()
         self._discount = 0.0
+        self._unproven = 0
 
     @property
     def score(self) -> float:
@@ -69,6 +70,7 @@ class Search:
             self._rearrange()
         self._discount = 0.0
         self._placed.clear()
+        self._unproven = self.best.tree.clades[-1]
 
     def settle(self) -> None:
         """Climb until no change helps, learning the prior on the way."""
@@ -141,9 +143,13 @@ class Search:
         gained = 0.0
         for clade in self.best.tree.clades[:-1]:
             tree = self.best.tree
-            if clade not in tree.clades[:-1] or self.rows.budget.exhausted:
+            if clade not in tree.clades[:-1]:
                 continue
             node = tree.clades.index(clade)
+            # Even with no work left, the leaves that overgrowing added have to earn their keep.
+            hurried = self.rows.budget.exhausted
+            if hurried and (self._discount or not clade & self._unproven or clade.bit_count() > 1):
+                continue
             sibling = tree.clades[tree.sibling(node)]
             if (clade, sibling) in self._placed:
                 continue
@@ -152,9 +158,12 @@ class Search:
             rest = pruned(tree, node, mean)
             places = proposals.places(rest, values, self.view)
             home = rest.clades.index(sibling)
-            trees = list(_grafts(rest, branch, mean, places, home))
+            trees = [] if hurried else list(_grafts(rest, branch, mean, places, home))
             if weak := places.gains[home] < self._cost(tree) - self._cost(rest) + _DOUBT:
                 trees.append(rest)
+            elif len(branch) <= 3 and not self._discount:
+                # A test that repeats another looks strong until it is left out altogether.
+                trees.append(pruned(tree, node, tree.nodes[tree.parents[node], S : T + 1].sum() < 1))
             if self._discount or not weak:
                 self._placed.add((clade, sibling))
             gained += self._choose(trees)

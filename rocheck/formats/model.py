@@ -6,6 +6,7 @@ import json
 from math import isfinite
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
+from unicodedata import normalize
 
 from rocheck.base.errors import InputError, LimitError, Position
 from rocheck.base.files import read_text
@@ -79,6 +80,9 @@ def model_from(document: dict[str, Any], source: str) -> Model:
         if len(entries) > MAX_MODEL_TESTS:
             raise InputError(f"it has more than the limit of {MAX_MODEL_TESTS:,} tests")
         formula = parse(_field(document, "formula", str), source='"formula"')
+        if set(formula.variables) != entries.keys():  # perhaps only in how accents are spelt
+            spelt = {normalize("NFC", name): name for name in formula.variables}
+            entries = {spelt.get(normalize("NFC", key), key): entries[key] for key in entries}
         if odd := set(formula.variables) ^ entries.keys():
             raise InputError(f"{min(odd)!r} must be in both the formula and the tests")
         tests = {name: _test(_field(entries, name, dict)) for name in entries}

@@ -220,3 +220,11 @@ def test_short_codes_keep_their_case(cli, tmp_path):
     rows = [[gene, int(gene == "Aa")] for gene in ("AA", "Aa", "aa")] * 30
     table = write(tmp_path / "genes.csv", ["gene", "y"], rows)
     assert cli("learn", table, "--json").json["formula"] == '"gene == Aa"'
+
+
+def test_negative_amounts_may_be_written_as_in_accounts(cli, tmp_path):
+    answers = []
+    for form in ("-{}", "({})", "{}-"):
+        rows = [[form.format(-n) if n < 0 else n, int(n > -10)] for n in range(-20, 20)] * 3
+        answers.append(cli("learn", write(tmp_path / "t.csv", ["net", "y"], rows), "--json").json)
+    assert answers[0] == answers[1] == answers[2]

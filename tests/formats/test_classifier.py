@@ -19,3 +19,14 @@ def test_a_classifier_loads_with_the_same_predictions(cli, tmp_path, classes):
     X.to_csv(tmp_path / "X.csv")
     run = cli("predict", path, tmp_path / "X.csv", "--json")
     assert run.json["probabilities"] == pytest.approx(expected[:, 1])
+
+
+def test_a_model_with_decomposed_accents_loads_and_reads_a_table(cli, tmp_path):
+    frame = pd.DataFrame({"cite\u0301": ["Malmo\u0308", "Oslo", "Rome"] * 20})
+    labels = frame.iloc[:, 0] == "Malmo\u0308"
+    save_model(ReadOnceClassifier().fit(frame, labels), model := tmp_path / "m.json")
+    assert (load_model(model).predict(frame) == labels).all()
+    (table := tmp_path / "t.csv").write_text("cité,n\nMalmö,1\nOslo,2\n", "utf-8")
+    assert cli("predict", model, table, "--json").json["probabilities"] == [1, 0]
+    model.write_text(model.read_text("utf-8").replace("e\u0301", "é", 1), "utf-8")
+    assert cli("predict", model, table, "--json").json["probabilities"] == [1, 0]

@@ -33,6 +33,7 @@ _DIGITS = {
     for mark, other in (".,", ",.")
 }
 _AMOUNT = re.compile(r"([-+−]?)(?:[$€£] ?)?(\d[\d.,'’ eE+-]{0,40}?)(?: ?([%$€£]))?")
+_DEBIT = re.compile(r"\(([^()]+)\)|([^-]+)-")  # as accounts write a negative amount
 _EXACT_DIGITS = 15
 _POWERS_OF_TEN = np.array([10**power for power in range(_EXACT_DIGITS + 1)], np.float64)
 
@@ -84,7 +85,8 @@ def spelling(cell: str, notation: Notation) -> str | None:
         return None
     if lower in TRUTH_WORDS:
         return lower
-    if not (amount := _AMOUNT.fullmatch(text)):
+    debit = _DEBIT.fullmatch(text)
+    if not (amount := _AMOUNT.fullmatch(f"-{debit[1] or debit[2]}" if debit else text)):
         return text
     sign, digits, unit = amount.groups()
     marks = [mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(digits)]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from rocheck.formats.tables.cells import tidy
 from rocheck.formats.tables.chunk import Chunk
 from rocheck.learn.columns import Categories, Column
 from rocheck.learn.model import Model
@@ -35,6 +36,7 @@ def columns_for(model: Model, chunk: Chunk) -> dict[str, Column]:
 
 
 def _key(text: str) -> str:
+    text = tidy(text)
     return text if len(text) <= _LONGEST_CODE else text.casefold()
 
 

@@ -10,8 +10,7 @@ from textwrap import wrap
 from rocheck.formula.numerals import short_text
 from rocheck.formula.tree import Const, Formula, Lin, Mul, Var
 from rocheck.formula.walk import Node, input_places, post_order
-from rocheck.report.text import display_width
-from rocheck.report.text import printable as printable
+from rocheck.report.text import display_width, printable
 
 FONT_SIZE = 13
 _FONTS = "Menlo, Consolas, DejaVu Sans Mono, monospace"

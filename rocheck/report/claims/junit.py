@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from rocheck.proof.outcome import Result
 from rocheck.report.claims.outline import Outline, file_of
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable
 from rocheck.report.verdict import grounds
 
 

@@ -9,7 +9,7 @@ from rocheck.language.claims import VERDICTS
 from rocheck.language.printing import declared
 from rocheck.proof.outcome import Result
 from rocheck.report.claims.outline import Outline
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable
 from rocheck.report.verdict import DEFINITIONS
 from rocheck.report.verification import counted, deep_checks, tally
 

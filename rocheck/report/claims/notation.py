@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from math_core import LatexError, LatexToMathML
 
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable
 
 _GREEK = {
     letter: "\\" + unicodedata.name(letter).split()[-1].replace("LAMDA", "LAMBDA").lower()

@@ -17,7 +17,7 @@ from rocheck.report.claims.notation import mathml
 from rocheck.report.claims.outline import Outline, distinct_names, file_of, section_of
 from rocheck.report.claims.statements import Notion
 from rocheck.report.claims.trees import drawings
-from rocheck.report.drawing import printable
+from rocheck.report.text import printable
 from rocheck.report.verdict import DEFINITIONS
 from rocheck.report.verification import counted, deep_checks, tally
 

@@ -10,6 +10,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from rocheck.base.errors import LimitError
 from rocheck.formula.numerals import whole_value
 
 MAX_WORKERS = 1_024
@@ -28,7 +29,10 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     """An argument type for integers from `least` up, written as 5000 or 5e3."""
 
     def read(text: str) -> int:
-        value = whole_value(text)
+        try:
+            value = whole_value(text)
+        except LimitError as error:
+            raise ArgumentTypeError(error.cause) from None
         if value is None or value < least or (most is not None and value > most):
             reach = "up" if most is None else f"to {most:,}"
             raise ArgumentTypeError(f"{text!r} is not a whole number from {least} {reach}")

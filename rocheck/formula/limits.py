@@ -22,7 +22,7 @@ MAX_ROWS = 10**10
 """Rows in one sample."""
 MAX_SHOWN_TERMS = 64
 """Terms in a polynomial that `check` shows."""
-MAX_SYMBOLIC_VARIABLES = 12
+MAX_SYMBOLIC_VARIABLES = 8
 """Variables in a formula whose moments `check` shows as polynomials."""
 MAX_EXACT_DIGITS = 100_000_000
 """Digits in all the C_i, or all the T_ij, that `check` lists as fractions."""

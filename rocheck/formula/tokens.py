@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rocheck.base.errors import InputError, LimitError, Position
@@ -61,10 +62,8 @@ class Source(NamedTuple):
 
 def tokens(source: Source) -> Iterator[Token]:
     """The tokens of a text, without blanks and # comments. The last has the kind `end`."""
-    if len(source.text) > MAX_TEXT:
-        cause = f"the formula is longer than the limit of {MAX_TEXT:,} characters"
-        raise LimitError(cause, Position(source.name))
-    for count, found in enumerate(_TOKEN.finditer(source.text)):
+    _check_size(source)
+    for found in _TOKEN.finditer(source.text):
         kind = found.lastgroup or "end"
         text, offset = found[kind], found.start(kind)
         if kind == "sign":
@@ -78,10 +77,19 @@ def tokens(source: Source) -> Iterator[Token]:
         elif kind == "end":
             yield Token(kind, text, found.start())
             return
-        if count >= MAX_TOKENS:
-            cause = f"the formula has more than the limit of {MAX_TOKENS:,} tokens"
-            raise LimitError(cause, source.position(offset))
         yield Token(kind, text, offset)
+
+
+def _check_size(source: Source) -> None:
+    """Counting is far quicker than reading, so a refusal need not wait for that."""
+    if len(source.text) > MAX_TEXT:
+        cause = f"the formula is longer than the limit of {MAX_TEXT:,} characters"
+        raise LimitError(cause, Position(source.name))
+    if len(source.text) > MAX_TOKENS:
+        extra = next(islice(_TOKEN.finditer(source.text), MAX_TOKENS, None), None)
+        if extra and (kind := extra.lastgroup or "end") != "end":
+            cause = f"the formula has more than the limit of {MAX_TOKENS:,} tokens"
+            raise LimitError(cause, source.position(extra.start(kind)))
 
 
 def _identifier(source: Source, text: str, offset: int) -> str:

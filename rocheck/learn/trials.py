@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import count, islice, takewhile
 from random import Random
 from typing import Any, Literal, Protocol
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 
 from rocheck.formula.distance import Distance, l1_distance
 from rocheck.formula.moments import distribution, exact_moments
+from rocheck.formula.normal import simplify
 from rocheck.formula.sampling import Bits, draw_rows
 from rocheck.formula.skeleton import Skeleton, merged_skeleton
 from rocheck.formula.summed import SummedMoments
@@ -58,10 +60,16 @@ class Task:
     def constants(self) -> Constants:
         return constants(len(self.formula.variables), self.epsilon)
 
+    @cached_property
+    def compact(self) -> Formula:
+        """The target with its runs of LIN gates merged, since every trial evaluates it."""
+        merged = simplify(self.formula) if is_read_once(self.formula) else self.formula
+        return merged if merged.variables == self.formula.variables else self.formula
+
     @property
     def moments(self) -> AnyMoments:
         if is_read_once(self.formula):
-            return exact_moments(self.formula, self.p)
+            return exact_moments(self.compact, self.p)
         return SummedMoments(self.formula, distribution(self.formula.variables, self.p))
 
     def can_draw(self, rows: int) -> bool:
@@ -164,7 +172,7 @@ def sufficient_rows(task: Task) -> Sufficed:
         else:
             sample = simulated(moments, true, rows, seed=task.seed_of(rows, trial))
         formula = learn(sample, task.epsilon).formula
-        return l1_distance(formula, task.formula, task.p, seed=task.seed).value > paper.epsilon
+        return l1_distance(formula, task.compact, task.p, seed=task.seed).value > paper.epsilon
 
     ladder = (lead * 10**power for power in count(1) for lead in (1, 3))
     for rows in takewhile(paper.rows_demanded(task.delta).__gt__, ladder):
@@ -195,8 +203,8 @@ def _gates(formula: Formula) -> dict[frozenset[str], str]:
 
 
 def _scores(task: Task, formula: Formula) -> tuple[Distance, bool]:
-    distance = l1_distance(formula, task.formula, task.p, seed=task.seed)
-    return distance, is_read_once(task.formula) and has_skeleton_of(formula, task.formula)
+    distance = l1_distance(formula, task.compact, task.p, seed=task.seed)
+    return distance, is_read_once(task.formula) and has_skeleton_of(formula, task.compact)
 
 
 def _drawn(task: Task, rows: int, trial: int = 0) -> Expectations:

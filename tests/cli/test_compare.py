@@ -133,3 +133,9 @@ def test_a_read_once_function_may_be_written_with_repeats(cli):
     answer = cli("compare", "a & b | a & c", "--samples", "exact", "--json").json
     assert answer["witness"] is None
     assert (answer["runs"][0]["l1"], answer["runs"][0]["skeleton_recovered"]) == (0, True)
+
+
+def test_a_long_chain_of_gates_reaches_the_workers(cli):
+    chain = "LIN[1; -1](" * 10_000 + "MUL(a, b)" + ")" * 10_000
+    answer = cli("compare", chain, "--samples", "1e30", "--workers", 2, "--json").json
+    assert answer["runs"][0]["formula"] == "a*b"

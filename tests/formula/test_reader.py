@@ -146,3 +146,10 @@ def test_any_text_gives_a_legal_formula_or_a_placed_error(text):
         assert is_legal(parse(text))
     except InputError as error:
         assert error.position.line and error.position.column
+
+
+def test_too_many_tokens_are_refused_at_the_first_spare_one(monkeypatch):
+    monkeypatch.setattr("rocheck.formula.tokens.MAX_TOKENS", 3)
+    assert parse("a & b  # three").variables == ("a", "b")
+    with pytest.raises(InputError, match=r":1:7: .* limit of 3 tokens"):
+        parse("a & b & c")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -47,7 +48,9 @@ def open_executor(
         # Spawned, because a forked child of a process that has used OpenMP dies.
         context = multiprocessing.get_context("spawn")
         others = set(multiprocessing.active_children())
-        with ProcessPoolExecutor(count, context, initializer=_follow_parent) as pool:
+        with ProcessPoolExecutor(
+            count, context, initializer=_follow_parent, initargs=gc.get_threshold()
+        ) as pool:
             try:
                 yield pool
             except BaseException:
@@ -70,8 +73,9 @@ def _cluster(address: str) -> Iterator[Executor]:
         yield client.get_executor(pure=False)
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does."""
+def _follow_parent(*thresholds: int) -> None:
+    """Collect garbage as the parent does, leave Ctrl-C to it, and end when it does."""
+    gc.set_threshold(*thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def wait() -> None:

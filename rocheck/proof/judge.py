@@ -23,7 +23,6 @@ from rocheck.proof.search.limits import QUICK, THOROUGH, USUAL
 from rocheck.proof.search.run import Findings, search
 from rocheck.proof.tactics import Proof, prove_claim
 
-_FIRST_EFFORT = {"claim": QUICK, "rule": USUAL, "assume": THOROUGH}
 _VACUOUS = Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
 
 
@@ -39,20 +38,28 @@ def decide_claims(ids: Iterable[str], claims: Mapping[str, Claim]) -> dict[str, 
     return conclude(claims, outcomes)
 
 
-def judge(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
+def judge(claim: Claim, claims: Mapping[str, Claim], *, deep: bool = False) -> Outcome:
     """A claim's own outcome. The claims that its proof uses are cited, not checked."""
     if claim.parts:
         return Outcome("parts", "as strong as its weakest part")
     try:
         with overruns_limited(SOLVER_OVERRUNS):
-            return _outcome(claim, claims)
+            return _outcome(claim, claims, _first_search(claim, deep))
     except (LimitError, OverBudget, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
         return Outcome("unknown", "too large to check", f"{claim.position}: {cause}")
 
 
-def _outcome(claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
-    findings = search(claim, _FIRST_EFFORT[claim.kind])
+def _first_search(claim: Claim, deep: bool) -> Findings:
+    if claim.kind != "claim":
+        return search(claim, THOROUGH if claim.kind == "assume" else USUAL)
+    if claim.proof == Block() or claim.expect == "refuted":
+        return search(claim, QUICK)
+    # Its author expects a proof, so one case is enough to show that it is not vacuous.
+    return search(claim, USUAL, enough=None if deep else 1)
+
+
+def _outcome(claim: Claim, claims: Mapping[str, Claim], findings: Findings) -> Outcome:
     if findings.counterexample:
         return _refuted(findings)
     if claim.kind != "claim":

@@ -118,7 +118,6 @@ class Verifier:
         return beneath(claim, known) if known else (*claim.parts, *claim.uses)
 
     def _judge(self, ids: Sequence[str], executor: Executor) -> None:
-        size = DEEP_CROSS_CHECK_SIZE if self.deep else CROSS_CHECK_SIZE
         done: list[str] = []
 
         def note(finished: Future[dict[str, Outcome]]) -> None:
@@ -129,7 +128,9 @@ class Verifier:
         jobs = []
         try:
             for batch in _batches(ids, _CLAIMS_PER_JOB):
-                jobs.append(executor.submit(_judge_all, self.sources, self.beside, batch, size))
+                jobs.append(
+                    executor.submit(_judge_all, self.sources, self.beside, batch, self.deep)
+                )
                 jobs[-1].add_done_callback(note)
             for job in jobs:
                 self._outcomes |= job.result()
@@ -169,10 +170,12 @@ def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
 
 
 def _judge_all(
-    sources: tuple[Source, ...], beside: tuple[Source, ...], ids: Sequence[str], size: int
+    sources: tuple[Source, ...], beside: tuple[Source, ...], ids: Sequence[str], deep: bool
 ) -> dict[str, Outcome]:
     claims = _read(sources, beside).claims
-    return {id_: cross_checked(claims[id_], judge(claims[id_], claims), size) for id_ in ids}
+    size = DEEP_CROSS_CHECK_SIZE if deep else CROSS_CHECK_SIZE
+    outcomes = {id_: judge(claims[id_], claims, deep=deep) for id_ in ids}
+    return {id_: cross_checked(claims[id_], one, size) for id_, one in outcomes.items()}
 
 
 @lru_cache(maxsize=4)

@@ -37,7 +37,9 @@ def spec(tmp_path, monkeypatch):
 def judged(monkeypatch):
     """The ids of the claims that are judged afresh."""
     ids, judge = [], verification.judge
-    monkeypatch.setattr(verification, "judge", lambda c, all_: ids.append(c.id) or judge(c, all_))
+    monkeypatch.setattr(
+        verification, "judge", lambda c, all_, deep: ids.append(c.id) or judge(c, all_, deep=deep)
+    )
     return ids
 
 

@@ -54,14 +54,23 @@ class Findings:
 
 
 def search(
-    claim: Claim, effort: int = USUAL, *, candidates: Iterable[Candidate] = (), seed: int = 0
+    claim: Claim,
+    effort: int = USUAL,
+    *,
+    candidates: Iterable[Candidate] = (),
+    seed: int = 0,
+    enough: int | None = None,
 ) -> Findings:
-    """Try the claim's trials and the candidates, and then spend `effort` on cases of its own."""
-    run = _Search(pose(claim), seed)
+    """Try the claim's trials and the candidates, and then spend `effort` on cases of its own.
+
+    The search ends early once the claim has held in `enough` cases.
+    """
+    run = _Search(pose(claim), seed, enough)
     found = None
     try:
-        run.given(candidates)
-        run.explore(effort)
+        with suppress(_Enough):
+            run.given(candidates)
+            run.explore(effort)
     except _Refuted as refuted:
         found = refuted.counterexample
     needed = frozenset(run.needed)
@@ -73,9 +82,13 @@ class _Refuted(Exception):
         self.counterexample = counterexample
 
 
+class _Enough(Exception):
+    pass
+
+
 class _Search:
-    def __init__(self, question: Question, seed: int) -> None:
-        self.question, self.seed = question, seed
+    def __init__(self, question: Question, seed: int, enough: int | None) -> None:
+        self.question, self.seed, self.enough = question, seed, enough
         self.random = Random(f"search {seed}")
         self.trials = [from_trial(trial) for trial in question.claim.trials]
         self.recipes = [trial for trial in self.trials if not trial.fixed]
@@ -202,6 +215,8 @@ class _Search:
         self.held.add(mark)
         if case.world.has_target:
             self.largest = max(self.largest, len(case.world.target.names))
+        if len(self.held) == self.enough:
+            raise _Enough
         return case
 
     def _repaired(self, case: Case, term: Term, wanted: bool, after: int) -> Case | None:

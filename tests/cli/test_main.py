@@ -51,3 +51,7 @@ def test_type_checkers_see_each_public_name():
     for name in rocheck.__all__:
         assert f"import {name} as {name}\n" in source
         assert getattr(rocheck, name).__name__ == name
+
+
+def test_json_may_be_asked_for_before_the_command(cli):
+    assert cli("--json", "analyze", "a & b").json["outputs"][0]["probability"] == 0.25

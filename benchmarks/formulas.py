@@ -52,6 +52,14 @@ def measure(quick: bool) -> Iterator[Row]:
 
 
 def _commands(folder: Path, chain: str, quick: bool) -> Iterator[Row]:
+    timing = time_command("--help")
+    yield Row(
+        "`--help`",
+        timing,
+        f"`python -c pass`: {time_python('-c', 'pass')}",
+        "0.3 s",
+        timing.seconds < 0.3,
+    )
     timing = time_command("check", SMALL)
     yield Row("`check`, n = 4", timing, "", "1.5 s", timing.seconds < 1.5)
     texts = {f"n = {n:,}": str(random_formula(n)) for n in (100, 1000)}

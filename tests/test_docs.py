@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from rocheck.language.reader import read_specs
+
 ROOT = Path(__file__).resolve().parents[1]
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -65,3 +67,12 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text("utf-8")))
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_errata_page_names_every_false_claim_of_the_sources():
+    page = (ROOT / "docs/errata.md").read_text("utf-8")
+    spec = read_specs()
+    printed = [id_ for document in spec.documents for id_ in document.contents]
+    false = [id_ for id_ in printed if spec.claims[id_].expect == "refuted"]
+    assert false
+    assert [id_ for id_ in false if f"{id_.rpartition('.')[2]}`" not in page] == []

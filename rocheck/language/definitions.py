@@ -60,7 +60,7 @@ def define(tree: Syntax, scope: Scope) -> None:
         symbol.result = sort_named(result.children[0], scope)
         stated = [read(measure.children[0], inner)] if measure else []
         for size in stated:
-            check_depth(size, measure, scope)
+            check_depth(size, measure or body, scope)
         # The first reading finds what the body takes from its context, which calls must pass on.
         inner.symbols[word] = Symbol(str(word), Kind.DEFINITION, own, symbol.result)
         _close(symbol, expect(body, symbol.result, inner), own, *stated)

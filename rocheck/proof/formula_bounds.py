@@ -119,7 +119,8 @@ class Bounds:
             for low, high in sides:
                 lemma = self.attempt(Apply(t.LESS, low, high)) if few else None
                 if inner and not lemma:
-                    lemma = self._averaged(*(inner if a is atom else a for a in (low, high)))
+                    unaveraged = [inner if side is atom else side for side in (low, high)]
+                    lemma = self._averaged(unaveraged[0], unaveraged[1])
                 if lemma := lemma or self.attempt(at_most(low, high)):
                     yield lemma
                     break
@@ -156,8 +157,8 @@ class Bounds:
             yield from (Apply(relation, atom, ZERO) for relation in (t.EQUAL, t.UNEQUAL))
             below = [part for part in known if part < names and len(names) < 3]
             yield from (Apply(t.LESS, size(atom), size(known[part])) for part in below)
-            for one, other in combinations(below, 2):
-                yield Apply(t.LESS, product([size(known[one]), size(known[other])]), size(atom))
+            for pair in combinations(below, 2):
+                yield Apply(t.LESS, product([size(known[part]) for part in pair]), size(atom))
 
     def _energy(self) -> Iterator[Lemmas]:
         """Bessel's inequality: squares over variances add up to at most f's variance."""

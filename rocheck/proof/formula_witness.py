@@ -106,7 +106,7 @@ def constant_ties(formula: GenericFormula) -> Iterator[Term]:
 
 def _roomy(case: Case) -> list[Term]:
     """Blocks far from their limits can be built with any values beside any means."""
-    bounds = []
+    bounds: list[Term] = []
     for (block, _), (constant, *slopes) in case.formula.settings.items():
         sizes = [Apply(t.ABS, slope) for slope in (*slopes, *block.slopes)]
         for level in (constant, block.mean):

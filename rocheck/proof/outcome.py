@@ -75,7 +75,7 @@ class Result:
 
     @property
     def counterexample(self) -> Counterexample | None:
-        return self.refutation and self.refutation.outcome.counterexample
+        return self.refutation.outcome.counterexample if self.refutation else None
 
     def to_json(self) -> dict[str, object]:
         return {

@@ -43,10 +43,10 @@ def expand(term: Term, index: Name | None = None) -> Polynomial:
         ):
             return _multiply(*[expand(base, index)] * int(value))
         case Apply(t.IF, (condition, then, otherwise)) if index is not None:
-            chosen = {(Apply(t.IF, condition, ONE, ZERO),): Fraction(1)}
-            base = expand(otherwise, index)
-            gain = _add(expand(then, index), _multiply({(): Fraction(-1)}, base))
-            return _add(base, _multiply(chosen, gain))
+            flag: Term = Apply(t.IF, condition, ONE, ZERO)
+            usual = expand(otherwise, index)
+            gain = _add(expand(then, index), _multiply({(): Fraction(-1)}, usual))
+            return _add(usual, _multiply({(flag,): Fraction(1)}, gain))
     return {(term,): Fraction(1)}
 
 

@@ -36,13 +36,19 @@ def report_html(report: Outline) -> str:
     anchors: dict[object, str] = {context: f"context:{name}" for context, name in contexts.items()}
     anchors |= {notion: f"def:{name}" for notion, name in distinct_names(notions).items()}
     placed: set[Result] = set()
+
+    def is_first(result: Result) -> bool:
+        is_new = result not in placed
+        placed.add(result)
+        return is_new
+
     script = _asset("page.js")
     environment.globals.update(
         report=report,
         statements=statements,
         graph=graph,
         anchors=anchors,
-        is_first=lambda result: result not in placed and not placed.update([result]),
+        is_first=is_first,
         maths=lambda latex, **style: Markup(mathml(latex, **style)),
         drawings=lambda case: [(name, Markup(svg)) for name, svg in drawings(case)],
         words=re.compile(r"(\w[\w']*(?:[.-][\w']+)*)").split,

@@ -101,7 +101,7 @@ def _claims(options: Namespace) -> tuple[Spec, list[Claim]]:
         return spec, statements(spec, spec.selected[0])
     if options.given:
         raise InputError("goes with a claim's text, not with an id", Position("--given"))
-    spec = read_specs(options.spec)
+    spec = read_specs(options.spec, [options.claim])
     if options.claim not in spec.claims:
         hint = suggestion(options.claim, spec.claims)
         raise InputError(f"the spec has no claim {options.claim}{hint}")

@@ -51,7 +51,7 @@ def run(options: Namespace) -> Output:
 
     if options.smtlib and not options.out:
         raise InputError("--smtlib needs --out, the folder to write to")
-    sources = load_sources(options.specs)
+    sources = load_sources(options.specs, options.only)
     plain = not (options.deep or options.mutate or options.no_cache) and cache.is_wanted()
     # Even reading a large spec takes seconds, so a whole run's answer is kept as well.
     key = repr([options.only, sources, bundled_sources(), bool(options.specs)])

@@ -6,10 +6,12 @@ make rocheck open a file that the user did not name.
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rocheck.base.errors import InputError, LimitError, Position
@@ -24,6 +26,7 @@ from rocheck.language.scope import suggestion
 from rocheck.language.statements import Setting, assemble
 
 FOUNDATIONS = "foundations"
+CONTENTS = "contents"
 PRELUDE = "moments"
 """The bundled file whose definitions and lemmas a claim given as text may use."""
 SUFFIX = ".spec"
@@ -42,10 +45,18 @@ def bundled_sources() -> dict[str, Source]:
     }
 
 
-def load_sources(paths: Sequence[Path]) -> tuple[Source, ...]:
-    """These files, and the spec files in these folders; with no paths, the bundled spec."""
+def load_sources(paths: Sequence[Path], wanted: Sequence[str] = ()) -> tuple[Source, ...]:
+    """These files, and the spec files in these folders; with no paths, the bundled spec.
+
+    Reading all of that takes seconds, so globs of the ids that are `wanted` narrow it down.
+    """
     if not paths:
-        return tuple(bundled_sources().values())
+        bundled = bundled_sources()
+        holding = [[s for s in bundled.values() if _declares(s, glob)] for glob in wanted]
+        if not wanted or not all(holding):
+            return tuple(bundled.values())
+        needed = {bundled[CONTENTS]}.union(*holding)
+        return tuple(source for source in bundled.values() if source in needed)
     files: list[Path] = []
     for path in paths:
         found = sorted(path.glob(f"*{SUFFIX}")) if path.is_dir() else [path]
@@ -55,8 +66,19 @@ def load_sources(paths: Sequence[Path]) -> tuple[Source, ...]:
     return tuple(Source(str(path), read_text(path, limit=SPEC_BYTES)) for path in files)
 
 
-def read_specs(paths: Sequence[Path] = ()) -> Spec:
-    return read_sources(load_sources(paths))
+def _declares(source: Source, glob: str) -> bool:
+    ids = re.findall(r"^(?:claim|rule|assume) (\S+)", source.text, re.MULTILINE)
+    return any(fnmatchcase(id_, glob) for id_ in ids)
+
+
+def read_specs(paths: Sequence[Path] = (), wanted: Sequence[str] = ()) -> Spec:
+    return read_sources(load_sources(paths, wanted))
+
+
+@lru_cache(maxsize=4)
+def read_once_per_process(sources: tuple[Source, ...], beside: tuple[Source, ...] = ()) -> Spec:
+    """Terms cannot be sent between processes, so each worker reads the spec for itself."""
+    return read_sources(sources, beside=beside)
 
 
 def read_sources(sources: Sequence[Source], *, beside: Sequence[Source] = ()) -> Spec:

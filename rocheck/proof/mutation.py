@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, as_completed
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 from typing import get_args
 
 from rocheck.language.claims import Claim
 from rocheck.language.parsing import Source
-from rocheck.language.reader import read_sources
+from rocheck.language.reader import read_once_per_process
 from rocheck.proof.judge import decide_claims
 from rocheck.proof.mutants import Change, Mutant, mutants
 from rocheck.proof.portfolio import Stuck
@@ -80,7 +79,7 @@ def run_mutation(
     progress: Callable[[str], None] = lambda id_: None,
 ) -> MutationSummary:
     """Mutate the proved claims `ids` of these spec files. `progress` hears of each that is done."""
-    claims = _claims_of(tuple(sources))
+    claims = read_once_per_process(tuple(sources)).claims
     stated = [id_ for id_ in ids if claims[id_].kind == "claim" and not claims[id_].parts]
     jobs = {executor.submit(_job, tuple(sources), id_, seed): id_ for id_ in stated}
     for job in as_completed(jobs):
@@ -112,11 +111,5 @@ def _is_proved(mutant: Mutant, claims: Mapping[str, Claim]) -> bool:
 
 
 def _job(sources: tuple[Source, ...], id_: str, seed: int) -> list[Attempt]:
-    claims = _claims_of(sources)
+    claims = read_once_per_process(sources).claims
     return list(try_mutants(claims[id_], claims, seed))
-
-
-@lru_cache(maxsize=1)
-def _claims_of(sources: tuple[Source, ...]) -> Mapping[str, Claim]:
-    """Terms cannot be sent between processes, so each worker reads the spec once."""
-    return read_sources(sources).claims

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypeVar
 
 from rocheck.base import cache
@@ -15,7 +15,7 @@ from rocheck.base.executor import InlineExecutor
 from rocheck.language.claims import Claim, Spec
 from rocheck.language.fingerprint import Fingerprints
 from rocheck.language.parsing import Source
-from rocheck.language.reader import read_sources
+from rocheck.language.reader import read_once_per_process
 from rocheck.language.scope import suggestion
 from rocheck.proof.judge import cross_checked, judge
 from rocheck.proof.kernel import Obligation
@@ -67,7 +67,7 @@ class Verifier:
 
     @cached_property
     def spec(self) -> Spec:
-        return _read(self.sources, self.beside)
+        return read_once_per_process(self.sources, self.beside)
 
     def select(self, patterns: Sequence[str] = ()) -> list[str]:
         """The ids that match any of these globs; with none, all ids of the files."""
@@ -172,13 +172,7 @@ def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
 def _judge_all(
     sources: tuple[Source, ...], beside: tuple[Source, ...], ids: Sequence[str], deep: bool
 ) -> dict[str, Outcome]:
-    claims = _read(sources, beside).claims
+    claims = read_once_per_process(sources, beside).claims
     size = DEEP_CROSS_CHECK_SIZE if deep else CROSS_CHECK_SIZE
     outcomes = {id_: judge(claims[id_], claims, deep=deep) for id_ in ids}
     return {id_: cross_checked(claims[id_], one, size) for id_, one in outcomes.items()}
-
-
-@lru_cache(maxsize=4)
-def _read(sources: tuple[Source, ...], beside: tuple[Source, ...]) -> Spec:
-    """Terms cannot be sent between processes, so each worker reads the spec once."""
-    return read_sources(sources, beside=beside)

@@ -15,8 +15,8 @@ from rocheck.formula.tree import Const, Formula
 from rocheck.learn.columns import Column, Numbers, Test
 from rocheck.learn.fit.binning import binned
 from rocheck.learn.fit.export import formula_of, short
-from rocheck.learn.fit.legal import legalised, with_exceptions
-from rocheck.learn.fit.restarts import continued, searched
+from rocheck.learn.fit.legal import with_exceptions
+from rocheck.learn.fit.restarts import climbed, searched
 from rocheck.learn.fit.rows import Rows, merged_rows
 from rocheck.learn.fit.thresholds import refined
 from rocheck.learn.fit.tree import Floats, S, T, Tree, relabelled
@@ -27,7 +27,6 @@ _STAGES = (25_000, 25_000, 150_000, sys.maxsize, sys.maxsize)
 
 _MOST_WEIGHT = 1e8
 _FEW_ROWS = 64
-_LEGALISING_WORK = 2.0
 
 
 def fit_model(
@@ -69,12 +68,10 @@ def fit_model(
         more = len(search.rows) < min(size, len(rows))
         if moved or more:
             overgrow = more and size < sys.maxsize
-            search = continued(rows.sample(size), tree, search.prior, overgrow=overgrow)
+            search = climbed(rows.sample(size), tree, search.prior, [] if overgrow else None)
     if not search.beats_constant():
         return constant
-    rows.budget.allow(_LEGALISING_WORK)
-    tree = legalised(search.best.tree, search.view, search.prior)
-    return _model(with_exceptions(tree, search.view), rows.tests, digits)
+    return _model(with_exceptions(search.best.tree, search.view), rows.tests, digits)
 
 
 def fit_formula(

@@ -31,12 +31,15 @@ from rocheck.learn.fit.tree import (
 # the log-chances of AND, OR and a sum.
 LEAF_ROW, GATE_ROW, INNER_ROW, TYPE_ROW = range(4)
 RATE = 3
+STRICT = 4
+"""The field that, if set, lets no gate leak on both its inputs."""
 
 _FREE_MEAN, _FREE_VARIANCE = 0.33, 0.09
 _EXACT_OUTPUT, _FREE_OUTPUT = log(0.25), log(0.75)
 _SHARE_VARIANCE = 0.06
 _SPREAD = 0.5
 _NEVER = -1e30
+_SHARPEST = 1e-12  # a variance that can still be told from rounding, beside a free rate's
 _SWEEPS = 4
 
 
@@ -59,6 +62,8 @@ def describe_forms(
         for form in range(SUM_FORM):
             dual = form // OR_FORMS
             chance = 0.0 if output else prior[TYPE_ROW, dual]
+            if prior[TYPE_ROW, STRICT] and not output and form % 3 and form // 3 % 3:
+                chance = _NEVER
             for side in range(2):
                 kind = form // 3 % 3 if side == 0 else form % 3
                 mean, variance = (_FREE_MEAN, _FREE_VARIANCE) if kind == FREE else (0.0, 0.0)
@@ -146,6 +151,7 @@ def explain(
         rise = 0.0
         for j in range(size):
             rise += inverse[i, j] * slopes[0, j]
+        inverse[i, i] += _SHARPEST
         work[peak, i] = nodes[places[i // 2], S + i % 2] + rise
         evidence += 0.5 * rise * slopes[0, i]
     for gate in range(size // 2):

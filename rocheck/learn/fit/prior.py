@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from rocheck.learn.fit.posterior import GATE_ROW, INNER_ROW, LEAF_ROW, RATE, TYPE_ROW
+from rocheck.learn.fit.posterior import GATE_ROW, INNER_ROW, LEAF_ROW, RATE, STRICT, TYPE_ROW
 from rocheck.learn.fit.scoring import Expansion, Step, explained
 from rocheck.learn.fit.tree import FORM, GATE, LITERAL, OR_FORMS, SUM_FORM, Floats
 
 _USUAL_RATE = 0.05
-_ODDS = 4  # the last field of a row: the log-odds of its chances before any data are seen
+_ODDS = 5  # the last field of a row: the log-odds of its chances before any data are seen
 
 # Each of the paper's noise models acts on all leaves or gates alike, or on none. So besides any
 # mixture, a row may make nearly all its leaks exact or typical, or rule out sums.
@@ -30,10 +30,15 @@ _PURE_CHOICES = (
 _MIXTURE_ODDS = (-1.5, -1.0, -1.0, -0.5)
 
 
-def indifferent() -> Floats:
-    prior = np.full((4, 5), np.log(1 / 3))
+def indifferent(*, strict: bool = False) -> Floats:
+    prior = np.full((4, 6), np.log(1 / 3))
     prior[:, RATE], prior[:, _ODDS] = _USUAL_RATE, _MIXTURE_ODDS
+    prior[:, STRICT] = strict
     return prior
+
+
+def is_strict(prior: Floats) -> bool:
+    return bool(prior[TYPE_ROW, STRICT])
 
 
 def belief(prior: Floats) -> float:
@@ -90,7 +95,5 @@ def _recounted(here: Expansion, step: Step, prior: Floats, row: int) -> Floats:
         counts = (rows == row) @ kinds
     prior = prior.copy()
     prior[row, :RATE] = np.log((counts + 0.5) / (counts.sum() + 1.5))
-    prior[row, _ODDS] = (
-        0.5 * (prior[row, :RATE] + np.log(3)).sum() + _MIXTURE_ODDS[row]
-    )
+    prior[row, _ODDS] = 0.5 * (prior[row, :RATE] + np.log(3)).sum() + _MIXTURE_ODDS[row]
     return prior

@@ -17,7 +17,6 @@ from rocheck.learn.fit.tree import Floats, Tree, joined, leaf, planted
 
 _PAIR_TESTS, _PAIR_ROWS = 192, 20_000
 _TALLY_CELLS = 1 << 22
-_TALLY_WORK = 1.5e-10
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +62,7 @@ def prospects(tree: Tree, rows: Rows) -> tuple[Floats, Floats]:
     """What each test would gain at its best place, and each literal in the place of each leaf."""
     view = rows.view(tree.tests, merge=False)
     leaves = np.flatnonzero(np.array(tree.literals) >= 0)
-    rows.budget.left -= _TALLY_WORK * rows.codes.size * len(tree.nodes)
+    rows.budget.spent += len(tree.nodes) * (1.5e-10 * rows.codes.size + 1.5e-7 * len(rows.tests))
     width = 4 * (tree.root + 1)
     sizes = np.array([table.shape[1] for table in rows.tables])
     step = max(1, _TALLY_CELLS // (width * int(sizes.max())))

@@ -2,53 +2,66 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 import numpy as np
 
 from rocheck.learn.fit import proposals
-from rocheck.learn.fit.knobs import K
+from rocheck.learn.fit.prior import indifferent, is_strict
 from rocheck.learn.fit.rows import Rows
 from rocheck.learn.fit.search import Search
 from rocheck.learn.fit.tree import FORM, FREE, Floats, Tree, leaf, planted, pruned
 
-_MOST_WORK = 4.0
+_SCORE = attrgetter("score")
+_OVERGROWING_WORK, _SETTLING_WORK = 2.0, 3.5
+_TOLERABLE_PRICE = 3.0
 _DEPENDENT = 20
 """A chi-squared statistic that a pair of independent tests passes once in 100,000 times."""
 
 
 def searched(rows: Rows) -> Search:
-    """The best climb."""
+    """The best of several climbs."""
     gains, rates = proposals.single_gains(rows)
     pairs = proposals.strong_pairs(rows, gains)
     openings = np.argsort(rows.costs - gains, kind="stable").tolist()
     random = np.random.default_rng(rows.seed)
-
-    work = 0.0
-
-    def climbed(tree: Tree, banned: list[int]) -> Search:
-        nonlocal work
-        search = Search(rows, tree)
-        for phase in (partial(search.overgrow, pairs, banned), search.settle):
-            rows.budget.allow(_MOST_WORK)
-            phase()
-            work += _MOST_WORK - rows.budget.left
-        return search
-
-    best = climbed(_stump(openings[0], rates), [])
+    start = rows.budget.spent
+    best = climbed(rows, _stump(openings[0], rates), indifferent(), pairs)
     climbs, failures = 1, 0
     while len(openings) > 1:
         patience, allowance = _effort(best)
-        if failures >= patience or work >= allowance:
+        if failures >= patience or rows.budget.spent - start >= allowance:
             break
         if climbs % 3 == 2 or len(best.best.tree.tests) < 3:
             turn = min(climbs // 3 + 1, len(openings) - 1)
-            search = climbed(_stump(openings[turn], rates), openings[:turn])
+            tree, banned = _stump(openings[turn], rates), openings[:turn]
         else:
-            search = climbed(*_cut_back(best, random))
+            tree, banned = _cut_back(best, random)
+        search = climbed(rows, tree, indifferent(strict=is_strict(best.prior)), pairs, banned)
         climbs, failures = climbs + 1, 0 if search.score > best.score + 1 else failures + 1
-        best = max(best, search, key=lambda climb: climb.score)
+        best = max(best, search, key=_SCORE)
     return best
+
+
+def climbed(
+    rows: Rows,
+    tree: Tree,
+    prior: Floats,
+    pairs: Sequence[Floats] | None,
+    banned: Collection[int] = (),
+) -> Search:
+    """One climb, which begins by overgrowing unless `pairs` is None."""
+    search = Search(rows, tree, prior)
+    if pairs is not None:
+        rows.budget.allow(_OVERGROWING_WORK)
+        search.overgrow(pairs, banned)
+    rows.budget.allow(_SETTLING_WORK)
+    search.settle()
+    if search.price < _TOLERABLE_PRICE or is_strict(prior):
+        return search
+    strict = climbed(rows, search.best.tree, indifferent(strict=True), None)
+    return max(search, strict, key=_SCORE)
 
 
 def _effort(search: Search) -> tuple[int, float]:
@@ -61,22 +74,13 @@ def _effort(search: Search) -> tuple[int, float]:
     values = np.array([view.of(test).ravel() for test in tree.tests], np.float64)
     covariance = np.atleast_2d(np.cov(values, aweights=view.weights.ravel(), ddof=0))
     variances = covariance.diagonal()
-    if (view.total * np.tril(covariance, -1) ** 2 > _DEPENDENT * np.outer(variances, variances)).any():
-        return 4, 2.5
+    if (
+        view.total * np.tril(covariance, -1) ** 2 > _DEPENDENT * np.outer(variances, variances)
+    ).any():
+        return 4, 3.5
     forms = tree.nodes[:-1, FORM]
     free = (forms % 3 == FREE) | (forms // 3 % 3 == FREE)
-    return (2, K.hard) if free.any() else (2, K.work)
-
-
-def continued(rows: Rows, tree: Tree, prior: Floats, *, overgrow: bool) -> Search:
-    """One more climb, on more rows or finer tests than those that the tree came from."""
-    search = Search(rows, tree, prior)
-    if overgrow:
-        rows.budget.allow(_MOST_WORK / 3)
-        search.overgrow([])
-    rows.budget.allow(_MOST_WORK)
-    search.settle()
-    return search
+    return 2, 1.1 if free.any() else 0.12
 
 
 def _stump(test: int, rates: Floats) -> Tree:
@@ -87,7 +91,7 @@ def _stump(test: int, rates: Floats) -> Tree:
 def _cut_back(search: Search, random: np.random.Generator) -> tuple[Tree, list[int]]:
     """The tree without a random part of its leaves, and one of those to do without for a while."""
     tree = search.best.tree
-    dropped = random.permutation(tree.tests)[: max(1, int(len(tree.tests) * K.cut))].tolist()
+    dropped = random.permutation(tree.tests)[: max(1, len(tree.tests) * 2 // 5)].tolist()
     for test in dropped:
         node = [literal >> 1 for literal in tree.literals].index(test)
         tree = pruned(tree, node, proposals.centred(tree.branch(node), search.view)[0])

@@ -24,15 +24,16 @@ _SURELY_DISTINCT = 64
 class Budget:
     """Counts work rather than time, so that a busy machine finds the same formula."""
 
-    left: float = inf
+    spent: float = 0.0
     """Roughly in seconds."""
+    limit: float = inf
 
     @property
     def exhausted(self) -> bool:
-        return self.left <= 0
+        return self.spent >= self.limit
 
     def allow(self, work: float) -> None:
-        self.left = work
+        self.limit = self.spent + work
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,6 +122,7 @@ class Rows:
         if merge and combinations < np.log2(len(self) * _SURELY_DISTINCT):
             codes = (self.codes[self.homes[test]] for test in tests)
             chosen, counts = _merged(codes, levels, counts, self.seed)
+        self.budget.spent += 3e-9 * len(self) * (len(tests) + 10)
         blocks = counts.shape[1] // BLOCK
         slots = np.zeros(len(self.tests), np.int64)
         slots[tests] = np.arange(len(tests))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import inf
+from math import inf, isfinite
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +12,13 @@ from rocheck.learn.fit import passes, posterior
 from rocheck.learn.fit.passes import BLOCK, Integers, Shorts, Singles
 from rocheck.learn.fit.rows import View
 from rocheck.learn.fit.tree import FORM, FORMS, LITERAL, Floats, S, T, Tree
-from rocheck.learn.fit.knobs import K
 
 Mask = NDArray[np.bool_]
 
 _MOST_STEPS = 12
+_CONVERGED = 0.7
+_FISHER_BLOCKS = 6
 _NO_SUMS = np.zeros((0, 5))
-STAT = [0, 0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,45 +52,41 @@ class Fit:
     expansion: Expansion
 
 
-def fitted(
-    tree: Tree, view: View, prior: Floats, bar: float = -inf, allowed: Mask | None = None
-) -> Fit:
+def fitted(tree: Tree, view: View, prior: Floats, bar: float = -inf) -> Fit:
     """Fisher scoring, which gives up once the evidence is unlikely to reach `bar`."""
-    STAT[0] += 1
     here = expanded(tree.nodes, view)
-    step, best, held = explained(here, prior, allowed), None, False
+    step, held = explained(here, prior), None
+    best = Fit(tree, -inf, here)
     for _ in range(_MOST_STEPS):
-        if step.distance < K.conv and not _may_rule_out(here.nodes, step.nodes):
+        if step.distance < _CONVERGED and not _may_rule_out(here.nodes, step.nodes):
             return Fit(Tree(step.nodes), step.evidence, here)
         # Where a probability heads for 0, the true rise is up to twice the expected one.
-        slack = 1.2 if step.nodes[-1, S] == 0 or step.nodes[-1, T] == 1 else K.slack
-        if step.evidence + slack * step.distance < bar and not held:
+        slack = 1.2 if step.nodes[-1, S] == 0 or step.nodes[-1, T] == 1 else 0.3
+        if step.evidence + slack * step.distance < bar and held is None:
             return Fit(Tree(step.nodes), step.evidence - step.distance, here)
         before, here = here, expanded(step.nodes, view, here.lefts)
         reached = here.likelihood + step.prior_term
-        if best is None or reached > best.evidence:
+        if reached > best.evidence:
             best = Fit(Tree(step.nodes), reached, here)
-        if reached < step.evidence - 1.5 * step.distance - 1 or reached < best.evidence:
-            # The quadratic misled, as it does near a probability of 0: go back halfway.
-            halfway = before.nodes.copy()
-            halfway[:, S : T + 1] = (before.nodes[:, S : T + 1] + step.nodes[:, S : T + 1]) / 2
-            if reached < best.evidence:
-                if held:
-                    break
-                held, allowed = True, _own_forms(best.tree.nodes)
-                halfway[:, FORM] = best.tree.nodes[:, FORM]
+        worse = reached < best.evidence
+        if worse and held is not None:
+            break
+        if worse or reached < step.evidence - 1.5 * step.distance - 1:
+            # The quadratic misled: go back halfway, and stop the forms from swinging to and fro.
+            halfway = (before.nodes + step.nodes) / 2
+            halfway[:, FORM] = (best.tree.nodes if worse else before.nodes)[:, FORM]
+            held = _own_forms(halfway) if worse else held
             here = expanded(halfway, view, here.lefts)
-        step = explained(here, prior, allowed)
-    assert best is not None
+        step = explained(here, prior, held)
     return best
 
 
 def expanded(nodes: Floats, view: View, lefts: Integers | None = None) -> Expansion:
-    STAT[1] += 1
     lefts = lefts_of(nodes) if lefts is None else lefts
     size, blocks = len(nodes), len(view.values)
     slopes, fisher = np.zeros((2, size)), np.zeros((size, size))
-    sampled = max(K.blocks, blocks // 8)
+    sampled = max(_FISHER_BLOCKS, blocks // 8)
+    view.budget.spent += size**2 * (min(sampled, blocks) * 5e-9 + size * 6e-10)
     likelihood = passes.expand(*arguments(nodes, lefts, view), sampled, slopes, fisher)
     return Expansion(nodes, lefts, likelihood, slopes, fisher)
 
@@ -107,6 +103,8 @@ def explained(here: Expansion, prior: Floats, allowed: Mask | None = None) -> St
     term, rise, distance = posterior.explain(
         nodes, places, here.slopes, here.fisher, forms, odds, *scratch
     )
+    if not isfinite(term + rise):  # rounding has overwhelmed the algebra, so give this tree up
+        return Step(here.nodes, -inf, -inf, 0.0, np.zeros_like(odds[1]))
     return Step(nodes, term, here.likelihood + rise + term, distance, odds[1])
 
 
@@ -127,7 +125,7 @@ def arguments(
     nodes: Floats, lefts: Integers, view: View
 ) -> tuple[Floats, Integers, Integers, Shorts, Singles, float, Singles]:
     """What every pass over the rows begins with."""
-    view.budget.left -= 1e-4 + len(nodes) * (len(view.values) + 30) * 1e-7
+    view.budget.spent += 1e-4 + len(nodes) * (len(view.values) + 40) * 1.2e-7
     work = view.scratch[: 3 * (len(nodes) + 1) * BLOCK].reshape(3, -1, BLOCK)
     return nodes, lefts, view.slots, view.values, view.counts, view.floor, work
 

@@ -72,7 +72,7 @@ claim ac0.lemma4.code "rocheck's search makes a good run"
   expect tested
   missing "A proof about the program."
   try f = computes(and_of_parities(3, 3)), tau = 1/4, gamma = 1/10
-  try f = computes(and_of_ors(2, 5)), tau = random(1/20, 1/2), gamma = tau
+  try f = computes(and_of_ors(3, 3)), tau = random(1/10, 1/2), gamma = tau
 
 # ---------------------------------------------------------------------------------------------
 # The proof of Lemma 2

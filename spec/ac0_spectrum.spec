@@ -4,6 +4,7 @@ rocheck 1
 # small depth has little Fourier weight at high degrees.
 
 import ac0_switching
+import tails
 
 # ---------------------------------------------------------------------------------------------
 # Lemma 5
@@ -17,17 +18,15 @@ claim ac0.lemma5 "A function that restrictions flatten has a small tail"
   expect refuted
   try f = computes(and_of_parities(1, 2)), t = 1, p = 1/10
 
-assume ac0.lemma5.fixed "The lemma of Linial, Mansour and Nisan"
-  source "Linial, Mansour and Nisan, Constant depth circuits, Fourier transform, and learnability (1993)"
-  note "With t*p >= 1. Their proof needs that a set of more than t inputs keeps t*p/2 of them free half the "
-    "time. They get that from Chernoff's bound for t*p > 8; it holds from 1 up, since a binomial's median "
-    "is at least its mean rounded down."
-  missing "A proof, which the notes do not give."
+claim ac0.lemma5.fixed "A function that restrictions flatten has a small tail, if t*p >= 1"
+  source "The notes, Lemma 5"
+  note "With t*p >= 1, a set of more than t inputs keeps t*p/2 of them free at least half the time."
   for f in BooleanFunction, p, t in real
   given 0 <= p <= 1 and t*p >= 1
   show Tail(f, t) <= 2*stays_deep(f, p, t*p/2)
   try p = random(1, 3)/t
   try f = computes(and_of_parities(1, 1000001)), t = 1000000, p = 1/t
+  proof { use tails.lemma(f, p, t)  by arithmetic }
 
 # ---------------------------------------------------------------------------------------------
 # Lemma 3
@@ -70,8 +69,6 @@ claim ac0.lemma3.deduction "Lemma 5 turns a shallow restriction into a small tai
   let p = 1/(196*(14*k)^(d - 2))
   given p <= 1 and stays_deep(f, p, k) <= alpha
   show Tail(f, t) <= 2*alpha
-  expect assumed
-  missing "A proof of Lemma 5."
   proof {
     use log.order(S/alpha, 0)
     have positive: k > 0 { only given, log.order(S/alpha, 0)  by arithmetic }
@@ -104,24 +101,21 @@ claim ac0.lemma3.depth-two "Lemma 3 for depth 2" in bounded_depth
 
 claim ac0.lemma3.fixed "A circuit of small depth has a small tail, at a higher degree" in bounded_depth
   source "The notes, Lemma 3"
-  note "t gains the factor k + 1, so it is of the order of k^d, as Linial, Mansour and Nisan have it."
-  show Tail(computes(C), 28*(k + 1)*(14*k)^(d - 1)) <= 2*alpha
-  expect assumed
-  missing "Proofs of the switching lemma and of Lemma 5."
+  note "t gains the factor k, so it is of the order of k^d, as Linial, Mansour and Nisan have it."
+  show Tail(computes(C), 28*k*(14*k)^(d - 1)) <= 2*alpha
   try C = and_of_parities(1700, 1700), alpha = 1/4^850
   proof {
     use ac0.size, circuit.levels(C, 1)
-    case alpha >= 1/2 { only fourier.tail-range(computes(C), 28*(k + 1)*(14*k)^(d - 1))  by arithmetic }
+    case alpha >= 1/2 { only fourier.tail-range(computes(C), 28*k*(14*k)^(d - 1))  by arithmetic }
     have large: k >= 1 and (14*k)^(d - 1) >= 1 {
       have alpha < 1/2
       use ac0.reciprocal-power(14*k, d - 1)
       by arithmetic
     }
     let p = 1/(14*(14*k)^(d - 1))
-    let t = 28*(k + 1)*(14*k)^(d - 1)
-    have half: t*p/2 == k + 1 and t*p >= 1 and 0 <= p <= 1 { only large, p, t  by arithmetic }
-    only large, half, p, t, ac0.lemma5.fixed(computes(C), p, t), ac0.lemma6.fixed,
-      restriction.deeper-range(computes(C), p, k)
+    let t = 28*k*(14*k)^(d - 1)
+    have half: t*p/2 == k and t*p >= 1 and 0 <= p <= 1 { only large, p, t  by arithmetic }
+    only large, half, p, t, ac0.lemma5.fixed(computes(C), p, t), ac0.lemma6.fixed
     by linear
   }
 

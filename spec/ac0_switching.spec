@@ -5,7 +5,7 @@ rocheck 1
 #
 # R_p is read only where 0 <= p <= 1. So a statement with R_(1/(14k)) has the hypothesis 14*k >= 1.
 
-import layers
+import switching
 
 context bounded_depth
   for C in Circuit, alpha in real
@@ -37,10 +37,13 @@ def staged_law(q in real, m in int, w in Restriction) in real decreasing(m) =
 
 claim ac0.level-one "R_(1/14) flattens each gate of level 1"
   for C in Circuit, k in real
-  given k >= 0
-  show forall a in 1..gates(C, 1): stays_deeper(gate(C, 1, a), 1/14, k) <= 2^(-k)
+  given k > 0
+  show forall a in 1..gates(C, 1):
+    stays_deep(gate(C, 1, a), 1/14, k) <= 2^(-k) and stays_deeper(gate(C, 1, a), 1/14, k) <= 2^(-k)
   proof {
-    use circuit.first-level(C), dtd.one-gate(gate(C, 1, a), literals(C, a), is_and(C, 1), k)
+    use circuit.first-level(C), dtd.one-gate(gate(C, 1, a), literals(C, a), is_and(C, 1), k),
+      dtd.one-gate(gate(C, 1, a), literals(C, a), is_and(C, 1), floor(k) + 1),
+      restriction.from-deep(gate(C, 1, a), 1/14, k)
     by linear
   }
 
@@ -88,35 +91,41 @@ claim ac0.lemma6.first-failure "How often stage 1 fails"
   given k > 0
   show under(1/14, fun r in Restriction: [fails(C, 1, r, k)]) <= gates(C, 1)/2^k
   proof {
-    use ac0.level-one(C, k), layers.failure(C, 1, 1/14, k, 2^(-k)), exponent.negative(k)
+    have each: forall a in 1..gates(C, 1): stays_deeper(gate(C, 1, a), 1/14, k) <= 2^(-k) {
+      use ac0.level-one(C, k)
+      by linear
+    }
+    use layers.failure(C, 1, 1/14, k, 2^(-k)), exponent.negative(k)
     by arithmetic
   }
 
 # ---------------------------------------------------------------------------------------------
 # Stage 2
 
-assume ac0.switching "The switching lemma"
-  source "Håstad, Almost optimal lower bounds for small depth circuits (1986)"
+claim ac0.switching "A narrow CNF or DNF becomes a shallow tree"
+  source "The notes, proof of Lemma 6, paragraph 2"
+  note "The notes use this, Håstad's switching lemma, without proof."
   for G in Circuit, k in real
   given depth(G) == 2 and fan_in(G) <= k and 14*k >= 1
   show stays_deeper(computes(G), 1/(14*k), k) <= 2^(-k)
   try k = fan_in(G)
   try G = and_of_parities(2000, 40), k = 40
   try G = and_of_ors(1000000, 20), k = 20
+  proof {
+    have whole: floor(k) + 1 >= 1 { by linear }
+    use switching.lemma(G, 1/(14*k), floor(k) + 1), restriction.from-deep(computes(G), 1/(14*k), k)
+    by arithmetic
+  }
 
 claim ac0.lemma6.switch-step "A narrow CNF or DNF becomes a shallow tree, so stage 2 seldom fails"
   source "The notes, proof of Lemma 6, paragraph 2"
   parts ac0.switching, ac0.lemma6.second-failure
-  expect assumed
-  missing "A proof of the switching lemma, which the notes use without one."
 
 claim ac0.lemma6.second-failure "How often stage 2 fails"
   source "The notes, proof of Lemma 6, paragraph 2"
   for C in Circuit, k in real
   given depth(C) >= 2 and fan_in(C) <= k and 14*k >= 1
   show under(1/(14*k), fun r in Restriction: [fails(C, 2, r, k)]) <= gates(C, 2)/2^k
-  expect assumed
-  missing "A proof of the switching lemma."
   proof {
     have each: forall a in 1..gates(C, 2): stays_deeper(gate(C, 2, a), 1/(14*k), k) <= 2^(-k) {
       use layers.gate-alone(C, a, k), ac0.switching(two_levels(is_and(C, 1),
@@ -258,8 +267,6 @@ claim ac0.later-failure "How often one of the runs of stage 2 fails"
   for C in Circuit, k in real, m in natural
   given depth(C) == m + 2 and fan_in(C) <= k and 14*k >= 1
   show later_failure(C, k, 1/(14*k), m) <= (gates_from(C, 2) - 1) * 2^(-k)
-  expect assumed
-  missing "A proof of the switching lemma."
   try m = depth(C) - 2
   proof {
     induction on m
@@ -290,8 +297,6 @@ claim ac0.lemma6.failure-total "How often any stage fails"
   let failure(r in Restriction) =
     if fails(C, 1, r, k) then 1 else later_failure(collapsed(C, 1, r, k), k, 1/(14*k), d - 2)
   show under(1/14, failure) <= sum(l in 1..d - 1: gates(C, l))/2^k
-  expect assumed
-  missing "A proof of the switching lemma."
   proof {
     have each: forall r in Restriction: failure(r) <= [fails(C, 1, r, k)] + (gates_from(C, 2) - 1) * 2^(-k) {
       only given, layers.collapse(level = 1), layers.size(level = 1), layers.gates-from(C, 2),
@@ -309,8 +314,7 @@ claim ac0.lemma6.failure-total "How often any stage fails"
 
 claim ac0.lemma6.last-step "R_(1/14) flattens a narrow circuit of depth 2"
   source "The notes, proof of Lemma 6, paragraph 3"
-  note "1/14 is enough only for fan-in 1. An AND of parities of k inputs keeps a fourteenth of all its "
-    "inputs."
+  note "1/14 is not enough for a large fan-in. An AND of wide parities keeps a fourteenth of its inputs."
   for G in Circuit, k in real
   given depth(G) == 2 and fan_in(G) <= k
   show stays_deeper(computes(G), 1/14, k) <= 2^(-k)
@@ -323,8 +327,6 @@ claim ac0.lemma6.last-step.fixed "R_(1/(14k)) flattens a narrow circuit of depth
   for G in Circuit, k in real
   given depth(G) == 2 and fan_in(G) <= k and 14*k >= 1
   show stays_deeper(computes(G), 1/(14*k), k) <= 2^(-k)
-  expect assumed
-  missing "A proof of the switching lemma."
   proof { use ac0.switching(G, k)  by arithmetic }
 
 claim ac0.const.union "The risks add up to alpha"
@@ -392,27 +394,25 @@ claim ac0.flatten-stage "What is left to flatten after a stage"
   for C in Circuit, level in int, k, p, q, risk, rest in real
   given 1 <= level < depth(C) and k >= 0 and 0 <= p <= 1 and 0 <= q <= 1 and rest >= 0
   given under(p, fun r in Restriction: [fails(C, level, r, k)]) <= risk
-  given each: forall r in Restriction: stays_deeper(computes(collapsed(C, level, r, k)), q, k) <= rest
-  show stays_deeper(computes(C), p*q, k) <= risk + rest
+  given each: forall r in Restriction: stays_deep(computes(collapsed(C, level, r, k)), q, k) <= rest
+  show stays_deep(computes(C), p*q, k) <= risk + rest
   try level = 1, risk = 1, rest = 1
   proof {
     have all: forall r in Restriction:
-        stays_deeper(restrict(computes(C), r), q, k) <= [fails(C, level, r, k)] + rest {
-      only given, each(r), layers.collapse, restriction.deeper-range(restrict(computes(C), r), q, k)
+        stays_deep(restrict(computes(C), r), q, k) <= [fails(C, level, r, k)] + rest {
+      only given, each(r), layers.collapse, restriction.deep-range(restrict(computes(C), r), q, k)
       by linear
     }
-    only given, all, restriction.deeper-in-two-steps(computes(C), p, q, k), ac0.one-stage(p, risk, rest,
+    only given, all, restriction.deep-in-two-steps(computes(C), p, q, k), ac0.one-stage(p, risk, rest,
       fun r in Restriction: fails(C, level, r, k),
-      fun r in Restriction: stays_deeper(restrict(computes(C), r), q, k))
+      fun r in Restriction: stays_deep(restrict(computes(C), r), q, k))
     by arithmetic
   }
 
 claim ac0.flatten-narrow "Flattening a circuit whose level 1 is narrow"
   for C in Circuit, k in real, m in int
   given m >= 1 and depth(C) == m + 1 and fan_in(C) <= k and 14*k >= 1
-  show stays_deeper(computes(C), (1/(14*k))^m, k) <= gates_from(C, 2) * 2^(-k)
-  expect assumed
-  missing "A proof of the switching lemma."
+  show stays_deep(computes(C), (1/(14*k))^m, k) <= gates_from(C, 2) * 2^(-k)
   try m = depth(C) - 1
   proof {
     induction on m
@@ -423,17 +423,18 @@ claim ac0.flatten-narrow "Flattening a circuit whose level 1 is narrow"
         use layers.gates-from(C, 2)
         by arithmetic
       }
-      only given, plain, ac0.switching(C, k)
+      have allowed: 0 <= 1/(14*k) <= 1 and 14*(1/(14*k))*fan_in(C) <= 1 { only given  by arithmetic }
+      only given, plain, switching.any-depth(C, 1/(14*k), k), allowed
       by linear
     }
     have later: m >= 2
     have each: forall r in Restriction:
-        stays_deeper(computes(collapsed(C, 2, r, k)), (1/(14*k))^(m - 1), k) <= gates_from(C, 3) * 2^(-k) {
+        stays_deep(computes(collapsed(C, 2, r, k)), (1/(14*k))^(m - 1), k) <= gates_from(C, 3) * 2^(-k) {
       only later, given, layers.collapse(level = 2), layers.size(level = 2),
         ih(collapsed(C, 2, r, k), k, m - 1)
       by arithmetic
     }
-    have both: stays_deeper(computes(C), 1/(14*k) * (1/(14*k))^(m - 1), k) <= gates_from(C, 2) * 2^(-k) {
+    have both: stays_deep(computes(C), 1/(14*k) * (1/(14*k))^(m - 1), k) <= gates_from(C, 2) * 2^(-k) {
       only later, given, each, ac0.lemma6.second-failure(C, k), ac0.reciprocal-power(14*k, m - 1),
         layers.gates-from(C, 2), layers.gates-from(C, 3), exponent.negative(k),
         ac0.flatten-stage(C, 2, k, 1/(14*k), (1/(14*k))^(m - 1), gates(C, 2)/2^k, gates_from(C, 3) * 2^(-k))
@@ -446,9 +447,7 @@ claim ac0.flatten-narrow "Flattening a circuit whose level 1 is narrow"
 claim ac0.flatten "Flattening any circuit"
   for C in Circuit, k in real
   given 14*k >= 1
-  show stays_deeper(computes(C), 1/14 * (1/(14*k))^(depth(C) - 1), k) <= size(C) * 2^(-k)
-  expect assumed
-  missing "A proof of the switching lemma."
+  show stays_deep(computes(C), 1/14 * (1/(14*k))^(depth(C) - 1), k) <= size(C) * 2^(-k)
   proof {
     use circuit.levels(C, 1)
     case depth(C) == 1 {
@@ -457,12 +456,12 @@ claim ac0.flatten "Flattening any circuit"
         use layers.gates-from(C, 1)
         by arithmetic
       }
-      only given, plain, ac0.lemma6.first-step(C, k)
+      only given, plain, ac0.level-one(C, k), circuit.levels(C, 1)
       by linear
     }
     have deep: depth(C) >= 2
     have each: forall r in Restriction:
-        stays_deeper(computes(collapsed(C, 1, r, k)), (1/(14*k))^(depth(C) - 1), k)
+        stays_deep(computes(collapsed(C, 1, r, k)), (1/(14*k))^(depth(C) - 1), k)
           <= gates_from(C, 2) * 2^(-k) {
       only deep, given, layers.collapse(level = 1), layers.size(level = 1),
         ac0.flatten-narrow(collapsed(C, 1, r, k), k, depth(C) - 1)
@@ -476,11 +475,9 @@ claim ac0.flatten "Flattening any circuit"
 
 claim ac0.lemma6.fixed "A restricted circuit is a shallow tree, at a smaller p" in bounded_depth
   source "The notes, Lemma 6"
-  note "Every restriction but the first has 1/(14k), and what the stages bound is a DTD above k."
+  note "The last restriction has 1/(14k) too, so p is 1/(14*(14k)^(d - 1))."
   given 14*k >= 1
-  show stays_deeper(computes(C), 1/(14*(14*k)^(d - 1)), k) <= alpha
-  expect assumed
-  missing "A proof of the switching lemma."
+  show stays_deep(computes(C), 1/(14*(14*k)^(d - 1)), k) <= alpha
   try C = and_of_parities(220, 100), alpha = 1/10
   proof {
     use ac0.size, circuit.levels(C, 1)
@@ -496,5 +493,3 @@ claim ac0.lemma6.proof-p.fixed "The last display, with the last restriction mend
   source "The notes, proof of Lemma 6, last display"
   note "The mended proof ends at the p of the mended lemma."
   parts ac0.lemma6.fixed
-  expect assumed
-  missing "A proof of the switching lemma."

@@ -291,8 +291,8 @@ claim ac0.theorem1.depth-one "One AND can be learned to any accuracy with polyno
 
 claim ac0.theorem1 "Circuits of small depth can be learned in quasi-polynomial time"
   source "The notes, Theorem 1"
-  note "It is false for d = 1, where its time does not grow as eps shrinks. For larger d its proof rests on "
-    "Lemma 3, which is false, and the mended proof has the exponent d in place of d - 1."
+  note "It is false for d = 1, where its time does not grow as eps shrinks. For d >= 2 it is neither proved "
+    "nor refuted here: its proof rests on Lemma 3, which is false, and the mended one has the exponent d."
   parts ac0.theorem1.depth-one
   expect refuted
 
@@ -301,26 +301,24 @@ claim ac0.theorem1 "Circuits of small depth can be learned in quasi-polynomial t
 
 claim ac0.theorem1.fixed "Circuits of small depth can be learned in time n^O((14 log(S/eps))^d)"
   source "The notes, Theorem 1"
-  note "The exponent is d. Lemma 2 is run with alpha = eps/2, accuracy eps/2 and m = n^(t + 1)."
+  note "The exponent is d, for n >= 2 and eps <= 1/2. Lemma 2 is run with alpha = eps/2, accuracy eps/2 "
+    "and m = n^(t + 1)."
   parts ac0.theorem1.sparse, ac0.theorem1.time, ac0.lemma2
   expect tested
-  missing "Proofs of the switching lemma and of Lemma 5, which are assumed, and of Lemma 4, which is tested. "
-    "The language cannot speak of running time."
+  missing "A proof of Lemma 4, which is only tested. The language cannot speak of running time."
 
-def mended_degree(S, eps in real, d in int) = 28*(log(4*S/eps) + 1)*(14*log(4*S/eps))^(d - 1)
+def mended_degree(S, eps in real, d in int) = 28*log(4*S/eps)*(14*log(4*S/eps))^(d - 1)
 
 claim ac0.theorem1.sparse "A circuit meets the hypotheses of Lemma 2"
   for C in Circuit, eps in real
   given inputs >= 2 and 0 < eps <= 1/2
   let t = mended_degree(size(C), eps, depth(C))
   show Tail(computes(C), t) <= eps/2 and L1(computes(C), t) <= inputs^(t + 1)
-  expect assumed
-  missing "Proofs of the switching lemma and of Lemma 5."
   proof {
     use ac0.size(alpha = eps/4), circuit.levels(C, 1)
     have same: size(C)/(eps/4) == 4*size(C)/eps { only given  by arithmetic }
     have equal: log(size(C)/(eps/4)) == log(4*size(C)/eps) { only same  by logic }
-    have degree: t == 28*(log(size(C)/(eps/4)) + 1)*(14*log(size(C)/(eps/4)))^(depth(C) - 1) {
+    have degree: t == 28*log(size(C)/(eps/4))*(14*log(size(C)/(eps/4)))^(depth(C) - 1) {
       only equal
       by linear
     }

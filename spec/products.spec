@@ -160,3 +160,19 @@ claim log.order "The logarithm is compared through powers of 2"
   given y > 0
   show (a <= log(y) iff 2^a <= y) and (log(y) <= a iff y <= 2^a)
   proof { only given, exponent.log(y), exponent.order(2, a, log(y)), exponent.order(2, log(y), a) }
+
+claim exponent.halving "Each step down halves a power of 2"
+  for a in real
+  show 2^(-(a - 1)) == 2*2^(-a)
+  proof {
+    let one = 1
+    have 2^(-(a - 1)) == 2^(-a + one) { by linear }
+    use exponent.sum(2, -a, one), number.power(2, one - 1)
+    by arithmetic
+  }
+
+claim power.at-least-one "The powers of a number from 1 up"
+  for y in real, m in natural
+  given y >= 1
+  show y^m >= 1
+  proof { induction on m }

@@ -248,36 +248,40 @@ claim restriction.deeper "The chance that the DTD exceeds k"
     by arithmetic
   }
 
-claim restriction.deeper-range "That chance is at most 1, and at least that of reaching k + 1"
+claim restriction.deep-range "The chance of a deep tree is at most 1"
   for f in BooleanFunction, p, k in real
   given 0 <= p <= 1
-  show stays_deep(f, p, k + 1) <= stays_deeper(f, p, k) <= 1
+  show stays_deep(f, p, k) <= 1
   proof {
-    let exceeds = fun r in Restriction: [dtd(restrict(f, r)) > k]
-    use restriction.deeper(f, p, k), restriction.deep(f, p, k + 1), restriction.total(p),
-      restriction.monotone(p, exceeds, fun r in Restriction: 1),
-      restriction.monotone(p, fun r in Restriction: [dtd(restrict(f, r)) >= k + 1], exceeds)
+    use restriction.deep(f, p, k), restriction.total(p),
+      restriction.monotone(p, fun r in Restriction: [dtd(restrict(f, r)) >= k], fun r in Restriction: 1)
     by linear
   }
 
-claim restriction.deeper-in-two-steps "That chance under R_pq, taken in two steps"
+claim restriction.from-deep "A bound on reaching the next integer is one on exceeding k"
+  for f in BooleanFunction, p, k in real
+  given stays_deep(f, p, floor(k) + 1) <= 2^(-(floor(k) + 1))
+  show stays_deeper(f, p, k) <= 2^(-k)
+  proof { use exponent.order(2, -(floor(k) + 1), -k)  unfold stays_deeper  by arithmetic }
+
+claim restriction.deep-in-two-steps "That chance under R_pq, taken in two steps"
   for f in BooleanFunction, p, q, k in real
-  show stays_deeper(f, p*q, k) == under(p, fun r in Restriction: stays_deeper(restrict(f, r), q, k))
+  show stays_deep(f, p*q, k) == under(p, fun r in Restriction: stays_deep(restrict(f, r), q, k))
   proof {
-    let exceeds = fun r in Restriction: [dtd(restrict(f, r)) > k]
-    have same: under(p, fun r in Restriction: stays_deeper(restrict(f, r), q, k))
-        == under(p, fun r in Restriction: under(q, fun s in Restriction: exceeds(after(r, s)))) {
+    let reaches_k = fun r in Restriction: [dtd(restrict(f, r)) >= k]
+    have same: under(p, fun r in Restriction: stays_deep(restrict(f, r), q, k))
+        == under(p, fun r in Restriction: under(q, fun s in Restriction: reaches_k(after(r, s)))) {
       pointwise at r
-      have inner: under(q, fun s in Restriction: [dtd(restrict(restrict(f, r), s)) > k])
-          == under(q, fun s in Restriction: exceeds(after(r, s))) {
+      have inner: under(q, fun s in Restriction: [dtd(restrict(restrict(f, r), s)) >= k])
+          == under(q, fun s in Restriction: reaches_k(after(r, s))) {
         pointwise at s
         only restriction.twice(f, r, s)
         by linear
       }
-      only inner, restriction.deeper(restrict(f, r), q, k)
+      only inner, restriction.deep(restrict(f, r), q, k)
       by arithmetic
     }
-    only same, restriction.deeper(f, p*q, k), restriction.in-two-steps(p, q, exceeds)
+    only same, restriction.deep(f, p*q, k), restriction.in-two-steps(p, q, reaches_k)
     by arithmetic
   }
 
@@ -411,8 +415,8 @@ claim dtd.path-literals "Each path of a tree is a short term or clause"
 claim dtd.one-gate "R_(1/14) flattens a gate of any fan-in"
   for f in BooleanFunction, c in Literals, bit in bool, k in real
   given joins: forall y in Subset: holds(f, y) == bit iff all_are(c, bit, y)
-  given positive: k >= 0
-  show stays_deeper(f, 1/14, k) <= 2^(-k)
+  given positive: k > 0
+  show stays_deep(f, 1/14, k) <= 2^(-k)
   try f = tabulate(fun y in Subset: all_are(c, bit, y) == bit)
   proof {
     let is_read = fun i in Input: has(plain(c), i) or has(negated(c), i)
@@ -422,7 +426,7 @@ claim dtd.one-gate "R_(1/14) flattens a gate of any fan-in"
       else 1
     let whole = fun r in Restriction: product(i in Input: a(i, state(r, i)))
     let mixed = fun i in Input: 1/14*a(i, Free) + (1 - 1/14)/2*(a(i, Plus) + a(i, Minus))
-    have each: forall r in Restriction: [dtd(restrict(f, r)) > k] <= 2^(-k) * whole(r) {
+    have each: forall r in Restriction: [dtd(restrict(f, r)) >= k] <= 2^(-k) * whole(r) {
       case exists i in Input: contrary(i, state(r, i)) {
         obtain i in Input where killed: contrary(i, state(r, i))
         have constant: forall y in Subset: holds(restrict(f, r), y) != bit {
@@ -467,8 +471,8 @@ claim dtd.one-gate "R_(1/14) flattens a gate of any fan-in"
       only product.order(mixed, fun i in Input: 1), product.ones(fun i in Input: 1)
       by logic
     }
-    only each, small, restriction.deeper(f, 1/14, k), restriction.independent(1/14, a),
+    only each, small, restriction.deep(f, 1/14, k), restriction.independent(1/14, a),
       restriction.monotone(1/14,
-      fun r in Restriction: [dtd(restrict(f, r)) > k], fun r in Restriction: 2^(-k) * whole(r))
+      fun r in Restriction: [dtd(restrict(f, r)) >= k], fun r in Restriction: 2^(-k) * whole(r))
     by arithmetic
   }

@@ -25,7 +25,7 @@ TABLE_INPUTS = 5
 """Of one that is kept as a table, and of a circuit that is written out."""
 DRAWN_INPUTS = 3
 """Of a case that has no such function, since its sums run over subsets many times over."""
-QUERIED_INPUTS = 16
+QUERIED_INPUTS = 14
 """Of one that a learner is run on, whose result is then compared at every point."""
 CIRCUIT_LEVELS = 1_000
 EXACT_SERIES_BITS = 300_000

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rocheck.base.errors import InputError
+from rocheck.language.reader import BUNDLED, read_specs
 from rocheck.proof.search.counterexample import Counterexample
 from rocheck.proof.search.limits import THOROUGH, USUAL
 from rocheck.proof.search.replay import replay
@@ -73,3 +74,12 @@ def test_a_case_that_is_no_function_or_circuit_is_refused(values, sizes):
     assert replay(mine, Counterexample(values=good)).refutes is False
     with pytest.raises(InputError, match="is no"):
         replay(mine, Counterexample(values=good | values, sizes=sizes))
+
+
+@pytest.mark.parametrize(
+    "id_", ["ac0.switching", "ac0.lemma5.fixed", "ac0.lemma6.fixed", "ac0.lemma3.fixed"]
+)
+def test_the_main_lemmas_withstand_a_thorough_search(id_):
+    findings = search(read_specs([BUNDLED / "ac0_spectrum.spec"]).claims[id_], THOROUGH)
+    assert findings.counterexample is None
+    assert findings.held >= 20

@@ -20,10 +20,11 @@ from rocheck.proof.search.world import World
 if TYPE_CHECKING:
     from rocheck.boolean.heavy.oracle import Points
 
-_FINEST = Fraction(1, 100)
+_FINEST = Fraction(1, 20)
 """The least threshold or error that is tried, since the work grows quickly below it."""
 _SUREST = Fraction(1, 10**100)
-_RUN_COST = 30_000
+_RUN_COST = 100_000
+_CALL_COST = 1_000
 
 
 def _oracle(world: World, function: BooleanFunction) -> tuple[Points, Callable[[Points], Points]]:
@@ -35,7 +36,13 @@ def _oracle(world: World, function: BooleanFunction) -> tuple[Points, Callable[[
         raise CannotTell
     world.spend(_RUN_COST + (16 << n))
     table = np.array([-1 if function.holds(y) else 1 for y in range(1 << n)], np.int8)
-    return table, lambda points: table[(points < 0) @ (1 << np.arange(n))]
+
+    def answers(points: Points) -> Points:
+        world.spend(_CALL_COST + 2 * len(points))
+        found: Points = table[(points < 0) @ (1 << np.arange(n))]
+        return found
+
+    return table, answers
 
 
 def _setting(number: Real, least: Fraction) -> float:

@@ -96,7 +96,7 @@ class ReadOnceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict(self, X: Any) -> NDArray[Any]:
         likeliest = self.predict_proba(X).argmax(axis=1)
-        return self.classes_.take(likeliest)
+        return np.asarray(self.classes_.take(likeliest))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -15,7 +15,7 @@ _LARGEST = np.finfo(np.float64).max
 def column_of(cells: Any) -> Column:
     """Numbers, if each cell is missing or spells a number or a truth value, and otherwise text.
 
-    >>> column_of(["yes", None, "No"]).values.tolist(), column_of(["red", 3.0]).levels
+    >>> column_of(["yes", None, "No"]).values.tolist(), column_of(["red", "3"]).levels
     ([1.0, nan, 0.0], ('3', 'red'))
     """
     values = np.asarray(cells)

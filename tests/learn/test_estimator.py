@@ -141,6 +141,12 @@ def test_weights_count_rows_in_any_order_and_fractions_have_no_scale(random):
         fit(X, y, -weights)
 
 
+def test_huge_weights_do_not_overwhelm_the_arithmetic(random):
+    X = bits(random, 3000, 8)
+    y = X[:, 0] & X[:, 1] | (random.random(3000) < 0.1)
+    assert error(fit(X, y, np.full(3000, 10**9)), X, 0.1 + 0.9 * X[:, 0] * X[:, 1]) < 0.03
+
+
 def test_in_a_pipeline(random):
     X = random.normal(size=(600, 4))
     pipeline = make_pipeline(StandardScaler(), ReadOnceClassifier())

@@ -111,7 +111,7 @@ def _assembled(
     name: str,
     bins: NDArray[Any],
     places: NDArray[Any],
-    mass: Floats,
+    mass: NDArray[Any],
     weights: Floats,
     offers: list[tuple[Any, Any, Any]],
 ) -> Binned:

@@ -19,8 +19,11 @@ _FEWEST_ROWS = 20
 _ID_NAME = re.compile(r"(.* )?(id|uid|uuid|guid)( \d+)?|id .*|index|idx|row|unnamed \d+")
 _SERIAL_NAME = re.compile(r"(.* )?(no|nr|num|number|key|serial|code|ref)")
 _TIME_NAME = re.compile(r"(.* )?(timestamp|datetime|date|ts)|.+ed (at|on)|(date|timestamp) .*")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _TIME_TEXT = re.compile(
-    r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d){1,2}\b|\d\d?:\d\d:\d\d"
+    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d){1,2}\b|\d\d?:\d\d:\d\d"
+    rf"|([a-z]+,? )?(\d\d?[a-z.]*[- /]?{_MONTH}|{_MONTH}[- /]\d\d?[a-z]*),?[- /]?\d\d",
+    re.IGNORECASE,
 )
 _UNIX_TIMES = (6e8, 4e9)  # the years 1989 to 2096
 
@@ -51,6 +54,8 @@ def _identifies(words: str, column: Column) -> bool:
     if len(distinct) < _FEWEST_ROWS or not np.abs(distinct).max() < 1e19:
         return False
     ordered = bool((values[1:] >= values[:-1]).all() or (values[1:] <= values[:-1]).all())
+    if ordered and "time" in words.split():
+        return True
     if _unix_times(distinct) and (whole or ordered or "time" in words):
         return True
     if not whole or len(distinct) < 0.99 * len(values):

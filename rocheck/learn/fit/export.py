@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import floor, log10
 
-from rocheck.formula.tree import Const, Formula, Lin, Mul, Var, gate_range, with_inputs
+from rocheck.formula.tree import ONE, Const, Formula, Lin, Mul, Var, gate_range, with_inputs
 from rocheck.formula.walk import fold
 from rocheck.learn.fit.tree import Tree
 
@@ -139,4 +139,4 @@ def _line(low: float, high: float, terms: list[tuple[float, Formula]], digits: i
     weights = tuple(size if w > 0 else -size for size, (w, _) in zip(sizes, terms, strict=True))
     bias = least - gate_range(Fraction(0), weights)[0]
     inputs = tuple(formula for _, formula in terms)
-    return inputs[0] if (bias, weights) == (0, (1,)) else Lin(bias, weights, inputs)
+    return inputs[0] if not bias and weights == (ONE,) else Lin(bias, weights, inputs)

@@ -79,7 +79,8 @@ def prospects(tree: Tree, rows: Rows) -> tuple[Floats, Floats]:
         linear = np.concatenate([table @ block for table, block in blocks])
         square = np.concatenate([table**2 @ block for table, block in blocks])
         shape = (-1, tree.root + 1, 2, 2)
-        found.append(_gains(*(a.reshape(shape) for a in (linear, square, bins[-1])), leaves))
+        linear, square, total = (sums.reshape(shape) for sums in (linear, square, bins[-1]))
+        found.append(_gains(linear, square, total, leaves))
     additions, swaps = map(np.concatenate, zip(*found, strict=True))
     return additions, swaps.reshape(-1, len(leaves))
 

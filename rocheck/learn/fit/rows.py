@@ -17,7 +17,7 @@ from rocheck.learn.fit.passes import BLOCK, UNIT, Integers, Shorts, Singles
 from rocheck.learn.fit.tree import Floats
 
 _SURELY_DISTINCT = 64
-"""Merging gains little once the tests have this many times more combinations than there are rows."""
+"""Merging gains little once the tests have this many combinations for each row."""
 
 
 @dataclass
@@ -111,7 +111,8 @@ class Rows:
         return replace(self, codes=self.codes.take(chosen, axis=1), counts=self.counts[:, chosen])
 
     def values(self, test: int, chosen: NDArray[Any] | slice = slice(None)) -> Shorts:
-        return self.lookups[test].take(self.codes[self.homes[test]][chosen])
+        values: Shorts = self.lookups[test].take(self.codes[self.homes[test]][chosen])
+        return values
 
     def view(self, tests: Iterable[int], *, merge: bool = True) -> View:
         tests = sorted(set(tests))

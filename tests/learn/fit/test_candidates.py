@@ -22,6 +22,8 @@ IDENTIFIERS = [
     ("day", 20240101 + COUNT % 28),
     ("created_at", RANDOM.random(500)),
     ("when", [f"2024-01-{day % 9 + 1:02}" for day in COUNT]),
+    ("when", ["13 Mar 2024", "March 13, 2024", "13-Mar-24", "Wed, 13 Mar 2024 10:00"] * 50),
+    ("time", RANDOM.random(500).cumsum()),
     ("who", [f"user{number}" for number in COUNT]),
 ]
 MEASUREMENTS = [
@@ -37,6 +39,7 @@ MEASUREMENTS = [
     ("shop_id", COUNT % 5),
     ("has_id", COUNT % 2),
     ("empty", np.full(500, np.nan)),
+    ("month", ["March", "May", "June"] * 100),
     ("colour", ["red", "blue", None] * 100),
 ]
 

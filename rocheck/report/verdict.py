@@ -17,7 +17,7 @@ MEANINGS = {
 }
 DEFINITIONS = {
     "proved": "for all sizes and all parameters, from what it assumes",
-    "refuted": "by an exact counterexample, recomputed without the solver",
+    "refuted": "by an exact counterexample, recomputed without the solver, or by a disproof",
     "vacuous": "the hypotheses contradict each other",
     "bounded": "for all parameters, up to a stated size only",
     "tested": "on sampled cases only",

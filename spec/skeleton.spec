@@ -395,26 +395,6 @@ claim ro.unordered.near "A MUL gate between two unordered gates has nearly the c
   }
   try f = "x1 * x2 * x3", i = x1, j = x2, k = x3, a = g(x1, x2)
 
-claim ro.lemma12.nodes "Lemma 12, for the gates themselves" in graphs
-  for a, b in node
-  given is_trapped(a) and is_input(b, a)
-  show abs(chi(b) - chi(parent(a))) <= 18*gamma
-  proof {
-    obtain r, s, t in variable where edge: unordered(r, s, t) and between(g(r, s), a, g(r, t)) {
-      only given, ro.trapped.crossed(a)  by logic
-    }
-    have shape: distinct(r, s, t) and is_mul(b) and is_mul(parent(a)) and a is not f and is_unary(a) {
-      only given, edge, ro.trapped.shape(a)  unfold unordered, is_unary  by logic
-    }
-    have order: inside(g(r, s), b) and inside(b, g(r, t))
-      and inside(g(r, s), parent(a)) and inside(parent(a), g(r, t)) {
-      only given, edge, shape, tree.unary(a, b, g(r, s)), tree.parent(a), tree.parent(b), tree.order  by logic
-    }
-    only edge, shape, order, ro.unordered.near(b, r, s, t), ro.unordered.near(parent(a), r, s, t)
-    by linear
-  }
-  try f = "x1 * x2 * x3", a = parent(g(x1, x2)), b = g(x1, x2)
-
 claim ro.lemma12 "The quotients on the two sides of a trapped gate are close" in graphs
   source "§3.4, Lemma 12"
   for a in node
@@ -422,7 +402,45 @@ claim ro.lemma12 "The quotients on the two sides of a trapped gate are close" in
   given is_input(a, g(i, k)) and is_mul(g(i, k))
   show abs(E(i, j) - E(i, k)) <= 18*gamma
   proof {
-    only given, ro.lemma12.nodes(a, g(i, j)), ro.quotient.estimate(i, j), ro.quotient.estimate(i, k)
+    obtain r, s, t in variable where edge: unordered(r, s, t) and between(g(r, s), a, g(r, t)) {
+      only given, ro.trapped.crossed(a)  by logic
+    }
+    have shape: distinct(r, s, t) and is_unary(a) {
+      only given, edge, ro.trapped.shape(a)  unfold unordered  by logic
+    }
+    have order: inside(g(r, s), g(i, j)) and inside(g(i, j), g(r, t))
+      and inside(g(r, s), g(i, k)) and inside(g(i, k), g(r, t)) {
+      only given, edge, shape, tree.unary(a, g(i, j), g(r, s)), tree.parent(a), tree.parent(g(i, j)),
+        tree.order
+      by logic
+    }
+    only given, edge, shape, order, ro.unordered.near(g(i, j), r, s, t), ro.unordered.near(g(i, k), r, s, t),
+      ro.quotient.estimate(i, j), ro.quotient.estimate(i, k)
     by linear
   }
   try f = "x3 * (0.0000000000001 + x1*x2/2)", i = x1, j = x2, k = x3, a = parent(g(x1, x2))
+
+claim ro.lemma12.nodes "Lemma 12, for the gates themselves" in graphs
+  for a, b in node
+  given is_trapped(a) and is_input(b, a)
+  show abs(chi(b) - chi(parent(a))) <= 18*gamma
+  proof {
+    have shape: is_mul(b) and is_mul(parent(a)) and a is not f {
+      only given, ro.trapped.shape(a)  unfold is_unary  by logic
+    }
+    obtain u in variable where holds: inside(x(u), b) { only tree.variable(b)  by logic }
+    have above: feeds(b, parent(a)) and inside(x(u), parent(a)) {
+      only given, shape, holds, tree.parent(a), tree.parent(b), tree.order  by logic
+    }
+    obtain v in variable where lower: v is not u and g(u, v) is b {
+      only shape, holds, tree.binary(b), tree.split(b, u)  by logic
+    }
+    obtain w in variable where upper: w is not u and g(u, w) is parent(a) {
+      only shape, above, tree.binary(parent(a)), tree.split(parent(a), u)  by logic
+    }
+    have apart: v is not w { only above, lower, upper, tree.order  by logic }
+    only given, shape, lower, upper, apart, ro.lemma12(a, u, v, w), ro.quotient.estimate(u, v),
+      ro.quotient.estimate(u, w)
+    by linear
+  }
+  try f = "x1 * x2 * x3", a = parent(g(x1, x2)), b = g(x1, x2)

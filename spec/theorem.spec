@@ -6,6 +6,7 @@ rocheck 1
 import figure1
 import hypothesis
 import models
+import reduction
 import sampling
 
 # How many function calls the learner makes on these means. Each operation on a fraction is one or more.
@@ -225,7 +226,20 @@ claim ro.theorem1.sample "An accurate sample gives a good model" in theorem
     by arithmetic
   }
 
-claim ro.theorem1 "Read-once real formulas can be learned on product distributions" in theorem
+claim ro.theorem1 "Read-once real formulas can be learned on product distributions"
+  source "§3.5, Theorem 1"
+  note "The error bound is for a hypothesis with the skeleton sigma', so the theorem also needs Figure 1 to"
+    "find that skeleton. The last part is the mathematics of the three stages, for any target."
+  parts ro.theorem1.error, ro.theorem1.skeleton, ro.stages
+  expect tested
+  missing "A model of the Python code in the logic: that it computes what the spec defines is only tested."
+    "Hoeffding's inequality is cited, not proved."
+
+claim ro.theorem1.skeleton "Figure 1 ends, with one skeleton, which is sigma'"
+  source "§3.3.4"
+  parts ro.fig1.halts.choice, ro.fig1.halts.bound, ro.lemma7, ro.lemma8, ro.lemma9, ro.lemma10, ro.fig1.output
+
+claim ro.theorem1.error "With probability 1 - delta, the learner is within eps" in theorem
   source "§3.5, Theorem 1"
   note "The algorithm has the repair of ro.quotient.sound, and returns 1/2 if eps > 1. As in every claim, f is"
     "not constant, depends on all n variables, and has all 0 < p < 1. ro.stages needs none of the three."

@@ -109,17 +109,20 @@ claim ro.trivariance.error "The estimate of a trivariance is within 8 tau" in ac
   proof {
     have close: abs(Efxx(i, j) - E[f*x(i)*x(j)]) <= tau { only Efxx_close(i, j) }
     have left: abs(E[f*x(i)]*p(j) - Efx(i)*phat(j)) <= 2*tau {
-      only Efx_close(i), phat_close(j), ro.moments.range(i), ro.estimate.product(E[f*x(i)], Efx(i), p(j), phat(j))
+      only Efx_close(i), phat_close(j), ro.moments.range(i),
+        ro.estimate.product(E[f*x(i)], Efx(i), p(j), phat(j))
       by linear
     }
     have right: abs(E[f*x(j)]*p(i) - Efx(j)*phat(i)) <= 2*tau {
-      only Efx_close(j), phat_close(i), ro.moments.range(j), ro.estimate.product(E[f*x(j)], Efx(j), p(i), phat(i))
+      only Efx_close(j), phat_close(i), ro.moments.range(j),
+        ro.estimate.product(E[f*x(j)], Efx(j), p(i), phat(i))
       by linear
     }
     have small: abs(E[f]*p(i)) <= 1 { only ro.moments.range(i) }
     have last: abs(E[f]*p(i)*p(j) - Ef*phat(i)*phat(j)) <= 3*tau {
       only small, Ef_close, phat_close(i), phat_close(j), ro.moments.range(i),
-        ro.estimate.product(E[f], Ef, p(i), phat(i)), ro.estimate.product(E[f]*p(i), Ef*phat(i), p(j), phat(j))
+        ro.estimate.product(E[f], Ef, p(i), phat(i)),
+          ro.estimate.product(E[f]*p(i), Ef*phat(i), p(j), phat(j))
       by linear
     }
     only close, left, right, last, ro.eq6, ro.clamp.range
@@ -134,8 +137,11 @@ claim ro.type.decide "The threshold 8 tau tells the type of every gate" in corre
     and (is_lin(g(i, j)) iff abs(That(i, j)) <= 8*tau) and (is_mul(g(i, j)) iff abs(That(i, j)) > 8*tau)
   proof {
     have either: is_mul(g(i, j)) iff not is_lin(g(i, j)) { only nothing  by cutoff }
-    have large: abs(C(i))*abs(C(j)) >= beta^2 { only ro.correlated.covariance(i), ro.correlated.covariance(j) }
-    only either, large, ro.lemma2.1, ro.lemma2.2, ro.trivariance.error, ro.correlated.beta, ro.const.type-gap.fixed
+    have large: abs(C(i))*abs(C(j)) >= beta^2 {
+      only ro.correlated.covariance(i), ro.correlated.covariance(j)
+    }
+    only either, large, ro.lemma2.1, ro.lemma2.2, ro.trivariance.error, ro.correlated.beta,
+      ro.const.type-gap.fixed
     by linear
   }
 
@@ -206,7 +212,8 @@ claim ro.quotient.same-gate "Pairs that meet at one MUL gate have one quotient" 
   proof {
     have both: is_mul(g(i, k)) and is_mul(g(j, k)) { only given }
     have same: E(i, k) == E(j, k) { only given, both, ro.lemma11.1(i, k), ro.lemma11.1(j, k)  by logic }
-    only both, same, ro.lemma6.fixed(i, k), ro.lemma6.fixed(j, k), ro.quotient.divisors(i, k), ro.quotient.divisors(j, k)
+    only both, same, ro.lemma6.fixed(i, k), ro.lemma6.fixed(j, k), ro.quotient.divisors(i, k),
+      ro.quotient.divisors(j, k)
   }
 
 claim ro.quotient.divisors "At a MUL gate both quotients have a value" in correlated

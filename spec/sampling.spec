@@ -41,10 +41,12 @@ claim ro.sampled.monotone "The expectation over samples is monotone"
     have later: m >= 1
     have each: forall y in assignment, c in bool: sampled(m - 1, fun s in Sample: a(Example(y, c, s)))
         <= sampled(m - 1, fun s in Sample: b(Example(y, c, s))) {
-      have shorter: forall s in Sample: examples_in(s) == m - 1 implies a(Example(y, c, s)) <= b(Example(y, c, s)) {
+      have shorter: forall s in Sample: examples_in(s) == m - 1 implies a(Example(y, c, s))
+        <= b(Example(y, c, s)) {
         only below(Example(y, c, s))
       }
-      only later, shorter, ih(m - 1, fun s in Sample: a(Example(y, c, s)), fun s in Sample: b(Example(y, c, s)))
+      only later, shorter, ih(m - 1, fun s in Sample: a(Example(y, c, s)),
+        fun s in Sample: b(Example(y, c, s)))
       by arithmetic
     }
     have step: E[f*sampled(m - 1, fun s in Sample: a(Example(point, true, s)))
@@ -93,12 +95,16 @@ claim ro.sampled.sum "The expectation over samples commutes with a finite sum"
   proof {
     induction on m
     case m == 0 {
-      have sum(t in Finite: a(t, NoExample)) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s))) { pointwise }
+      have sum(t in Finite: a(t, NoExample)) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s))) {
+        pointwise
+      }
       by arithmetic
     }
     have later: m >= 1
-    let whole = fun y in assignment, l in bool: sampled(m - 1, fun s in Sample: sum(t in Finite: a(t, Example(y, l, s))))
-    let one = fun t in Finite, y in assignment, l in bool: sampled(m - 1, fun s in Sample: a(t, Example(y, l, s)))
+    let whole = fun y in assignment, l in bool: sampled(m - 1,
+      fun s in Sample: sum(t in Finite: a(t, Example(y, l, s))))
+    let one = fun t in Finite, y in assignment,
+      l in bool: sampled(m - 1, fun s in Sample: a(t, Example(y, l, s)))
     let term = fun t in Finite, y in assignment: at(f, y)*one(t, y, true) + (1 - at(f, y))*one(t, y, false)
     have each: forall y in assignment, l in bool: whole(y, l) == sum(t in Finite: one(t, y, l)) {
       only later, ih(m - 1, fun t in Finite, s in Sample: a(t, Example(y, l, s)))
@@ -109,7 +115,8 @@ claim ro.sampled.sum "The expectation over samples commutes with a finite sum"
       only each(point, true), each(point, false)
       by arithmetic
     }
-    have outer: sum(t in Finite: E[term(t, point)]) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s))) {
+    have outer: sum(t in Finite: E[term(t, point)])
+      == sum(t in Finite: sampled(m, fun s in Sample: a(t, s))) {
       pointwise
       only later
       by arithmetic
@@ -198,7 +205,8 @@ claim ro.sample.pair "The four estimates about a pair are rarely inaccurate" in 
     }
     only ranges, union, drawn, n_positive,
       ro.sampled.monotone(m, fun s in Sample: [not accurate_at(s, u, v)], all4),
-      ro.sampled.affine(m, 0, 1, a1, last3), ro.sampled.affine(m, 0, 1, a2, last2), ro.sampled.affine(m, 0, 1, a3, a4),
+      ro.sampled.affine(m, 0, 1, a1, last3), ro.sampled.affine(m, 0, 1, a2, last2),
+        ro.sampled.affine(m, 0, 1, a3, a4),
       ro.sample.one(label), ro.sample.one(r2), ro.sample.one(r3), ro.sample.one(r4)
     by arithmetic
   }
@@ -220,18 +228,26 @@ claim ro.sample.union "Some estimate is inaccurate with probability at most delt
     let row = fun u in variable, s in Sample: sum(v in variable: miss(s, u, v))
     let misses = fun s in Sample: sum(u in variable: row(u, s))
     let size = sum(v in variable: 1)
-    have few: 0 <= size <= n { use sum.count(fun v in variable: true), ro.count.part(fun v in variable: true)  by linear }
+    have few: 0 <= size <= n {
+      use sum.count(fun v in variable: true), ro.count.part(fun v in variable: true)
+      by linear
+    }
     have union: forall s in Sample: examples_in(s) == m implies [not all_accurate(s)] <= misses(s) {
-      have rows: forall u in variable: row(u, s) >= 0 { have sum(v in variable: miss(s, u, v)) >= 0 { pointwise  only nothing } }
+      have rows: forall u in variable: row(u, s) >= 0 {
+        have sum(v in variable: miss(s, u, v)) >= 0 { pointwise  only nothing }
+      }
       case all_accurate(s) { have sum(u in variable: row(u, s)) >= 0 { pointwise  only rows(u) }  by linear }
       obtain a, b in variable where bad: not accurate_at(s, a, b) { by logic }
       have each: forall v in variable: miss(s, a, v) >= 0 { only nothing }
-      only bad, rows, each, ro.sum.term(fun v in variable: miss(s, a, v), b), ro.sum.term(fun u in variable: row(u, s), a)
+      only bad, rows, each, ro.sum.term(fun v in variable: miss(s, a, v), b),
+        ro.sum.term(fun u in variable: row(u, s), a)
       by arithmetic
     }
-    have total: sum(u in variable: sampled(m, fun s in Sample: row(u, s))) <= sum(u in variable: size*delta/n^2) {
+    have total: sum(u in variable: sampled(m, fun s in Sample: row(u, s)))
+      <= sum(u in variable: size*delta/n^2) {
       pointwise
-      have inner: sum(v in variable: sampled(m, fun s in Sample: miss(s, u, v))) <= sum(v in variable: delta/n^2) {
+      have inner: sum(v in variable: sampled(m, fun s in Sample: miss(s, u, v)))
+        <= sum(v in variable: delta/n^2) {
         pointwise
         only ro.sample.pair(u, v)
       }

@@ -149,8 +149,12 @@ claim ro.hidden.error "Each step costs at most twice its variable's covariance i
     let before = fun z in assignment: hidden(order, t - 1, z)
     have step: E[abs(hidden(order, t, point) - hidden(order, t - 1, point))]
       == E[abs(hide(before, order(t), point) - before(point))] { pointwise  by linear }
-    have whole: forall v in variable: 2*p(v)*(1 - p(v))*E[abs(B(v))] == 2*abs(C(v)) { only nothing  by cutoff }
-    only given, step, whole(order(t)), ro.hide.error(before, order(t)), ro.hidden.influence(order, t - 1, order(t))
+    have whole: forall v in variable: 2*p(v)*(1 - p(v))*E[abs(B(v))] == 2*abs(C(v)) {
+      only nothing
+      by cutoff
+    }
+    only given, step, whole(order(t)), ro.hide.error(before, order(t)),
+      ro.hidden.influence(order, t - 1, order(t))
     by arithmetic
   }
 

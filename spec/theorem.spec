@@ -10,7 +10,8 @@ import reduction
 import sampling
 
 # How many function calls the learner makes on these means. Each operation on a fraction is one or more.
-builtin def learner_calls(eps, tau, Ef, phat(variable), Efx(variable), Efxx(variable, variable) in real) in int
+builtin def learner_calls(eps, tau, Ef, phat(variable), Efx(variable),
+  Efxx(variable, variable) in real) in int
 
 context learning in accurate
   given same_constants: n == count(v in variable: true) and eps <= 1
@@ -72,7 +73,8 @@ claim ro.learner.reduced "Where Stage I drops some variables, Stages II and III 
   try f = "x1*(0.99 + x2/100)*(0.3 + 0.7*x3)", eps = 1/2
   proof { only nothing  by logic }
 
-claim ro.theorem1.graph "For the G0 that it builds, the learner is within half of eps" in learner_chi, assigning
+claim ro.theorem1.graph "For the G0 that it builds, the learner is within half of eps"
+  in learner_chi, assigning
   show E[abs(f - learned_estimate(eps, tau, Ef, phat, Efx, Efxx, point))] <= eps/2
   expect tested
   missing "The links to the code."
@@ -98,7 +100,8 @@ claim ro.theorem1.same "Whatever equals Stage III's hypothesis is within half of
     by linear
   }
 
-claim ro.theorem1.kept "With every variable correlated, the learner is within half of eps" in learning, testing
+claim ro.theorem1.kept "With every variable correlated, the learner is within half of eps"
+  in learning, testing
   show E[abs(f - learned(point))] <= eps/2
   expect tested
   missing "The links to the code."
@@ -112,7 +115,10 @@ claim ro.theorem1.accurate "From accurate estimates, the learner is within eps" 
   proof {
     let dropped = fun v in variable: not is_correlated(v)
     let m = count(v in variable: dropped(v))
-    obtain order(int) in variable where listed: lists(order, m, dropped) { only m, ro.listing(dropped)  by logic }
+    obtain order(int) in variable where listed: lists(order, m, dropped) {
+      only m, ro.listing(dropped)
+      by logic
+    }
     have sizes: m == sum(v in variable: [dropped(v)]) and n == sum(v in variable: 1) {
       only m, same_constants, sum.count(dropped), sum.count(fun v in variable: true)
       by linear
@@ -124,8 +130,13 @@ claim ro.theorem1.accurate "From accurate estimates, the learner is within eps" 
       by arithmetic
     }
     obtain a, b in variable where mixed: dropped(a) and not dropped(b) { by logic }
-    have some: sum(v in variable where v is a: 1) <= sum(v in variable: [dropped(v)]) { pointwise  only mixed  by logic }
-    have others: sum(v in variable: [dropped(v)]) + sum(v in variable where v is b: 1) <= sum(v in variable: 1) {
+    have some: sum(v in variable where v is a: 1) <= sum(v in variable: [dropped(v)]) {
+      pointwise
+      only mixed
+      by logic
+    }
+    have others: sum(v in variable: [dropped(v)]) + sum(v in variable where v is b: 1)
+      <= sum(v in variable: 1) {
       pointwise
       only mixed
       by logic
@@ -179,11 +190,14 @@ claim ro.theorem1.sample "An accurate sample gives a good model" in theorem
   proof {
     unfold output
     case eps > 1 { pointwise  only ro.sampled.chance }
-    have bits: forall y in assignment, u in variable: at(x(u), y) == 0 or at(x(u), y) == 1 { only value.variable(u, y) }
+    have bits: forall y in assignment, u in variable: at(x(u), y) == 0 or at(x(u), y) == 1 {
+      only value.variable(u, y)
+    }
     have close: forall u, v in variable: accurate_at(s, u, v) { only accurate  by logic }
     have label: 0 <= Ef_of(s) <= 1 and abs(Ef_of(s) - E[f]) <= tau {
       have range: forall y in assignment, b in bool: 0 <= label(y, b) <= 1 { only nothing }
-      only whole, range, ro.sample.range(label, s), close(first_where(fun v in variable: true), first_where(fun v in variable: true))
+      only whole, range, ro.sample.range(label, s),
+        close(first_where(fun v in variable: true), first_where(fun v in variable: true))
       unfold accurate_at
       by arithmetic
     }
@@ -283,7 +297,8 @@ claim ro.theorem1.cost.examples "The number of examples has the printed order" i
       have square: 1/eps0^2 <= (n + 1/eps)^2 { only least }
       have exact: 1/tau^2 == 20^10*n^10/eps^6*(1/eps0^2) { only least, eps_positive, n_positive  unfold tau }
       have scale: 20^10*n^10/eps^6 > 0 { only eps_positive, n_positive }
-      only least, square, exact, scale, ro.cost.product(20^10*n^10/eps^6, 20^10*n^10/eps^6, 1/eps0^2, (n + 1/eps)^2)
+      only least, square, exact, scale, ro.cost.product(20^10*n^10/eps^6, 20^10*n^10/eps^6, 1/eps0^2,
+        (n + 1/eps)^2)
     }
     have same: ln(r) == ln(n/delta) { only r  by logic }
     have halved: examples == 1/tau^2*ln(8*n^2/delta)/2 { only nothing  by arithmetic }

@@ -56,12 +56,15 @@ def _heavy_list(
     world: World, function: BooleanFunction, tau: Real, gamma: Real, delta: Real, seed: int
 ) -> dict[int, Real]:
     """Estimates within tau/4 and gamma, kept from 3*tau/4 up: so none is of a set below tau/2."""
+    from threadpoolctl import threadpool_limits
+
     from rocheck.boolean.goldreich_levin import goldreich_levin
 
     if (key := ("heavy", function, tau, gamma, delta, seed)) not in world.memo:
         threshold = min(_setting(tau, _FINEST) / 2, 2 * _setting(gamma, _FINEST))
         risk, (_, answers) = _setting(delta, _SUREST), _oracle(world, function)
-        found = goldreich_levin(answers, dimension(world), threshold, risk, abs(seed))
+        with threadpool_limits(1):  # the other cores are checking other claims
+            found = goldreich_levin(answers, dimension(world), threshold, risk, abs(seed))
         exact = {sum(1 << i for i in one): rational(Fraction(e)) for one, e in found.items()}
         world.memo[key] = {one: e for one, e in exact.items() if 4 * abs(e) >= 3 * tau}
     listed: dict[int, Real] = world.memo[key]
@@ -80,6 +83,8 @@ def _heavy_estimate(
 def _learner_error(
     world: World, function: BooleanFunction, epsilon: Real, delta: Real, seed: int
 ) -> Real:
+    from threadpoolctl import threadpool_limits
+
     from rocheck.boolean.approximation.learner import approximate, default_budget
     from rocheck.boolean.querying import sign_table
 
@@ -88,9 +93,10 @@ def _learner_error(
     names = [f"x{i}" for i in range(dimension(world))]
     budget = default_budget(len(names))
     try:
-        found = approximate(
-            answers, names, "f", epsilon=error, delta=risk, budget=budget, seed=abs(seed)
-        )
+        with threadpool_limits(1):
+            found = approximate(
+                answers, names, "f", epsilon=error, delta=risk, budget=budget, seed=abs(seed)
+            )
     except LimitError:
         return 1
     return fmpq(int((sign_table(found.circuit) != table).sum()), len(table))

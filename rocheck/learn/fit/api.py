@@ -50,6 +50,8 @@ def fit_model(
     if not coded or not counts.any(axis=1).all():
         return constant
     rows = merged_rows(list(coded.values()), counts, seed)
+    if all(test.kind != "above" for test in rows.tests):
+        coded.clear()  # a copy of the table, which is needed again only to move a threshold
     if exact := _from_truth_table(rows):
         return _model(exact, rows.tests, digits)
 

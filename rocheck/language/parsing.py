@@ -25,7 +25,7 @@ _SPOKEN = {"NAME": "a name", "ID": "an id", "STRING": "text in quotes", "NUMBER"
 
 
 class Syntax(Tree[Any]):
-    """A part of the syntax tree. The grammar says which children are tokens, and which are parts."""
+    """A part of the syntax tree. The grammar says which of its children are tokens."""
 
     children: list[Any]
 

@@ -141,7 +141,8 @@ def test_a_mistake_in_a_spec_has_its_place_and_cause(text, message):
 
 
 def test_an_inner_name_does_not_capture_what_a_definition_mentions():
-    text = "context c for y in real def twice = 2*y end claim a in c show forall y in real: twice == 2*y"
+    text = """context c for y in real def twice = 2*y end
+        claim a in c show forall y in real: twice == 2*y"""
     assert show(spec(text).claims["a"].conclusion) == "forall y' in real: twice == 2*y'"
 
 
@@ -160,16 +161,17 @@ def test_a_spec_as_windows_saves_it_means_the_same(tmp_path):
     assert read_specs([path]).claims["a"].statement is spec(text).claims["a"].statement
 
 
-WORDS = """claim assume context end for given show def opaque sort datatype import try proof parts in
-    use only have let obtain where witness unfold induction on pointwise case by forall exists fun if
-    then else match and or not implies is true sum count { } ( ) [ ] | , : .. = == < + - * / ^ 1 0.5
-    a b S f x i j g d E at point real int node variable "t" trigger definitions ih _""".split()  # noqa: SIM905
+WORDS = """claim assume context end for given show def opaque sort datatype import try proof parts
+    in use only have let obtain where witness unfold induction on pointwise case by forall exists
+    fun if then else match and or not implies is true sum count { } ( ) [ ] | , : .. = == < + - * /
+    ^ 1 0.5 a b S f x i j g d E at point real int node variable "t" trigger definitions ih _""".split()  # noqa: SIM905
 SAMPLE = """import definitions sort S datatype D = A | B ( a in D , b in int )
     def h ( v in D ) in int = match v case A : 0 case B ( a , b ) : h ( a ) + 1 end
     context c for y in real , w ( S ) in real given pos : y > 0 try y = 1 end
     claim a in c for v in D let z = 2 * y show exists t in 1 .. 3 : h ( v ) + t >= C ( i ) / z
     trigger h ( v ) proof { induction on v use pos , ih ( A ) unfold h case v is B ( a , b ) { }
-    have q : sum ( s in S : w ( s ) ^ 2 ) >= 0 { pointwise } let r = y witness 1 by logic }""".split()  # noqa: SIM905
+    have q : sum ( s in S : w ( s ) ^ 2 ) >= 0 { pointwise }
+    let r = y witness 1 by logic }""".split()  # noqa: SIM905
 
 
 @given(

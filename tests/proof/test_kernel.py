@@ -80,7 +80,7 @@ FALSE_CLAIMS = {
     "the point taken for all points": "given f == 0 show E[f] <= 0 proof { pointwise }",
     "a witness that is none": "for y in real show exists z in real: z*z == y proof { witness y }",
     "a forgotten case": "for y in real show y >= 0 proof { case y >= 0 { } }",
-    "a chosen name taken for any": "for y in real show y > 0 proof { obtain z in real where z > 0 }",
+    "a chosen name as any": "for y in real show y > 0 proof { obtain z in real where z > 0 }",
     "a root of a negative number": "for y in real show sqrt(y)^2 >= 0",
     "a Boolean lemma for real variables": "with real variables show x(i)^2 == x(i) "
     "proof { use value.variable(i) }",

@@ -164,7 +164,8 @@ def test_a_spec_as_windows_saves_it_means_the_same(tmp_path):
 WORDS = """claim assume context end for given show def opaque sort datatype import try proof parts
     in use only have let obtain where witness unfold induction on pointwise case by forall exists
     fun if then else match and or not implies is true sum count { } ( ) [ ] | , : .. = == < + - * /
-    ^ 1 0.5 a b S f x i j g d E at point real int node variable "t" trigger definitions ih _""".split()  # noqa: SIM905
+    ^ 1 0.5 a b S f x i j g d E at point real int node variable "t" trigger definitions
+    ih _""".split()  # noqa: SIM905
 SAMPLE = """import definitions sort S datatype D = A | B ( a in D , b in int )
     def h ( v in D ) in int = match v case A : 0 case B ( a , b ) : h ( a ) + 1 end
     context c for y in real , w ( S ) in real given pos : y > 0 try y = 1 end

@@ -1,0 +1,4455 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="rocheck" tests="727" failures="0" errors="0">
+  <testsuite name="ac0_learning.spec" tests="18" failures="0" errors="0">
+    <testcase classname="ac0_learning" name="ac0.lemma4">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The Goldreich-Levin algorithm" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma4.short">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A list of sets whose coefficients reach tau/2 has O(1/tau^2) members" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma4.code">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="rocheck's search makes a good run" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.spectra">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficients of h and of D" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.case-high">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Above degree t, h has no weight" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.case-unlisted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set that is not listed has a small coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.case-listed">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A listed set has a small coefficient in h" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.case-listed.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A listed set has a small coefficient in D" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.parseval">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The squared error, by the three kinds of set" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.termwise">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each kind of set has its own bound" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.three-terms">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The three terms, from the hypotheses" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.const.tau-gamma">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="tau and gamma each cost half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.rounding">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Rounding h costs no more than its squared error" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.rounding.a">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where the sign of h is wrong, h is off by at least 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.rounding.b">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A good run has a small squared error" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="A function with a small tail and small low coefficients can be learned" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.correct">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If Lemma 4 keeps its promise, the result is close with chance 1 - delta" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.code">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="rocheck's learner returns a close circuit" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_spectrum.spec" tests="18" failures="0" errors="0">
+    <testcase classname="ac0_spectrum" name="ac0.lemma5">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A function that restrictions flatten has a small tail" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.lemma5.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function that restrictions flatten has a small tail, if t*p &gt;= 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.const.tp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="t*p/2 is k" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.const.tp-as-typeset">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="t*p/2 is k, with t as the proof brackets it" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.const.tp-as-typeset.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="t*p/2 is k, with t as the lemma brackets it" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.lemma3.deduction">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 5 turns a shallow restriction into a small tail" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.lemma3">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A circuit of small depth has a small tail" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.lemma3.depth-two">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Lemma 3 for depth 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.lemma3.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit of small depth has a small tail, at a higher degree" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.remark.l1-binomial">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The low coefficients add up to at most C(n, t)" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.low-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The low coefficients add up to at most half of one more than their number" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.remark.l1-binomial.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The low coefficients add up to at most their number" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.remark.binomial-power">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="C(n, t) is below n^t" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.binomial-bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="C(n, t) is at most n^t" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.remark.binomial-power.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="C(n, t) is at most n^t, and below it from t = 2 on" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.remark.l1-power">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The low coefficients add up to less than n^t" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.l1-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The same for any t from 1 up" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.remark.l1-power.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The low coefficients add up to less than n^t, but for the least n and t" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_switching.spec" tests="33" failures="0" errors="0">
+    <testcase classname="ac0_switching" name="ac0.level-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_(1/14) flattens each gate of level 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.first-step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One gate of any fan-in becomes a shallow tree" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.tree-to-cnf">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A shallow tree is a narrow CNF, and a narrow DNF" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.first-collapse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage 1 keeps the depth, and makes level 1 narrow" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.first-failure">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How often stage 1 fails" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.switching">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A narrow CNF or DNF becomes a shallow tree" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.switch-step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A narrow CNF or DNF becomes a shallow tree, so stage 2 seldom fails" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.second-failure">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How often stage 2 fails" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.second-collapse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage 2 removes a level" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.stages">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The circuit after j stages" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The stages end at depth 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.staged-law">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_(1/14) and then m times R_q" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.reciprocal-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of 1/y" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.inputs">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The inputs that are left after each stage" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.inputs.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inputs that are left after each stage, on average" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.const.p-product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The restrictions together are one" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.one-stage">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A stage adds its own risk to that of what follows" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.later-failure">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How often one of the runs of stage 2 fails" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.failure-total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How often any stage fails" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.last-step">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="R_(1/14) flattens a narrow circuit of depth 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.last-step.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_(1/(14k)) flattens a narrow circuit of depth 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.const.union">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The risks add up to alpha" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.p-match">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The proof ends at the lemma's own p" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.p-match.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The proof's p is the lemma's, over 14^(d - 2)" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A restricted circuit is a shallow tree" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.proof-p">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A restricted circuit is a shallow tree, at the proof's own p" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.depth-two">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Lemma 6 for depth 2, where its p and the proof's are both 1/196" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size, against 2^k" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.flatten-stage">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What is left to flatten after a stage" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.flatten-narrow">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Flattening a circuit whose level 1 is narrow" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.flatten">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Flattening any circuit" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restricted circuit is a shallow tree, at a smaller p" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.proof-p.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The last display, with the last restriction mended" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_theorem.spec" tests="17" failures="0" errors="0">
+    <testcase classname="ac0_theorem" name="ac0.theorem1.deduction">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Lemmas 2 and 3 give the running time of Theorem 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.exponent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Factors n and 1/eps fit into an exponent of at least log(S/eps)" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.quarter">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Dividing eps by 4 at most triples the logarithm" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.deduction.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="From depth 2 on, Lemmas 2 and 3 give the running time of Theorem 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="range.counting">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count over a range: of none, of at least one, and of at most one" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="range.columns">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A table whose rows each add up to at most a bound" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.needle.hits">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="j queries meet at most j of the points" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.needle.exact">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With its coins fixed, a learner is exactly right for at most q + 1 of the points" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.needle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="To be exactly right half the time takes queries for nearly half of all points" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.whole-powers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The powers of 2 are whole, and outgrow the squares" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.power-of-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of a power of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.outgrows">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="2^n outgrows every power of n" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.depth-one">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="One AND can be learned to any accuracy with polynomially many queries" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Circuits of small depth can be learned in quasi-polynomial time" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.fixed">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="Circuits of small depth can be learned in time n^O((14 log(S/eps))^d)" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.sparse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit meets the hypotheses of Lemma 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="n, m and 1/eps, in which Lemma 2 is polynomial, are within the mended bound" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="biased_basis.spec" tests="9" failures="0" errors="0">
+    <testcase classname="biased_basis" name="spectrum.sigma">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable's standard deviation" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.biased.orthonormal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The basis is orthonormal up to degree 2" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.biased.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="C(i) is the coefficient of x(i) in the biased basis, times sigma" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.biased.trivariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="T(i, j) is the coefficient of the pair, times both sigmas" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.uniform.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A uniform coefficient of degree 1 is a mean derivative" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.uniform.two">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A uniform coefficient of degree 2 is a mean second derivative" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.one-variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Centring a variable differentiates by it" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.centred">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of centred variables ignores the others" />
+      </properties>
+    </testcase>
+    <testcase classname="biased_basis" name="spectrum.any-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every coefficient of every function is a mean derivative times the variances" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="canonical.spec" tests="17" failures="0" errors="0">
+    <testcase classname="canonical" name="ro.gate.factors">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate has two inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gate.binary">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate has no third input, and its two share no node" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gate.lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An input is lower than its gate, and has no other variables" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gate.local">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula depends on its own variables alone" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K is not 0, and at most 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula is never negative, and its mean is positive" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.output">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At the output, the canonical form is f" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K at an input of a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K at an input of a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An input of a MUL gate has its chi" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.gain.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K is at least the influence of each variable below it" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.nodes.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The nodes of a subformula are its top and the nodes of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.nodes.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula has a node, and no more nodes than f" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.nodes.wires">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each node but the output is an input of one gate" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.nodes.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are no more leaves than variables" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.nodes.census">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How many MUL gates, and how many nodes, there can be" />
+      </properties>
+    </testcase>
+    <testcase classname="canonical" name="ro.stage3.nodes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula in normal form has at most 4n - 2 nodes" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="chihat.spec" tests="17" failures="0" errors="0">
+    <testcase classname="chihat" name="ro.rho.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables that meet at a MUL gate of sigma' meet at one of sigma" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.chihat.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="chihat at a MUL gate is the quotient of a pair that meets there in sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.chihat.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="chihat at a variable and at the output" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.chihat.input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An input of a MUL gate, or of a trapped gate, has its chihat" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.chihat.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The first pair at a MUL gate meets there" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.chihat.exists">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The rules for chihat can always be followed" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.var-chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The divisor at a variable is at least beta - tau" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.var">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of chihat at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.muls.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path has fewer MUL gates if it starts above one of them" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.muls.paths">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two paths share no gate below the node where they join" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lowest.exists">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two nodes have a lowest common ancestor" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.climb">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 12, repeated along a path of trapped gates" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.merged">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="MUL gates that sigma' merges have nearly one chi" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of any pair's quotient at a MUL gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 13 at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate has the error of the MUL gate that it feeds" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every estimate of chi is within 18 gamma n" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="circuits.spec" tests="21" failures="0" errors="0">
+    <testcase classname="circuits" name="cube.inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The number of inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="cube.subset">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subset has the members that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="cube.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subset is its members" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="cube.distribute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of sums multiplies out into a term for each subset" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="function.tabulate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function has the values that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="function.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function is its values" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="spectrum.coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A Fourier coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="spectrum.parts">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The weight above a degree, and the sizes up to it" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="dtd.constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Just a constant needs no question" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="dtd.question">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree may start with any question, and the shallowest starts with one" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="restriction.states">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction has the states that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="restriction.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction is its states" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="restriction.distribute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of sums multiplies out into a term for each restriction" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="restriction.deep">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance that a deep tree is still needed" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="circuit.levels">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Levels alternate, and the last has one gate" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="circuit.first-level">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate of level 1 joins literals" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="circuit.upper-level">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Any other gate joins gates of the level below" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="circuit.fan-in">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The fan-in of level 1" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="layered.upper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit has the levels that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="layered.second">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its level 2 reads what it is meant to" />
+      </properties>
+    </testcase>
+    <testcase classname="circuits" name="layered.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its level 1 has no other gates" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="conditioning.spec" tests="13" failures="0" errors="0">
+    <testcase classname="conditioning" name="restriction.with-state">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Changing the state of one input" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="restriction.others">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One input's share in the chance of a restriction" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="restriction.slice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Overwriting one state leaves the restrictions that have the new one" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="restriction.condition">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean under R_p, by the state of one input" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.members">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Which inputs are kept" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.none">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The empty set keeps nothing" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One member is kept with chance p" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.spread">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its mean square distance from any a" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.at-most">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance of keeping at most j, by one member" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.few">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chances of keeping none, and of keeping at most one" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.series">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Four terms of the series for 1/(1 - p)^m" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.cantelli">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Cantelli's inequality, one standard deviation below the mean" />
+      </properties>
+    </testcase>
+    <testcase classname="conditioning" name="kept.half">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At least half the time, a set keeps more than any j below half its mean" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="constants.spec" tests="23" failures="0" errors="0">
+    <testcase classname="constants" name="ro.const.positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The constants are positive" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.uncorrelated">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="An uncorrelated variable's covariance is small" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.uncorrelated.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An uncorrelated variable's covariance is small" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.tau-half">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The accuracy is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.tau-half.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The accuracy is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.type-gap">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The two types of gate are further apart than the errors" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.type-gap.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two types of gate are further apart than the errors" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.gamma-bound">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The error of a quotient is within gamma" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.gamma-bound.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a quotient is within gamma" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.lemma13-var">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A variable's error in chi is within the bound of Lemma 13" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.lemma13-var.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable's error in chi is within the bound of Lemma 13" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.lemma13-root">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The output's error in chi is within the bound of Lemma 13" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.lemma13-root.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The output's error in chi is within the bound of Lemma 13" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.final">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound at the output is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.2tau">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The accuracy is well within the threshold" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.2tau.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The accuracy is well within the threshold" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.case1">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A variable's error is within one unit" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.case1.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable's error is within one unit" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.half-beta2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error in chi is at most half of the least chi" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.drift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The relative error at a MUL gate, in closed form" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.case2-linear">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The linear term of (17) is within one unit" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.case2-quadratic">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quadratic term of (17) is within two units" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.case3">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The errors at a LIN gate stay within the bound" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="core.spec" tests="26" failures="0" errors="0">
+    <testcase classname="core" name="ro.lemma1.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula never takes both signs" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma1.free">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula is free of that subformula's variables" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma1.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula is at most 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The influence of a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq4">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The covariance, from means that a sample shows" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq5">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The covariance is the mean derivative times the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.moments.observable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of f*x(i) is the chance of an event that examples show" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq6">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The trivariance, from means that a sample shows" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq9">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The trivariance is the mean second derivative times the variances" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma2.1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Variables that meet at a LIN gate have no trivariance" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma2.2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Variables that meet at a MUL gate have a large trivariance" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma2.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a LIN gate the second derivative vanishes" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq11">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The derivative by x(i), through the MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq12">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The derivative by x(j), through the MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.eq13">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The second derivative, through the MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma2.pointwise">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate the second derivative is large on every input" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma4">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotient depends on the gate alone" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma4.ratio">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotient, from the mean derivatives" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma6.e-bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotient is at most 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma11.1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate, chi is the quotient" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma11.2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inputs of a MUL gate share its chi" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma11.3">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a variable, chi follows from the covariance" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.stage3.mul-canonical">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The canonical forms at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.stage3.lin-canonical">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The canonical forms at a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.real.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The covariance with a real-valued variable" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.real.trivariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The trivariance with real-valued variables" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="decompositions.spec" tests="15" failures="0" errors="0">
+    <testcase classname="decompositions" name="formula.with-value">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Putting a constant for a variable keeps a formula legal and read-once" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="formula.multilinear">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula is linear in a variable that it reads at most once" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.decomposition">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is linear in each variable and in each subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.decomposition.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is linear in each variable" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.decomposition.subformula">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is linear in each subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.stage1.hidden">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Putting its mean for a variable hides it" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.eq3">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficient of a variable is the derivative by it" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.eq7">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is linear in two variables at once" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.eq8">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficient of two variables is the second derivative" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="context.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable that occurs is a subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="formula.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 1 at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.second-derivative">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A second derivative is, up to its sign, a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.centred">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of any function times a centred variable" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.covariance.any">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="(4) and (5) hold for any function" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.trivariance.any">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="(6) and (9) hold for any function" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="depth_tests.spec" tests="16" failures="0" errors="0">
+    <testcase classname="depth_tests" name="ro.triple">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Of the three gates where three variables meet, two are the same" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.triple.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables meet first just if their gate feeds another" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.triple.odd">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate that is neither of the other two feeds them" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.called">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The learner calls each gate by its true type" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.fires">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="When the type test fires" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.sound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The type test is right whenever it fires" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.sound.edge">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An edge of the type test leads from a deeper gate" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.sound.path">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="So does a path of one such edge or more" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.lemma3.1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Gates of different types are ordered by one edge" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.lemma3.2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Gates of one type are ordered through a gate of the other type" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.residual">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The type test misses only MUL gates with unary LIN gates between" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.quotient.sound">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The quotient test is right whenever it fires" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.quotient.estimate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate the estimated quotient is within gamma of chi" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.quotient.sound.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotient test is right whenever it fires on three MUL pairs" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.finding.sound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The learner's G0 meets the standing assumption of §3.3.4" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.finding.complete">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotient test orders MUL gates whose chi are far apart" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="derivatives.spec" tests="17" failures="0" errors="0">
+    <testcase classname="derivatives" name="context.uses">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Which variables a context, and its derivative, hold" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="cutoff.affine">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A context acts as u + v*g on the value g in its hole" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="context.rate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The derivative is a fixed sign times the formula that Lemma 1 builds" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="context.legal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The formula that Lemma 1 builds is legal" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="cutoff.replace">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Any real formula may take the place of a subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="cutoff.free">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="u and v are free of the variables of g" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="context.steepness">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of a derivative is a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula is, up to its sign, a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.formula">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 1 for a formula in any form" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="cutoff.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="v keeps one sign" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The step of Lemma 1 at a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The step of Lemma 1 at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula is at most 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.bound.formula">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound for a formula in any form" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="cutoff.legal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At every input, (u, v) are the bias and the weight of a legal gate" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="context.apart">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A context with a number in its hole is read-once, and apart from g" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="cutoff.averaged">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Under a mean, u and v may be replaced by their means" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="estimates.spec" tests="20" failures="0" errors="0">
+    <testcase classname="estimates" name="ro.moments.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The means that a sample shows lie between 0 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.estimate.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a product of two numbers of size at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.estimate.clamp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Clamping toward a range that holds the truth does no harm" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.clamp.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The moments lie between -1 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.clamp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Clamping the estimates never increases their error" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.covariance.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A covariance is at most a quarter in size" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.eq10">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The estimate of a covariance is within 3 tau" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.stage1.threshold">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What the threshold says of the true covariance" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.correlated.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every covariance is at least beta" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.correlated.beta">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A correlated variable bounds eps" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.trivariance.error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The estimate of a trivariance is within 8 tau" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.type.decide">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The threshold 8 tau tells the type of every gate" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.lemma5">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a quotient" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.estimate.quotient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a quotient of size at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.lemma6.numerator">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The errors in the parts of a quotient add up to 14 tau" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.lemma6">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The estimate of a quotient is within gamma" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.lemma6.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The estimate of a quotient is within gamma" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.quotient.same-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pairs that meet at one MUL gate have one quotient" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.quotient.divisors">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate both quotients have a value" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.quotient.failure">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If the quotient test is silent, the three estimates are close" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="estimators.spec" tests="14" failures="0" errors="0">
+    <testcase classname="estimators" name="ro.abs.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of a product" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq15">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The error at a MUL gate, in two terms" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq15.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error at a MUL gate, in two terms" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq16.ratio">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The relative error of a quotient" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq16">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The first term of (15)" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq16.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The first term of (15)" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.estimators.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What is computed from the two sides is independent" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.stage3.product-error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a product, from the errors of its factors" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.estimators.scaled">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="(15) and (16) together" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.combine.numbers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Combining the bounds at a MUL gate, for any numbers" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.combine.term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A small number over a large one" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.const.drift-small">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The relative error at a MUL gate is at most beta" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq17">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inductive bounds, put into the bound at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.const.case2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound at a MUL gate is the inductive bound" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="figure1.spec" tests="25" failures="0" errors="0">
+    <testcase classname="figure1" name="ro.fig1.replaces">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An iteration replaces the members of S by s_0" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.slots">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each variable is in a slot, and a slot that is in use holds its own variable" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.moves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The members of S go into s_0, and the others stay" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma7">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times the members of F share out the variables" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.gathers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="s_0 holds each variable of H" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma8">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times a pair that has left G lies in one member of F" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma9">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="When the loop ends, F has one member" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.apart">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No vertex of G lies within one member of F" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.together">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A member of F holds the variables that form no vertex with its own" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.joined">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="s_0 holds the variables of its gate" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.halts.vertex">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each iteration deletes a vertex of G, and adds none" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.shrinks">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each iteration leaves F with fewer members" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.halts.bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A run has fewer than n iterations" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.least">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The least deep gate of H is the apex of its gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.claim1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="s_0 has the variables of H, which are those of its least deep gate" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.claim2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="That gate is an apex, and s_0 has the variables of its gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.type">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The pairs of H have the type of their gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.same-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Variables of different members of S meet at that gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each member of S has the variables of one input of the gate" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.chooses">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="S is the members of F that lie under the gate" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.fits">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its variables tell where in sigma' a member of F belongs" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times each member of F stands for a node of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.one-member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each input of the gate holds the slot of one member of S" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times every member of F is a subskeleton of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.output">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Figure 1 returns sigma'" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="figure1_run.spec" tests="10" failures="0" errors="0">
+    <testcase classname="figure1_run" name="ro.fig1.deletes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An iteration deletes H from G" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.edge">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An edge of G1 is a path between two vertices" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.closed-step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No edge of G1 leaves a closed G" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.paths">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A closed G has the paths of G1" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.component">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The components of a closed G are gates of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.lowest">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Nothing is left of a closed G below a component that no edge enters" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.chosen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An iteration on a closed G deletes all that is left under its gate" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.closed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times G holds all that G1 reaches from it" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.iteration">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An iteration deletes the pairs that meet at one gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1_run" name="ro.fig1.halts.choice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="While G has a vertex, it has a component that no edge enters" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="formulas.spec" tests="23" failures="0" errors="0">
+    <testcase classname="formulas" name="formula.bit">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable is 0 or 1" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.extremes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula's value lies between the extremes of its top gate" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="gate.ordered">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate's least output is at most its greatest" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A real formula is a p-concept" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.uses">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count of occurrences is not negative" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.once">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Read-once, at one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.halves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two halves of a read-once formula are read-once, on disjoint variables" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.local">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula's value depends on its own variables alone" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.ignores">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Setting a variable that a formula lacks changes nothing" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.splice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where the bits of a spliced assignment come from" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="formula.separate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Formulas on disjoint variables take their values separately" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="cutoff.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Formulas on disjoint variables are independent" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="cutoff.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a read-once formula is its value at the means" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="cutoff.extreme">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula whose value at the means is extreme has that value everywhere" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="gate.extremes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate is least, and greatest, at the corners that its weights' signs choose" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.lin.corners">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate is legal just if it is legal on Boolean inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.lin.corners.if">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate that is legal at the corners is legal on the whole cube" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.lin.corners.only-if">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate that fails at a corner fails on the cube" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.eq2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An example of a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.skeleton.example">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The skeleton of that example" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.example34.legal">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The two settings of §3.4 are read-once real formulas" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.example34.legal.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With a larger bias at the output, they are" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.example34.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two settings are one function, with different subformulas" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="foundations.spec" tests="41" failures="0" errors="0">
+    <testcase classname="foundations" name="tree.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The nodes form a tree with f at its root" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.parent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node's parent is the first gate that it feeds" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.height">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate is higher than what feeds it" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variables are the leaves, each once" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.kinds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node is a variable, a LIN gate with an input, or a MUL gate with two" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.layers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="LIN gates alternate with the other nodes" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.meet">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables meet at the lowest node that holds both" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.branch">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The input of g(i, j) that holds x(i)" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="value.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate is a weighted sum of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="value.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate is the product of its two inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="value.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable is 0 or 1, and is 1 with probability p" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="value.assignment">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An assignment is the values of the variables" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="value.fix">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="fix sets one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="value.chance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No variable is certain" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="mean.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="mean.condition">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean, by the value of one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="mean.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Factors on disjoint variables are independent" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="sum.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="sum.single">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of one term" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="sum.exchange">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two sums commute" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="sum.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum commutes with a mean" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="sum.count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count is a sum of ones" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="product.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal factors have equal products" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="product.single">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of one factor" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="product.times">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of products" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="choice.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where some member meets a condition, the first does" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="range.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range, by its last term" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="range.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product over a range, by its last factor" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="range.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="mean.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal functions have equal means" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="sum.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal terms have equal sums" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="range.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal terms have equal sums over a range" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="range.count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How many integers a range holds" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="path.steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Paths include the edges, and can be joined" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="path.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path that leaves a set has an edge that does" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="number.floor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The floor is the integer just below" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="number.sqrt">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square root" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="number.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power, by its last factor" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="number.power-positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A positive number has positive powers" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="number.exp-ln">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp grows, and undoes ln" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="number.ln">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln grows, and turns a product into a sum" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="fourier.spec" tests="19" failures="0" errors="0">
+    <testcase classname="fourier" name="cube.put">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Adding or removing one member" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.card">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Just the empty set has size 0" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.card-put">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What one member does to the size" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inputs are independent and uniform" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.mass">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The points have positive chances, which add up to 1" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.symmetric">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set and a point may change places" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.orthonormal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The parities are orthonormal" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.coefficients">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of parities has its weights as coefficients" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.inversion">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function is the sum of its Fourier expansion" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.parseval">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Parseval's identity" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.unit-weight">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The squares of a Boolean function's coefficients add up to 1" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.tail-range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tail lies between 0 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="fourier.few-heavy">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At most 1/tau^2 coefficients reach tau" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="binomial.sums">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pascal's triangle, for the sums of its rows up to t" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.split">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The small subsets of V, by whether they have one of its members" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.small-subsets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How many subsets of V have at most t members" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="cube.low-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How many sets have at most t members" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="binomial.growth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One step in the growth of a power" />
+      </properties>
+    </testcase>
+    <testcase classname="fourier" name="binomial.sums-bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sets of at most t members number at most (n + 1)^t" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="graphs.spec" tests="10" failures="0" errors="0">
+    <testcase classname="graphs" name="ro.g0.feeds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An edge of G0 leads to a gate above" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.edge">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="G1 has every edge that does not lead down" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.join">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Paths of G1 can be joined" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One step up is a path of G1" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.up">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="G1 has a path to every gate at or above a pair's own" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.same-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pairs that meet at one gate are equivalent" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.enters">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path of G1 can enter a subformula only where G0 is silent" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.unordered">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Gates that G0 leaves unordered are MUL gates with unary LIN gates between" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.trapped.between">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every LIN gate between two unordered gates is trapped" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.trapped.crossed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every trapped gate lies between two unordered gates" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="hypothesis.spec" tests="3" failures="0" errors="0">
+    <testcase classname="hypothesis" name="ro.learner.chihat">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The learner's chihat follows the paper's rules" />
+      </properties>
+    </testcase>
+    <testcase classname="hypothesis" name="ro.learner.hypothesis">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="With that chihat, it computes the paper's hypothesis" />
+      </properties>
+    </testcase>
+    <testcase classname="hypothesis" name="ro.learner.legal">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The legal formula that the learner returns is within half of eps too" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="layers.spec" tests="10" failures="0" errors="0">
+    <testcase classname="layers" name="layered.narrow">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its fan-in" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layered.values">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What its level 2 computes" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.two-levels">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit of depth 2 that has the chosen gates" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.gate-alone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate of level 2 is a circuit of depth 2" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.shape">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The levels of a collapsed circuit" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each gate of a collapsed circuit computes what it did, restricted" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.collapse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Collapsing a level gives a circuit for the restricted function" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its gates above level 1" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.gates-from">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The gates from one level on" />
+      </properties>
+    </testcase>
+    <testcase classname="layers" name="layers.failure">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A level fails no more often than all its gates together" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="learner.spec" tests="2" failures="0" errors="0">
+    <testcase classname="learner" name="ro.learner.graphs">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The learner builds the graphs G0 and G1 of the spec" />
+      </properties>
+    </testcase>
+    <testcase classname="learner" name="ro.learner.skeleton">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The learner returns the skeleton sigma' of the spec" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="models.spec" tests="5" failures="0" errors="0">
+    <testcase classname="models" name="ro.round">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Rounding a good model of a Boolean concept gives a good hypothesis" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="The paper's definition of learning is that of Kearns and Schapire" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.forward">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A good model, clipped to [0, 1], is mostly close" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.backward">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A p-concept that is mostly close is a good model" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.cited">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="A learner in either sense is one in the other, at a finer accuracy" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="moments.spec" tests="8" failures="0" errors="0">
+    <testcase classname="moments" name="moment.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is not constant" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A covariance is not zero, and at most the variance of its variable" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.trivariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A trivariance is at most 1/16" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.chi">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a canonical form is not zero, and less than 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.covariance-mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A covariance is at most the variance of the label" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.trivariance-covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A trivariance is smaller than either covariance" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.trivariance-variances">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A trivariance is at most the product of the variances" />
+      </properties>
+    </testcase>
+    <testcase classname="moments" name="moment.bessel">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bessel's inequality for two variables" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="noise.spec" tests="18" failures="0" errors="0">
+    <testcase classname="noise" name="ro.noise.unary">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A noisy unary gate is a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.coin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A fair choice between two inputs is a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.mux">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A LIN gate of several inputs is a random multiplexor" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.mux.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate with no negative weight is a random multiplexor" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.odds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A coin lands heads as often as its odds say" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.matching">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The matching formula is a real formula, and reads what N reads" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.read-once">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The matching formula of a read-once formula is a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.boolean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Without random gates, the matching formula is the output" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.bool.embed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every read-once Boolean formula is a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.misclass">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Misclassification noise is one LIN gate at the output" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.tosses">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count of tosses is not negative" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.local">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An output depends on the coins that its own gates toss, and on no others" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Formulas with no coin in common are independent" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.coin-independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A coin is independent of a formula that does not toss it" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.chance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance of output 1 is the value of the matching formula" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.compose">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula with random gates is the real formula with LIN gates in their place" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="noise.blurred">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Flipping the inputs leaves them read as often" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.attribute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Attribute noise is one LIN gate on each variable" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="normal_form.spec" tests="13" failures="0" errors="0">
+    <testcase classname="normal_form" name="normal.shifted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What a change of bias does" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.merged">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A merged gate does what the two gates did" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="ro.normal.compose">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two legal LIN gates compose to one" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.added">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A weighted sum of tidy formulas" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.number">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A constant has one value" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.multiplied">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of tidy formulas" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.normalised">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Normalising keeps a formula's value and legality, and adds no variable" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.varies">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A layered read-once formula has no constant part" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="ro.normal.form">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula that is not constant has a normal form" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="cutoff.inner">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At the means, a real formula that is not constant lies strictly between 0 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="normal.steepness">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="In a layered formula, a derivative is not zero at the means" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="cutoff.slope">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="In normal form, the mean of v is not zero" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="cutoff.scaled">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Scaled by a subformula, 1 gives a mean strictly between 0 and 1" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="pairs.spec" tests="5" failures="0" errors="0">
+    <testcase classname="pairs" name="pairs.steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An edge is a path, and a vertex may be named in either order" />
+      </properties>
+    </testcase>
+    <testcase classname="pairs" name="pairs.join">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Paths can be joined" />
+      </properties>
+    </testcase>
+    <testcase classname="pairs" name="pairs.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path that leaves a set of pairs has an edge that does" />
+      </properties>
+    </testcase>
+    <testcase classname="pairs" name="pairs.larger">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path is one in any larger graph" />
+      </properties>
+    </testcase>
+    <testcase classname="pairs" name="pairs.climbs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If every edge leads up the tree, so does every path" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="products.spec" tests="20" failures="0" errors="0">
+    <testcase classname="products" name="binomial.pascal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pascal's triangle" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="product.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of factors that are not negative is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="product.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of equal factors" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Real exponents add" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Powers of a number above 1 grow with the exponent" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.base">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power grows with its base, and respects products" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.log">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="log undoes a power of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="product.ones">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of ones" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="product.vanishes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product with a zero factor" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="product.all">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of indicators" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="count.empty">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count is not negative, and is 0 just for an empty set" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="sum.at">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum against an indicator" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="sum.mirrored">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum is the same after its terms are swapped in pairs" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="range.shifted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range that is moved" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="range.first-term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range, by its first term" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.negative">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A negative power of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.unsigned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A number above 1 has no power below 1, but at a negative exponent" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="log.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The logarithm is compared through powers of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="exponent.halving">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each step down halves a power of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="products" name="power.at-least-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The powers of a number from 1 up" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="rebuilding.spec" tests="24" failures="0" errors="0">
+    <testcase classname="rebuilding" name="ro.stage3.k-lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K is at least beta in size" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.gain.least">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K is at least beta in size at every node" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.gain.factors">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The lower bounds at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.e-lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate, chi is far from 0, and so is its estimate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.variance.estimate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The estimate of a variable's variance" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.variable.at">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variable at a leaf" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.hhat.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="hhat at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.hhat.defined">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The procedure never divides by zero" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.gate.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product over the inputs of a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.quotient.rescaled">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="From hhat to ghat at a MUL gate, for any numbers" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.hhat.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="hhat and ghat at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.hhat.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="hhat at a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.hhat.local">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An estimator depends on the variables of its subformula alone" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.eq14">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.var-chain.numbers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chain of Case 1, for any numbers" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.quotient.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A larger top and a smaller bottom make a larger quotient" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.stage3.var-chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound of (14) is at most 10 tau/beta" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inductive bound at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.error.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An error is not negative" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.mul-combine">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Combining the bounds at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error at a MUL gate, from the errors at its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.lin-ghat">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ghat at a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.lin-error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error at a LIN gate, from the errors at its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.rebuild.induction">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error grows by at most two units with each node" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="reduction.spec" tests="16" failures="0" errors="0">
+    <testcase classname="reduction" name="ro.target.occurs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Settling a variable removes it, and no other" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.commute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables may be settled in either order" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.absent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable that does not occur plays no part" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.legal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Settling a variable keeps the gates legal" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.linear">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The target is linear in a variable that it reads once" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 1 at a dropped variable: the derivative keeps one sign" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.sway">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of one derivative is linear in each other variable" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.once">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Settling the last variable leaves the others read once" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.means">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean of the target with the kept variables is that of f_I" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="(5) at a dropped variable" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.distance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What it costs to hide the dropped variables" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.cost">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding a variable costs twice its covariance" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.target.stage1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage I costs at most half of eps, whatever the hypothesis" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.stages">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="From accurate estimates, the three stages come within eps of any target" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.stages.kept">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The three stages, where Stage I keeps a variable and leaves f" />
+      </properties>
+    </testcase>
+    <testcase classname="reduction" name="ro.stages.constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The three stages, where Stage I leaves a constant" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="restrictions.spec" tests="20" failures="0" errors="0">
+    <testcase classname="restrictions" name="restriction.overlay">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction, laid over a point" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.values">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The values of a restricted function" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.after">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The states after two restrictions" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Restricting twice is restricting once" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inputs' states are independent" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chances add up to 1" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean under R_p is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.composed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_q after R_p is R_pq" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.in-two-steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean under R_pq, taken in two steps" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.free-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A share p of the inputs stays free, on average" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.union">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The union bound" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.deeper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance that the DTD exceeds k" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.deep-range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance of a deep tree is at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.from-deep">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A bound on reaching the next integer is one on exceeding k" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="restriction.deep-in-two-steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="That chance under R_pq, taken in two steps" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="dtd.pinned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The values of a function with one input fixed" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="dtd.few-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree need ask only for the inputs that matter" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="dtd.path">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The questions on a point's path settle the function's value" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="dtd.path-literals">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each path of a tree is a short term or clause" />
+      </properties>
+    </testcase>
+    <testcase classname="restrictions" name="dtd.one-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_(1/14) flattens a gate of any fan-in" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="sampling.spec" tests="12" failures="0" errors="0">
+    <testcase classname="sampling" name="ro.hoeffding">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="Hoeffding's inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sampled.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over samples is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sampled.chance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is a probability" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sampled.affine">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over samples is linear" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sampled.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over samples commutes with a finite sum" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sampled.tally">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of statistics between 0 and 1 is at most their number" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sample.one">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="One statistic is rarely inaccurate" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sample.pair">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="The four estimates about a pair are rarely inaccurate" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sum.term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of terms that are not negative is at least each of them" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sample.union">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="Some estimate is inaccurate with probability at most delta" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sample.likely">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="What holds of every accurate sample holds with probability 1 - delta" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.stage1.sample">
+      <properties>
+        <property name="verdict" value="assumed" />
+        <property name="title" value="A sample of log(n/delta)/tau^2 examples makes every estimate accurate" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="skeleton.spec" tests="32" failures="0" errors="0">
+    <testcase classname="skeleton" name="ro.trapped.shape">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A trapped gate is a unary LIN gate between two MUL gates" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.apex.kinds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The nodes that are no apex are the trapped gates and the MUL gates below them" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="rho fixes an apex, and sends any other node where its parent goes" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.least">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="rho gives the lowest apex at or above a node" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.merged">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Only MUL gates and trapped gates are merged, and into a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.below">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What rho merges into a gate" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.meet">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="rho sends the gate where two variables meet to where they meet in sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.child">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inputs of a gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What rho does to gates, to variables and around a unary LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.onto">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="rho is onto sigma', and one-to-one on variables and untrapped LIN gates" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.connected">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What rho sends to one node is connected, and has one least deep member" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.layers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="sigma' has the layers of a normal form, but its MUL gates may be wider" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.layers.alternate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="In sigma', LIN gates alternate with the other nodes" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.layers.wide">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate that takes in a trapped gate has more than two inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.holds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables lie in the node of sigma' where they meet" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.reach">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An apex that feeds a node lies in one of its apex-children" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each variable of a gate of sigma' lies in one of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.apart">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables meet at a gate of sigma' just if they lie in different inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma13.lin-rho">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A LIN gate immediately feeds its MUL gate in sigma' too" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma13.lin-rho.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate and the MUL gate that it feeds, in sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.closed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No path of G1 enters the subformula of an apex" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.descends">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="G1 has a path from a gate's apex down to it" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.paths">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="G1 has a path just where the one gate feeds or is the other in sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.equivalent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two pairs are equivalent just if they meet at one gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.one-way">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A path of G1 with no way back leads from a deeper gate" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.one-way.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path of G1 with no way back leads from a deeper gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.mul-only">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equivalent pairs that meet apart have only MUL and unary gates between" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma12.chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chain of estimates in Lemma 12" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g0.near">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="MUL gates with no edge between have nearly one chi" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.unordered.near">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate between two unordered gates has nearly the chi of one of them" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma12">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotients on the two sides of a trapped gate are close" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma12.nodes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 12, for the gates themselves" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="stage1.spec" tests="16" failures="0" errors="0">
+    <testcase classname="stage1" name="ro.fix.twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The later of two settings of a variable counts" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.fix.commute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Settings of two variables commute" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hide.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding a variable keeps the mean" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hide.error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What it costs to hide a variable in any function" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.stage1.one-variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding one variable costs twice its covariance" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.stage1.small">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An uncorrelated variable has a small covariance, whatever eps is" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hidden.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f_t is f_(t-1) with one more variable hidden" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hidden.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding keeps the mean of f" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hidden.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding other variables never adds to a variable's influence" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hide.convex">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The absolute value is convex" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hidden.error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each step costs at most twice its variable's covariance in f" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hidden.triangle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The steps' errors add up" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.count.part">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A part of a set has no more members than the whole" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.stage1.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage I costs at most half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.hidden.free">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f_t ignores the hidden variables" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.stage1.all-eliminated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no correlated variable, the estimated mean will do" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="stage3.spec" tests="19" failures="0" errors="0">
+    <testcase classname="stage3" name="ro.fitted.defined">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The procedure on sigma never divides by zero" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.e-lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate, the error of chihat is at most half of chi" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.mul-ghat">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ghat at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.mul-combine">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Combining the bounds at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.lin-error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ghat and its error at a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.induction">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error grows by at most two units with each node" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.apex.children">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The apex-children of a node, by its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.apex.lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An apex-child is an apex, and lower than its gate" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.apex.some">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate or a trapped gate has an apex-child" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.lemma14.numbers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two products over powers of one number" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.lemma14">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="hhat at a merged node, from its apex-children" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.merged.divisor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The divisor at a merged node is not 0" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.merged.defined">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The procedure on sigma' never divides by zero" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.lemma15.apex">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At an apex, both skeletons give one hhat" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.lemma15">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The procedure gives the same on sigma and on sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage III's hypothesis is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.filled.scaled">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each node of the formula is its hhat, but for a factor" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.formula">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The hypothesis is a formula over the basis, with the skeleton sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.formula.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The hypothesis is a formula with the skeleton sigma'" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="sums.spec" tests="9" failures="0" errors="0">
+    <testcase classname="sums" name="sum.only">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum with one term" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="sum.pair">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum with two terms" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="sum.triangle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The triangle inequality for a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="count.member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set with a member has a size of at least 1" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="product.only">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product with one factor" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="product.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Products of the same factors over the same set" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="product.union">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product over two disjoint sets" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="power.nonzero">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of a number other than 0" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="power.add">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Exponents add" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="switching.spec" tests="5" failures="0" errors="0">
+    <testcase classname="switching" name="switching.first-gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What the first m gates give" />
+      </properties>
+    </testcase>
+    <testcase classname="switching" name="switching.as-term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Literals that can all hold are a restriction, which fixes no more inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="switching" name="switching.gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The first m gates switch" />
+      </properties>
+    </testcase>
+    <testcase classname="switching" name="switching.lemma">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Håstad's switching lemma" />
+      </properties>
+    </testcase>
+    <testcase classname="switching" name="switching.any-depth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The same for a depth that need not be whole" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="switching_step.spec" tests="12" failures="0" errors="0">
+    <testcase classname="switching_step" name="switching.open">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Which inputs of a term are open" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.events">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An event that implies another is no more likely" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.never">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An event that never happens" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.ask">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree may start by asking for a free input" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.by-input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance of a deep tree, by the state of an input that is still free" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.still-lasts">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An event lasts along the rest of a term, once one input's state is known" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.factor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One open input costs a factor of at most 1 + 8p" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.decided">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A term that clashes drops out, and one that is met settles f" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.dropped">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where the term clashes, f is as good as g" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.open-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The cost of the open inputs of the term" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.growth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of a number just above 1" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.one-more">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A narrow term may be added" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="tails.spec" tests="8" failures="0" errors="0">
+    <testcase classname="tails" name="fourier.toggle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A parity, times one input" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="fourier.shallow">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree has no weight on a set that is larger than its depth" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="tails.parity">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of a restricted parity" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="tails.restricted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of a restricted function" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="tails.uncorrelated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two sets' shares in a restricted coefficient are uncorrelated" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="tails.mean-square">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean square of a restricted coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="tails.mean-tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean tail of a restricted function" />
+      </properties>
+    </testcase>
+    <testcase classname="tails" name="tails.lemma">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The lemma of Linial, Mansour and Nisan" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="theorem.spec" tests="25" failures="0" errors="0">
+    <testcase classname="theorem" name="ro.listing">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chosen members of a finite set can be listed" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.learner.constant">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="With no correlated variable, the learner returns the estimated mean" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.learner.reduced">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="Where Stage I drops some variables, Stages II and III learn what it leaves" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.graph">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="For the G0 that it builds, the learner is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Whatever equals Stage III's hypothesis is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.kept">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="With every variable correlated, the learner is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.accurate">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="From accurate estimates, the learner is within eps" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.sampled.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal statistics have equal sums" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.sample.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sample mean lies between 0 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.sample">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="An accurate sample gives a good model" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="Read-once real formulas can be learned on product distributions" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.skeleton">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Figure 1 ends, with one skeleton, which is sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.error">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="With probability 1 - delta, the learner is within eps" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.cost">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The learner's examples and time are polynomial" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.cost.examples">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The number of examples has the printed order" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.cost.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bounds multiply" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.cost.counting">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Adding each example to each mean takes the printed time" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.theorem1.cost.stages">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="After the counting, the three stages take polynomial time" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.fig1.halts">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The algorithm of Figure 1 halts, in polynomial time" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.corollary1">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="Read-once Boolean formulas are PAC-learnable on product distributions" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.corollary1.error">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The rounded hypothesis errs with probability at most 2 eps" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.real.learn">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The algorithm can be adapted to real-valued variables" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.real.learn.types">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 2 holds for real-valued variables" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.real.learn.quotient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 4 holds for real-valued variables" />
+      </properties>
+    </testcase>
+    <testcase classname="theorem" name="ro.real.learn.result">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="With the moments rescaled by the variances, the learner finds f" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="trees.spec" tests="14" failures="0" errors="0">
+    <testcase classname="trees" name="tree.level">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What feeds a gate is deeper than it" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.distance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A measure for induction from the output down" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Nothing lies between a gate and its input" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.child">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What feeds a gate lies in one of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every node holds a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.fed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What is fed is a gate, of one type" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.binary">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate is not unary" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.unary">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What feeds a unary gate lies in its input" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.holds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node holds two variables just if it holds the node where they meet" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.pair">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables meet at a gate that is not unary" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.triple">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The gates where one variable meets two others lie on one path" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.deeper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Of two nodes above a third, the deeper one feeds the other" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.split">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a gate that is not unary, each of its variables meets another" />
+      </properties>
+    </testcase>
+    <testcase classname="trees" name="tree.same-variables">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Only a unary gate has the same variables as another node" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="uniqueness.spec" tests="9" failures="0" errors="0">
+    <testcase classname="uniqueness" name="unique.uses">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula has the variables of its skeleton" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.splice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The halves of two settings take their values separately" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.multiple">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A multiple is parallel, and has that multiple of the mean" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Parallel products have proportional factors" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Parallel inputs of LIN gates are proportional" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Parallel LIN gates have parallel parts" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.walk">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Down any path, the canonical forms keep the ratio of the wholes" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="unique.mean-rate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="K is the derivative at the means" />
+      </properties>
+    </testcase>
+    <testcase classname="uniqueness" name="ro.canonical.unique">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two settings that give one function have the same canonical forms" />
+      </properties>
+    </testcase>
+  </testsuite>
+</testsuites>

@@ -12,10 +12,13 @@ import pytest
 from rocheck.base.errors import RocheckError
 
 if TYPE_CHECKING:
+    from rocheck.language.claims import Claim
+    from rocheck.proof.outcome import Outcome
     from rocheck.proof.verification import Verifier
 
 # PyInstaller and RPM use the same suffix for files that are none of our business.
 _OURS = re.compile(rb"^(\xef\xbb\xbf)?\s*(rocheck\s+\d|(claim|assume)\s+\w)", re.MULTILINE)
+_JUDGED: pytest.StashKey[dict[Claim, Outcome]] = pytest.StashKey()
 
 
 def _is_spec(path: Path) -> bool:
@@ -35,7 +38,8 @@ class SpecFile(pytest.File):
 
         try:
             beside = [path for path in sorted(self.path.parent.iterdir()) if _is_spec(path)]
-            verifier = Verifier(load_sources([self.path]), load_sources(beside))
+            judged = self.config.stash.setdefault(_JUDGED, {})
+            verifier = Verifier(load_sources([self.path]), load_sources(beside), shared=judged)
             ids = verifier.spec.selected
         except RocheckError as error:
             raise self.CollectError(str(error)) from None

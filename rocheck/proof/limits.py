@@ -16,6 +16,8 @@ RECHECK_WORK, RECHECK_SECONDS = 2_000_000, 2.0
 FIRST_WORK = 30_000
 """z3's units for a first try at an obligation by each method."""
 FULL_WORK = 1_500_000
+MUTANT_WORK = 150_000
+"""Nearly every true step needs less, and a false one uses up whatever it gets."""
 SOLVER_OVERRUNS = 2
 """Queries of one claim that may run until they are killed."""
 

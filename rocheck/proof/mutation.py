@@ -12,6 +12,7 @@ from rocheck.language.claims import Claim
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_once_per_process
 from rocheck.proof.judge import decide_claims
+from rocheck.proof.limits import MUTANT_WORK
 from rocheck.proof.mutants import Change, Mutant, mutants
 from rocheck.proof.portfolio import Stuck
 from rocheck.proof.search.counterexample import Counterexample
@@ -102,7 +103,7 @@ def try_mutants(claim: Claim, claims: Mapping[str, Claim], seed: int = 0) -> Ite
 
 def _is_proved(mutant: Mutant, claims: Mapping[str, Claim]) -> bool:
     try:
-        cited = prove_claim(mutant.claim, claims).certificate.basis.cited
+        cited = prove_claim(mutant.claim, claims, work=MUTANT_WORK).certificate.basis.cited
     except Stuck:
         return False
     lemmas = [id_ for id_ in cited if claims[id_].kind != "rule"]

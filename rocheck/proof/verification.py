@@ -63,6 +63,8 @@ class Verifier:
     deep: bool = False
     use_cache: bool = True
     progress: Progress = lambda text: None
+    shared: dict[Claim, Outcome] = field(default_factory=dict)
+    """Verifiers of files that import the same lemmas can share these."""
     _outcomes: dict[str, Outcome] = field(default_factory=dict)
 
     @cached_property
@@ -146,13 +148,16 @@ class Verifier:
         return self.use_cache and not self.deep and cache.is_wanted()
 
     def _recall(self, ids: Sequence[str]) -> None:
-        claims = [self.spec.claims[id_] for id_ in ids] if self._caches else []
+        asked = [self.spec.claims[id_] for id_ in ids]
+        self._outcomes |= {claim.id: self.shared[claim] for claim in asked if claim in self.shared}
+        claims = [claim for claim in asked if self._caches and claim not in self.shared]
         by_key = {self._fingerprints.of(claim): claim for claim in claims}
         for key, (place, outcome) in cache.recall([*by_key]).items() if by_key else ():
             if not outcome.detail or place == _places(by_key[key]):
                 self._outcomes[by_key[key].id] = outcome
 
     def _remember(self, ids: Sequence[str]) -> None:
+        self.shared |= {self.spec.claims[id_]: self._outcomes[id_] for id_ in ids}
         if self._caches:
             claims = (self.spec.claims[id_] for id_ in ids)
             cache.remember(

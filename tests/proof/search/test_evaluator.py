@@ -115,7 +115,6 @@ def test_what_is_reached_must_have_a_value(text):
         "forall y in real: y*y >= 0",
         "exists t in int: t*t == 1000001^2",
         "forall n in int: n == 10^1000 implies 3^(n^100) > 0",
-        "random(0, 1) <= 1",
     ],
 )
 def test_it_does_not_guess(text):

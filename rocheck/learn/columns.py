@@ -28,7 +28,7 @@ class Numbers:
 
     def missing(self) -> NDArray[np.bool_]:
         if self.values.dtype.kind == "f":
-            return np.isnan(self.values)
+            return np.asarray(np.isnan(self.values))
         return np.zeros(len(self), np.bool_)
 
 
@@ -132,7 +132,7 @@ class Test:
                     "but the model was fitted on numbers"
                 )
         known = [np.inf if number is None else number for number in numbers]
-        return np.array([*known, np.nan])[column.codes]
+        return np.asarray(np.array([*known, np.nan])[column.codes])
 
 
 def _spells(column: Column, text: str) -> NDArray[np.bool_]:
@@ -142,5 +142,5 @@ def _spells(column: Column, text: str) -> NDArray[np.bool_]:
         # Only where the spelling itself is absent, or "1" and "01" would be one level.
         alike = text not in column.levels and number is not None
         held = [as_number(level) == number if alike else level == text for level in column.levels]
-        return np.array([*held, False])[column.codes]
+        return np.asarray(np.array([*held, False])[column.codes])
     return np.asarray(column.values == (np.nan if number is None else number))

@@ -3,6 +3,8 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
+from functools import partial
 
 import psutil
 import pytest
@@ -153,7 +155,11 @@ def test_ctrl_c_stops_every_process(spec):
     hard = "for a, b, c, e in real show a^41*b + b^37*c + c^43*e + e^39*a + a*b*c*e != 12345/7"
     spec.write_text("".join(f"claim c{n} {hard}\n" for n in range(200)))
     command = [sys.executable, "-m", "rocheck", "verify", spec, "--workers", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+    # A shell starts a background job with Ctrl-C ignored, and children inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    popen = subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed)
+    with popen as process, ExitStack() as cleanup:
+        cleanup.callback(process.kill)
         children = []
         while not any("solver" in " ".join(child.cmdline()) for child in children):
             assert process.poll() is None

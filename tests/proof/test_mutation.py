@@ -49,7 +49,7 @@ def test_no_false_mutant_is_proved_with_any_number_of_workers():
 
 def test_an_engine_that_proves_anything_is_caught(monkeypatch):
     forged = SimpleNamespace(certificate=SimpleNamespace(basis=Basis()))
-    monkeypatch.setattr(mutation, "prove_claim", lambda claim, claims: forged)
+    monkeypatch.setattr(mutation, "prove_claim", lambda claim, claims, work: forged)
     summary = run_mutation(SOURCES, ["square"], InlineExecutor())
     assert len(summary.unsound) == summary.falsified > 0
     assert summary.to_json()["proved_though_false"][0]["counterexample"]["values"]

@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.harness import Row, duration, seconds_of, time_call, time_command
-from rocheck.boolean.analysis import analyze
-from rocheck.boolean.circuit import Builder, Circuit, Kind, Port, Signal
+from rocheck.boolean.circuits.analysis import analyze
+from rocheck.boolean.circuits.circuit import Builder, Circuit, Kind, Port, Signal
 from rocheck.formats.circuits.files import read_design, write_circuit
 from rocheck.formats.circuits.open_psa import write_open_psa
 

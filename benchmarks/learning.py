@@ -154,7 +154,7 @@ def _public_table(name: str) -> Row:
 
 
 def _counting(count: int) -> Row:
-    from rocheck.learn import counting
+    from rocheck.learn.data import counting
 
     rows = _random(1).integers(0, 2, (count, 1000), np.uint8)
     labels = _random(2).integers(0, 2, count, np.uint8)

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Row, duration, seconds_of, time_command
-from rocheck.language.definedness import with_definedness
+from rocheck.kernel.definedness import with_definedness
 from rocheck.language.reader import read_claim
 from rocheck.proof.api import prove
-from rocheck.proof.skeleton_check import check_skeletons
+from rocheck.proof.audit.skeleton_check import check_skeletons
 
 _TABLE = Path(__file__).parents[1] / "tests" / "proof" / "formula_claims.txt"
 _VERDICTS = {"+": "proved", "-": "refuted", "0": "vacuous"}

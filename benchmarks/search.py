@@ -12,13 +12,13 @@ from math import prod
 from benchmarks.harness import Row, time_call, time_command
 from rocheck.formula.generate import random_distribution, random_formula
 from rocheck.formula.tree import Formula
-from rocheck.language.claims import Claim
+from rocheck.kernel.claims import Claim
 from rocheck.language.reader import read_claim
-from rocheck.proof.identities import proved_identities
-from rocheck.proof.search.counterexample import Counterexample
-from rocheck.proof.search.limits import THOROUGH, USUAL
-from rocheck.proof.search.replay import replay
-from rocheck.proof.search.run import search
+from rocheck.proof.moments.identities import proved_identities
+from rocheck.search.counterexample import Counterexample
+from rocheck.search.limits import THOROUGH, USUAL
+from rocheck.search.replay import replay
+from rocheck.search.run import search
 
 FALSE_CLAIMS = [
     ("abs(T(i,j)) <= 1/17",),

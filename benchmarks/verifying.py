@@ -25,6 +25,6 @@ def measure(quick: bool) -> Iterator[Row]:
             "`verify --out`, nothing changed",
             time_command("verify", *only, *out, environment=fresh),
         )
-        core = BUNDLED / "core.spec"
+        core = BUNDLED / "paper" / "3.1_moments" / "core.spec"
         words = ["-m", "pytest", "-q", "-p", "no:cacheprovider", core]
         yield Row("`pytest spec/core.spec`, cold", time_python(*words, environment={"CI": "true"}))

@@ -7,15 +7,15 @@ if TYPE_CHECKING:
     from rocheck.base.errors import InputError as InputError
     from rocheck.base.errors import LimitError as LimitError
     from rocheck.base.errors import RocheckError as RocheckError
-    from rocheck.boolean.decision_tree import decision_tree_depth as decision_tree_depth
-    from rocheck.boolean.goldreich_levin import goldreich_levin as goldreich_levin
-    from rocheck.boolean.low_degree import evaluate_expansion as evaluate_expansion
-    from rocheck.boolean.low_degree import low_degree as low_degree
-    from rocheck.boolean.restriction import random_restriction as random_restriction
-    from rocheck.boolean.restriction import restrict as restrict
-    from rocheck.boolean.spectrum import degree_weights as degree_weights
-    from rocheck.boolean.spectrum import influences as influences
-    from rocheck.boolean.transform import walsh_hadamard as walsh_hadamard
+    from rocheck.boolean.fourier.decision_tree import decision_tree_depth as decision_tree_depth
+    from rocheck.boolean.fourier.restriction import random_restriction as random_restriction
+    from rocheck.boolean.fourier.restriction import restrict as restrict
+    from rocheck.boolean.fourier.spectrum import degree_weights as degree_weights
+    from rocheck.boolean.fourier.spectrum import influences as influences
+    from rocheck.boolean.fourier.transform import walsh_hadamard as walsh_hadamard
+    from rocheck.boolean.learning.goldreich_levin import goldreich_levin as goldreich_levin
+    from rocheck.boolean.learning.low_degree import evaluate_expansion as evaluate_expansion
+    from rocheck.boolean.learning.low_degree import low_degree as low_degree
     from rocheck.formats.classifier import load_model as load_model
     from rocheck.formats.classifier import save_model as save_model
     from rocheck.formula.reader import parse as parse
@@ -36,15 +36,15 @@ _HOMES = {
     "ReadOnceClassifier": "learn.estimator",
     "save_model": "formats.classifier",
     "load_model": "formats.classifier",
-    "decision_tree_depth": "boolean.decision_tree",
-    "goldreich_levin": "boolean.goldreich_levin",
-    "low_degree": "boolean.low_degree",
-    "walsh_hadamard": "boolean.transform",
-    "evaluate_expansion": "boolean.low_degree",
-    "degree_weights": "boolean.spectrum",
-    "influences": "boolean.spectrum",
-    "restrict": "boolean.restriction",
-    "random_restriction": "boolean.restriction",
+    "decision_tree_depth": "boolean.fourier.decision_tree",
+    "goldreich_levin": "boolean.learning.goldreich_levin",
+    "low_degree": "boolean.learning.low_degree",
+    "walsh_hadamard": "boolean.fourier.transform",
+    "evaluate_expansion": "boolean.learning.low_degree",
+    "degree_weights": "boolean.fourier.spectrum",
+    "influences": "boolean.fourier.spectrum",
+    "restrict": "boolean.fourier.restriction",
+    "random_restriction": "boolean.fourier.restriction",
 }
 
 # Hidden from type checkers, which would otherwise accept any name and export none.

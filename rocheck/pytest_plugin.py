@@ -12,7 +12,7 @@ import pytest
 from rocheck.base.errors import RocheckError
 
 if TYPE_CHECKING:
-    from rocheck.language.claims import Claim
+    from rocheck.kernel.claims import Claim
     from rocheck.proof.outcome import Outcome
     from rocheck.proof.verification import Verifier
 

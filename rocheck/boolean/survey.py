@@ -12,16 +12,16 @@ from typing import Literal
 import numpy as np
 
 from rocheck.base.errors import InputError
-from rocheck.boolean.circuit import Circuit
-from rocheck.boolean.decision_tree import decision_tree_depth
-from rocheck.boolean.formula_spectrum import heavy_terms, weights_and_influences
-from rocheck.boolean.goldreich_levin import estimates, heavy_coefficients, rows_for
-from rocheck.boolean.heavy.oracle import Oracle
+from rocheck.boolean.circuits.circuit import Circuit
+from rocheck.boolean.fourier.decision_tree import decision_tree_depth
+from rocheck.boolean.fourier.formula_spectrum import heavy_terms, weights_and_influences
+from rocheck.boolean.fourier.parities import Coefficients, largest_first
+from rocheck.boolean.fourier.spectrum import SLACK, degree_weights, heavy_in_spectrum, influences
+from rocheck.boolean.fourier.transform import transform_rows
+from rocheck.boolean.learning.goldreich_levin import estimates, heavy_coefficients, rows_for
+from rocheck.boolean.learning.heavy.oracle import Oracle
+from rocheck.boolean.learning.querying import sign_function, sign_table
 from rocheck.boolean.limits import MAX_EXACT_INPUTS, MAX_FRACTION_VARIABLES
-from rocheck.boolean.parities import Coefficients, largest_first
-from rocheck.boolean.querying import sign_function, sign_table
-from rocheck.boolean.spectrum import SLACK, degree_weights, heavy_in_spectrum, influences
-from rocheck.boolean.transform import transform_rows
 from rocheck.formula.moments import exact_moments, float_moments
 from rocheck.formula.tree import Formula
 

@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
-    from rocheck.boolean.analysis import analyze
+    from rocheck.boolean.circuits.analysis import analyze
     from rocheck.report.analysis import analysis_json, analysis_text
 
     design = open_source(options.source)

@@ -44,8 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
-    from rocheck.boolean.approximation.learner import METHODS, approximate, default_budget
-    from rocheck.boolean.querying import sign_function
+    from rocheck.boolean.learning.approximation.learner import METHODS, approximate, default_budget
+    from rocheck.boolean.learning.querying import sign_function
     from rocheck.report.approximation import approximation_json, approximation_text
 
     writer_for(options.out)

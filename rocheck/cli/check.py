@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
-    from rocheck.proof.identities import proved_identities
+    from rocheck.proof.moments.identities import proved_identities
     from rocheck.report.check import check_json, check_text, examine
     from rocheck.report.identities import identities_json, identities_text
 

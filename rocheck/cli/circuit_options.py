@@ -6,8 +6,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from rocheck.base.errors import InputError, Position
-from rocheck.boolean.circuit import Circuit
-from rocheck.boolean.from_formula import circuit_of
+from rocheck.boolean.circuits.circuit import Circuit
+from rocheck.boolean.circuits.from_formula import circuit_of
 from rocheck.cli.formula_options import formula_file, load_formula
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.files import SUFFIXES, read_design

@@ -26,7 +26,7 @@ from rocheck.formula.numerals import NUMERAL, numeral_value, read_probability, w
 from rocheck.formula.tree import Formula, is_read_once
 
 if TYPE_CHECKING:
-    from rocheck.boolean.witness import Witness
+    from rocheck.boolean.circuits.witness import Witness
 
 _DEFAULT_SAMPLES = "1e3,1e5,1e30"
 _FILES = "errors.svg", "trees.svg", "comparison.json"
@@ -60,9 +60,9 @@ def run(options: Namespace) -> Output:
     if options.out:
         _check_folder(options.out, formula_file(options.formula))
 
-    from rocheck.boolean.biased import fit_low_degree
-    from rocheck.learn.comparison import compare
-    from rocheck.learn.trials import Task
+    from rocheck.boolean.learning.biased import fit_low_degree
+    from rocheck.learn.paper.comparison import compare
+    from rocheck.learn.paper.trials import Task
     from rocheck.report.comparison import comparison_json, comparison_text
 
     with status_line() as progress:
@@ -89,8 +89,8 @@ def run(options: Namespace) -> Output:
 
 def _as_function(expression: Formula) -> tuple[Formula, Witness | None]:
     """An expression's read-once formula, or else itself with the witness that it has none."""
-    from rocheck.boolean.analysis import analyze
-    from rocheck.boolean.from_formula import circuit_of
+    from rocheck.boolean.circuits.analysis import analyze
+    from rocheck.boolean.circuits.from_formula import circuit_of
 
     (found,) = analyze(circuit_of(expression))
     return found.formula or expression, found.witness

@@ -41,7 +41,7 @@ def run(options: Namespace) -> Output:
     from rocheck.base.executor import open_executor
     from rocheck.formats.tables.roles import Roles
     from rocheck.formats.tables.training import count_all_rows, read_training
-    from rocheck.learn.study import study
+    from rocheck.learn.study.study import study
     from rocheck.report.export import is_fault_tree, list_cut_sets, write_model_as
     from rocheck.report.learning import learning_json, learning_text, outcome_text
 

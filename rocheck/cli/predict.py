@@ -14,7 +14,7 @@ from rocheck.cli.table_options import add_decimal, mention_empty_rows, notation
 
 if TYPE_CHECKING:
     from rocheck.formats.tables.chunk import Chunk
-    from rocheck.learn.examples import Floats
+    from rocheck.learn.data.examples import Floats
 
 
 def add_arguments(parser: ArgumentParser) -> None:

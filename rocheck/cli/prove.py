@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Output:
-    from rocheck.base.solver import start_solver
+    from rocheck.kernel.solver import start_solver
 
     start_solver()  # it loads while the prover is imported
     from rocheck.proof.api import prove
@@ -28,7 +28,7 @@ def run(options: Namespace) -> Output:
     result = prove(options.claim, options.given)
     extra = {}
     if options.explain:
-        from rocheck.proof.explain import explain
+        from rocheck.proof.moments.explain import explain
 
         extra["explanation"] = explain(result.claim.statement)
     return Output(

@@ -13,9 +13,9 @@ from rocheck.base.files import read_text
 from rocheck.cli.command import Output
 
 if TYPE_CHECKING:
-    from rocheck.language.claims import Claim, Spec
-    from rocheck.proof.search.counterexample import Counterexample
-    from rocheck.proof.search.replay import Replay
+    from rocheck.kernel.claims import Claim, Spec
+    from rocheck.search.counterexample import Counterexample
+    from rocheck.search.replay import Replay
 
 _ID = re.compile(r"[^\W\d][\w']*([.-][\w']+)*")
 _OUTCOMES = {
@@ -74,7 +74,7 @@ def run(options: Namespace) -> Output:
 
 def _replayed(claim: Claim, stored: Counterexample, spec: Spec) -> Replay:
     """By brute force. The case of a `disproof` is beyond that, so its proof is checked again."""
-    from rocheck.proof.search.replay import Replay, replay
+    from rocheck.search.replay import Replay, replay
 
     if claim.disproof:
         from rocheck.proof.judge import decide_claims
@@ -109,9 +109,9 @@ def _claims(options: Namespace) -> tuple[Spec, list[Claim]]:
 
 
 def _read_case(argument: str, id_: str) -> tuple[Counterexample, str]:
-    from rocheck.proof.search.counterexample import Counterexample
-    from rocheck.proof.search.limits import COUNTEREXAMPLE_BYTES
-    from rocheck.proof.search.registry import MISFITS
+    from rocheck.search.counterexample import Counterexample
+    from rocheck.search.limits import COUNTEREXAMPLE_BYTES
+    from rocheck.search.registry import MISFITS
 
     inline = argument.lstrip().startswith("{")
     source = "<case>" if inline else argument

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rocheck.base.errors import InputError, Position
 from rocheck.base.files import refuse_overwrite, write_whole
-from rocheck.boolean.circuit import Circuit, Kind
+from rocheck.boolean.circuits.circuit import Circuit, Kind
 from rocheck.cli.circuit_options import add_circuit, as_design, one_output, read_source
 from rocheck.cli.command import Output
 from rocheck.cli.formula_options import formula_file

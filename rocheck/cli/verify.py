@@ -73,8 +73,8 @@ def run(options: Namespace) -> Output:
 
 def _verify(sources: tuple[Source, ...], options: Namespace) -> Verification:
     from rocheck.base.executor import open_executor
-    from rocheck.base.solver import require_cvc5
-    from rocheck.proof.mutation import run_mutation
+    from rocheck.kernel.solver import require_cvc5
+    from rocheck.proof.audit.mutation import run_mutation
     from rocheck.proof.verification import Verifier
 
     if options.deep:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from rocheck.base.errors import InputError
-from rocheck.boolean.circuit import Builder, Circuit, Port, Signal, negate
-from rocheck.boolean.cut_sets import minimal_cut_sets
+from rocheck.boolean.circuits.circuit import Builder, Circuit, Port, Signal, negate
+from rocheck.boolean.circuits.cut_sets import minimal_cut_sets
 from rocheck.formats.circuits.names import Namer
 from rocheck.formats.circuits.open_psa import write_open_psa
 from rocheck.formula.walk import fold, post_order

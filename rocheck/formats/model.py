@@ -12,7 +12,7 @@ from rocheck.base.errors import InputError, LimitError, Position
 from rocheck.base.files import read_text
 from rocheck.formats.tables.limits import MAX_MODEL_BYTES, MAX_MODEL_TESTS
 from rocheck.formula.reader import parse
-from rocheck.learn.columns import Test
+from rocheck.learn.data.columns import Test
 from rocheck.learn.model import Model
 
 FORMAT = "rocheck-model"

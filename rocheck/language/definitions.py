@@ -7,11 +7,7 @@ from contextlib import suppress
 from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
-from rocheck.language.expressions import expect, parameters, read, sort_named, truth
-from rocheck.language.limits import DEFINITION_NESTING, TERM_SIZE
-from rocheck.language.parsing import Syntax
-from rocheck.language.scope import Scope
-from rocheck.language.sorts import (
+from rocheck.kernel.sorts import (
     BOOL,
     INT,
     NODE,
@@ -20,7 +16,7 @@ from rocheck.language.sorts import (
     Datatype,
     generics_in,
 )
-from rocheck.language.terms import (
+from rocheck.kernel.terms import (
     Apply,
     Function,
     Kind,
@@ -31,6 +27,10 @@ from rocheck.language.terms import (
     free_names,
     subterms,
 )
+from rocheck.language.expressions import expect, parameters, read, sort_named, truth
+from rocheck.language.limits import DEFINITION_NESTING, TERM_SIZE
+from rocheck.language.parsing import Syntax
+from rocheck.language.scope import Scope
 
 
 def text_of(string: Token) -> str:

@@ -12,12 +12,10 @@ from typing import Literal
 from lark import Token
 
 from rocheck.base.errors import LimitError
-from rocheck.language import terms as t
-from rocheck.language.definedness import defined
-from rocheck.language.limits import DIGITS, EXPONENT
-from rocheck.language.parsing import Syntax
-from rocheck.language.scope import INDICES, Scope, suggestion
-from rocheck.language.sorts import (
+from rocheck.kernel import terms as t
+from rocheck.kernel.definedness import defined
+from rocheck.kernel.limits import EXPONENT
+from rocheck.kernel.sorts import (
     ASSIGNMENT,
     BOOL,
     INT,
@@ -31,8 +29,11 @@ from rocheck.language.sorts import (
     instantiate,
     is_numeric,
 )
-from rocheck.language.substitution import all_fresh, constant_value, fresh, substitute
-from rocheck.language.terms import POINT, Apply, Call, Function, Name, Number, Symbol, Term
+from rocheck.kernel.substitution import all_fresh, constant_value, fresh, substitute
+from rocheck.kernel.terms import POINT, Apply, Call, Function, Name, Number, Symbol, Term
+from rocheck.language.limits import DIGITS
+from rocheck.language.parsing import Syntax
+from rocheck.language.scope import INDICES, Scope, suggestion
 
 _RELATIONS = {
     spelling: relation

@@ -7,9 +7,9 @@ from dataclasses import fields, is_dataclass
 from hashlib import sha256
 
 from rocheck.base.errors import Position
-from rocheck.language.claims import Claim
-from rocheck.language.sorts import Datatype
-from rocheck.language.terms import Symbol, Term
+from rocheck.kernel.claims import Claim
+from rocheck.kernel.sorts import Datatype
+from rocheck.kernel.terms import Symbol, Term
 
 
 class Fingerprints:

@@ -8,16 +8,17 @@ from dataclasses import dataclass, field, replace
 from lark import Token
 
 from rocheck.base.errors import LimitError
-from rocheck.language import claims as c
-from rocheck.language import terms as t
+from rocheck.kernel import claims as c
+from rocheck.kernel import terms as t
+from rocheck.kernel.limits import UNFOLDED_TERMS
+from rocheck.kernel.sorts import Arrow, Basic, Sort, accepts
+from rocheck.kernel.substitution import body_at, unfold
+from rocheck.kernel.terms import POINT, Apply, Function, Kind, Name, Quantified, Term
 from rocheck.language.definitions import as_measure, check_depth
 from rocheck.language.expressions import declare, expect, read, symbol_named, truth
-from rocheck.language.limits import STEPS, UNFOLDED_TERMS
+from rocheck.language.limits import STEPS
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope, spelling_of, suggestion
-from rocheck.language.sorts import Arrow, Basic, Sort, accepts
-from rocheck.language.substitution import body_at, unfold
-from rocheck.language.terms import POINT, Apply, Function, Kind, Name, Quantified, Term
 
 METHODS = ("arithmetic", "linear", "logic", "cutoff")
 POINTWISE_RULES = {"mean": "mean", "sum_over": "sum", "sum_range": "range"}

@@ -8,14 +8,9 @@ DEFINITION_NESTING = 400
 """Levels of one expression with every definition in it written out."""
 TERM_SIZE = 100_000
 """Parts of one expression, where the middle of `a < b < c` counts twice."""
-UNFOLDED_TERMS = 20_000
-"""Distinct parts of one expression, as its definitions are written out to find its divisors."""
 HYPOTHESES = 500
 STEPS = 500
 """Of one block of hints."""
 RECURSION = 10_000
-EXPONENT = 1_000
 DIGITS = 1_000
-NUMBER_BITS = 12_000
-"""Larger constants are left unevaluated."""
 FORMAT_VERSION = 1

@@ -11,13 +11,8 @@ from typing import TypeVar
 from lark import Token
 
 from rocheck.base.errors import InputError
-from rocheck.language.claims import Claim, Disproof, Document
-from rocheck.language.definitions import builtin, define, fill_datatype, text_of
-from rocheck.language.hints import HintReader
-from rocheck.language.limits import FORMAT_VERSION
-from rocheck.language.parsing import Source, Syntax
-from rocheck.language.scope import Scope, suggestion
-from rocheck.language.sorts import (
+from rocheck.kernel.claims import Claim, Disproof, Document
+from rocheck.kernel.sorts import (
     ASSIGNMENT,
     BOOL,
     INT,
@@ -28,8 +23,13 @@ from rocheck.language.sorts import (
     Datatype,
     Sort,
 )
+from rocheck.kernel.terms import NOT, Apply, Symbol
+from rocheck.language.definitions import builtin, define, fill_datatype, text_of
+from rocheck.language.hints import HintReader
+from rocheck.language.limits import FORMAT_VERSION
+from rocheck.language.parsing import Source, Syntax
+from rocheck.language.scope import Scope, suggestion
 from rocheck.language.statements import Setting, read_case, read_context, read_statement
-from rocheck.language.terms import NOT, Apply, Symbol
 
 Entry = TypeVar("Entry")
 _SORTS = {sort.name: sort for sort in (BOOL, INT, REAL, VARIABLE, NODE, ASSIGNMENT)}
@@ -52,18 +52,22 @@ class Module:
     is_bundled: bool = False
     """Whether this file and all that it imports are as rocheck ships them."""
 
+    postponed: set[str] = field(default_factory=set)
+    """The claims whose `proof of` is still to come. No proof above it may use them unasked."""
+
     def automatic(self, contexts: tuple[str, ...] = ()) -> tuple[Claim, ...]:
         return tuple(
             claim
             for claim in self.claims.values()
             if claim.triggers and claim.expect == "proved" and {*claim.contexts} <= {*contexts}
+            if claim.id not in self.postponed
         )
 
     def scope(self, source: Source) -> Scope:
         return Scope(source, ChainMap({}, self.symbols), self.sorts, self.builtins)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def parse_spec(source: Source) -> Syntax:
     tree = source.parse("spec")
     for version in tree.children[:1]:
@@ -75,7 +79,7 @@ def parse_spec(source: Source) -> Syntax:
     return tree
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def read_module(source: Source, imports: tuple[Module, ...], trusted: bool) -> Module:
     """Only a trusted file may describe built-in vocabulary, or state rules about it."""
     module = Module(source, is_bundled=trusted and all(other.is_bundled for other in imports))
@@ -83,6 +87,11 @@ def read_module(source: Source, imports: tuple[Module, ...], trusted: bool) -> M
     _import(module, imports, tree)
     scope = module.scope(source)
     proofs: list[tuple[Claim, Scope, Syntax]] = []
+    detached: dict[str, Syntax] = {}
+    for item in tree.children:
+        if item.data == "proof_of":
+            _add(detached, item.children[0], item, source)
+    module.postponed = set(detached)
     for item in tree.children:
         is_rule = item.data == "claim" and item.children[0].children[0] == "rule"
         if (is_rule or item.data in ("builtin", "builtin_sort")) and not trusted:
@@ -97,10 +106,12 @@ def read_module(source: Source, imports: tuple[Module, ...], trusted: bool) -> M
             _add(module.claims, item.children[1], claim, source)
             module.own.append(claim.id)
             proofs.append((claim, inner, item))
+        elif item.data == "proof_of":
+            _reach_proof(module, item.children[0])
         else:
             _declare(module, item, scope)
     for claim, inner, item in proofs:
-        _read_proof(module, claim, inner, item)
+        _read_proof(module, claim, inner, item, detached.get(claim.id))
     _refuse_cycles(module)
     for name, symbol in scope.symbols.maps[0].items():
         module.hidden |= {module.symbols[name]} if name in module.symbols else set()
@@ -161,11 +172,27 @@ def _declare(module: Module, item: Syntax, scope: Scope) -> None:
             _add(module.contexts, parts[0], read_context(item, module.contexts, scope), source)
 
 
-def _read_proof(module: Module, claim: Claim, scope: Scope, item: Syntax) -> None:
+def _reach_proof(module: Module, word: Token) -> None:
+    if word not in module.own:
+        hint = suggestion(word, module.own)
+        raise module.source.error(f"no claim above in this file is called {word}{hint}", word)
+    claim = module.claims[word]
+    claim.automatic = module.automatic(claim.contexts)
+    module.postponed.remove(word)
+
+
+def _read_proof(
+    module: Module, claim: Claim, scope: Scope, item: Syntax, detached: Syntax | None
+) -> None:
     reader = HintReader(module.claims)
-    for clause in item.children[4:]:
-        if clause.data == "proof":
-            claim.proof = reader.block(clause.children[0], claim.conclusion, scope, claim.own)
+    clauses = item.children[4:]
+    if detached is not None:
+        if claim.kind != "claim" or any(c.data in ("proof", "disproof", "parts") for c in clauses):
+            raise module.source.error(f"{claim.id} needs no further proof", detached)
+        clauses = [*clauses, detached]
+    for clause in clauses:
+        if clause.data in ("proof", "proof_of"):
+            claim.proof = reader.block(clause.children[-1], claim.conclusion, scope, claim.own)
         if clause.data == "disproof":
             *settings, block = clause.children
             case = read_case([one for one in settings if one], claim, scope)

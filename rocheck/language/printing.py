@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from rocheck.language import terms as t
-from rocheck.language.sorts import Arrow, is_numeric
-from rocheck.language.terms import (
+from rocheck.kernel import terms as t
+from rocheck.kernel.sorts import Arrow, is_numeric
+from rocheck.kernel.terms import (
     POINT,
     Apply,
     Call,

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from rocheck.base.errors import InputError, LimitError, Position
 from rocheck.base.files import read_text
-from rocheck.language.claims import Claim, Hypothesis, Spec
+from rocheck.kernel.claims import Claim, Hypothesis, Spec
 from rocheck.language.definitions import check_depth
 from rocheck.language.expressions import truth
 from rocheck.language.limits import CLAIM_CHARACTERS, RECURSION, SPEC_BYTES
@@ -26,10 +26,13 @@ from rocheck.language.scope import suggestion
 from rocheck.language.statements import Setting, assemble
 
 FOUNDATIONS = "foundations"
+_GROUND = (FOUNDATIONS, "vocabulary", "numbers")
+"""The files that every other one is read on top of."""
 CONTENTS = "contents"
 PRELUDE = "moments"
 """The bundled file whose definitions and lemmas a claim given as text may use."""
 SUFFIX = ".spec"
+_IDS = re.compile(r"^(?:claim|rule|assume) (\S+)", re.MULTILINE)
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # An installed package holds the spec; in a clone it lies beside the package.
@@ -40,8 +43,10 @@ BUNDLED = _PACKAGE / "spec" if (_PACKAGE / "spec").is_dir() else _PACKAGE.parent
 def bundled_sources() -> dict[str, Source]:
     """The bundled files, by the name under which they are imported."""
     return {
-        path.stem: Source(f"spec/{path.name}", read_text(path, limit=SPEC_BYTES))
-        for path in sorted(BUNDLED.glob(f"*{SUFFIX}"))
+        path.stem: Source(
+            f"spec/{path.relative_to(BUNDLED).as_posix()}", read_text(path, limit=SPEC_BYTES)
+        )
+        for path in sorted(BUNDLED.rglob(f"*{SUFFIX}"))
     }
 
 
@@ -67,8 +72,7 @@ def load_sources(paths: Sequence[Path], wanted: Sequence[str] = ()) -> tuple[Sou
 
 
 def _declares(source: Source, glob: str) -> bool:
-    ids = re.findall(r"^(?:claim|rule|assume) (\S+)", source.text, re.MULTILINE)
-    return any(fnmatchcase(id_, glob) for id_ in ids)
+    return any(fnmatchcase(id_, glob) for id_ in _IDS.findall(source.text))
 
 
 def read_specs(paths: Sequence[Path] = (), wanted: Sequence[str] = ()) -> Spec:
@@ -94,7 +98,7 @@ def read_sources(sources: Sequence[Source], *, beside: Sequence[Source] = ()) ->
     builtins = {name: symbol for module in modules for name, symbol in module.builtins.items()}
     documents = {prefix: one for module in modules for prefix, one in module.documents.items()}
     selected = tuple(id_ for id_ in claims if id_ in chosen)
-    return Spec(claims, selected, builtins, tuple(documents.values()))
+    return Spec(WithLibrary(claims), selected, builtins, tuple(documents.values()))
 
 
 def read_claim(text: str, given: Iterable[str] = ()) -> Spec:
@@ -116,7 +120,31 @@ def read_claim(text: str, given: Iterable[str] = ()) -> Spec:
         )
     claim = assemble(setting, setting.hypotheses.pop().term, scope, tree)
     claim.automatic = prelude.automatic()
-    return Spec({**prelude.claims, claim.id: claim}, (claim.id,), prelude.builtins)
+    return Spec(WithLibrary(prelude.claims | {claim.id: claim}), (claim.id,), prelude.builtins)
+
+
+@cache
+def library_module(name: str) -> Module:
+    """A bundled file, read when it is first needed."""
+    return _Loader([]).load(bundled_sources()[name])
+
+
+@cache
+def _homes() -> dict[str, str]:
+    sources = bundled_sources().items()
+    return {id_: name for name, source in sources for id_ in _IDS.findall(source.text)}
+
+
+def library_claim(id_: str) -> Claim:
+    """A bundled claim or rule, which a proof may cite although no file imports it."""
+    return library_module(_homes()[id_]).claims[id_]
+
+
+class WithLibrary(dict[str, Claim]):
+    """The claims that were read. Any other id is looked up in the bundled files."""
+
+    def __missing__(self, id_: str) -> Claim:
+        return library_claim(id_)
 
 
 class _Loader:
@@ -142,7 +170,7 @@ class _Loader:
 
     def _imports(self, source: Source) -> list[Source]:
         bundled = bundled_sources()
-        found = [] if source is bundled[FOUNDATIONS] else [bundled[FOUNDATIONS]]
+        found = [] if source in (bundled[name] for name in _GROUND) else [bundled[FOUNDATIONS]]
         for item in parse_spec(source).children:
             if item.data != "import_":
                 continue

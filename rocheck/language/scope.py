@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
+from rocheck.kernel.sorts import VARIABLE, Sort
+from rocheck.kernel.substitution import fresh
+from rocheck.kernel.terms import POINT, Name, Symbol, Term
 from rocheck.language.parsing import Source
-from rocheck.language.sorts import VARIABLE, Sort
-from rocheck.language.substitution import fresh
-from rocheck.language.terms import POINT, Name, Symbol, Term
 
 INDICES = tuple(Name(letter, VARIABLE) for letter in "ijkl")
 """A claim may mention these without declaring them. They are distinct variables of f."""

@@ -9,8 +9,11 @@ from itertools import combinations
 from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
-from rocheck.language import terms as t
-from rocheck.language.claims import VERDICTS, Claim, Context, Hypothesis, Trial
+from rocheck.kernel import terms as t
+from rocheck.kernel.claims import VERDICTS, Claim, Context, Hypothesis, Trial
+from rocheck.kernel.sorts import VARIABLE, is_numeric
+from rocheck.kernel.substitution import constant_value
+from rocheck.kernel.terms import POINT, Apply, Name, Symbol, Term
 from rocheck.language.definitions import check_depth, define, text_of
 from rocheck.language.expressions import declare, expect, number, read, truth
 from rocheck.language.hints import leading_names
@@ -18,9 +21,6 @@ from rocheck.language.limits import HYPOTHESES
 from rocheck.language.parsing import Syntax
 from rocheck.language.printing import show
 from rocheck.language.scope import INDICES, Scope, spelling_of, suggestion
-from rocheck.language.sorts import VARIABLE, is_numeric
-from rocheck.language.substitution import constant_value
-from rocheck.language.terms import POINT, Apply, Name, Symbol, Term
 
 
 @dataclass(eq=False)

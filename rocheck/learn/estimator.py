@@ -16,8 +16,8 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Formula
-from rocheck.learn.columns import Column
-from rocheck.learn.frames import column_of
+from rocheck.learn.data.columns import Column
+from rocheck.learn.data.frames import column_of
 from rocheck.learn.model import Model
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Formula, evaluate
-from rocheck.learn.columns import Column, Test
+from rocheck.learn.data.columns import Column, Test
 
 _BLOCK_ROWS = 65_536
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rocheck.base.errors import InputError
-from rocheck.base.solver import start_solver
+from rocheck.kernel.solver import start_solver
 from rocheck.language.reader import read_claim
 from rocheck.proof.judge import decide_claims
 from rocheck.proof.outcome import Result

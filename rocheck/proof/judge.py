@@ -7,21 +7,22 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rocheck.base.errors import LimitError
-from rocheck.base.solver import overruns_limited
 from rocheck.formula.numerals import fraction_text
-from rocheck.language import terms as t
-from rocheck.language.claims import Block, Claim, Disproof
-from rocheck.language.definedness import with_definedness
-from rocheck.language.sorts import VARIABLE
-from rocheck.proof import kernel
-from rocheck.proof.kernel import Certificate
-from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, FULL_WORK, SOLVER_OVERRUNS, OverBudget
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.claims import Block, Claim, Disproof
+from rocheck.kernel.definedness import with_definedness
+from rocheck.kernel.limits import FULL_WORK, OverBudget
+from rocheck.kernel.solver import overruns_limited
+from rocheck.kernel.sorts import VARIABLE
+from rocheck.kernel.theorems import Certificate
+from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
-from rocheck.proof.portfolio import Stuck, speaks_of_formulas
-from rocheck.proof.search.counterexample import Counterexample
-from rocheck.proof.search.limits import QUICK, THOROUGH, USUAL
-from rocheck.proof.search.run import Findings, search
-from rocheck.proof.tactics import Proof, prove_claim
+from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
+from rocheck.proof.tactics.prover import Proof, prove_claim
+from rocheck.search.counterexample import Counterexample
+from rocheck.search.limits import QUICK, THOROUGH, USUAL
+from rocheck.search.run import Findings, search
 
 _VACUOUS = Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
 
@@ -162,7 +163,7 @@ def _on_skeletons(
     claim: Claim, size: int, *, exhaustive: bool = False
 ) -> tuple[int, Outcome | None]:
     """Up to which size the claim holds on all skeletons, or 0 if it may fail on one."""
-    from rocheck.proof.skeleton_check import check_skeletons
+    from rocheck.proof.audit.skeleton_check import check_skeletons
 
     statement = with_definedness(claim.statement)
     try:

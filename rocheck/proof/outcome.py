@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from rocheck.language.claims import Claim
-from rocheck.proof.kernel import Certificate, Obligation, Verdict, settle
-from rocheck.proof.search.counterexample import Counterexample
+from rocheck.kernel.claims import Claim
+from rocheck.kernel.theorems import Certificate, Obligation, Verdict, settle
+from rocheck.search.counterexample import Counterexample
 
 
 @dataclass(frozen=True)

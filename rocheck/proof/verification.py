@@ -12,17 +12,17 @@ from typing import TypeVar
 from rocheck.base import cache
 from rocheck.base.errors import InputError
 from rocheck.base.executor import InlineExecutor
-from rocheck.language.claims import Claim, Spec
+from rocheck.kernel.claims import Claim, Spec
+from rocheck.kernel.theorems import Obligation
 from rocheck.language.fingerprint import Fingerprints
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_once_per_process
 from rocheck.language.scope import suggestion
+from rocheck.proof.audit.mutation import MutationSummary
+from rocheck.proof.audit.recheck import Opinion, recheck
 from rocheck.proof.judge import cross_checked, judge
-from rocheck.proof.kernel import Obligation
 from rocheck.proof.limits import CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE
-from rocheck.proof.mutation import MutationSummary
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
-from rocheck.proof.recheck import Opinion, recheck
 
 Item = TypeVar("Item")
 Progress = Callable[[str], None]

@@ -7,9 +7,9 @@ from dataclasses import astuple
 from decimal import Decimal
 from fractions import Fraction
 
-from rocheck.boolean.analysis import Analysis, CutSummary, DontCares
+from rocheck.boolean.circuits.analysis import Analysis, CutSummary, DontCares
+from rocheck.boolean.circuits.witness import Witness
 from rocheck.boolean.limits import MAX_COMPLETION_INPUTS
-from rocheck.boolean.witness import Witness
 from rocheck.formats.circuits.design import Design
 from rocheck.formula.numerals import fraction_text
 from rocheck.formula.printing import boolean_text, name_text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from pathlib import Path
 
-from rocheck.boolean.approximation.learner import Approximation
+from rocheck.boolean.learning.approximation.learner import Approximation
 from rocheck.formula.numerals import short_text
 from rocheck.report.text import printable
 

@@ -7,14 +7,14 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
-from rocheck.boolean.witness import Witness
+from rocheck.boolean.circuits.witness import Witness
 from rocheck.formula.numerals import fraction_text, rounded_text, short_text
 from rocheck.formula.printing import arithmetic_text, boolean_text, name_text
 from rocheck.formula.tree import Formula, is_read_once
-from rocheck.learn.comparison import Comparison
+from rocheck.learn.paper.comparison import Comparison
 from rocheck.learn.paper.conflict import Apart, Deeper, Finding, Meets
 from rocheck.learn.paper.consistency import Consistency
-from rocheck.learn.trials import Decisions, Run
+from rocheck.learn.paper.trials import Decisions, Run
 from rocheck.report.analysis import witness_json, witness_lines
 from rocheck.report.text import printable, table
 

@@ -9,7 +9,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from rocheck.formula.normal import simplify
 from rocheck.formula.tree import is_read_once
-from rocheck.learn.comparison import Comparison
+from rocheck.learn.paper.comparison import Comparison
 from rocheck.report.comparison import size_text
 from rocheck.report.drawing import FONT_SIZE, INK_COLOUR, formula_label, formula_svg, tree_layout
 

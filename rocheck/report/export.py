@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rocheck.base.files import write_whole
 from rocheck.formats.model import document_text, model_document
-from rocheck.learn.columns import Test
+from rocheck.learn.data.columns import Test
 from rocheck.learn.model import Model
 from rocheck.learn.rule import rule_of
 from rocheck.report.rules import condition_text, rule_drawing

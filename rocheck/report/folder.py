@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rocheck.base.files import refuse_overwrite, write_whole
 from rocheck.language.reader import load_sources
-from rocheck.proof.recheck import as_smtlib
+from rocheck.proof.audit.recheck import as_smtlib
 from rocheck.proof.verification import Verification
 from rocheck.report.claims.junit import junit_xml
 from rocheck.report.claims.latex import report_latex

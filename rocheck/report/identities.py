@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rocheck.formula.printing import name_text
-from rocheck.proof.search.identities import Evaluated, Identities
 from rocheck.report.text import printable, table
+from rocheck.search.identities import Evaluated, Identities
 
 
 def identities_json(identities: Identities) -> dict[str, object]:

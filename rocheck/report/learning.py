@@ -8,9 +8,9 @@ from dataclasses import asdict
 from functools import partial
 
 from rocheck.formats.tables.training import Training
-from rocheck.learn.assessment import Scores
-from rocheck.learn.diagnosis import Misfit
-from rocheck.learn.study import Study
+from rocheck.learn.study.assessment import Scores
+from rocheck.learn.study.diagnosis import Misfit
+from rocheck.learn.study.study import Study
 from rocheck.report.rules import (
     condition_text,
     interval_text,

@@ -8,9 +8,9 @@ from math import floor, log10
 
 from rocheck.formula.printing import name_text
 from rocheck.formula.walk import separated, spell
-from rocheck.learn.columns import Test, number_text
-from rocheck.learn.rates import Interval
+from rocheck.learn.data.columns import Test, number_text
 from rocheck.learn.rule import Clause, Rule
+from rocheck.learn.study.rates import Interval
 from rocheck.report.drawing import tree_svg
 from rocheck.report.text import printable
 

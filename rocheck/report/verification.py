@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from textwrap import indent
 from typing import Any
 
-from rocheck.language.claims import VERDICTS, Claim
+from rocheck.kernel.claims import VERDICTS, Claim
 from rocheck.proof.outcome import Result
 from rocheck.proof.verification import Verification
 from rocheck.report.verdict import grounds

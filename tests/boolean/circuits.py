@@ -4,7 +4,7 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from rocheck.boolean.circuit import Builder, Kind, Port
+from rocheck.boolean.circuits.circuit import Builder, Kind, Port
 
 
 @st.composite

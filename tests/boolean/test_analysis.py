@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rocheck.base.errors import LimitError
-from rocheck.boolean import diagram, modules, ordering, probability
-from rocheck.boolean.analysis import analyze
-from rocheck.boolean.circuit import Builder, Port, negate
-from rocheck.boolean.cut_sets import minimal_cut_sets
+from rocheck.boolean.circuits import diagram, modules, ordering, probability
+from rocheck.boolean.circuits.analysis import analyze
+from rocheck.boolean.circuits.circuit import Builder, Port, negate
+from rocheck.boolean.circuits.cut_sets import minimal_cut_sets
 from rocheck.formula.tree import occurrences
 from tests.boolean.circuits import circuits, is_read_once, table_of, value_at
 

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocheck.base.errors import LimitError
-from rocheck.boolean.approximation.learner import METHODS, approximate
-from rocheck.boolean.approximation.threshold import sum_is_negative
-from rocheck.boolean.circuit import Builder, Port
-from rocheck.boolean.querying import sign_function, sign_table
+from rocheck.boolean.circuits.circuit import Builder, Port
+from rocheck.boolean.learning.approximation.learner import METHODS, approximate
+from rocheck.boolean.learning.approximation.threshold import sum_is_negative
+from rocheck.boolean.learning.querying import sign_function, sign_table
 
 
 def learn(function, n, epsilon, **options):

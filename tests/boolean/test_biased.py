@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from rocheck.boolean.biased import fit_low_degree
+from rocheck.boolean.learning.biased import fit_low_degree
 
 CUBE = np.array(list(product((0, 1), repeat=3)))
 

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rocheck.boolean.circuit import Builder, Kind, Port, negate
+from rocheck.boolean.circuits.circuit import Builder, Kind, Port, negate
 from tests.boolean.circuits import circuits, table_of, value_at
 
 

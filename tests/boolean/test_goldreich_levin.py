@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from benchmarks.fourier_tasks import decision_tree, fixed_chance, noisy_parity, read_once_dnf
 from rocheck import InputError, goldreich_levin, walsh_hadamard
 from rocheck.base.errors import LimitError
-from rocheck.boolean.heavy.model import Basis, log_evidence, vouch
-from rocheck.boolean.heavy.oracle import Oracle
-from rocheck.boolean.parities import members
+from rocheck.boolean.fourier.parities import members
+from rocheck.boolean.learning.heavy.model import Basis, log_evidence, vouch
+from rocheck.boolean.learning.heavy.oracle import Oracle
 
 
 def check(table, n, threshold, *, width=1, noise=0.0, seed=0):

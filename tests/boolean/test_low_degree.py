@@ -15,7 +15,7 @@ from rocheck.base.errors import LimitError
 )
 def test_estimates_are_means(monkeypatch, compiled_from, labels, rows, n, degree):
     monkeypatch.setattr(
-        import_module("rocheck.boolean.low_degree"), "_COMPILED_FROM", compiled_from
+        import_module("rocheck.boolean.learning.low_degree"), "_COMPILED_FROM", compiled_from
     )
     random = np.random.default_rng(rows)
     X, y = random.choice([-1, 1], (rows, n)), random.choice(labels, rows)

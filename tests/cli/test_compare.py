@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from rocheck import parse
-from rocheck.learn.trials import has_skeleton_of
+from rocheck.learn.paper.trials import has_skeleton_of
 from tests.cluster import cluster  # noqa: F401
 from tests.learn.paper import brute
 

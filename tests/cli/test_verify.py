@@ -10,10 +10,10 @@ import psutil
 import pytest
 
 from rocheck.base.executor import InlineExecutor
+from rocheck.kernel.theorems import Obligation
 from rocheck.language.parsing import Source
 from rocheck.proof import verification
-from rocheck.proof.kernel import Obligation
-from rocheck.proof.recheck import as_smtlib, recheck
+from rocheck.proof.audit.recheck import as_smtlib, recheck
 from rocheck.proof.verification import Verifier
 from tests.cluster import cluster  # noqa: F401
 

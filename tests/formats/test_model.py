@@ -11,7 +11,7 @@ from rocheck.base.errors import InputError
 from rocheck.formats.fault_tree_export import cut_sets, fault_tree
 from rocheck.formats.model import document_text, model_document, read_model
 from rocheck.formula.tree import Var
-from rocheck.learn.columns import Test
+from rocheck.learn.data.columns import Test
 from rocheck.learn.model import Model
 from tests.learn.planted import model_of
 

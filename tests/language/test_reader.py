@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from lark import Lark
 
 from rocheck.base.errors import InputError, LimitError
-from rocheck.language.definedness import defined
+from rocheck.kernel.definedness import defined
 from rocheck.language.parsing import GRAMMAR, Source
 from rocheck.language.printing import show
 from rocheck.language.reader import bundled_sources, read_claim, read_sources, read_specs
@@ -210,7 +210,7 @@ def test_a_namesake_of_a_bundled_file_does_not_change_the_other_bundled_files():
     mine = Source("definitions.spec", "import moments claim mine show C(i) != 0")
     read = read_sources([mine])
     assert read.selected == ("mine",)
-    assert read.claims["moment.covariance"].position.source == "spec/moments.spec"
+    assert read.claims["moment.covariance"].position.source == "spec/lib/moments.spec"
 
 
 def test_a_bundled_rule_about_a_users_definitions_is_only_assumed(monkeypatch):

@@ -3,8 +3,8 @@
 import numpy as np
 
 from rocheck import parse
-from rocheck.learn.columns import Numbers, Test
-from rocheck.learn.examples import Examples
+from rocheck.learn.data.columns import Numbers, Test
+from rocheck.learn.data.examples import Examples
 from rocheck.learn.model import Model
 
 

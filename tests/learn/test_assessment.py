@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rocheck.learn import assessment
-from rocheck.learn.assessment import influences, score_held_out, stability
-from rocheck.learn.columns import Numbers
+from rocheck.learn.data.columns import Numbers
+from rocheck.learn.study import assessment
+from rocheck.learn.study.assessment import influences, score_held_out, stability
 from tests.learn.planted import draw, model_of
 
 MODEL = model_of("0.1 + 0.7*a*b")

@@ -3,7 +3,7 @@ import pytest
 
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Var
-from rocheck.learn.columns import Numbers, Test, categories
+from rocheck.learn.data.columns import Numbers, Test, categories
 from rocheck.learn.model import Model
 
 AGES = Numbers(np.array([30, 40, 41, np.nan]))

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocheck.base.errors import InputError
-from rocheck.learn import counting
-from rocheck.learn.counting import count
+from rocheck.learn.data import counting
+from rocheck.learn.data.counting import count
 
 
 def agrees(counts, rows, labels):

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rocheck.learn.columns import Numbers, Test
-from rocheck.learn.diagnosis import diagnose, reread_columns
+from rocheck.learn.data.columns import Numbers, Test
+from rocheck.learn.study.diagnosis import diagnose, reread_columns
 from tests.learn.planted import draw, model_of
 
 

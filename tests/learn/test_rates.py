@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from rocheck.learn.rates import gather_evidence, intervals, updated
 from rocheck.learn.rule import formula_of, rule_of
+from rocheck.learn.study.rates import gather_evidence, intervals, updated
 from tests.learn.planted import draw, model_of
 
 NOISY = "0.9 - 0.8*(1 - 0.7*a*(0.3 + 0.7*b))*(1 - 0.4*c - 0.2*d)"

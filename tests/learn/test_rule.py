@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rocheck import parse
 from rocheck.formula.tree import Const, Lin, Mul, Var, evaluate, is_legal, with_inputs
 from rocheck.formula.walk import fold
-from rocheck.learn.columns import Test
+from rocheck.learn.data.columns import Test
 from rocheck.learn.rule import formula_of, rule_of
 from rocheck.report.rules import rule_line, rule_outline
 from tests.learn.planted import model_of

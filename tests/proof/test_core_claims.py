@@ -12,8 +12,8 @@ from rocheck.formula.skeleton import skeletons
 from rocheck.formula.symbolic import expand_skeleton
 from rocheck.formula.walk import post_order
 from rocheck.language.reader import bundled_sources, read_sources
-from rocheck.proof.search.run import search
-from rocheck.proof.search.starts import Candidate
+from rocheck.search.run import search
+from rocheck.search.starts import Candidate
 
 CORE = [c for c in read_sources([bundled_sources()["core"]]).claims.values() if c.crosscheck]
 CHANCES = st.fractions(Fraction(1, 50), Fraction(49, 50), max_denominator=50)

@@ -1,5 +1,5 @@
 from rocheck.language.reader import read_claim
-from rocheck.proof.explain import explain
+from rocheck.proof.moments.explain import explain
 
 
 def explained(text, *given):

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from rocheck import prove
-from rocheck.language.definedness import with_definedness
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.definedness import with_definedness
 from rocheck.language.reader import read_claim
-from rocheck.proof import kernel
-from rocheck.proof.formula_tactic import prove_for_all_formulas
-from rocheck.proof.mutants import mutants
-from rocheck.proof.search.run import search
+from rocheck.proof.audit.mutants import mutants
+from rocheck.proof.moments.tactic import prove_for_all_formulas
+from rocheck.search.run import search
 
 VERDICTS = {"+": "proved", "-": "refuted", "0": "vacuous"}
 LINES = Path(__file__).with_name("formula_claims.txt").read_text(encoding="utf-8").splitlines()

@@ -2,9 +2,9 @@ from rocheck import parse
 from rocheck.formula.moments import distribution
 from rocheck.language.parsing import Source
 from rocheck.language.reader import bundled_sources, read_specs
-from rocheck.proof import identities
-from rocheck.proof.identities import IDENTITY_SPECS, proved_identities
-from rocheck.proof.search.identities import is_identity
+from rocheck.proof.moments import identities
+from rocheck.proof.moments.identities import IDENTITY_SPECS, proved_identities
+from rocheck.search.identities import is_identity
 
 
 def listed(text):

@@ -1,12 +1,12 @@
 from types import SimpleNamespace
 
 from rocheck.base.executor import InlineExecutor, open_executor
+from rocheck.kernel.theorems import Basis
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_sources
-from rocheck.proof import mutation
-from rocheck.proof.kernel import Basis
-from rocheck.proof.mutants import mutants
-from rocheck.proof.mutation import run_mutation
+from rocheck.proof.audit import mutation
+from rocheck.proof.audit.mutants import mutants
+from rocheck.proof.audit.mutation import run_mutation
 
 SOURCES = [
     Source(

@@ -1,9 +1,9 @@
 import pytest
 
-from rocheck.language.definedness import with_definedness
+from rocheck.kernel.definedness import with_definedness
 from rocheck.language.reader import read_claim
-from rocheck.proof.search.run import search
-from rocheck.proof.skeleton_check import check_skeletons
+from rocheck.proof.audit.skeleton_check import check_skeletons
+from rocheck.search.run import search
 
 
 def checked(text, *given, largest=5):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rocheck.kernel.terms import Kind, symbols_of
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_sources, read_specs
-from rocheck.language.terms import Kind, symbols_of
 from rocheck.report.claims.notation import is_usable, mathml, name_latex
 from rocheck.report.claims.printing import pieces, tex
 from rocheck.report.claims.statements import claim_lines, context_lines, definition_lines

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rocheck.base.errors import InputError, Position
-from rocheck.boolean.circuit import FALSE, Builder, Circuit, Port, Signal
+from rocheck.boolean.circuits.circuit import FALSE, Builder, Circuit, Port, Signal
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.lowering import lowered
 from rocheck.formats.circuits.names import Namer, restore_names, spell

@@ -6,7 +6,16 @@ import re
 from collections.abc import Callable
 
 from rocheck.base.errors import InputError, Position
-from rocheck.boolean.circuit import FALSE, TRUE, Builder, Circuit, Kind, Port, Signal, negate
+from rocheck.boolean.circuits.circuit import (
+    FALSE,
+    TRUE,
+    Builder,
+    Circuit,
+    Kind,
+    Port,
+    Signal,
+    negate,
+)
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.lowering import lowered
 from rocheck.formats.circuits.names import restore_names, spell

@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from rocheck.base.errors import InputError, LimitError, Position
-from rocheck.boolean.circuit import FALSE, Builder, Circuit, Kind, Port, Signal, negate
+from rocheck.boolean.circuits.circuit import FALSE, Builder, Circuit, Kind, Port, Signal, negate
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.limits import MAX_EXPANDED_CELLS, MAX_MODEL_DEPTH
 from rocheck.formats.circuits.lowering import lowered

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from rocheck.base.errors import InputError, Position
-from rocheck.boolean.circuit import Circuit, Port
+from rocheck.boolean.circuits.circuit import Circuit, Port
 
 Law = Callable[[float | None], float]
 """An event's probability at a mission time. It raises InputError where the file gives none."""

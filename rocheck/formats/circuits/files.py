@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rocheck.base.errors import InputError, Position
 from rocheck.base.files import read_bytes, read_text, write_whole
-from rocheck.boolean.circuit import Circuit
+from rocheck.boolean.circuits.circuit import Circuit
 from rocheck.formats.circuits.aiger import read_aiger, write_aiger
 from rocheck.formats.circuits.bench import read_bench, write_bench
 from rocheck.formats.circuits.blif import read_blif, write_blif

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from rocheck.boolean.circuit import (
+from rocheck.boolean.circuits.circuit import (
     FALSE,
     TRUE,
     Builder,

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rocheck.boolean.circuit import Circuit
+from rocheck.boolean.circuits.circuit import Circuit
 
 _NOTE = re.compile(r'^# true name of ([\w-]+): ("(?:[^"\\\n]|\\.)*+")$', re.MULTILINE)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from rocheck.base.errors import InputError, LimitError, Position
-from rocheck.boolean.circuit import Builder, Signal, negate
+from rocheck.boolean.circuits.circuit import Builder, Signal, negate
 from rocheck.formats.circuits.limits import MAX_SIGNALS
 
 Value = TypeVar("Value")

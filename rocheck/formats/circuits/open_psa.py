@@ -8,7 +8,16 @@ from functools import partial
 from html import escape
 
 from rocheck.base.errors import InputError, LimitError
-from rocheck.boolean.circuit import FALSE, TRUE, Builder, Circuit, Kind, Port, Signal, negate
+from rocheck.boolean.circuits.circuit import (
+    FALSE,
+    TRUE,
+    Builder,
+    Circuit,
+    Kind,
+    Port,
+    Signal,
+    negate,
+)
 from rocheck.formats.circuits.design import Design, Law
 from rocheck.formats.circuits.limits import MAX_VOTING_STEPS
 from rocheck.formats.circuits.names import restore_names, spell

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rocheck.base.errors import InputError, Position
-from rocheck.boolean.circuit import FALSE, Builder, Port, Signal, negate
+from rocheck.boolean.circuits.circuit import FALSE, Builder, Port, Signal, negate
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.netlist import (
     SEQUENTIAL,

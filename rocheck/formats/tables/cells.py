@@ -18,7 +18,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.columns import TRUTH_WORDS, Categories, Column, Numbers, as_number, number_text
+from rocheck.learn.data.columns import (
+    TRUTH_WORDS,
+    Categories,
+    Column,
+    Numbers,
+    as_number,
+    number_text,
+)
 
 Cells = Sequence[str] | NDArray[Any]
 """One column as the file has it: strings, an array of UTF-8 bytes, or an array of numbers."""

@@ -21,7 +21,7 @@ from rocheck.formats.tables.cells import (
     tidy,
 )
 from rocheck.formats.tables.limits import MAX_COLUMNS
-from rocheck.learn.columns import Column
+from rocheck.learn.data.columns import Column
 
 _LISTED_NAMES = 12
 _INERT_MARK = re.compile(r"^'(?=[=+@-])")  # what keeps a spreadsheet from running a name

@@ -13,7 +13,7 @@ from rocheck.base.errors import InputError, Position
 from rocheck.formats.tables.cells import Notation, notation_of, spelling, tidy
 from rocheck.formats.tables.chunk import column_names
 from rocheck.formats.tables.limits import MAX_TITLE_LINES
-from rocheck.learn.columns import as_number
+from rocheck.learn.data.columns import as_number
 
 _SEPARATORS = "\t;|,"  # a tie goes to the one that is rarer inside cells
 _TELLING_ROWS = 4 * MAX_TITLE_LINES

@@ -15,8 +15,8 @@ from rocheck.formats.tables.cells import Notation, as_strings
 from rocheck.formats.tables.chunk import Chunk
 from rocheck.formats.tables.reader import read_chunks
 from rocheck.formats.tables.spellings import columns_for
-from rocheck.learn.columns import Column, as_number
-from rocheck.learn.examples import Floats
+from rocheck.learn.data.columns import Column, as_number
+from rocheck.learn.data.examples import Floats
 from rocheck.learn.model import Model
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")

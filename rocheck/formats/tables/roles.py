@@ -12,7 +12,7 @@ from rocheck.base.errors import InputError, Position
 from rocheck.formats.tables.cells import Notation, as_categories, as_strings, meaning, spelling
 from rocheck.formats.tables.chunk import Chunk
 from rocheck.formats.tables.limits import MAX_WEIGHT
-from rocheck.learn.columns import Categories, Numbers, as_number
+from rocheck.learn.data.columns import Categories, Numbers, as_number
 
 _LISTED_VALUES = 5
 

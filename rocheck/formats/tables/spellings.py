@@ -8,7 +8,7 @@ import numpy as np
 
 from rocheck.formats.tables.cells import tidy
 from rocheck.formats.tables.chunk import Chunk
-from rocheck.learn.columns import Categories, Column
+from rocheck.learn.data.columns import Categories, Column
 from rocheck.learn.model import Model
 
 _LONGEST_CODE = 2  # in a code such as Aa or mW, the case is the meaning

@@ -29,10 +29,10 @@ from rocheck.formats.tables.roles import (
     read_weights,
 )
 from rocheck.formats.tables.spellings import columns_for, commonest_spellings
-from rocheck.learn.columns import Categories, Column, Numbers, as_number
-from rocheck.learn.examples import Examples
+from rocheck.learn.data.columns import Categories, Column, Numbers, as_number
+from rocheck.learn.data.examples import Examples
 from rocheck.learn.model import Model
-from rocheck.learn.rates import Evidence, gather_evidence
+from rocheck.learn.study.rates import Evidence, gather_evidence
 
 _WORKING_BYTES_PER_ROW = 64
 _BYTES_PER_LEVEL = 60

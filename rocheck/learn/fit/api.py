@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Const, Formula
-from rocheck.learn.columns import Column, Numbers, Test
+from rocheck.learn.data.columns import Column, Numbers, Test
 from rocheck.learn.fit.binning import binned
 from rocheck.learn.fit.export import formula_of, short
 from rocheck.learn.fit.legal import with_exceptions

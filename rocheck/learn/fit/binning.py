@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.columns import Categories, Column, Test
+from rocheck.learn.data.columns import Categories, Column, Test
 from rocheck.learn.fit.tree import Floats
 
 SMALL_INTEGERS = 24

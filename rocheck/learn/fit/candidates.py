@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.columns import Categories, Column
+from rocheck.learn.data.columns import Categories, Column
 from rocheck.learn.fit.binning import SMALL_INTEGERS
 from rocheck.learn.fit.tree import Floats
 

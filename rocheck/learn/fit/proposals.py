@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.counting import count
+from rocheck.learn.data.counting import count
 from rocheck.learn.fit import passes
 from rocheck.learn.fit.passes import BLOCK, UNIT, Singles
 from rocheck.learn.fit.rows import Rows, View

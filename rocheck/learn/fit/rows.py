@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.columns import Test
+from rocheck.learn.data.columns import Test
 from rocheck.learn.fit.binning import Binned
 from rocheck.learn.fit.passes import BLOCK, UNIT, Integers, Shorts, Singles
 from rocheck.learn.fit.tree import Floats

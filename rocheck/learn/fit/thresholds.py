@@ -8,7 +8,7 @@ from math import inf
 import numpy as np
 
 from rocheck.formula.tree import evaluate
-from rocheck.learn.columns import Column, Numbers, Test
+from rocheck.learn.data.columns import Column, Numbers, Test
 from rocheck.learn.fit.binning import plainest
 from rocheck.learn.fit.tree import Floats
 from rocheck.learn.model import Model

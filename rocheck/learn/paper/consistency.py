@@ -9,8 +9,8 @@ from typing import Literal
 
 import numpy as np
 
-from rocheck.base.solver import Query, solve
 from rocheck.formula.skeleton import Skeleton
+from rocheck.kernel.solver import Query, solve
 from rocheck.learn.paper.arrays import Flags, Indices, distinct_triples
 from rocheck.learn.paper.conflict import Apart, Deeper, Finding, Meets, fewest_conflicting
 from rocheck.learn.paper.figure1 import figure_one

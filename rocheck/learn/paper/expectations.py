@@ -16,7 +16,7 @@ from rocheck.formula.summed import SummedMoments
 from rocheck.learn.paper.arrays import Number, Numbers, like, pairs
 
 if TYPE_CHECKING:
-    from rocheck.learn.counting import Counts
+    from rocheck.learn.data.counting import Counts
 
 AnyMoments = Moments[Any] | SummedMoments
 

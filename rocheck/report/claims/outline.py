@@ -11,13 +11,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from rocheck.language.claims import Context, Document
-from rocheck.language.sorts import Datatype
-from rocheck.language.terms import Symbol
+from rocheck.kernel.claims import Context, Document
+from rocheck.kernel.sorts import Datatype
+from rocheck.kernel.terms import Symbol
 from rocheck.proof.outcome import Result
-from rocheck.proof.search.replay import replay_command
 from rocheck.proof.verification import Verification
 from rocheck.report.verification import REPAIR, printed_claims
+from rocheck.search.replay import replay_command
 
 Named = TypeVar("Named", bound=Context | Symbol | Datatype)
 _NO_DOCUMENT = Document("", "Claims")

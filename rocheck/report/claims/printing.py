@@ -9,10 +9,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from rocheck.formula.printing import latex_number
-from rocheck.language import terms as t
-from rocheck.language.printing import RELATIONS, spell
-from rocheck.language.sorts import BOOL, INT, NODE, REAL, Arrow, Sort, is_numeric
-from rocheck.language.terms import (
+from rocheck.kernel import terms as t
+from rocheck.kernel.sorts import BOOL, INT, NODE, REAL, Arrow, Sort, is_numeric
+from rocheck.kernel.terms import (
     POINT,
     Apply,
     Call,
@@ -24,6 +23,7 @@ from rocheck.language.terms import (
     Symbol,
     Term,
 )
+from rocheck.language.printing import RELATIONS, spell
 from rocheck.report.claims.notation import is_usable, name_latex
 
 OPEN, JUNCTION, NEGATION, COMPARISON, SUM, SIGNED, BIG, PRODUCT, POWER, ATOM = range(10)

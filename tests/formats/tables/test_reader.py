@@ -12,7 +12,7 @@ from rocheck.base.errors import InputError, LimitError
 from rocheck.formats.tables import parquet, text
 from rocheck.formats.tables.cells import Notation, as_strings, concatenate, settle
 from rocheck.formats.tables.reader import read_chunks
-from rocheck.learn.columns import Numbers
+from rocheck.learn.data.columns import Numbers
 
 CLEAN = "âge,price,smoker,town,y\n31,1.5,1,Oslo,1\n45,1200.25,0,Köln,0\n28,,1,Oslo,0\n"
 VALUES = {

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rocheck.learn.columns import Numbers, categories
+from rocheck.learn.data.columns import Numbers, categories
 from rocheck.learn.fit.candidates import identifiers
 
 RANDOM = np.random.default_rng(0)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocheck.formula.tree import is_legal
-from rocheck.learn.columns import Numbers
+from rocheck.learn.data.columns import Numbers
 from rocheck.learn.fit import proposals
 from rocheck.learn.fit.binning import binned
 from rocheck.learn.fit.export import formula_of

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rocheck import InputError, parse
 from rocheck.formula.generate import random_distribution, random_formula
 from rocheck.formula.moments import exact_moments
-from rocheck.learn.counting import count
+from rocheck.learn.data.counting import count
 from rocheck.learn.paper.expectations import adversarial, counted, moved, true_expectations
 from rocheck.learn.paper.simulation import simulated
 from rocheck.learn.paper.stage1 import estimate

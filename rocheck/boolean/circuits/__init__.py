@@ -1,0 +1,1 @@
+"""Circuits and fault trees: their diagrams, probabilities and read-once forms."""

@@ -1,0 +1,1 @@
+"""Spectra, restrictions and decision trees of Boolean functions."""

@@ -1,0 +1,1 @@
+"""Learning Boolean functions from queries and from random examples."""

@@ -1,0 +1,1 @@
+"""All that a proof trusts once its text is read: terms, rules of inference and engines."""

@@ -1,0 +1,371 @@
+"""The one file that can make a theorem, and the one that can say `proved`. Trusted.
+
+A theorem says that its statement follows from its hypotheses, whatever its free names stand for
+and whatever the formula and the distribution are, provided that the claims it cites are true.
+The logic is total: a/0 is 0. `certify` demands that a claim never reaches such a value.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import InitVar, dataclass, field, replace
+from graphlib import CycleError, TopologicalSorter
+
+from rocheck.base.errors import InputError
+from rocheck.kernel import terms as t
+from rocheck.kernel.claims import Claim, Hypothesis
+from rocheck.kernel.cutoff.cases import Case, cases
+from rocheck.kernel.definedness import below, termination, with_definedness
+from rocheck.kernel.limits import FULL_WORK
+from rocheck.kernel.simplify import is_sum, known_values, simplify
+from rocheck.kernel.smt import Translation, translate
+from rocheck.kernel.solver import Answer, Query, solve
+from rocheck.kernel.sorts import BOOL, accepts
+from rocheck.kernel.substitution import all_fresh, body_at, substitute, unfold
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Symbol, Term
+
+CUT_OFF = "the cut-off to one generic formula for each way that the variables meet"
+REAL_CUT_OFF = "the cut-off for variables with any distribution on [0, 1]"
+LINEARITY = "linearity of sums and expectations"
+INDUCTION = "well-founded induction"
+
+_SEAL = object()
+
+
+class KernelError(AssertionError):
+    """A rule was applied to theorems that it does not fit."""
+
+
+@dataclass(frozen=True, order=True)
+class Obligation:
+    """SMT-LIB assertions that z3 found to have no model."""
+
+    logic: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a theorem rests on."""
+
+    cited: frozenset[str] = frozenset()
+    principles: frozenset[str] = frozenset()
+    obligations: frozenset[Obligation] = frozenset()
+
+    def __or__(self, other: Basis) -> Basis:
+        return Basis(
+            self.cited | other.cited,
+            self.principles | other.principles,
+            self.obligations | other.obligations,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Theorem:
+    statement: Term
+    hypotheses: frozenset[Term]
+    basis: Basis
+    seal: InitVar[object]
+
+    def __post_init__(self, seal: object) -> None:
+        _require(seal is _SEAL and self.statement.sort is BOOL, "only the kernel makes theorems")
+
+
+def _require(condition: object, rule: str) -> None:
+    if not condition:
+        raise KernelError(rule)
+
+
+def _derive(
+    statement: Term, *premises: Theorem, without: Term | None = None, basis: Basis | None = None
+) -> Theorem:
+    basis = basis or Basis()
+    for premise in premises:
+        basis |= premise.basis
+    hypotheses = frozenset[Term]().union(*(premise.hypotheses for premise in premises))
+    return Theorem(statement, hypotheses - {without}, basis, _SEAL)
+
+
+def _arbitrary(names: Iterable[Name], terms: Iterable[Term]) -> None:
+    named = frozenset(names)
+    _require(all(named.isdisjoint(term.free) for term in terms), "a name is not arbitrary")
+
+
+# Propositions
+
+
+def assume(statement: Term) -> Theorem:
+    return Theorem(statement, frozenset([statement]), Basis(), _SEAL)
+
+
+def discharge(hypothesis: Term, theorem: Theorem) -> Theorem:
+    return _derive(Apply(t.IMPLIES, hypothesis, theorem.statement), theorem, without=hypothesis)
+
+
+def modus_ponens(implication: Theorem, premise: Theorem) -> Theorem:
+    match implication.statement:
+        case Apply(t.IMPLIES, (left, right)) if left is premise.statement:
+            return _derive(right, implication, premise)
+    raise KernelError("modus ponens")
+
+
+def join(*parts: Theorem) -> Theorem:
+    return _derive(t.conjunction(*(part.statement for part in parts)), *parts)
+
+
+def split(theorem: Theorem) -> list[Theorem]:
+    match theorem.statement:
+        case Apply(t.AND, parts):
+            return [_derive(part, theorem) for part in parts]
+    return [theorem]
+
+
+def either_way(condition: Term, if_so: Theorem, if_not: Theorem) -> Theorem:
+    _require(if_so.statement is if_not.statement, "the two cases differ")
+    halves = discharge(condition, if_so), discharge(Apply(t.NOT, condition), if_not)
+    return _derive(if_so.statement, *halves)
+
+
+# Quantifiers
+
+
+def generalize(names: tuple[Name, ...], theorem: Theorem) -> Theorem:
+    _arbitrary(names, theorem.hypotheses)
+    _require(len(set(names)) == len(names), "a name is repeated")
+    return _derive(Quantified("forall", names, theorem.statement), theorem) if names else theorem
+
+
+def specialize(theorem: Theorem, values: tuple[Term, ...]) -> Theorem:
+    """A universal statement at `values`. In a closed theorem they may choose the generic sorts."""
+    statement = theorem.statement
+    if not isinstance(statement, Quantified) or statement.kind != "forall":
+        raise KernelError("not a universal statement")
+    choice = t.sort_choice(statement.names, values)
+    closed = not theorem.hypotheses and not statement.free
+    _require(closed or all(old == new for old, new in choice.items()), "a sort is not arbitrary")
+    pairs = dict(zip(statement.names, values, strict=True))
+    return _derive(substitute(statement.body, pairs, choice), theorem)
+
+
+def exhibit(statement: Quantified, values: tuple[Term, ...], theorem: Theorem) -> Theorem:
+    """An existential statement, from its body at `values`."""
+    choice = t.sort_choice(statement.names, values)
+    _require(all(old == new for old, new in choice.items()), "a witness has another sort")
+    fits = statement.kind == "exists" and theorem.statement is body_at(statement, *values)
+    _require(fits, "not a witness")
+    return _derive(statement, theorem)
+
+
+def choose(existence: Theorem, theorem: Theorem) -> Theorem:
+    """Drop the hypothesis that certain names are such as are known to exist."""
+    statement = existence.statement
+    if not isinstance(statement, Quantified) or statement.kind != "exists":
+        raise KernelError("not an existential statement")
+    implication = discharge(statement.body, theorem)
+    _arbitrary(statement.names, [theorem.statement, *implication.hypotheses])
+    return _derive(theorem.statement, existence, implication)
+
+
+# Recursion
+
+
+def definition(call: Apply, ends: Theorem | None = None) -> Theorem:
+    """A call equals its definition's body. A recursive one must be shown to end."""
+    premises = []
+    if call.symbol.measure:
+        fits = ends and not ends.hypotheses and ends.statement is termination(call.symbol)
+        _require(fits, "the recursion may not end")
+        premises = [ends] if ends else []
+    return _derive(Apply(t.EQUAL, call, unfold(call)), *premises)
+
+
+def induction_hypothesis(names: tuple[Name, ...], measure: Term, statement: Term) -> Term:
+    """That the statement holds for all values of `names` that make the measure smaller."""
+    others = all_fresh(names, {*names, *statement.free, *measure.free})
+    swap = dict(zip(names, others, strict=True))
+    smaller = below(substitute(measure, swap), measure)
+    return Quantified("forall", others, Apply(t.IMPLIES, smaller, substitute(statement, swap)))
+
+
+def induction(names: tuple[Name, ...], measure: Term, step: Theorem) -> Theorem:
+    hypothesis = induction_hypothesis(names, measure, step.statement)
+    basis = Basis(principles=frozenset([INDUCTION]))
+    return generalize(names, _derive(step.statement, step, without=hypothesis, basis=basis))
+
+
+# Engines
+
+
+@dataclass(frozen=True)
+class Method:
+    """How to ask the solver. No choice here can make a false statement pass."""
+
+    translation: Translation = "arithmetic"
+    work: int = FULL_WORK
+    unfolded: frozenset[Symbol] = frozenset()
+    tactic: str = ""
+    options: tuple[tuple[str, bool | int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The solver's answer, with its values for the terms that it treated as constants."""
+
+    answer: Answer
+    values: Mapping[Term, object] = field(default_factory=dict)
+
+
+def decide(goal: Term, premises: Sequence[Theorem], method: Method) -> Theorem | Failure:
+    """The goal, if z3 finds that it cannot fail where the premises hold."""
+    statements = [premise.statement for premise in premises]
+    known = known_values(statements)
+    values = {name: value for name, (_, value) in known.items()}
+    equations = {position for position, _ in known.values()}
+    terms = [
+        simplify(term if at in equations else substitute(term, values), method.unfolded)
+        for at, term in enumerate([*statements, Apply(t.NOT, goal)])
+    ]
+    obligations = []
+    if FALSE in terms:
+        core: Sequence[int] = [terms.index(FALSE)]
+    elif (wanted := simplify(substitute(goal, values), method.unfolded)) in terms:
+        core = [terms.index(wanted), len(premises)]
+    else:
+        script = translate(terms, method.translation)
+        answer = solve(
+            Query(
+                script.text(),
+                script.logic,
+                method.work,
+                tactic=method.tactic,
+                options=dict(method.options),
+                wants_model=True,
+                wants_core=bool(premises),
+            )
+        )
+        if answer.status != "unsat":
+            named = script.constants.items()
+            return Failure(
+                answer, {term: answer.model[n] for n, term in named if n in answer.model}
+            )
+        core = answer.core if premises else range(len(script.assertions))
+        obligations = [Obligation(script.logic, script.text(core))]
+    used = [premise for at, premise in enumerate(premises) if at in core or at in equations]
+    summed = any(map(is_sum, t.subterms(*(term for at, term in enumerate(terms) if at in core))))
+    basis = Basis(frozenset(), frozenset([LINEARITY] if summed else []), frozenset(obligations))
+    return _derive(goal, *used, basis=basis)
+
+
+def by_cases(
+    goal: Term, prove: Callable[[Case], Theorem], *, real_variables: bool = False
+) -> Theorem:
+    """A goal about every formula, from a theorem of arithmetic for each of its cut-off cases."""
+    theorems = []
+    for case in cases(goal, real_variables=real_variables):
+        if case.obligation is not TRUE:
+            theorems.append(theorem := prove(case))
+            _require(
+                theorem.statement is case.obligation and not theorem.hypotheses, "not the case"
+            )
+    principle = REAL_CUT_OFF if real_variables else CUT_OFF
+    return _derive(goal, *theorems, basis=Basis(principles=frozenset([principle])))
+
+
+def cite(claim: Claim) -> Theorem:
+    """A claim's statement, on credit: `settle` calls the debt in."""
+    _require(not claim.parts, "a claim with parts states nothing itself")
+    return _derive(claim.statement, basis=Basis(cited=frozenset([claim.id])))
+
+
+# Verdicts
+
+
+@dataclass(frozen=True)
+class Certificate:
+    """That a claim follows from what its basis cites, or if it `denies`, that its negation does."""
+
+    claim: str
+    basis: Basis
+    seal: InitVar[object]
+    denies: bool = False
+
+    def __post_init__(self, seal: object) -> None:
+        _require(seal is _SEAL, "only the kernel makes certificates")
+
+
+def certify(claim: Claim, theorem: Theorem) -> Certificate:
+    proves = theorem.statement is with_definedness(claim.statement) and not theorem.hypotheses
+    _require(proves and claim.kind == "claim" and not claim.parts, "not this claim")
+    # Every rule, every claim without the mark, and the plain cut-off speak of Boolean variables.
+    boolean = theorem.basis.cited or CUT_OFF in theorem.basis.principles
+    _require(not (claim.real_variables and boolean), "the proof needs Boolean variables")
+    return Certificate(claim.id, theorem.basis, _SEAL)
+
+
+def deny(
+    claim: Claim, case: Mapping[Name, t.Number], prove: Callable[[Claim], Certificate]
+) -> Certificate:
+    """That a claim is false, from a proof that it fails wherever some names are these numbers."""
+    _require(all(accepts(name.sort, value.sort, {}) for name, value in case.items()), "no case")
+    given = tuple(Hypothesis(Apply(t.EQUAL, *pair), "", origin="domain") for pair in case.items())
+    denial = replace(
+        claim, id=f"not {claim.id}", hypotheses=given, conclusion=Apply(t.NOT, claim.body)
+    )
+    certificate = prove(denial)
+    _require(certificate.claim == denial.id and not certificate.denies, "not the denial")
+    return Certificate(claim.id, certificate.basis, _SEAL, denies=True)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    rests_on: frozenset[str] = frozenset()
+    """Every claim and rule beneath this one."""
+    principles: frozenset[str] = frozenset()
+    weak_links: frozenset[str] = frozenset()
+    """Those claims beneath it, or itself, that have no proof of their own."""
+
+
+_WEAKEST_FIRST = ("refuted", "vacuous", "unknown", "tested", "bounded", "assumed", "proved")
+
+
+def settle(
+    claims: Mapping[str, Claim], found: Mapping[str, Certificate | str]
+) -> dict[str, Verdict]:
+    """Each claim's verdict, from its certificate or from the weaker name that it has earned.
+
+    `found` must hold every claim that is cited in it, or is a part of one in it, but for rules.
+    """
+
+    def beneath(id_: str) -> Iterable[str]:
+        finding = found.get(id_)
+        return finding.basis.cited if isinstance(finding, Certificate) else claims[id_].parts
+
+    try:
+        order = list(TopologicalSorter({id_: beneath(id_) for id_ in found}).static_order())
+    except CycleError as error:
+        cause = f"these claims rest on each other: {' -> '.join(reversed(error.args[1]))}"
+        raise InputError(cause, claims[error.args[1][0]].position) from None
+    verdicts: dict[str, Verdict] = {}
+    for id_ in order:
+        claim, finding = claims[id_], found.get(id_)
+        lower = [verdicts[other] for other in beneath(id_)]
+        name = min((v.name for v in lower), key=_WEAKEST_FIRST.index, default="proved")
+        principles = frozenset[str]().union(*(verdict.principles for verdict in lower))
+        weak = frozenset[str]().union(*(verdict.weak_links for verdict in lower))
+        if isinstance(finding, Certificate):
+            _require(finding.claim == id_, "another claim's certificate")
+            name = "unknown" if name in ("refuted", "vacuous") else name
+            principles |= finding.basis.principles
+            if finding.denies:
+                name, weak = "refuted" if name == "proved" else "unknown", weak | {id_}
+        elif claim.parts:
+            _require(
+                all(part in found or claims[part].kind == "rule" for part in claim.parts), "parts"
+            )
+        elif claim.kind != "rule" or finding == "refuted":
+            _require(finding in _WEAKEST_FIRST[:-1], "proved needs a certificate")
+            name, weak = str(finding), frozenset([id_])
+        rests_on = frozenset(beneath(id_)).union(*(verdict.rests_on for verdict in lower))
+        verdicts[id_] = Verdict(name, rests_on, principles, weak)
+    return verdicts

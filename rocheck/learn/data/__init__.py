@@ -1,0 +1,1 @@
+"""Columns, their tests, and labelled rows."""

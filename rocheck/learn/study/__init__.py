@@ -1,0 +1,1 @@
+"""How far a fitted formula can be trusted."""

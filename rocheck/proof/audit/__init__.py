@@ -1,0 +1,1 @@
+"""Checks on the checker: mutants, a second solver, and a second algebra."""

@@ -1,0 +1,1 @@
+"""Proofs about the moments of every read-once formula, through the cut-off."""

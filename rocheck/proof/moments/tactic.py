@@ -1,0 +1,225 @@
+"""Prove a claim about every read-once formula through the cut-off. Needs no trust."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial, reduce
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.cutoff.cases import Case, OutOfReach, cases
+from rocheck.kernel.limits import FULL_WORK, OverBudget
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import TRUE, Apply, Name, Quantified, Term
+from rocheck.kernel.theorems import Method, Theorem
+from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds
+from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact, is_vague
+from rocheck.proof.moments.vocabulary import atoms_of, variables_of
+from rocheck.proof.moments.witness import realized, suspects
+from rocheck.search.starts import Candidate
+
+_LEAST_WORK = 300_000
+_GUESS_WORK = 100_000
+_MANY_VARIABLES = 3
+"""From here on, sums of moments are more easily bounded one by one than multiplied out."""
+_ARITHMETIC = (
+    Method(work=60_000, tactic="qfnra-nlsat"),
+    Method(work=60_000, tactic="smt"),
+    Method(work=200_000, tactic="qfnra-nlsat", options=(("variable_ordering_strategy", 1),)),
+)
+
+Prover = Callable[[Case], Theorem]
+
+
+@dataclass(frozen=True)
+class Stuck:
+    reason: str
+    suggest: Callable[[], Iterable[Candidate]] = tuple
+    is_final: bool = False
+    """Whether the goal is all but known to be false."""
+
+    @cached_property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """Concrete formulas on which the goal may fail. Finding them takes solver time."""
+        with suppress(OutOfReach, OverBudget):
+            return tuple(self.suggest())
+        return ()
+
+
+_TOO_LARGE = Stuck("the algebra grows too large")
+
+
+class _Failed(Exception):
+    def __init__(self, stuck: Stuck) -> None:
+        self.stuck = stuck
+
+
+def prove_for_all_formulas(
+    goal: Term,
+    *,
+    real_variables: bool = False,
+    work: int = FULL_WORK,
+    monotone: Theorem | None = None,
+) -> Theorem | Stuck:
+    """`monotone` is the rule that a mean keeps an inequality which holds at every assignment."""
+    try:
+        return _Tactic(real_variables, work, None if real_variables else monotone).prove(goal, ())
+    except _Failed as failed:
+        return failed.stuck
+
+
+class _Tactic:
+    def __init__(self, real_variables: bool, work: int, monotone: Theorem | None) -> None:
+        self.real_variables, self.monotone = real_variables, monotone
+        self.prover = CaseProver(max(2 * work, _LEAST_WORK))
+        self.is_thorough = work > _LEAST_WORK
+        self.opened: dict[Term, list[Case]] = {}
+        self.failed: set[tuple[Term, ...]] = set()
+
+    def prove(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
+        """Take the goal apart, since each part may need fewer variables, or another method."""
+        match goal:
+            case Quantified("forall", names, body) if len({*names}) == len(names) and all(
+                term.free.isdisjoint(names) for fact in given for term in fact.hypotheses
+            ):
+                return kernel.generalize(names, self.prove(body, given))
+            case Apply(t.IMPLIES, (hypothesis, rest)):
+                assumed = kernel.split(kernel.assume(hypothesis))
+                return kernel.discharge(hypothesis, self.prove(rest, (*given, *assumed)))
+            case Apply(t.AND, parts) if len(parts) > 1 and TRUE not in parts:
+                return kernel.join(*(self.prove(part, given) for part in parts))
+        return self._close(goal, given)
+
+    def _close(self, goal: Term, given: tuple[Theorem, ...]) -> Theorem:
+        statement = _under(given, goal)
+        with suppress(OverBudget):
+            if variables_of(goal) < variables_of(statement) and (found := self._guess(given, goal)):
+                return found
+        ordered = any(isinstance(p, Apply) and p.symbol in ORDERS for p in t.subterms(goal))
+        many = len(variables_of(statement)) >= _MANY_VARIABLES and len(atoms_of(statement)) > 1
+        if ordered and many and (found := self._by_bounds(goal, given, quickly=True)):
+            return found
+        result = self._by_cases(goal, given, self.prover)
+        if isinstance(result, Stuck) and not result.is_final:
+            if found := self._by_bounds(goal, given, quickly=not self.is_thorough):
+                return found
+            if self.is_thorough and (statement,) not in self.failed:
+                result = self._by_descent(statement) or self._by_cases(goal, given, self._patiently)
+        if isinstance(result, Stuck):
+            raise _Failed(result)
+        return result
+
+    def _by_cases(self, goal: Term, given: Sequence[Theorem], prover: Prover) -> Theorem | Stuck:
+        statement = _under(given, goal)
+        try:
+            theorem = kernel.by_cases(statement, prover, real_variables=self.real_variables)
+        except (OutOfReach, OverBudget) as error:
+            self.failed.add((statement,))
+            return Stuck(f"the cut-off gave up: {error}")
+        except Unproved as unproved:
+            fails = unproved.model is not None
+            how = "it may fail in" if fails else "z3 could not decide"
+            suggest = partial(suspects, unproved, partial(self._open_cases, statement))
+            is_final = fails and is_exact(unproved.case)
+            if unproved.model == {}:
+                self.failed.add((statement,))  # neither descent nor patience can add to that
+                is_final = not is_vague(unproved.case)
+            return Stuck(f"{how} the case {unproved.case.label}", suggest, is_final)
+        return _detached(theorem, given)
+
+    def _patiently(self, case: Case) -> Theorem:
+        """Higher moments bring in too many names for more patience to pay."""
+        return self.prover(case, patient=is_exact(case))
+
+    def _open_cases(self, statement: Term) -> list[Case]:
+        """As many of them as the budget allows."""
+        if statement not in self.opened:
+            self.opened[statement] = found = []
+            with suppress(OutOfReach):
+                for case in cases(statement, real_variables=self.real_variables):
+                    found += [case] * (case.conclusion is not TRUE)
+        return self.opened[statement]
+
+    def _by_descent(self, statement: Term) -> Stuck | None:
+        from rocheck.proof.moments.descent import failing_models  # it needs numpy
+
+        with suppress(OutOfReach):
+            for case, model in failing_models(self._open_cases(statement)):
+                if found := tuple(realized(case, model)):
+                    return Stuck(
+                        f"it may fail in the case {case.label}", partial(tuple, found), True
+                    )
+        return None
+
+    def _guess(self, given: Sequence[Theorem], goal: Term) -> Theorem | None:
+        """A short try, with only those hypotheses that bring in no further variable."""
+        near = [fact for fact in given if variables_of(fact.statement) <= variables_of(goal)]
+        statement = _under(near, goal)
+        names = t.free_names(statement)
+        plain = tuple(Name(f"a{at}", name.sort) for at, name in enumerate(names))
+        general = substitute(statement, dict(zip(names, plain, strict=True)))
+        if (theorem := _guessed(general, self.real_variables)) is _TOO_LARGE:
+            raise OverBudget("a lemma's algebra grows too large")
+        if not isinstance(theorem, Theorem):
+            return None
+        if names:
+            theorem = kernel.specialize(kernel.generalize(plain, theorem), names)
+        # Substituting may have renamed a bound name.
+        if theorem.statement is not statement:
+            theorem = _guessed(statement, self.real_variables)
+        return _detached(theorem, near) if isinstance(theorem, Theorem) else None
+
+    def _by_bounds(
+        self, goal: Term, given: Sequence[Theorem], quickly: bool = False
+    ) -> Theorem | None:
+        """With the moments as plain numbers, of which only some lemmas are known."""
+        numeric = [f for f in given if atoms_of(f.statement) or not variables_of(f.statement)]
+        atoms = atoms_of(goal, *(fact.statement for fact in numeric))
+        if not 0 < len(atoms) <= MOST_ATOMS:
+            return None
+        bounds = Bounds(goal, atoms, partial(self._guess, given), self.monotone)
+        with suppress(OverBudget):
+            for lemmas in bounds.quick_rounds() if quickly else bounds.rounds():
+                premises = [*lemmas, *numeric]
+                if (key := (goal, *(premise.statement for premise in premises))) not in self.failed:
+                    if found := _by_arithmetic(goal, premises):
+                        return found
+                    self.failed.add(key)
+        return None
+
+
+@lru_cache(maxsize=4096)
+def _guessed(statement: Term, real_variables: bool) -> Theorem | Stuck | None:
+    """With many variables there are too many cases for z3, so algebra alone must do."""
+    prover = CaseProver(_GUESS_WORK if len(variables_of(statement)) < _MANY_VARIABLES else 0)
+    try:
+        return kernel.by_cases(statement, prover, real_variables=real_variables)
+    except (OutOfReach, OverBudget):
+        return _TOO_LARGE
+    except Unproved:
+        return None
+
+
+def _under(given: Sequence[Theorem], goal: Term) -> Term:
+    for fact in reversed(given):
+        goal = Apply(t.IMPLIES, fact.statement, goal)
+    return goal
+
+
+def _detached(theorem: Theorem, given: Sequence[Theorem]) -> Theorem:
+    return reduce(kernel.modus_ponens, given, theorem)
+
+
+def _by_arithmetic(goal: Term, premises: Sequence[Theorem]) -> Theorem | None:
+    """The premises go in as one hypothesis, which spares z3 the search for an unsat core."""
+    known = kernel.join(*premises)
+    for method in _ARITHMETIC:
+        with suppress(OverBudget):
+            found = kernel.decide(Apply(t.IMPLIES, known.statement, goal), [], method)
+            if isinstance(found, Theorem):
+                return kernel.modus_ponens(found, known)
+            if found.answer.status == "sat":
+                break
+    return None

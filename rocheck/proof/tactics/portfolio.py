@@ -1,0 +1,314 @@
+"""Close one goal from some facts, by trying the engines in turn. Needs no trust."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from rocheck.base.errors import Position
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.claims import Block, Claim
+from rocheck.kernel.definedness import termination
+from rocheck.kernel.limits import FULL_WORK, OverBudget
+from rocheck.kernel.smt import Translation
+from rocheck.kernel.solver import Answer
+from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Arrow, is_numeric
+from rocheck.kernel.terms import Apply, Kind, Name, Quantified, Symbol, Term
+from rocheck.kernel.theorems import Failure, Method, Theorem
+from rocheck.language.limits import TERM_SIZE
+from rocheck.language.printing import show
+from rocheck.language.reader import library_claim
+from rocheck.proof.limits import AUTOMATIC_FACTS, FIRST_WORK, SPECIALIST_DEPTH, UNFOLDING_ROUNDS
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.instances import (
+    as_the_solver_sees,
+    bound_names,
+    recursive_calls,
+    triggered,
+)
+from rocheck.proof.tactics.nested_calls import with_argument_unfolded
+from rocheck.proof.tactics.specialists import specialists
+from rocheck.search.run import search
+from rocheck.search.starts import Candidate
+
+
+class Stuck(Exception):
+    """A goal that no engine closed, with the cases in which the engines suspect that it fails."""
+
+    def __init__(self, reason: str, suspects: Sequence[Candidate] = ()) -> None:
+        super().__init__(reason)
+        self.reason, self.suspects = reason, tuple(suspects)
+        self.position: Position | None = None
+
+
+def speaks_of_formulas(*terms: Term) -> bool:
+    symbols = (symbol for term in terms for symbol in t.symbols_of(term))
+    sorts = {sort for s in symbols for sort in (s.result, *(name.sort for name in s.parameters))}
+    sorts |= {name.sort for term in terms for name in term.free}
+    return not sorts.isdisjoint([NODE, VARIABLE, ASSIGNMENT, Arrow((ASSIGNMENT,), REAL)])
+
+
+@dataclass
+class Portfolio:
+    """The engines, as one claim's proof may use them."""
+
+    claim: Claim
+    claims: Mapping[str, Claim]
+    full_work: int = FULL_WORK
+    ending: frozenset[Symbol] = frozenset()
+    """The recursions that are being shown to end, and so cannot be unfolded yet."""
+    depth: int = 0
+    """How many specialists have passed the goal on."""
+    _suspects: list[Candidate] = field(default_factory=list)
+    _reasons: list[str] = field(default_factory=list)
+
+    def close(self, goal: Term, facts: Facts, method: str = "") -> Theorem:
+        if goal is t.TRUE:
+            return kernel.join()
+        if goal in facts.known:
+            return facts.known[goal]
+        self._suspects, self._reasons = [], []
+        for theorem in self._attempts(goal, facts, method):
+            if theorem:
+                return theorem
+        why = f" ({self._reasons[-1]})" if self._reasons else ""
+        raise Stuck(f"could not show {_clipped(goal)}{why}", self._suspects)
+
+    def lemma(self, id_: str) -> Theorem:
+        """A bundled claim or rule, whether or not the claim's file imports it."""
+        return kernel.cite(library_claim(id_))
+
+    def briefly(self, goal: Term, facts: Facts) -> Theorem | None:
+        """One short try by the solver, with no specialist."""
+        with suppress(Stuck):
+            return replace(self, full_work=0, depth=SPECIALIST_DEPTH).close(goal, facts)
+        return None
+
+    def subgoal(self, goal: Term, facts: Facts) -> Theorem | None:
+        """A specialist's own goal: a short try by the solver, and then by the specialists."""
+        with suppress(Stuck):
+            return replace(self, full_work=0, depth=self.depth + 1).close(goal, facts)
+        return None
+
+    def show_defined(self, condition: Term, facts: Facts) -> Theorem:
+        """The same few divisors recur in every claim of a context, so each is first tried alone."""
+        match condition:
+            case Apply(t.AND, parts) if len(parts) > 1:
+                shown: list[Theorem] = []
+                for part in parts:
+                    shown.append(self.show_defined(part, facts.plus(*shown)))
+                return kernel.join(*shown)
+            case Apply(t.IMPLIES, (premise, rest)):
+                inner = self.show_defined(rest, facts.plus(kernel.assume(premise)))
+                return kernel.discharge(premise, inner)
+            case Quantified("forall", names, body):
+                return kernel.generalize(names, self.show_defined(body, facts.apart_from(names)))
+        supposed = (term for term, fact in facts.known.items() if fact.basis == kernel.Basis())
+        near = tuple(term for term in supposed if term.free <= condition.free)
+        plain = not speaks_of_formulas(condition) and _by_arithmetic(condition, near)
+        if plain:
+            for term in plain.hypotheses:  # it may be only a part of what was supposed
+                plain = kernel.modus_ponens(kernel.discharge(term, plain), facts.known[term])
+            return plain
+        if {fact.statement for fact in facts.active} != {
+            f.statement for f in facts.in_full().active
+        }:
+            with suppress(Stuck):
+                return self.close(condition, facts)
+        return self.close(condition, facts.in_full())
+
+    def unfolding(self, call: Apply) -> Theorem:
+        """That a call equals its definition's body, for all values of the bound names in it."""
+        ends = self.termination(call.symbol) if call.symbol.measure else None
+        return kernel.generalize(bound_names(call), kernel.definition(call, ends))
+
+    def termination(self, symbol: Symbol) -> Theorem:
+        if symbol not in _ENDS:
+            rules = tuple(claim for claim in self.claims.values() if claim.kind == "rule")
+            helper = Claim("", "claim", self.claim.position, "", t.TRUE, automatic=rules)
+            tree = (kernel.cite(self.claims[rule]) for rule in ("tree.height", "tree.order"))
+            facts = Facts().plus(*tree)
+            try:
+                inner = Portfolio(helper, self.claims, ending=self.ending | {symbol})
+                _ENDS[symbol] = inner.close(termination(symbol), facts, "logic")
+            except Stuck:
+                raise Stuck(f"could not show that the recursion of {symbol.name} ends") from None
+        return _ENDS[symbol]
+
+    def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
+        cuts = not method and _suits_cut_off(goal, facts)
+        if method == "cutoff" or (cuts and self.full_work and self.claim.proof == Block()):
+            yield self._cut_off(goal, facts)
+            cuts = False
+            if method:
+                return
+        translations = [name for name in _translations(goal) if method in ("", name)]
+        opaque = frozenset(
+            symbol
+            for term in (goal, *(fact.statement for fact in facts.active))
+            for symbol in t.symbols_of(term)
+            if symbol.opaque and not symbol.measure
+        )
+        levels = list(dict.fromkeys([facts.unfolded, facts.unfolded | opaque]))
+        undecided: list[tuple[list[Theorem], Method]] = []
+        for unfolded in levels:
+            premises = self._premises(goal, facts, unfolded)
+            for translation in translations:
+                first = Method(translation, FIRST_WORK, unfolded)
+                result = self._decide(goal, premises, first)
+                if isinstance(result, Theorem):
+                    yield result
+                elif result.answer.status == "unknown":
+                    undecided.append((premises, first))
+                elif translation == "logic":
+                    break  # the others only forget more
+        if not method and self.depth < SPECIALIST_DEPTH and not self.claim.real_variables:
+            yield from (attempt(goal, facts, self) for attempt in specialists())
+        if cuts and self.full_work:
+            yield self._cut_off(goal, facts)
+        if (
+            undecided
+            and isinstance(goal, Apply)
+            and goal.symbol is t.AND
+            and len(goal.arguments) > 1
+        ):
+            yield self._one_by_one(goal.arguments, facts, method)
+            return
+        for premises, first in undecided if self.full_work else ():
+            for harder in _harder(first, self.full_work):
+                result = self._decide(goal, premises, harder)
+                if isinstance(result, Theorem):
+                    yield result
+                elif result.answer.status == "sat":
+                    break
+
+    def _one_by_one(self, goals: Sequence[Term], facts: Facts, method: str) -> Theorem:
+        shown: list[Theorem] = []
+        for goal in goals:
+            shown.append(self.close(goal, facts.plus(*shown), method))
+        whole = kernel.decide(Apply(t.AND, *goals), [kernel.join(*shown)], Method())
+        assert isinstance(whole, Theorem)
+        return whole
+
+    def _decide(self, goal: Term, premises: Sequence[Theorem], method: Method) -> Theorem | Failure:
+        try:
+            result = kernel.decide(goal, premises, method)
+        except OverBudget as error:
+            self._reasons.append(str(error))
+            return Failure(Answer("unknown"))
+        if isinstance(result, Failure):
+            values = {k.name: value for k, value in result.values.items() if isinstance(k, Name)}
+            self._suspects += [Candidate(values)] if values else []
+            if result.answer.status == "unknown":
+                self._reasons.append("the solver ran out of its budget")
+        return result
+
+    def _premises(self, goal: Term, facts: Facts, unfolded: frozenset[Symbol]) -> list[Theorem]:
+        """The active facts, with the unfoldings and triggered lemmas that bear on them."""
+        premises = {fact.statement: fact for fact in facts.active}
+        stated, latest = [*premises], [goal, *premises]
+        lemmas = () if self.claim.real_variables else self.claim.automatic
+        done: set[object] = set()
+        for round_ in range(UNFOLDING_ROUNDS):
+            seen = as_the_solver_sees(latest, stated, unfolded)
+            if self.ending:
+                seen = [term for term in seen if self.ending.isdisjoint(t.symbols_of(term))]
+            found: list[Theorem] = []
+            for call in recursive_calls(seen, unfolded, first=round_ == 0):
+                found += [] if call in done else [self.unfolding(call)]
+                done.add(call)
+            for term in (term for term in seen if term not in done):
+                if same := with_argument_unfolded(term, unfolded, self.unfolding):
+                    found.append(same)
+                    done.add(term)
+            for match in triggered(lemmas, seen) if round_ < 2 else ():
+                if match not in done and len(done) < AUTOMATIC_FACTS:
+                    done.add(match)
+                    found.append(facts.instance(kernel.cite(match[0]), match[1]))
+            latest = [fact.statement for fact in found if fact.statement not in premises]
+            premises = {**{fact.statement: fact for fact in found}, **premises}
+            if not latest or len(done) >= AUTOMATIC_FACTS:
+                break
+        return list(premises.values())
+
+    def _cut_off(self, goal: Term, facts: Facts) -> Theorem | None:
+        from rocheck.proof.moments.tactic import prove_for_all_formulas
+
+        premises = [fact for fact in facts.active if _within_cut_off(fact.statement)]
+        premises = list(
+            {fact.statement: fact for fact in premises if fact.statement is not t.TRUE}.values()
+        )
+        whole = t.implication(*(fact.statement for fact in premises), goal)
+        real = self.claim.real_variables
+        monotone = None if real else kernel.cite(self.claims["mean.monotone"])
+        result = prove_for_all_formulas(
+            whole, real_variables=real, work=self.full_work, monotone=monotone
+        )
+        if not isinstance(result, Theorem):
+            suspects = result.candidates if self.full_work > FIRST_WORK else ()
+            self._suspects += suspects
+            self._reasons.append(result.reason)
+            if self.claim.proof == Block() and (
+                (result.is_final and all(_within_cut_off(a.statement) for a in facts.active))
+                or (suspects and search(self.claim, 0, candidates=suspects).counterexample)
+            ):
+                raise Stuck(f"could not show {_clipped(goal)} ({result.reason})", suspects)
+            return None
+        for premise in premises:
+            result = kernel.modus_ponens(result, premise)
+        return result
+
+
+_ENDS: dict[Symbol, Theorem] = {}
+
+
+@lru_cache(maxsize=1024)
+def _by_arithmetic(goal: Term, supposed: tuple[Term, ...]) -> Theorem | None:
+    opaque = frozenset(symbol for symbol in t.symbols_of(goal) if symbol.opaque)
+    result = kernel.decide(
+        goal, [*map(kernel.assume, supposed)], Method("arithmetic", FIRST_WORK, opaque)
+    )
+    return result if isinstance(result, Theorem) else None
+
+
+def _translations(goal: Term) -> list[Translation]:
+    numeric = any(is_numeric(part.sort) for part in t.subterms(goal)) or goal is t.FALSE
+    return ["arithmetic", "linear", "logic"] if numeric else ["logic", "arithmetic", "linear"]
+
+
+def _harder(first: Method, work: int) -> Iterator[Method]:
+    if first.translation == "arithmetic":
+        # z3's complete procedure is much quicker in some orders of the variables than in others.
+        for seed in range(3):
+            order = (("shuffle_vars", seed > 0), ("seed", seed))
+            yield replace(first, work=work // 4, tactic="qfnra-nlsat", options=order)
+    yield replace(first, work=work)
+
+
+def _suits_cut_off(goal: Term, facts: Facts) -> bool:
+    relevant = [fact.statement for fact in facts.active] if goal is t.FALSE else [goal]
+    return _within_cut_off(goal, is_goal=True) and speaks_of_formulas(
+        *relevant, *(f.statement for f in facts.active if not f.basis.cited)
+    )
+
+
+def _within_cut_off(term: Term, *, is_goal: bool = False) -> bool:
+    plain = (VARIABLE, NODE, ASSIGNMENT, BOOL)
+    if any(
+        not (n.sort in plain or is_numeric(n.sort) or isinstance(n.sort, Arrow)) for n in term.free
+    ):
+        return False
+    if any(symbol.measure or symbol.kind is Kind.CONSTRUCTOR for symbol in t.symbols_of(term)):
+        return False
+    bound = [
+        name for part in t.subterms(term) if isinstance(part, Quantified) for name in part.names
+    ]
+    return all(name.sort is ASSIGNMENT or (is_goal and name.sort in plain) for name in bound)
+
+
+def _clipped(goal: Term, most: int = 300) -> str:
+    text = show(goal) if goal.size <= TERM_SIZE else "a very long statement"
+    return text if len(text) <= most else f"{text[:most]}..."

@@ -1,0 +1,62 @@
+"""Functions as values: a term with what it captured, or a table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from rocheck.kernel.sorts import Arrow
+from rocheck.search.numbers import Ball
+from rocheck.search.stops import CannotTell
+from rocheck.search.world import Value
+
+Frame = tuple[Value, ...]
+"""The world, and then the value of each name in scope."""
+Code = Callable[[Frame], Value]
+Arguments = tuple[Value, ...]
+
+
+class Closure:
+    __slots__ = ("_code", "_cost", "_frame", "_spend", "sort")
+
+    def __init__(self, sort: Arrow, code: Code, cost: int, frame: Frame) -> None:
+        self.sort, self._code, self._cost, self._frame = sort, code, cost, frame
+        self._spend = frame[0].spend
+
+    def __call__(self, *arguments: Value) -> Value:
+        self._spend(self._cost)
+        return self._code(self._frame + arguments)
+
+
+class Table:
+    """Given `entries`, with `fill` for the rest. `seen` holds what has been looked up."""
+
+    __slots__ = ("entries", "fill", "seen", "sort")
+
+    def __init__(
+        self, sort: Arrow, fill: Callable[..., Value], entries: Mapping[Arguments, Value]
+    ) -> None:
+        self.sort, self.fill, self.entries = sort, fill, entries
+        self.seen: dict[Arguments, Value] = {}
+
+    def __call__(self, *arguments: Value) -> Value:
+        if (value := self.seen.get(arguments)) is None:
+            if not is_comparable(arguments):
+                raise CannotTell  # it may equal another argument, so it has no entry of its own
+            if (value := self.entries.get(arguments)) is None:
+                value = self.fill(*arguments)
+            self.seen[arguments] = value
+        return value
+
+    def changed(self, entries: Mapping[Arguments, Value]) -> Table:
+        """A table like this one but for `entries`, in which nothing has been looked up."""
+        return Table(self.sort, self.fill, {**self.entries, **self.seen, **entries})
+
+
+FunctionValue = Closure | Table
+
+
+def is_comparable(value: Value) -> bool:
+    """Whether Python's equality and hash tell the truth about this value."""
+    if isinstance(value, tuple):
+        return all(map(is_comparable, value))
+    return not isinstance(value, Ball | Closure | Table)

@@ -1,0 +1,97 @@
+rocheck 1
+
+# What it means to learn a p-concept (§2).
+
+# (1): h is an eps-good model of probability for c.
+def is_good_model(h(assignment), c(assignment) in real, eps in real) = E[abs(h(point) - c(point))] <= eps
+
+claim ro.round "Rounding a good model of a Boolean concept gives a good hypothesis"
+  source "§2"
+  for c(assignment), h(assignment) in real, eps in real
+  given boolean: forall y in assignment: c(y) == 0 or c(y) == 1
+  given good: is_good_model(h, c, eps)
+  show Pr[floor(h(point) + 1/2) != c(point)] <= Pr[abs(h(point) - c(point)) >= 1/2]
+    <= 2*E[abs(h(point) - c(point))] <= 2*eps
+  try c = fun y in assignment: [at(f, y) > 1/2], eps = E[abs(h(point) - c(point))]
+
+# ---------------------------------------------------------------------------------------------
+# Kearns and Schapire (1990) ask instead for a p-concept h that is within gamma of c but for a
+# share eps of the inputs.
+
+def is_mostly_close(h(assignment), c(assignment) in real, eps, gamma in real) =
+  Pr[abs(h(point) - c(point)) > gamma] <= eps
+def clipped(t in real) = max(0, min(1, t))
+
+context concept
+  for c(assignment) in real, eps, gamma in real
+  given p_concept: forall y in assignment: 0 <= c(y) <= 1
+  given positive: eps > 0 and gamma > 0
+  try c = fun y in assignment: at(f, y)
+end
+
+claim ro.eq1 "The paper's definition of learning is that of Kearns and Schapire"
+  source "§2, (1)"
+  parts ro.eq1.forward, ro.eq1.backward, ro.eq1.cited
+  expect assumed
+  missing "The other definition is quoted from outside the paper, and running time is not modelled."
+    "How either measure of accuracy bounds the other is proved."
+
+claim ro.eq1.forward "A good model, clipped to [0, 1], is mostly close" in concept
+  source "§2, (1)"
+  for h(assignment) in real
+  given is_good_model(h, c, eps*gamma)
+  show is_mostly_close(fun y in assignment: clipped(h(y)), c, eps, gamma)
+
+claim ro.eq1.backward "A p-concept that is mostly close is a good model" in concept
+  source "§2, (1)"
+  for h(assignment) in real
+  given unit: forall y in assignment: 0 <= h(y) <= 1
+  given close: is_mostly_close(h, c, eps/2, eps/2)
+  show is_good_model(h, c, eps)
+  try h = fun y in assignment: at(f, y)^2
+
+sort Run
+
+assume ro.eq1.cited "A learner in either sense is one in the other, at a finer accuracy" in concept
+  source "Kearns and Schapire, Efficient Distribution-free Learning of Probabilistic Concepts (1990)"
+  note "A learner's run r has the chance mass(r), and returns the hypothesis h(r, _)."
+  for mass(Run), h(Run, assignment) in real, delta in real
+  given (forall r in Run: mass(r) >= 0) and sum(r in Run: mass(r)) == 1
+  let likely(event(Run) in bool) = sum(r in Run where event(r): mass(r)) >= 1 - delta
+  let good(accuracy in real) = likely(fun r in Run: is_good_model(fun y in assignment: h(r, y), c, accuracy))
+  let close(share, gap in real) =
+    likely(fun r in Run: is_mostly_close(fun y in assignment: clipped(h(r, y)), c, share, gap))
+  show (good(eps*gamma) implies close(eps, gamma))
+    and ((forall r in Run, y in assignment: 0 <= h(r, y) <= 1) and close(eps/2, eps/2) implies good(eps))
+  try mass = fun r in Run: 1/count(s in Run: true)
+
+# =============================================================================================
+# The proofs, with the lemmas that they need
+
+proof of ro.round {
+  have Pr[floor(h(point) + 1/2) != c(point)] <= Pr[abs(h(point) - c(point)) >= 1/2] {
+    pointwise at y
+    only boolean(y)
+    by logic
+  }
+  have Pr[abs(h(point) - c(point)) >= 1/2] <= 2*E[abs(h(point) - c(point))] { pointwise  only nothing }
+  by arithmetic
+}
+
+proof of ro.eq1.forward {
+  have markov: gamma * Pr[abs(clipped(h(point)) - c(point)) > gamma] <= E[abs(h(point) - c(point))] {
+    pointwise at y
+    only p_concept(y), positive
+  }
+  only markov, given, positive
+  by arithmetic
+}
+
+proof of ro.eq1.backward {
+  have split: E[abs(h(point) - c(point))] <= eps/2 + Pr[abs(h(point) - c(point)) > eps/2] {
+    pointwise at y
+    only p_concept(y), unit(y), positive
+  }
+  only split, close
+  by arithmetic
+}

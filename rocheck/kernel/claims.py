@@ -11,6 +11,7 @@ from rocheck.base.errors import Position
 from rocheck.kernel.terms import IMPLIES, TRUE, Apply, Name, Number, Symbol, Term, for_all
 
 VERDICTS = ("proved", "refuted", "vacuous", "bounded", "tested", "assumed", "unknown")
+SEVERITIES = ("typo", "implicit", "condition", "error")
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,22 @@ class Trial:
 
 
 @dataclass(frozen=True)
+class Span:
+    """Where a part of a proof is written. `end` is just after its last character."""
+
+    start: Position
+    end: Position
+    text: str
+    """On one line and without comments. Of a step with a block, only what precedes the block."""
+
+
+@dataclass(frozen=True)
+class Written:
+    span: Span | None = field(default=None, kw_only=True, compare=False)
+    """None where a tactic made this, and no one wrote it."""
+
+
+@dataclass(frozen=True)
 class Reference:
     """A fact that a proof calls on: a claim or rule by its id, or an earlier step by its label."""
 
@@ -67,17 +84,20 @@ class Reference:
     local: bool
     instances: tuple[tuple[Term | None, ...], ...]
     """Each has a value, or None, for each name that the fact is quantified over."""
+    claim: Claim | None = field(default=None, compare=False, repr=False)
+    """What `name` means here, unless it is local. A user's id can be a bundled one as well."""
 
 
 @dataclass(frozen=True)
-class Use:
+class Use(Written):
     references: tuple[Reference, ...]
     only: bool
     """Whether every other fact is set aside."""
+    position: Position | None = None
 
 
 @dataclass(frozen=True)
-class Have:
+class Have(Written):
     position: Position
     label: str
     statement: Term
@@ -85,7 +105,7 @@ class Have:
 
 
 @dataclass(frozen=True)
-class Obtain:
+class Obtain(Written):
     """Name something that exists. `let` is the case where `value` says what it is."""
 
     position: Position
@@ -97,7 +117,7 @@ class Obtain:
 
 
 @dataclass(frozen=True)
-class Case:
+class Case(Written):
     """Prove the goal where `condition` holds, for any `names`; go on where it does not."""
 
     position: Position
@@ -108,19 +128,20 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Witness:
+class Witness(Written):
     position: Position
     values: tuple[Term, ...]
 
 
 @dataclass(frozen=True)
-class Unfold:
+class Unfold(Written):
     symbols: tuple[Symbol, ...]
     calls: tuple[Apply, ...]
+    position: Position | None = None
 
 
 @dataclass(frozen=True)
-class Pointwise:
+class Pointwise(Written):
     """Compare two sums or means term by term, at `index`."""
 
     position: Position
@@ -128,15 +149,23 @@ class Pointwise:
 
 
 @dataclass(frozen=True)
-class By:
+class By(Written):
     method: str
-
-
-Step = Use | Have | Obtain | Case | Witness | Unfold | Pointwise | By
+    position: Position | None = None
 
 
 @dataclass(frozen=True)
-class Block:
+class Sorry(Written):
+    """Pass over the goal without a proof."""
+
+    position: Position
+
+
+Step = Use | Have | Obtain | Case | Witness | Unfold | Pointwise | By | Sorry
+
+
+@dataclass(frozen=True)
+class Block(Written):
     """Hints toward one goal. What they leave open goes to the engines."""
 
     steps: tuple[Step, ...] = ()
@@ -180,6 +209,10 @@ class Claim:
     note: str = ""
     missing: str = ""
     """What a proof for all sizes still lacks."""
+    gap: str = ""
+    """What the printed proof leaves out or gets wrong, though the claim holds."""
+    severity: str | None = None
+    """Of an erratum: one of `SEVERITIES`."""
     expect: str = "proved"
     real_variables: bool = False
     """Whether each x(i) ranges over [0, 1] with any distribution, not over 0 and 1."""

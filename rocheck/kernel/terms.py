@@ -14,6 +14,7 @@ from functools import lru_cache
 from typing import Any, Literal, Self
 from weakref import WeakValueDictionary
 
+from rocheck.base.errors import Position
 from rocheck.kernel.sorts import (
     ASSIGNMENT,
     BOOL,
@@ -56,6 +57,8 @@ class Symbol:
     latex: str = ""
     depth: int = 0
     """How deeply the body is nested, with the definitions in it."""
+    position: Position | None = None
+    """Where its name is declared."""
 
     def __repr__(self) -> str:
         return self.name

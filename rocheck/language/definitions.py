@@ -132,6 +132,7 @@ def check_depth(term: Term, place: Syntax | Token, scope: Scope) -> int:
 def add_symbol(symbol: Symbol, word: Token, scope: Scope) -> None:
     if word in scope.symbols.maps[0] or word in scope.terms:
         raise scope.source.error(f"{word} is defined twice", word)
+    symbol.position = scope.source.place(word)
     scope.symbols[str(word)] = symbol
 
 

@@ -7,7 +7,7 @@ from dataclasses import fields, is_dataclass
 from hashlib import sha256
 
 from rocheck.base.errors import Position
-from rocheck.kernel.claims import Claim
+from rocheck.kernel.claims import Claim, Span
 from rocheck.kernel.sorts import Datatype
 from rocheck.kernel.terms import Symbol, Term
 
@@ -30,7 +30,7 @@ class Fingerprints:
         """What a recursive definition or a datatype sees of itself, `inside` it, is its name."""
         if value is inside:
             return "itself"
-        if isinstance(value, Position):
+        if isinstance(value, Position | Span):
             return ""
         if isinstance(value, list | tuple):
             return sha256(repr([self._digest(v, inside) for v in value]).encode()).hexdigest()

@@ -59,8 +59,8 @@ class HintReader:
         steps = []
         for part in parts:
             step, goal = self._step(part, goal, scope)
-            steps.append(step)
-        return c.Block(tuple(steps), measure)
+            steps.append(replace(step, span=_span(part, scope)))
+        return c.Block(tuple(steps), measure, span=_span(tree, scope))
 
     def _step(self, tree: Syntax, goal: Term, scope: Scope) -> tuple[c.Step, Term]:
         parts, place = tree.children, scope.source.place(tree)
@@ -68,7 +68,7 @@ class HintReader:
             case "use" | "only":
                 named = [part for part in parts if part.children[0] != "nothing"]
                 references = tuple(self._reference(part, scope) for part in named)
-                return c.Use(references, tree.data == "only"), goal
+                return c.Use(references, tree.data == "only", position=place), goal
             case "have":
                 label, statement = _labelled(parts[:-1], scope)
                 proof = self.block(parts[-1], statement, scope, leading_names(statement))
@@ -100,16 +100,18 @@ class HintReader:
             case "witness":
                 return _witness(tree, goal, scope)
             case "unfold":
-                return _unfold(parts[0].children, scope), goal
+                return _unfold(tree, scope), goal
             case "pointwise":
                 return _pointwise(tree, goal, scope)
+            case "sorry":
+                return c.Sorry(place), goal
         if parts[0] not in METHODS:
             raise scope.source.error(f"a method is one of {', '.join(METHODS)}", parts[0])
-        return c.By(str(parts[0])), goal
+        return c.By(str(parts[0]), position=place), goal
 
     def _reference(self, tree: Syntax, scope: Scope) -> c.Reference:
         word, arguments = tree.children
-        local = word in scope.facts
+        local, claim = word in scope.facts, None
         if local:
             shared, own = tuple[Name, ...](), scope.facts[word]
         elif (claim := self.claims.get(word)) is None:
@@ -142,7 +144,13 @@ class HintReader:
         stated = fixed + tuple(values.get(name) for name in own)
         filled = fixed + tuple(values[name] if name in values else namesake(name) for name in own)
         instances = tuple(dict.fromkeys([filled, stated]))
-        return c.Reference(scope.source.place(word), str(word), local, instances)
+        return c.Reference(scope.source.place(word), str(word), local, instances, claim)
+
+
+def _span(tree: Syntax, scope: Scope) -> c.Span:
+    source = scope.source
+    last = tree.children[-1] if tree.data in ("have", "case", "obtain") else None
+    return c.Span(source.place(tree), source.end_of(tree), source.quote(tree, before=last))
 
 
 def _open(goal: Term, scope: Scope) -> Term:
@@ -225,13 +233,14 @@ def _witness(tree: Syntax, goal: Term, scope: Scope) -> tuple[c.Step, Term]:
     return c.Witness(scope.source.place(tree), values), _open(body_at(wanted, *values), scope)
 
 
-def _unfold(items: list[Syntax], scope: Scope) -> c.Unfold:
+def _unfold(tree: Syntax, scope: Scope) -> c.Unfold:
+    items = tree.children[0].children
     symbols = tuple(symbol_named(item.children[0], scope) for item in items if item.data == "name")
     calls = [read(item, scope) for item in items if item.data != "name"]
     applied = tuple(call for call in calls if isinstance(call, Apply) and call.symbol.body)
     if len(applied) < len(calls) or not all(symbol.body for symbol in symbols):
         raise scope.source.error("only a definition can be unfolded", items[0])
-    return c.Unfold(symbols, applied)
+    return c.Unfold(symbols, applied, position=scope.source.place(tree))
 
 
 def outer_sums(term: Term) -> list[Apply]:

@@ -79,12 +79,16 @@ class Source:
         at = part if isinstance(part, Token) else part.meta
         return Position(self.name, getattr(at, "line", 1), getattr(at, "column", 1))
 
+    def end_of(self, part: Syntax) -> Position:
+        return Position(self.name, part.meta.end_line, part.meta.end_column)
+
     def error(self, cause: str, part: Syntax | Token) -> InputError:
         return InputError(cause, self.place(part))
 
-    def quote(self, part: Syntax) -> str:
+    def quote(self, part: Syntax, *, before: Syntax | None = None) -> str:
         """A part as it is written, on one line and without comments."""
-        lines = self.text[part.meta.start_pos : part.meta.end_pos].split("\n")
+        end = part.meta.end_pos if before is None else before.meta.start_pos
+        lines = self.text[part.meta.start_pos : end].split("\n")
         return " ".join(word for line in lines for word in line.partition("#")[0].split())
 
     def _unexpected(self, error: UnexpectedToken) -> InputError:

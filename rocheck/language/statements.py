@@ -10,7 +10,7 @@ from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.kernel import terms as t
-from rocheck.kernel.claims import VERDICTS, Claim, Context, Hypothesis, Trial
+from rocheck.kernel.claims import SEVERITIES, VERDICTS, Claim, Context, Hypothesis, Trial
 from rocheck.kernel.sorts import VARIABLE, is_numeric
 from rocheck.kernel.substitution import constant_value
 from rocheck.kernel.terms import POINT, Apply, Name, Symbol, Term
@@ -168,7 +168,7 @@ def assemble(setting: Setting, conclusion: Term, scope: Scope, place: Syntax | T
 
 
 def _annotate(claim: Claim, clauses: Mapping[str, Syntax], scope: Scope) -> None:
-    for key in ("source", "note", "missing"):
+    for key in ("source", "note", "missing", "gap"):
         if key in clauses:
             setattr(claim, key, " ".join(map(text_of, clauses[key].children[1:])))
     claim.real_variables, claim.crosscheck = "real" in clauses, "crosscheck" in clauses
@@ -177,6 +177,10 @@ def _annotate(claim: Claim, clauses: Mapping[str, Syntax], scope: Scope) -> None
         if (word := clauses["expect"].children[0]).lower() not in VERDICTS:
             raise scope.source.error(f"a verdict is one of {', '.join(VERDICTS)}", word)
         claim.expect = word.lower()
+    if "severity" in clauses:
+        if (word := clauses["severity"].children[0]).lower() not in SEVERITIES:
+            raise scope.source.error(f"a severity is one of {', '.join(SEVERITIES)}", word)
+        claim.severity = word.lower()
     extra = clauses.get("proof") or clauses.get("disproof") or clauses.get("parts")
     if claim.kind != "claim" and extra:
         raise scope.source.error(f"only a `claim` has this, and {claim.id} is not one", extra)

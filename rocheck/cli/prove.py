@@ -33,6 +33,6 @@ def run(options: Namespace) -> Output:
         extra["explanation"] = explain(result.claim.statement)
     return Output(
         lambda: result.to_json() | extra,
-        lambda: "\n\n".join([*extra.values(), verdict_text(result)]),
+        lambda: "\n\n".join([*extra.values(), verdict_text(result, in_full=options.explain)]),
         _STATUS.get(result.verdict, _UNDECIDED),
     )

@@ -27,6 +27,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--only", metavar="GLOB", action="append", default=[], help="only claims whose id matches"
     )
     parser.add_argument(
+        "--explain",
+        action="store_true",
+        help="show each claim's steps or cases, and each open goal with all its facts",
+    )
+    parser.add_argument(
         "--deep",
         action="store_true",
         help="prove afresh, have cvc5 recheck each obligation, and expand larger skeletons",
@@ -54,7 +59,7 @@ def run(options: Namespace) -> Output:
     sources = load_sources(options.specs, options.only)
     plain = not (options.deep or options.mutate or options.no_cache) and cache.is_wanted()
     # Even reading a large spec takes seconds, so a whole run's answer is kept as well.
-    key = repr([options.only, sources, bundled_sources(), bool(options.specs)])
+    key = repr([options.only, options.explain, sources, bundled_sources(), bool(options.specs)])
     answer = cache.recall([key]).get(key) if plain and not options.out else None
     if answer is None:
         from rocheck.report.verification import verification_json, verification_text
@@ -64,7 +69,8 @@ def run(options: Namespace) -> Output:
             from rocheck.report.folder import write_reports
 
             write_reports(found, options.out, specs=options.specs, smtlib=options.smtlib)
-        text = verification_text(found, lemmas=bool(options.specs or options.only))
+        lemmas = bool(options.specs or options.only)
+        text = verification_text(found, lemmas=lemmas, explain=options.explain)
         answer = verification_json(found), text, 0 if found.passed else 1
         if plain:
             cache.remember({key: answer})

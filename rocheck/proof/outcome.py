@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.theorems import Certificate, Obligation, Verdict, settle
+from rocheck.language.claims import Claim
+from rocheck.proof.goals import OpenGoal
 from rocheck.search.counterexample import Counterexample
+
+_UNDECIDED = ("unknown", "tested", "bounded")
 
 
 @dataclass(frozen=True)
@@ -26,11 +30,17 @@ class Outcome:
     """Whether a case was seen in which the hypotheses hold."""
     cross_checked: int = 0
     """Up to how many variables every skeleton was also checked, without the cut-off."""
+    open_goals: tuple[OpenGoal, ...] = ()
+    """One for each step of the proof that failed."""
 
     @property
     def obligations(self) -> tuple[Obligation, ...]:
         finding = self.finding
         return tuple(sorted(finding.basis.obligations)) if isinstance(finding, Certificate) else ()
+
+    @property
+    def cross_checked_by(self) -> str | None:
+        return "sympy" if self.cross_checked else None
 
     @property
     def denies(self) -> bool:
@@ -53,6 +63,12 @@ class Result:
     assumes: tuple[str, ...]
     """The outside theorems, the kernel's principles and the rules that it rests on."""
     parts: tuple[Result, ...] = ()
+    lemmas: tuple[str, ...] = ()
+    """The claims that its own proof uses, whether a hint names them or a tactic found them."""
+
+    @property
+    def id(self) -> str:
+        return self.claim.id
 
     @property
     def verdict(self) -> str:
@@ -60,7 +76,22 @@ class Result:
 
     @property
     def as_expected(self) -> bool:
-        return self.verdict == self.claim.expect
+        return self.verdict == self.claim.expect or self.is_better_than_expected
+
+    @property
+    def is_better_than_expected(self) -> bool:
+        """A later release may prove what a user's spec expects to stay open."""
+        claim = self.claim
+        return (
+            not claim.position.source.startswith("spec/")
+            and claim.expect in _UNDECIDED
+            and self.verdict in (*_UNDECIDED[_UNDECIDED.index(claim.expect) + 1 :], "proved")
+        )
+
+    @property
+    def open_goals(self) -> list[dict[str, Any]]:
+        """Each has a `line`, a `goal`, its `facts` and perhaps a `counterexample`."""
+        return [goal.to_json(self.claim) for goal in self.outcome.open_goals]
 
     @property
     def statement(self) -> str:
@@ -88,6 +119,8 @@ class Result:
             "source": self.claim.source,
             "note": self.claim.note,
             "missing": self.claim.missing,
+            "gap": self.claim.gap,
+            "severity": self.claim.severity,
             "method": self.outcome.method,
             "detail": self.outcome.detail,
             "assumes": list(self.assumes),
@@ -96,6 +129,8 @@ class Result:
             "unused_hypotheses": list(self.outcome.unused),
             "hypotheses_met": self.outcome.hypotheses_met,
             "cross_checked_up_to": self.outcome.cross_checked,
+            "cross_checked_by": self.outcome.cross_checked_by,
+            "open_goals": self.open_goals,
             "counterexample": self.counterexample and self.counterexample.to_json(),
         }
 
@@ -120,7 +155,7 @@ def conclude(claims: Mapping[str, Claim], outcomes: Mapping[str, Outcome]) -> di
         rules = [f"rule {c.id}" for c in trusted if c.kind == "rule"]
         assumes = (*outside, *sorted(verdict.principles), *rules)
         parts = tuple(results[part] for part in claims[id_].parts)
-        results[id_] = Result(
-            claims[id_], outcomes.get(id_, Outcome("rule")), verdict, assumes, parts
-        )
+        outcome = outcomes.get(id_, Outcome("rule"))
+        lemmas = tuple(other for other in outcome.cited if claims[other].kind != "rule")
+        results[id_] = Result(claims[id_], outcome, verdict, assumes, parts, lemmas)
     return results

@@ -5,6 +5,7 @@ from __future__ import annotations
 from textwrap import indent
 
 from rocheck.proof.outcome import Result
+from rocheck.report.goals import placed_goal_text
 
 MEANINGS = {
     "proved": "it holds for all sizes and all parameters",
@@ -27,26 +28,35 @@ DEFINITIONS = {
 """For a report's key, where `MEANINGS` speak of the one claim at hand."""
 
 
-def grounds(result: Result) -> list[str]:
+def grounds(result: Result, *, in_full: bool = False) -> list[str]:
     """Why a claim has its verdict, a line or a paragraph for each reason."""
     outcome = result.outcome
     if refutation := result.refutation:
         part = [] if refutation is result else [f"part {refutation.claim.id} is false:"]
         return [*part, str(result.counterexample)]
     weak = sorted(result.settled.weak_links - {result.claim.id})
-    size = outcome.cross_checked
     lines = {
         "method": outcome.method if result.verdict != "vacuous" else "",
-        "note" if result.verdict == "proved" else "open": outcome.detail,
+        "note" if result.verdict == "proved" else "open": ""
+        if outcome.open_goals
+        else outcome.detail,
         "missing": result.claim.missing,
-        "also checked": f"every skeleton of up to {size} variables" if size else "",
+        "cross-checked": cross_check(result),
+        "lemmas used": ", ".join(result.lemmas),
         "not proved beneath it": ", ".join(weak),
         "assumes": "; ".join(result.assumes),
         "hypotheses not needed": "; ".join(outcome.unused),
     }
-    return [f"{heading}: {text}" for heading, text in lines.items() if text]
+    goals = (placed_goal_text(goal, result.claim, in_full=in_full) for goal in outcome.open_goals)
+    return [*(f"{heading}: {text}" for heading, text in lines.items() if text), *goals]
 
 
-def verdict_text(result: Result) -> str:
+def cross_check(result: Result) -> str:
+    """How a proved claim was checked once more, if it was."""
+    size, engine = result.outcome.cross_checked, result.outcome.cross_checked_by
+    return f"by {engine}, on every skeleton of up to {size} variables" if size else ""
+
+
+def verdict_text(result: Result, *, in_full: bool = False) -> str:
     heading = f"{result.verdict}: {MEANINGS[result.verdict]}"
-    return "\n".join([heading, *(indent(line, "  ") for line in grounds(result))])
+    return "\n".join([heading, *(indent(line, "  ") for line in grounds(result, in_full=in_full))])

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from textwrap import indent
 from typing import Any
 
-from rocheck.kernel.claims import VERDICTS, Claim
+from rocheck.language.claims import VERDICTS, Claim
 from rocheck.proof.outcome import Result
 from rocheck.proof.verification import Verification
+from rocheck.report.steps import proof_text
 from rocheck.report.verdict import grounds
 
 FORMAT_VERSION = 1
@@ -75,7 +76,7 @@ def verification_json(verification: Verification) -> dict[str, Any]:
     }
 
 
-def verification_text(verification: Verification, *, lemmas: bool) -> str:
+def verification_text(verification: Verification, *, lemmas: bool, explain: bool = False) -> str:
     """A line for each claim. Without `lemmas`, only for those that have a source or surprise."""
     surprises = verification.surprises
     shown = [r for r in verification.claims if lemmas or r.claim.source or not r.as_expected]
@@ -86,11 +87,17 @@ def verification_text(verification: Verification, *, lemmas: bool) -> str:
         claim = result.claim
         expected = "" if result.as_expected else f"(expected {claim.expect}) "
         lines.append(f"{result.verdict:8} {claim.id:{width}}  {expected}{claim.title}".rstrip())
-        if not result.as_expected or len(shown) <= _IN_FULL_UP_TO:
-            lines += [indent(line, " " * 9) for line in grounds(result)]
+        details = [proof_text(result)] if explain else []
+        if result.is_better_than_expected:
+            details.append(f"remark: the spec expects only {claim.expect}, so its `expect` can go")
+        if explain or not result.as_expected or len(shown) <= _IN_FULL_UP_TO:
+            details += grounds(result, in_full=explain)
+        lines += [indent(line, " " * 9) for line in details]
     closing = (
         f"{len(surprises)} not as the spec expects: {', '.join(r.claim.id for r in surprises)}"
         if surprises
+        else "Every verdict is the one that the spec expects, or a better one."
+        if any(result.is_better_than_expected for result in verification.claims)
         else "Every verdict is the one that the spec expects."
     )
     return "\n".join([*lines, "", *_summary(verification), closing])

@@ -21,6 +21,7 @@ from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Term
 from rocheck.language.printing import show
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact
 from rocheck.proof.moments.vocabulary import atoms_of
+from rocheck.proof.moments.wording import case_in_words
 
 _SHOWN = 13
 _WIDTH = 100
@@ -66,7 +67,7 @@ def explain(statement: Term, *, real_variables: bool = False) -> str:
     # Where there are too many to show, a case that fails matters most and an excluded one least.
     shown = sorted(lessons, key=lambda lesson: _OUTCOMES.index(lesson[1]))[:_SHOWN]
     body = [
-        "\n".join([f"Case {at}: {case.label}", *map(_indented, teacher.working(case, outcome))])
+        "\n".join([_heading(at, case), *map(_indented, teacher.working(case, outcome))])
         for at, (case, outcome) in enumerate(lessons, 1)
         if (case, outcome) in shown
     ]
@@ -236,6 +237,10 @@ def _grouped(text: str) -> str:
 
 def _clipped(text: str) -> str:
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]} ..."
+
+
+def _heading(number: int, case: Case) -> str:
+    return fill(f"Case {number}: {case_in_words(case)}", _WIDTH, subsequent_indent="      ")
 
 
 def _indented(line: str) -> str:

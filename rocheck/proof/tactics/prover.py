@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from rocheck.base.errors import LimitError, Position
-from rocheck.kernel import claims as c
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.definedness import defined, with_definedness
@@ -16,8 +16,11 @@ from rocheck.kernel.sorts import INT, Arrow, Constructor, Datatype
 from rocheck.kernel.substitution import all_fresh, body_at
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Certificate, KernelError, Method, Theorem
+from rocheck.language import claims as c
 from rocheck.language.hints import existential, outer_sums
+from rocheck.language.printing import show
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.failures import FailedStep, Unfinished, admitted, asking_for, conditions
 from rocheck.proof.tactics.pointwise import compare_termwise
 from rocheck.proof.tactics.portfolio import Portfolio, Stuck
 
@@ -28,18 +31,31 @@ class Proof:
     unused: tuple[c.Hypothesis, ...]
 
 
-def prove_claim(claim: c.Claim, claims: Mapping[str, c.Claim], *, work: int = FULL_WORK) -> Proof:
-    """Run the engines on a claim, with no search for a counterexample. Raises `Stuck`."""
-    prover = _Prover(claim, Portfolio(claim, claims, work))
+def prove_claim(
+    claim: c.Claim,
+    claims: Mapping[str, c.Claim],
+    *,
+    work: int = FULL_WORK,
+    every_step: bool = False,
+) -> Proof:
+    """Run the engines on a claim, with no search for a counterexample. Raises `Stuck`.
+
+    With `every_step`, the proof goes on past a step that fails, and `Unfinished` lists them all.
+    """
+    prover = _Prover(claim, Portfolio(claim, claims, work), every_step)
     try:
         for symbol in t.symbols_of(claim.statement):
             if symbol.measure:  # a recursion that never ends has no value, even where none is used
                 prover.portfolio.termination(symbol)
-        certificate = kernel.certify(claim, prover.whole_claim())
-    except KernelError as error:
-        raise Stuck(f"the kernel refused a step: {error}") from None
-    except (OverBudget, LimitError) as error:
-        raise Stuck(str(error)) from None
+        theorem = prover.whole_claim()
+        certificate = None if prover.failed else kernel.certify(claim, theorem)
+    except (_Stop, Stuck, KernelError, OverBudget, LimitError) as error:
+        cause = f"the kernel refused a step: {error}" if isinstance(error, KernelError) else error
+        given = Facts().plus(*(kernel.assume(h.term) for h in claim.hypotheses))
+        whole = FailedStep(claim.position, claim.conclusion, given, str(cause))
+        raise Unfinished(prover.failed or [whole]) from None
+    if certificate is None:
+        raise Unfinished(prover.failed)
     unused = (h for h in claim.hypotheses if h.origin == "claim" and h.term not in prover.needed)
     return Proof(certificate, tuple(unused))
 
@@ -47,12 +63,16 @@ def prove_claim(claim: c.Claim, claims: Mapping[str, c.Claim], *, work: int = FU
 @dataclass(frozen=True)
 class _Goal:
     term: Term
+    position: Position
+    """The step that asks for it."""
     checked: bool = False
     """Whether it must also be shown to have a value."""
     method: str = ""
     subject: Term | None = None
     """A datatype's value whose remaining constructors are still to be gone through."""
     covered: frozenset[Constructor] = frozenset()
+    where: str = ""
+    """The case that it is asked in, if no hint spells that out."""
 
 
 @dataclass(frozen=True)
@@ -62,25 +82,23 @@ class _Induction:
     hypothesis: Theorem
 
 
-@contextmanager
-def _at(position: Position) -> Iterator[None]:
-    try:
-        yield
-    except Stuck as stuck:
-        stuck.position = stuck.position or position
-        raise
+class _Stop(Exception):
+    """Ends a proof at its first failed step."""
 
 
 class _Prover:
-    def __init__(self, claim: c.Claim, portfolio: Portfolio) -> None:
+    def __init__(self, claim: c.Claim, portfolio: Portfolio, every_step: bool) -> None:
         self.claim, self.portfolio = claim, portfolio
         self.needed: set[Term] = set()
+        self.failed: list[FailedStep] = []
+        self._every_step, self._attempting = every_step, False
         self._inductions: list[_Induction] = []
 
     def whole_claim(self) -> Theorem:
         claim = self.claim
-        goal, pending = _Goal(claim.body, checked=True), [*claim.hypotheses]
-        if claim.body is t.TRUE:
+        position = claim.proof.span.start if claim.proof.span else claim.position
+        goal, pending = _Goal(claim.body, position, checked=True), [*claim.hypotheses]
+        if claim.body is t.TRUE and not claim.proof.steps:
             return kernel.join()
         if claim.proof.induction is None:
             theorem = self._introduce(goal, claim.proof.steps, Facts(), pending)
@@ -89,13 +107,13 @@ class _Prover:
             theorem = kernel.specialize(general, claim.own)
         return kernel.generalize(claim.variables, theorem)
 
-    def _prove(self, statement: Term, block: c.Block, facts: Facts) -> Theorem:
+    def _prove(self, goal: _Goal, block: c.Block, facts: Facts) -> Theorem:
         facts = replace(facts, premises=())
         if block.induction is None:
-            return self._introduce(_Goal(statement), block.steps, facts, [])
-        assert isinstance(statement, Quantified)
-        apart = facts.apart_from(statement.names)
-        return self._induct(statement.names, _Goal(statement.body), block, apart, [])
+            return self._introduce(goal, block.steps, facts, [])
+        assert isinstance(goal.term, Quantified)
+        names, inner = goal.term.names, replace(goal, term=goal.term.body)
+        return self._induct(names, inner, block, facts.apart_from(names), [])
 
     def _induct(
         self,
@@ -115,8 +133,10 @@ class _Prover:
             goal = replace(goal, subject=measure)
         elif measure in names and measure.sort is INT:
             facts = facts.plus(_smaller(induction, Apply(t.ADD, measure, t.Number(-1)), facts))
-        step = self._introduce(goal, block.steps, facts, pending)
-        self._inductions.pop()
+        try:
+            step = self._introduce(goal, block.steps, facts, pending)
+        finally:
+            self._inductions.pop()
         return kernel.induction(names, measure, step)
 
     def _introduce(
@@ -131,7 +151,9 @@ class _Prover:
                 )
                 return kernel.generalize(names, inner)
             case Apply(t.IMPLIES, (premise, rest)):
-                has_value = [self._premise_has_value(premise, facts)] if goal.checked else []
+                has_value = []
+                if goal.checked:
+                    has_value.append(self._premise_has_value(premise, steps, facts))
                 extended = _supposing(premise, pending[0] if pending else None, facts)
                 inner = self._introduce(replace(goal, term=rest), steps, extended, pending[1:])
                 if pending and premise in inner.hypotheses:
@@ -140,69 +162,124 @@ class _Prover:
                 return kernel.join(*has_value, theorem) if has_value else theorem
         return self._follow(goal, steps, facts)
 
-    def _premise_has_value(self, premise: Term, facts: Facts) -> Theorem:
-        condition = defined(premise)
-        if condition is t.TRUE:
+    def _premise_has_value(self, premise: Term, steps: Sequence[c.Step], facts: Facts) -> Theorem:
+        """The hints are written for the conclusion, but a premise may need them too."""
+        if defined(premise) is t.TRUE:
             return kernel.join()
-        for step in self.claim.proof.steps:
-            if isinstance(step, c.Use):
-                lemmas = [reference for reference in step.references if not reference.local]
-                facts = facts.plus(*(fact for r in lemmas for fact in self._refer(r, facts)))
-            elif not isinstance(step, c.Unfold):
-                break
-        return self.portfolio.show_defined(condition, facts)
+        goal = _Goal(premise, self.claim.position, checked=True)
+        opening = takewhile(lambda step: isinstance(step, c.Use | c.Unfold), steps)
+        named = (r for step in opening if isinstance(step, c.Use) for r in step.references)
+        lemmas = facts.plus(*(f for r in named if not r.local for f in self._refer(r, facts)))
+        if any(isinstance(step, c.Have | c.Obtain | c.Use) for step in steps):
+            with suppress(Stuck), self._as_an_attempt():
+                return self._has_value(goal, lemmas)[0]
+            return self._has_value_after(goal, steps, facts)
+        return self._has_value(goal, lemmas)[0]
+
+    def _has_value_after(self, goal: _Goal, steps: Sequence[c.Step], facts: Facts) -> Theorem:
+        """With what the steps establish. One that needs a later premise is left out."""
+        existences = []
+        for step in steps:
+            with suppress(Stuck), self._as_an_attempt():
+                if isinstance(step, c.Obtain):
+                    existences.append(self._existence(step, facts))
+                    facts = _with_chosen(step, facts)
+                elif isinstance(step, c.Use | c.Have | c.Unfold):
+                    facts = self._learn(step, facts)
+        (theorem,) = self._has_value(goal, facts)
+        for existence in reversed(existences):
+            theorem = kernel.choose(existence, theorem)
+        return theorem
 
     def _follow(self, goal: _Goal, steps: Sequence[c.Step], facts: Facts) -> Theorem:
         for at, step in enumerate(steps):
+            rest = steps[at + 1 :]
             match step:
-                case c.Use(references, only):
-                    found = [
-                        fact for reference in references for fact in self._refer(reference, facts)
-                    ]
-                    facts = (facts.set_aside() if only else facts).plus(*found)
-                case c.Have(position, label, statement, proof):
-                    with _at(position):
-                        facts = facts.plus(self._prove(statement, proof, facts), label=label)
-                case c.Unfold(symbols, calls):
-                    facts = facts.plus(*map(self.portfolio.unfolding, calls))
-                    facts = replace(facts, unfolded=facts.unfolded | {*symbols})
+                case c.Use() | c.Have() | c.Unfold():
+                    facts = self._learn(step, facts)
                 case c.By(method):
                     goal = replace(goal, method=method)
                 case c.Obtain():
-                    return self._obtain(step, goal, steps[at + 1 :], facts)
+                    existence = self._existence(step, facts)
+                    inner = self._follow(goal, rest, _with_chosen(step, facts))
+                    return kernel.choose(existence, inner)
                 case c.Case():
-                    return self._case(step, goal, steps[at + 1 :], facts)
+                    return self._case(step, goal, rest, facts)
+                case c.Sorry(position):
+                    reason = "`sorry` passes over this goal"
+                    self._note(FailedStep(position, goal.term, facts, reason, is_sorry=True))
+                    whole = with_definedness(goal.term) if goal.checked else goal.term
+                    return admitted(whole, facts)
                 case c.Witness() | c.Pointwise():
                     has_value = self._has_value(goal, facts)
-                    with _at(step.position):
-                        theorem = self._reduce(step, goal, steps[at + 1 :], facts.plus(*has_value))
+                    goal = replace(goal, position=step.position)
+                    try:
+                        theorem = self._reduce(step, goal, rest, facts.plus(*has_value))
+                    except Stuck as stuck:
+                        theorem = self._give_up(goal, facts, stuck)
                     return kernel.join(*has_value, theorem) if has_value else theorem
         return self._finish(goal, facts)
 
+    def _learn(self, step: c.Use | c.Have | c.Unfold, facts: Facts) -> Facts:
+        match step:
+            case c.Use(references, only):
+                found = [fact for reference in references for fact in self._refer(reference, facts)]
+                return (facts.set_aside() if only else facts).plus(*found)
+            case c.Unfold(symbols, calls):
+                facts = facts.plus(*map(self.portfolio.unfolding, calls))
+                return replace(facts, unfolded=facts.unfolded | {*symbols})
+        before = len(self.failed)
+        theorem = self._prove(_Goal(step.statement, step.position), step.proof, facts)
+        learnt = facts.plus(theorem, label=step.label)
+        if any(not failed.is_sorry for failed in self.failed[before:]):
+            # From a contradiction every later step would follow, and its faults would be hidden.
+            with suppress(OverBudget):
+                return facts if self.portfolio.briefly(t.FALSE, learnt) else learnt
+        return learnt
+
+    def _give_up(
+        self, goal: _Goal, facts: Facts, stuck: Stuck, needed_by: Term | None = None
+    ) -> Theorem:
+        """Note that a goal is open, and go on as if it were shown."""
+        reason = goal.where + stuck.reason
+        self._note(FailedStep(goal.position, goal.term, facts, reason, stuck.suspects, needed_by))
+        return admitted(goal.term, facts)
+
+    def _note(self, failed: FailedStep) -> None:
+        if self._attempting:
+            raise Stuck(failed.reason, failed.suspects)
+        inductive = tuple(each.hypothesis.statement for each in self._inductions)
+        self.failed.append(replace(failed, inductive=inductive))
+        if not self._every_step:
+            raise _Stop
+
+    @contextmanager
+    def _as_an_attempt(self) -> Iterator[None]:
+        """Within this, a step that fails raises `Stuck`, and is no open goal."""
+        before, self._attempting = self._attempting, True
+        try:
+            yield
+        finally:
+            self._attempting = before
+
     def _refer(self, reference: c.Reference, facts: Facts) -> list[Theorem]:
-        if reference.local:
+        if reference.claim is None:
             theorems = facts.labelled.get(reference.name, ())
         else:
-            theorems = (kernel.cite(self.portfolio.claims[reference.name]),)
+            theorems = (kernel.cite(reference.claim),)
         return [facts.instance(th, values) for th in theorems for values in reference.instances]
 
-    def _obtain(self, step: c.Obtain, goal: _Goal, rest: Sequence[c.Step], facts: Facts) -> Theorem:
+    def _existence(self, step: c.Obtain, facts: Facts) -> Theorem:
         statement = Quantified("exists", step.names, step.condition)
-        with _at(step.position):
-            if step.value is None:
-                existence = self._prove(statement, step.proof, facts)
-            else:
-                same = _plainly(body_at(statement, step.value), [])
-                existence = kernel.exhibit(statement, (step.value,), same)
-        chosen = kernel.assume(step.condition)
-        if step.value is not None and isinstance(step.value.sort, Arrow):
-            facts = facts.with_premise(chosen, label=step.label, lasting=True)
-        else:
-            facts = facts.plus(chosen, label=step.label)
-        return kernel.choose(existence, self._follow(goal, rest, facts))
+        if step.value is None:
+            return self._prove(_Goal(statement, step.position), step.proof, facts)
+        same = _plainly(body_at(statement, step.value), [])
+        return kernel.exhibit(statement, (step.value,), same)
 
     def _case(self, step: c.Case, goal: _Goal, rest: Sequence[c.Step], facts: Facts) -> Theorem:
-        condition, inside, after = step.condition, goal, goal
+        condition, after = step.condition, goal
+        where = goal.where if step.span else f"where {show(condition)}, "
+        inside = replace(goal, position=step.position, where=where)
         pattern = _pattern(condition, step.names)
         here = facts.with_premise(kernel.assume(condition), label=step.label, lasting=bool(pattern))
         if pattern:
@@ -211,10 +288,9 @@ class _Prover:
             for induction in (each for each in self._inductions if each.measure is subject):
                 here = here.plus(*(_smaller(induction, name, here) for name in smaller))
             if goal.subject in (None, subject):
-                inside = replace(goal, subject=None, covered=frozenset())
+                inside = replace(inside, subject=None, covered=frozenset())
                 after = replace(goal, subject=subject, covered=goal.covered | {constructor})
-        with _at(step.position):
-            if_so = self._follow(inside, step.proof.steps, here)
+        if_so = self._follow(inside, step.proof.steps, here)
         if pattern and step.names:
             general = kernel.generalize(step.names, kernel.discharge(condition, if_so))
             special = kernel.specialize(
@@ -231,7 +307,8 @@ class _Prover:
         """A step that leaves another goal in the place of this one."""
 
         def prove(statement: Term) -> Theorem:
-            return self._introduce(_Goal(statement, method=goal.method), rest, facts, [])
+            inner = _Goal(statement, goal.position, method=goal.method, where=goal.where)
+            return self._introduce(inner, rest, facts, [])
 
         if isinstance(step, c.Pointwise):
             return compare_termwise(goal.term, step.index, prove, self.portfolio.claims, facts)
@@ -243,20 +320,32 @@ class _Prover:
     def _has_value(self, goal: _Goal, facts: Facts) -> list[Theorem]:
         if not goal.checked or (condition := defined(goal.term)) is t.TRUE:
             return []
-        return [self.portfolio.show_defined(condition, facts)]
+        return [self._show_defined(condition, goal, facts)]
+
+    def _show_defined(self, condition: Term, goal: _Goal, facts: Facts) -> Theorem:
+        if len(parts := conditions(condition)) > 1:
+            shown: list[Theorem] = []
+            for part in parts:
+                shown.append(self._show_defined(part, goal, facts.plus(*shown)))
+            return kernel.join(*shown)
+        try:
+            return self.portfolio.show_defined(condition, facts)
+        except Stuck as stuck:
+            needed_by = asking_for(condition, goal.term)
+            return self._give_up(replace(goal, term=condition), facts.in_full(), stuck, needed_by)
 
     def _finish(self, goal: _Goal, facts: Facts) -> Theorem:
         if goal.subject is not None:
             return self._remaining_cases(goal, goal.subject, facts)
         has_value = self._has_value(goal, facts)
-        facts = facts.plus(*has_value)
+        extended = facts.plus(*has_value)
         try:
-            theorem = self.portfolio.close(goal.term, facts, goal.method)
+            theorem = self.portfolio.close(goal.term, extended, goal.method)
         except Stuck as stuck:
-            theorem = self._last_resort(goal, facts, stuck)
+            theorem = self._term_by_term(goal, extended) or self._give_up(goal, facts, stuck)
         return kernel.join(*has_value, theorem) if has_value else theorem
 
-    def _last_resort(self, goal: _Goal, facts: Facts, stuck: Stuck) -> Theorem:
+    def _term_by_term(self, goal: _Goal, facts: Facts) -> Theorem | None:
         sums = [] if goal.method or self.claim.real_variables else outer_sums(goal.term)
         if (
             sums
@@ -264,9 +353,9 @@ class _Prover:
             and isinstance(sort := sums[0].arguments[-1].sort, Arrow)
         ):
             (index,) = _unused([Name("t", sort.parameters[0])], goal, facts)
-            with suppress(Stuck):
-                return self._reduce(c.Pointwise(self.claim.position, index), goal, (), facts)
-        raise stuck
+            with suppress(Stuck), self._as_an_attempt():
+                return self._reduce(c.Pointwise(goal.position, index), goal, (), facts)
+        return None
 
     def _remaining_cases(self, goal: _Goal, subject: Term, facts: Facts) -> Theorem:
         assert isinstance(subject.sort, Datatype)
@@ -274,20 +363,18 @@ class _Prover:
             if constructor not in goal.covered:
                 names = _unused(constructor.build.parameters, goal, facts)
                 condition = Apply(t.EQUAL, subject, Apply(constructor.build, *names))
-                try:
-                    return self._case(
-                        c.Case(self.claim.position, "", condition, names, c.Block()),
-                        goal,
-                        (),
-                        facts,
-                    )
-                except Stuck as stuck:
-                    if not stuck.reason.startswith("where "):
-                        stuck.reason = f"where it is {constructor.build.name}, {stuck.reason}"
-                    raise
+                unwritten = c.Case(goal.position, "", condition, names, c.Block())
+                return self._case(unwritten, goal, (), facts)
         excluded = [fact for fact in facts.premises if subject.free <= fact.statement.free]
         absurd = self.portfolio.close(t.FALSE, Facts().plus(*excluded), "logic")
         return _plainly(with_definedness(goal.term) if goal.checked else goal.term, [absurd])
+
+
+def _with_chosen(step: c.Obtain, facts: Facts) -> Facts:
+    chosen = kernel.assume(step.condition)
+    if step.value is not None and isinstance(step.value.sort, Arrow):
+        return facts.with_premise(chosen, label=step.label, lasting=True)
+    return facts.plus(chosen, label=step.label)
 
 
 def _supposing(premise: Term, hypothesis: c.Hypothesis | None, facts: Facts) -> Facts:

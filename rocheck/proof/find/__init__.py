@@ -1,0 +1,1 @@
+"""Looking lemmas up by words or by shape. Nothing here bears on a verdict."""

@@ -27,14 +27,19 @@ context assigning in graphs
     and (forall v in variable: defined(variable_estimate(v)) implies estimate(x(v)) == variable_estimate(v))
     and forall a in node: estimate(a) == estimate(rho(a))
 
+  # The rules leave one choice: the pair whose quotient each MUL gate of sigma' takes.
+  def is_choice(quotient(node) in real) = forall a in node: is_apex(a) and is_mul(a) implies
+    exists u, v in variable: rho(g(u, v)) is a and That(u, v) != 0 and quotient(a) == Ehat(u, v)
+  opaque def assignment_from(quotient(node) in real, a in node) =
+    if a is f then Ef
+    else if is_mul(a) then quotient(rho(a))
+    else if is_lin(a) then quotient(rho(parent(a)))
+    else if phat(variable_at(a)) == 1 then 0 else variable_estimate(variable_at(a))
+
   # One way to follow them: take the first pair that meets at each gate.
   opaque def first_quotient(a in node) =
     if That(first_in(a), second_in(a)) == 0 then 0 else Ehat(first_in(a), second_in(a))
-  opaque def first_assignment(a in node) =
-    if a is f then Ef
-    else if is_mul(a) then first_quotient(rho(a))
-    else if is_lin(a) then first_quotient(rho(parent(a)))
-    else if phat(variable_at(a)) == 1 then 0 else variable_estimate(variable_at(a))
+  def first_assignment(a in node) = assignment_from(first_quotient, a)
 end
 
 # Stage III's own chihat, whichever pairs it takes.
@@ -158,17 +163,21 @@ claim ro.chihat.first "The first pair at a MUL gate meets there" in assigning
     by linear
   }
 
-claim ro.chihat.exists "The rules for chihat can always be followed" in assigning
-  show is_assignment(first_assignment)
+claim ro.chihat.chosen "Any choice of pairs can be completed by the rules for chihat" in assigning
+  for quotient(node) in real
+  given is_choice(quotient)
+  let own(a in node) = assignment_from(quotient, a)
+  show is_assignment(own)
+  try quotient = first_quotient
   proof {
     have gates: forall a in node: is_apex(a) and is_mul(a) implies exists u, v in variable:
-        rho(g(u, v)) is a and That(u, v) != 0 and first_assignment(a) == Ehat(u, v) {
-      only ro.chihat.first(a), ro.rho.step(a), tree.binary(a), tree.layers
-      unfold first_assignment(a)
+        rho(g(u, v)) is a and That(u, v) != 0 and own(a) == Ehat(u, v) {
+      only given, ro.rho.step(a), tree.binary(a), tree.layers
+      unfold assignment_from
       by linear
     }
     have inputs: forall a, b in node:
-        is_apex(b) and is_mul(b) and is_apex_child(a, b) implies first_assignment(a) == first_assignment(b) {
+        is_apex(b) and is_mul(b) and is_apex_child(a, b) implies own(a) == own(b) {
       have gate: is_apex(b) and is_mul(b) and is_apex_child(a, b)
       have kinds: is_lin(a) and not is_mul(a) and a is not f and b is not f and rho(parent(a)) is b
           and rho(b) is b {
@@ -176,12 +185,12 @@ claim ro.chihat.exists "The rules for chihat can always be followed" in assignin
           tree.binary(a), tree.binary(b)
         by logic
       }
-      only kinds  unfold first_assignment(a), first_assignment(b)  by linear
+      only kinds  unfold assignment_from  by linear
     }
-    have leaves: forall v in variable: first_assignment(x(v)) == variable_estimate(v) {
-      only ro.variable.at(v), ro.variance.estimate(v), tree.layers  unfold first_assignment(x(v))  by linear
+    have leaves: forall v in variable: own(x(v)) == variable_estimate(v) {
+      only ro.variable.at(v), ro.variance.estimate(v), tree.layers  unfold assignment_from  by linear
     }
-    have merged: forall a in node: first_assignment(a) == first_assignment(rho(a)) {
+    have merged: forall a in node: own(a) == own(rho(a)) {
       case is_apex(a) { only ro.rho.step(a)  by linear }
       have gone: not is_apex(a)
       have kinds: a is not f and rho(a) is not f and is_mul(rho(a)) and rho(rho(a)) is rho(a)
@@ -190,10 +199,18 @@ claim ro.chihat.exists "The rules for chihat can always be followed" in assignin
           tree.binary(f), tree.layers
         by logic
       }
-      only kinds  unfold first_assignment(a), first_assignment(rho(a))  by linear
+      only kinds  unfold assignment_from  by linear
     }
     only gates, inputs, leaves, merged
-    unfold is_assignment, first_assignment(f)
+    unfold is_assignment, assignment_from
+    by linear
+  }
+
+claim ro.chihat.exists "The rules for chihat can always be followed" in assigning
+  show is_assignment(first_assignment)
+  proof {
+    have choice: is_choice(first_quotient) { only ro.chihat.first(_)  by linear }
+    only choice, ro.chihat.chosen(first_quotient)
     by linear
   }
 

@@ -2,15 +2,34 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
 from rocheck.base.files import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class _DisposableCache(FunctionCache):  # type: ignore[misc]
+    """numba's cache, but a damaged file or a full disk only costs a new compilation."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling damaged bytes can raise nearly anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            super().save_overload(signature, code)
 
 
 def compiled(function: Function, **options: object) -> Function:
@@ -22,7 +41,7 @@ def compiled(function: Function, **options: object) -> Function:
     chosen = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = chosen or str(cache_folder())
     try:
-        jit.enable_caching()
+        jit._cache = _DisposableCache(function)  # what `enable_caching` does, with our class
     except RuntimeError:
         pass  # no folder can be written to, so every process compiles for itself
     finally:

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import gc
+import logging
+import math
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
 from typing import ParamSpec, TypeVar
 
-from rocheck.base.errors import InputError, MissingExtraError
+from rocheck.base.errors import InputError, MissingExtraError, RocheckError
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+_WORKER_PATIENCE = 20.0  # seconds for which a cluster that lost all its workers may replace one
 
 
 class InlineExecutor(Executor):
@@ -62,15 +67,46 @@ def open_executor(
 @contextmanager
 def _cluster(address: str) -> Iterator[Executor]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise MissingExtraError("--scheduler", "dask") from None
     try:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError):
         raise InputError(f"no Dask scheduler answers at {address}") from None
-    with client:
-        yield client.get_executor(pure=False)
+    executor, over, deserted = client.get_executor(pure=False), threading.Event(), threading.Event()
+    had_workers = bool(client.scheduler_info()["workers"])
+
+    def cancel_once_deserted() -> None:
+        # Dask would wait for ever. A cluster that has had no worker yet may still be starting.
+        last_seen = time.monotonic() if had_workers else math.inf
+        with suppress(Exception):  # a lost scheduler cancels the jobs by itself
+            while not over.wait(_WORKER_PATIENCE / 20):
+                if client.scheduler_info()["workers"]:
+                    last_seen = time.monotonic()
+                elif time.monotonic() - last_seen > _WORKER_PATIENCE:
+                    deserted.set()
+                    executor.shutdown(wait=False)
+
+    threading.Thread(target=cancel_once_deserted, daemon=True).start()
+    log = logging.getLogger("distributed")
+    level = log.level
+    log.setLevel(logging.CRITICAL)  # each failure below is reported once, by its error
+    try:
+        yield executor
+    except KilledWorker:
+        cause = "a job killed every Dask worker that tried it, perhaps for lack of memory"
+        raise RocheckError(cause) from None
+    except Exception as error:
+        if deserted.is_set():
+            raise RocheckError(f"the Dask scheduler at {address} has no worker left") from None
+        if isinstance(error, CancelledError) or client.status != "running":
+            raise RocheckError(f"the Dask scheduler at {address} has dropped the jobs") from None
+        raise
+    finally:
+        over.set()
+        client.close()
+        log.setLevel(level)
 
 
 def _follow_parent(*thresholds: int) -> None:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from rocheck.base.errors import InputError, LimitError
-from rocheck.base.files import read_text, refuse_overwrite, write_whole
+from rocheck.base.files import read_text, refuse_overwrite, write_together, write_whole
 
 
 def test_bad_input_names_the_file_and_the_cause(tmp_path):
@@ -40,3 +40,28 @@ def test_a_mishap_while_writing_leaves_the_earlier_file(tmp_path, mishap, status
     )
     done = subprocess.run([sys.executable, "-c", program, path], capture_output=True)
     assert (done.returncode, path.read_text()) == (status, "earlier")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_request_to_end_leaves_no_scratch_file(tmp_path, name):
+    program = (
+        "import pathlib, signal, sys; from rocheck.base.files import replacing\n"
+        f"signal.signal(signal.{name}, signal.SIG_DFL)\n"
+        "with replacing(pathlib.Path(sys.argv[1])) as part:\n"
+        f"    part.write_text('half'); signal.raise_signal(signal.{name})"
+    )
+    done = subprocess.run([sys.executable, "-c", program, tmp_path / "new.txt"])
+    assert (done.returncode, list(tmp_path.iterdir())) == (-getattr(signal, name), [])
+
+
+def test_files_written_together_all_change_or_none_does(tmp_path):
+    first, second, blocked = (tmp_path / name for name in ("first", "second", "blocked"))
+    write_together({first: "1", second: b"2"})
+    blocked.mkdir()
+    with pytest.raises(InputError, match="blocked: cannot be written"):
+        write_together({first: "new", blocked: "new", second: "new"})
+    with pytest.raises(UnicodeError):
+        write_together({first: "new", second: "\udc80"})
+    assert (first.read_text(), second.read_text()) == ("1", "2")
+    assert sorted(tmp_path.iterdir()) == [blocked, first, second]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rocheck.formula.tree import Formula
-from rocheck.kernel.claims import Claim
+from rocheck.language.claims import Claim
 from rocheck.language.reader import bundled_sources, read_sources
 from rocheck.proof.judge import decide_claims
 from rocheck.proof.outcome import Outcome, conclude

@@ -1,0 +1,69 @@
+"""Exported trees against the rows of a table whose columns are independent."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rocheck import parse
+from rocheck.boolean.circuits.analysis import analyze
+from rocheck.formats.circuits.open_psa import read_open_psa
+from rocheck.formats.fault_tree_export import cut_sets, fault_tree, open_psa_text
+from rocheck.learn.data.columns import Numbers, Test, categories
+from rocheck.learn.model import Model
+
+ROWS = list(product("rrrggbw", [0, 1, 1, 2, 3, 3, 3, 4], [0, 0, 1]))
+COLUMNS = {
+    "hue": categories(row[0] for row in ROWS),
+    "size": Numbers(np.array([row[1] for row in ROWS], float)),
+    "flag": Numbers(np.array([row[2] for row in ROWS], float)),
+}
+QUESTIONS = [
+    *(("hue", "equals", hue) for hue in "rgb"),
+    *(("size", "above", size) for size in (0.0, 1.0, 2.5)),
+    *(("size", "equals", size) for size in (1.0, 3.0, 4.0)),
+    ("flag", "value", None),
+]
+
+
+def fitted(column, kind, operand):
+    return Test(column, kind, operand, Test(column, kind, operand)(COLUMNS[column]).mean())
+
+
+@st.composite
+def models(draw):
+    rng = draw(st.randoms(use_true_random=True))
+    tests = {
+        test.name: test for test in (fitted(*q) for q in rng.sample(QUESTIONS, rng.randint(1, 7)))
+    }
+    terms = [f'{rng.choice(["", "~"])}"{name}"' for name in tests]
+    while len(terms) > 1:
+        terms.insert(
+            rng.randrange(len(terms) - 1), f"({terms.pop()} {rng.choice('&|')} {terms.pop()})"
+        )
+    return Model(parse(terms[0]), tests)
+
+
+@settings(max_examples=150)
+@given(models())
+def test_the_tree_has_the_probability_of_the_rows_and_no_empty_cut_set(model):
+    design = read_open_psa(open_psa_text(fault_tree(model)).encode(), "tree.xml")
+    chances = {name: law(None) for name, law in design.laws.items()}
+    (top,) = analyze(design.circuit, chances, cut_sets=1)
+    share = model.probabilities(COLUMNS, len(ROWS)).mean()
+    assert top.probability == pytest.approx(share, abs=1e-12)
+    assert share == 1 or all(events for events, _ in top.cut_sets.likeliest)
+
+
+def test_a_cut_set_that_no_row_can_meet_is_left_out():
+    tests = {test.name: test for test in (fitted(*question) for question in QUESTIONS)}
+    rule = '("hue == r" | "size > 2.5") & ("hue == g" | ~"size > 1")'
+    model = Model(parse(rule), {name: tests[name] for name in parse(rule).variables})
+    count, sets = cut_sets(fault_tree(model), 9)
+    assert count == 2
+    assert sorted(map(sorted, sets)) == [
+        [("hue == g", True), ("size > 2.5", True)],
+        [("hue == r", True), ("size > 1", False)],
+    ]

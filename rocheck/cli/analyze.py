@@ -16,13 +16,13 @@ _USUAL_CUT_SETS = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_circuit(parser)
+    add_circuit(parser, several=True)
     add_probabilities(parser)
     parser.add_argument(
         "--mission-time",
         type=_hours,
         metavar="HOURS",
-        help="the value of <system-mission-time/> in a fault tree's failure laws",
+        help="the mission time of a fault tree's failure laws, in hours whatever the file's unit",
     )
     parser.add_argument(
         "--cut-sets",
@@ -32,14 +32,17 @@ def add_arguments(parser: ArgumentParser) -> None:
         f"(default for a fault tree: {_USUAL_CUT_SETS})",
     )
     parser.add_argument("--all", action="store_true", help="print long lists and formulas whole")
-    parser.epilog = "A fault tree's events keep their own probabilities unless --p sets them."
+    parser.epilog = (
+        "Several Open-PSA files make one model, and any file may be gzipped. "
+        "A fault tree's events keep their own probabilities unless --p sets them."
+    )
 
 
 def run(options: Namespace) -> Output:
     from rocheck.boolean.circuits.analysis import analyze
     from rocheck.report.analysis import analysis_json, analysis_text
 
-    design = open_source(options.source)
+    design = open_source(*options.source)
     circuit = replace(design.circuit, outputs=design.ports(options.output))
     chances: dict[str, Fraction | float] = {}
     chances |= read_probabilities(options.p, circuit.inputs, default=None)

@@ -10,13 +10,14 @@ from rocheck.boolean.circuits.circuit import Circuit
 from rocheck.boolean.circuits.from_formula import circuit_of
 from rocheck.cli.formula_options import formula_file, load_formula
 from rocheck.formats.circuits.design import Design
-from rocheck.formats.circuits.files import SUFFIXES, read_design
+from rocheck.formats.circuits.files import SUFFIXES, format_suffix, read_design
 from rocheck.formula.tree import Formula
 
 
-def add_circuit(parser: ArgumentParser) -> None:
+def add_circuit(parser: ArgumentParser, *, several: bool = False) -> None:
     parser.add_argument(
         "source",
+        nargs="+" if several else None,
         metavar="FILE_OR_FORMULA",
         help=f"a circuit or fault tree ({', '.join(SUFFIXES)}), or a formula such as 'a & (b | c)'",
     )
@@ -29,7 +30,7 @@ def add_circuit(parser: ArgumentParser) -> None:
 
 def read_source(argument: str) -> Design | Formula:
     """The circuit in a file, or the formula in a file or in the argument itself."""
-    if Path(argument).suffix.lower() in SUFFIXES:
+    if format_suffix(Path(argument)) in SUFFIXES:
         return read_design(Path(argument))
     try:
         return load_formula(argument, allow_repeats=True)
@@ -52,8 +53,10 @@ def as_design(source: Design | Formula, argument: str) -> Design:
     return Design(name, circuit, circuit.size)
 
 
-def open_source(argument: str) -> Design:
-    """The circuit that a FILE_OR_FORMULA argument stands for."""
+def open_source(argument: str, *more: str) -> Design:
+    """The circuit that a FILE_OR_FORMULA argument stands for, or that several files make."""
+    if more:
+        return read_design(Path(argument), *map(Path, more))
     return as_design(read_source(argument), argument)
 
 

@@ -39,9 +39,11 @@ class _Reader:
     def fault(self, cause: str) -> InputError:
         return InputError(cause, Position(self.source, self.line))
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, *, stop_at_comments: bool = False) -> Iterator[str]:
         while raw := self._file.readline():
             self.line += 1
+            if stop_at_comments and raw.lstrip().startswith(b"c"):
+                return  # ABC puts binary data straight after the c
             try:
                 if text := raw.decode().strip():
                     yield text
@@ -154,9 +156,7 @@ def _symbols(reader: _Reader, counts: dict[str, int]) -> dict[str, list[str]]:
     """The names of inputs, outputs and bad-state properties, read up to the comments."""
     given: dict[tuple[str, int], str] = {}
     inputs = set()
-    for text in reader.lines():
-        if text.split()[0] == "c":
-            break
+    for text in reader.lines(stop_at_comments=True):
         if not (symbol := _SYMBOL.fullmatch(text)):
             raise reader.fault(f"expected a symbol such as 'i0 name', or c, not {excerpt(text)}")
         kind, place, name = symbol[1], int(symbol[2]), symbol[3].strip()

@@ -1,4 +1,4 @@
-"""The BENCH format of the ISCAS suites, with the constants and look-up tables that ABC adds."""
+"""The BENCH format of the ISCAS suites, with ABC's constants, MUX and look-up tables."""
 
 from __future__ import annotations
 
@@ -86,9 +86,11 @@ def _gate(
         return lambda signals: negate(build.add(kind, signals), inverted)
     if name in _INVERTS and width == 1:
         return lambda signals: negate(signals[0], _INVERTS[name])
+    if name == "MUX" and width == 3:
+        return lambda signals: _choose(build, *signals)
     if name in _CONSTANTS and not width:
         return lambda _: _CONSTANTS[name]
-    known = [*_WIDE, *_INVERTS, *_CONSTANTS, "LUT"]
+    known = [*_WIDE, *_INVERTS, *_CONSTANTS, "MUX", "LUT"]
     if name in known:
         raise InputError(f"{name} cannot have {width} inputs", place)
     raise InputError(f"unknown gate {excerpt(name)}; the gates are {', '.join(known)}", place)
@@ -100,7 +102,11 @@ def _look_up(build: Builder, table: int, signals: list[Signal]) -> Signal:
         return TRUE if table else FALSE
     *rest, last = signals
     high, low = (_look_up(build, half, rest) for half in divmod(table, 1 << (1 << len(rest))))
-    return build.or_([build.and_([last, high]), build.and_([negate(last), low])])
+    return _choose(build, last, high, low)
+
+
+def _choose(build: Builder, test: Signal, then: Signal, otherwise: Signal) -> Signal:
+    return build.or_([build.and_([test, then]), build.and_([negate(test), otherwise])])
 
 
 def write_bench(circuit: Circuit) -> str:

@@ -77,13 +77,14 @@ class _Wire(NamedTuple):
 
 
 def read_blif(text: str, source: str) -> Design:
-    """Read the first model of a BLIF file, with its subcircuits expanded.
+    """Read the first model of a BLIF file that no other uses, with its subcircuits expanded.
 
     >>> read_blif(".inputs a b\\n.outputs y\\n.names a b y\\n11 0", "y.blif").circuit.size
     1
     """
     models = _models(text, source)
-    top = next(iter(models.values()))
+    used = {call.model for model in models.values() for call in model.calls}
+    top = min(models.values(), key=lambda model: (model.name in used, bool(model.black_box)))
     _infer_ports(top)
     build = Builder(top.inputs)
     netlist, gates = _expand(top, models, build, source)
@@ -142,8 +143,8 @@ def _models(text: str, source: str) -> dict[str, _Model]:
         elif model is None:
             raise InputError(f"{first} comes after .end, outside any .model", place)
         elif keyword == ".exdc":
-            if len(models) > 1 or model is not models.get(model.name):
-                raise InputError(".exdc is read only once, and only in the first model", place)
+            if model is not models.get(model.name):
+                raise InputError("a model has only one .exdc", place)
             model.dont_cares = _Model(model.name)
             model = model.dont_cares
         elif keyword != ".model":

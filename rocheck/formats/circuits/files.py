@@ -7,41 +7,50 @@ from functools import partial
 from pathlib import Path
 
 from rocheck.base.errors import InputError, Position
-from rocheck.base.files import read_bytes, read_text, write_whole
+from rocheck.base.files import decoded, read_unzipped, write_whole
 from rocheck.boolean.circuits.circuit import Circuit
 from rocheck.formats.circuits.aiger import read_aiger, write_aiger
 from rocheck.formats.circuits.bench import read_bench, write_bench
 from rocheck.formats.circuits.blif import read_blif, write_blif
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.limits import MAX_FILE_BYTES
-from rocheck.formats.circuits.open_psa import read_open_psa
+from rocheck.formats.circuits.open_psa import read_open_psa_files
 from rocheck.formats.circuits.pla import read_pla
 
 Writer = Callable[[Circuit], str | bytes]
 
 _TEXT_READERS = {".bench": read_bench, ".blif": read_blif, ".eblif": read_blif, ".pla": read_pla}
-_BYTE_READERS = {
-    ".aag": read_aiger,
-    ".aig": read_aiger,
-    ".xml": read_open_psa,
-    ".opsa": read_open_psa,
-}
+_AIGER_SUFFIXES = (".aag", ".aig")
+_OPEN_PSA_SUFFIXES = (".xml", ".opsa")
 _WRITERS: dict[str, Writer] = {
     ".bench": write_bench,
     ".blif": write_blif,
     ".aag": partial(write_aiger, binary=False),
     ".aig": partial(write_aiger, binary=True),
 }
-SUFFIXES = (*_TEXT_READERS, *_BYTE_READERS)
+SUFFIXES = (*_TEXT_READERS, *_AIGER_SUFFIXES, *_OPEN_PSA_SUFFIXES)
 
 
-def read_design(path: Path) -> Design:
-    """Read a BENCH, BLIF, PLA, AIGER or Open-PSA file."""
-    suffix, source = path.suffix.lower(), str(path)
-    if suffix in _TEXT_READERS:
-        design = _TEXT_READERS[suffix](read_text(path, limit=MAX_FILE_BYTES), source)
-    elif suffix in _BYTE_READERS:
-        design = _BYTE_READERS[suffix](read_bytes(path, limit=MAX_FILE_BYTES), source)
+def format_suffix(path: Path) -> str:
+    """The ending that says a file's format, which comes before any .gz."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def read_design(path: Path, *more: Path) -> Design:
+    """Read a BENCH, BLIF, PLA, AIGER or Open-PSA file. Several Open-PSA files make one model."""
+    suffix, source = format_suffix(path), str(path)
+    read = partial(read_unzipped, limit=MAX_FILE_BYTES)
+    if more or suffix in _OPEN_PSA_SUFFIXES:
+        distinct = {part.resolve(): part for part in (path, *more)}.values()
+        for part in distinct:
+            if format_suffix(part) not in _OPEN_PSA_SUFFIXES:
+                cause = "is no Open-PSA file (.xml), and only those can be read together"
+                raise InputError(cause, Position(str(part)))
+        design = read_open_psa_files({str(part): read(part) for part in distinct})
+    elif suffix in _TEXT_READERS:
+        design = _TEXT_READERS[suffix](decoded(read(path), path), source)
+    elif suffix in _AIGER_SUFFIXES:
+        design = read_aiger(read(path), source)
     else:
         raise InputError(f"a circuit's name must end in {', '.join(SUFFIXES)}", Position(source))
     if not design.circuit.outputs:

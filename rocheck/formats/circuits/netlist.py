@@ -10,6 +10,8 @@ from rocheck.boolean.circuits.circuit import Builder, Signal, negate
 from rocheck.formats.circuits.limits import MAX_SIGNALS
 
 Value = TypeVar("Value")
+Line = int | Position | None
+"""A line of the netlist's own file, or a place in any file."""
 
 SEQUENTIAL = "only circuits without latches can be read"
 _LOOP_SHOWN = 6
@@ -18,7 +20,7 @@ _LOOP_SHOWN = 6
 class _Definition(NamedTuple, Generic[Value]):
     reads: Sequence[Hashable]
     make: Callable[[list[Value]], Value]
-    line: int | None
+    line: Line
 
 
 class Netlist(Generic[Value]):
@@ -34,15 +36,17 @@ class Netlist(Generic[Value]):
         key: Hashable,
         reads: Sequence[Hashable],
         make: Callable[[list[Value]], Value],
-        line: int | None,
+        line: Line,
     ) -> None:
         if earlier := self._definitions.get(key):
-            cause = f"{key} is already defined on line {earlier.line}"
-            raise InputError(cause, Position(self._source, line))
-        check_signal_count(len(self._definitions) + 1, self._source, line)
+            cause = f"{key} is already defined on line {self._place(earlier.line).line}"
+            raise InputError(cause, self._place(line))
+        if len(self._definitions) >= MAX_SIGNALS:
+            place = self._place(line)
+            check_signal_count(len(self._definitions) + 1, place.source, place.line)
         self._definitions[key] = _Definition(reads, make, line)
 
-    def assign(self, key: Hashable, value: Value, line: int | None) -> None:
+    def assign(self, key: Hashable, value: Value, line: Line) -> None:
         self.define(key, (), lambda _: value, line)
 
     def check(self) -> None:
@@ -50,7 +54,7 @@ class Netlist(Generic[Value]):
         for key, definition in self._definitions.items():
             self.value(key, definition.line)
 
-    def value(self, key: Hashable, line: int | None) -> Value:
+    def value(self, key: Hashable, line: Line) -> Value:
         """The value of a name that is used on this line."""
         values = self._values
         if key in values:
@@ -61,7 +65,7 @@ class Netlist(Generic[Value]):
             reads, make, line = self._definitions[current]
             for read in path[current]:
                 if read in path:
-                    raise InputError(_loop(list(path), read), Position(self._source, line))
+                    raise InputError(_loop(list(path), read), self._place(line))
                 if read not in values:
                     path[read] = iter(self._find(read, line).reads)
                     break
@@ -70,9 +74,12 @@ class Netlist(Generic[Value]):
                 path.popitem()
         return values[key]
 
-    def _find(self, key: Hashable, line: int | None) -> _Definition[Value]:
+    def _place(self, line: Line) -> Position:
+        return line if isinstance(line, Position) else Position(self._source, line)
+
+    def _find(self, key: Hashable, line: Line) -> _Definition[Value]:
         if key not in self._definitions:
-            raise InputError(f"{key} is used but never defined", Position(self._source, line))
+            raise InputError(f"{key} is used but never defined", self._place(line))
         return self._definitions[key]
 
 

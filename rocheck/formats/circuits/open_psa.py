@@ -23,8 +23,8 @@ from rocheck.formats.circuits.limits import MAX_VOTING_STEPS
 from rocheck.formats.circuits.names import restore_names, spell
 from rocheck.formats.circuits.netlist import Netlist, whole_number
 from rocheck.formats.circuits.psa_laws import Laws
-from rocheck.formats.circuits.psa_model import EVENTS, Model, Scope, parts, truth
-from rocheck.formats.circuits.xml_tree import Element, read_xml
+from rocheck.formats.circuits.psa_model import EVENTS, Model, Scope, implied_event, truth, where
+from rocheck.formats.circuits.xml_tree import Element, parts, read_xml
 
 _IDENTIFIER = r"(?a)[A-Za-z_]\w*+(-\w++)*+"
 _CONNECTIVES = ("and", "or", "not", "xor", "iff", "nand", "nor", "atleast", "cardinality", "imply")
@@ -32,25 +32,32 @@ _CONNECTIVES = ("and", "or", "not", "xor", "iff", "nand", "nor", "atleast", "car
 
 def read_open_psa(content: bytes, source: str) -> Design:
     """Read the fault trees of a model. The outputs are the gates that no other gate uses."""
-    root, comments = read_xml(content, source)
-    model = Model(root)
+    return read_open_psa_files({source: content})
+
+
+def read_open_psa_files(contents: Mapping[str, bytes]) -> Design:
+    """Read a model that is split over several files, which are given by name."""
+    roots, comments = zip(*(read_xml(c, name) for name, c in contents.items()), strict=True)
+    model, root, source = Model(roots), roots[0], ", ".join(contents)
     gates = list(model.defined("gate"))
     if not gates:
         raise InputError("holds no fault tree: it defines no gate", root.place)
     formulas = _formulas(model)
-    events = list(model.defined("basic-event"))
+    events = [event for event in model.defined("basic-event") if event not in model.members]
     build, netlist = Builder(model.names[event] for event in events), Netlist[Signal](source)
     for event, signal in zip(events, build.inputs, strict=True):
-        netlist.assign(event, signal, event.line)
+        netlist.assign(event, signal, event.place)
+    for member, causes in model.members.items():
+        netlist.define(member, causes, build.or_, member.place)
     for element, reads in formulas.items():
-        netlist.define(element, reads, partial(_connect, build, element), element.line)
+        netlist.define(element, reads, partial(_connect, build, element), element.place)
     netlist.check()
 
     used = {read for reads in formulas.values() for read in reads}
     tops = [gate for gate in gates if gate not in used]
     ordered = tops + [gate for gate in gates if gate in used]
-    ports = [Port(model.names[gate], netlist.value(gate, gate.line)) for gate in ordered]
-    whole = restore_names(build.finish(ports), comments)
+    ports = [Port(model.names[gate], netlist.value(gate, gate.place)) for gate in ordered]
+    whole = restore_names(build.finish(ports), "\n".join(comments))
     _check_voting(whole, root)
     probability = Laws(model).probability
     laws: dict[str, Law] = {
@@ -79,18 +86,18 @@ def _formulas(model: Model) -> dict[Element, list[Element]]:
 
 def _target(model: Model, reference: Element, scope: Scope, has_data: bool) -> Element:
     name = reference.attribute("name")
-    kind = reference.attributes.get("type") if reference.tag == "event" else reference.tag
+    kind = reference.optional("type") if reference.tag == "event" else reference.tag
     if parts(reference):
         raise InputError(f"the reference to {name} cannot hold other elements", reference.place)
-    if target := model.find(reference, scope):
+    if target := model.find(reference, scope, kind):
         if kind and target.tag != f"define-{kind}":
-            cause = f"{name} is no {kind}: line {target.line} has <{target.tag}> for it"
+            cause = f"{name} is no {kind}: {where(target, reference)} has <{target.tag}> for it"
             raise InputError(cause, reference.place)
         return target
     # The format lets basic events go undeclared. Among declared ones, an untyped name is a slip.
     if kind != "basic-event" and (kind or has_data):
         raise InputError(f"the {kind or 'event'} {name} is used but never defined", reference.place)
-    event = Element("define-basic-event", {"name": name}, reference.source, reference.line)
+    event = implied_event(name, reference)
     model.add(event, (), private=False)
     return event
 
@@ -156,7 +163,7 @@ def write_open_psa(circuit: Circuit, probabilities: Mapping[str, float] | None =
 
     def define(kind: str, name: str, label: str, body: list[str]) -> list[str]:
         text = escape("".join(char if char.isprintable() else " " for char in label))
-        content = [f"<label>{text}</label>"] * (label != name) + body
+        content = body if label == name else [f"<label>{text}</label>", *body]
         return [f'<define-{kind} name="{name}">', *_indent(content), f"</define-{kind}>"]
 
     circuit = circuit.cone(*(Port(p.name, p.signal) for p in circuit.outputs), all_inputs=True)

@@ -90,8 +90,8 @@ def _sections(text: str, source: str) -> tuple[dict[str, _Setting], list[tuple[i
     settings: dict[str, _Setting] = {}
     lines = []
     for line, content in statements(text):
-        if ".e" in settings and content.lower() not in (".e", ".end"):
-            raise InputError(f"{excerpt(content)} comes after .e", Position(source, line))
+        if ".e" in settings:
+            break  # as in Espresso and ABC, whatever follows is no part of the file
         if not content.startswith("."):
             lines.append((line, content))
             continue

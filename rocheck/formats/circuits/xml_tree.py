@@ -9,6 +9,9 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from rocheck.base.errors import InputError, LimitError, Position
 from rocheck.formats.circuits.limits import MAX_XML_ELEMENTS
+from rocheck.formats.circuits.netlist import excerpt
+
+_TEXT = "#text"  # the attribute that holds the start of an element's text, if it has any
 
 
 @dataclass(eq=False, slots=True)
@@ -28,9 +31,20 @@ class Element:
 
     def attribute(self, name: str) -> str:
         """The value of an attribute that must be there."""
-        if not (value := self.attributes.get(name, "").strip()):
+        if not (value := self.optional(name)):
             raise InputError(f"<{self.tag}> lacks its {name}", self.place)
         return value
+
+    def optional(self, name: str) -> str:
+        """The value of an attribute, or nothing."""
+        return self.attributes.get(name, "").strip()
+
+
+def parts(element: Element) -> list[Element]:
+    """The children of an element, without those that only describe it."""
+    if text := element.attributes.get(_TEXT):
+        raise InputError(f"<{element.tag}> cannot hold the text {excerpt(text)}", element.place)
+    return [child for child in element.children if child.tag not in ("label", "attributes")]
 
 
 class _TreeBuilder:
@@ -60,17 +74,13 @@ class _TreeBuilder:
 
     def data(self, text: str) -> None:
         if text.strip():
-            self._open[-1].attributes.setdefault(TEXT, text)
+            self._open[-1].attributes.setdefault(_TEXT, text)
 
     def comment(self, text: str) -> None:
         self.comments.append(text.strip())
 
     def _refuse_declaration(self, *_: object) -> None:
         raise InputError("entity and attribute declarations are not allowed", self.place())
-
-
-TEXT = "#text"
-"""The attribute that holds the start of an element's text, if it has any."""
 
 
 def read_xml(content: bytes, source: str) -> tuple[Element, str]:

@@ -1,9 +1,12 @@
 """BENCH, BLIF, PLA and AIGER."""
 
+import gzip
+import shutil
+import subprocess
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rocheck.base.errors import InputError, LimitError
@@ -26,6 +29,10 @@ READABLE = [
     ("blif", MODEL + ".names a \\\n b y\n1\\\n0 0", "1101"),
     ("blif", MODEL + ".names one b y\n11 1\n.names one\n1", "0101"),
     ("blif", MODEL + ".default_input_arrival 0 0\n.names y", "0000"),
+    ("bench", TWO + "n = NOT(b)\ny = MUX(a, b, n)", "1001"),
+    ("blif", NAND + MODEL + ".subckt nand p=a q=b r=y\n.end", "1110"),
+    ("pla", PLA + "11 1\n.e\nThat is all", "0001"),
+    ("aig", "aig 3 2 0 1 1\n7\n\x01\x02o0 y\ncn\x00\x00\x00\x02m\x00", "0111"),
     ("blif", ".names a b y\n01 1", "0100"),
     ("blif", MODEL + ".conn b y", "0101"),
     ("blif", MODEL + ".names a b y\n11 1\n.exdc\n.names a b y\n00 1\n.end", "-001"),
@@ -54,7 +61,7 @@ REFUSED = [
     ("bench", TWO, 3, "y is used but never defined"),
     ("bench", TWO + "y = OR(a, b)\na = NOT(b)", 5, "a is already defined on line 1"),
     ("bench", TWO + "y = NOT(a, b)", 4, "cannot have 2 inputs"),
-    ("bench", TWO + "y = MUX(a, b, a)", 4, "unknown gate"),
+    ("bench", TWO + "y = MAJ(a, b, a)", 4, "unknown gate"),
     ("bench", TWO + "y = LUT 0xff (a, b)", 4, "fits its inputs"),
     ("bench", TWO + "y = AND(a b)", 4, "expected INPUT"),
     ("bench", "", None, "no output"),
@@ -76,7 +83,6 @@ REFUSED = [
     ("pla", PLA + "1~ 1", 4, "'~' cannot stand"),
     ("pla", PLA + ".type fr\n00 0\n1- 1\n-1 0", 6, "line 7 sets it to 0"),
     ("pla", PLA + ".p 2\n11 1", 4, "ends after 1 rows"),
-    ("pla", PLA + ".e\n11 1", 5, "after .e"),
     ("pla", PLA + ".ilb a a", 4, "same name"),
     ("pla", ".mv 3 1 4 2", 1, "binary signals"),
     ("pla", ".i 99999999999\n.o 1", 1, "1,000,000 signals"),
@@ -120,6 +126,40 @@ def test_a_fault_is_refused_with_its_line_and_cause(read, suffix, text, line, ca
         read(suffix, text)
     assert caught.value.position.line == line
     assert isinstance(caught.value, LimitError) == ("1,000,000" in cause)
+
+
+def test_a_gzipped_file_is_read_unless_it_is_damaged_or_endless(read):
+    suffix, text, table = READABLE[0]
+    packed = gzip.compress(text.encode())
+    assert tables_of(read(f"{suffix}.GZ", packed)) == {"y": table}
+    with pytest.raises(InputError, match="damaged gzip"):
+        read(f"{suffix}.gz", packed[:-9])
+    with pytest.raises(LimitError, match="unzips to more"):
+        read(f"{suffix}.gz", gzip.compress(b"\n" * 1_000_000) * 100)
+
+
+ABC_WRITERS = {
+    "lut.bench": "strash; if -K 3; write_bench",
+    "gates.bench": "strash; write_bench -l",
+    "blif": "strash; if -K 4; write_blif",
+    "pla": "collapse; write_pla",
+    "aig": "strash; write_aiger -s",
+    "gia.aig": "strash; &get -n; &if -K 3; &w",
+}
+
+
+@pytest.mark.skipif(not shutil.which("berkeley-abc"), reason="needs berkeley-abc")
+@settings(max_examples=6)
+@given(circuits(st.just("abcde"), outputs=3), st.sampled_from(["bench", "blif", "aig"]))
+def test_abc_reads_what_is_written_and_its_files_are_read(read, circuit, suffix):
+    write_circuit(circuit, read.folder / f"ours.{suffix}")
+    script = [f"read ours.{suffix}; {words} abc.{end}" for end, words in ABC_WRITERS.items()]
+    for stale in read.folder.glob("abc.*"):
+        stale.unlink()
+    command = ["berkeley-abc", "-c", "; ".join(script)]
+    subprocess.run(command, cwd=read.folder, check=True, capture_output=True)
+    for end in ABC_WRITERS:
+        assert tables_of(read_design(read.folder / f"abc.{end}").circuit) == tables_of(circuit)
 
 
 ODD = [

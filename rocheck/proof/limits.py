@@ -2,7 +2,12 @@
 
 AUTOMATIC_FACTS = 120
 UNFOLDING_ROUNDS = 12
-SPECIALIST_DEPTH = 4
+SPECIALIST_DEPTH = 6
+"""How often a goal may be passed from one specialist to another."""
+SPECIALIST_EFFORT = 4_000_000
+"""z3's units for all that the specialists ask about one goal."""
+QUERY_EFFORT = 8_000
+"""What any query costs, in z3's units, before the solver starts on it."""
 BOUNDED_SIZE = 5
 CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE = 6, 7
 RECHECK_WORK, RECHECK_SECONDS = 2_000_000, 2.0

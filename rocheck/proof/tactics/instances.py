@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.simplify import known_values, simplify
 from rocheck.kernel.sorts import INT, Basic, Datatype, Sort, accepts
 from rocheck.kernel.substitution import bind, substitute
 from rocheck.kernel.terms import Apply, Kind, Name, Number, Symbol, Term
+from rocheck.language.claims import Claim
 
 
 def as_the_solver_sees(

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import body_at, unfold
 from rocheck.kernel.terms import Apply, Call, Function, Name, Symbol, Term
 from rocheck.kernel.theorems import Method, Theorem
+from rocheck.language.claims import Claim
 from rocheck.language.hints import POINTWISE_RULES, outer_sums
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Stuck

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -10,7 +10,6 @@ from functools import lru_cache
 from rocheck.base.errors import Position
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.claims import Block, Claim
 from rocheck.kernel.definedness import termination
 from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.smt import Translation
@@ -18,10 +17,18 @@ from rocheck.kernel.solver import Answer
 from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Arrow, is_numeric
 from rocheck.kernel.terms import Apply, Kind, Name, Quantified, Symbol, Term
 from rocheck.kernel.theorems import Failure, Method, Theorem
+from rocheck.language.claims import Block, Claim
 from rocheck.language.limits import TERM_SIZE
 from rocheck.language.printing import show
 from rocheck.language.reader import library_claim
-from rocheck.proof.limits import AUTOMATIC_FACTS, FIRST_WORK, SPECIALIST_DEPTH, UNFOLDING_ROUNDS
+from rocheck.proof.limits import (
+    AUTOMATIC_FACTS,
+    FIRST_WORK,
+    QUERY_EFFORT,
+    SPECIALIST_DEPTH,
+    SPECIALIST_EFFORT,
+    UNFOLDING_ROUNDS,
+)
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import (
     as_the_solver_sees,
@@ -30,7 +37,7 @@ from rocheck.proof.tactics.instances import (
     triggered,
 )
 from rocheck.proof.tactics.nested_calls import with_argument_unfolded
-from rocheck.proof.tactics.specialists import specialists
+from rocheck.proof.tactics.specialists import Effort, specialists
 from rocheck.search.run import search
 from rocheck.search.starts import Candidate
 
@@ -62,6 +69,13 @@ class Portfolio:
     """The recursions that are being shown to end, and so cannot be unfolded yet."""
     depth: int = 0
     """How many specialists have passed the goal on."""
+    nested: bool = False
+    """Whether the goal is a specialist's own, and so is paid for from `effort`."""
+    without: frozenset[str] = frozenset()
+    """The specialists that are not to be asked."""
+    on_hard_goal: Callable[[Sequence[Candidate]], None] | None = None
+    """Called when the solver's first try has failed. The judge then looks for a counterexample."""
+    effort: Effort = field(default_factory=Effort)
     _suspects: list[Candidate] = field(default_factory=list)
     _reasons: list[str] = field(default_factory=list)
 
@@ -81,17 +95,29 @@ class Portfolio:
         """A bundled claim or rule, whether or not the claim's file imports it."""
         return kernel.cite(library_claim(id_))
 
-    def briefly(self, goal: Term, facts: Facts) -> Theorem | None:
-        """One short try by the solver, with no specialist."""
-        with suppress(Stuck):
-            return replace(self, full_work=0, depth=SPECIALIST_DEPTH).close(goal, facts)
-        return None
+    def briefly(self, goal: Term, facts: Facts, method: str = "", work: int = 0) -> Theorem | None:
+        """One short try by the solver, and one more with `work` units, with no specialist."""
+        return replace(self, full_work=work, depth=SPECIALIST_DEPTH)._try(goal, facts, method)
 
-    def subgoal(self, goal: Term, facts: Facts) -> Theorem | None:
+    def subgoal(self, goal: Term, facts: Facts, without: Sequence[str] = ()) -> Theorem | None:
         """A specialist's own goal: a short try by the solver, and then by the specialists."""
-        with suppress(Stuck):
-            return replace(self, full_work=0, depth=self.depth + 1).close(goal, facts)
-        return None
+        inner = replace(self, depth=self.depth + 1, without=self.without.union(without))
+        return inner.part(goal, facts)
+
+    def part(self, goal: Term, facts: Facts) -> Theorem | None:
+        """The same for a mere part or case of the goal, which may go as deep as the goal could."""
+        return replace(self, full_work=0)._try(goal, facts, "")
+
+    def _try(self, goal: Term, facts: Facts, method: str) -> Theorem | None:
+        known = frozenset(fact.statement for fact in facts.active)
+        attempt = goal, known, method, self.full_work, self.depth, self.without, facts.unfolded
+        if self.effort.is_spent or attempt in self.effort.failed:
+            return None
+        try:
+            return replace(self, on_hard_goal=None, nested=True).close(goal, facts, method)
+        except Stuck:
+            self.effort.failed.add(attempt)
+            return None
 
     def show_defined(self, condition: Term, facts: Facts) -> Theorem:
         """The same few divisors recur in every claim of a context, so each is first tried alone."""
@@ -139,8 +165,8 @@ class Portfolio:
         return _ENDS[symbol]
 
     def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
-        cuts = not method and _suits_cut_off(goal, facts)
-        if method == "cutoff" or (cuts and self.full_work and self.claim.proof == Block()):
+        cuts = not method and not self.nested and _suits_cut_off(goal, facts)
+        if method == "cutoff" or (cuts and self.claim.proof == Block()):
             yield self._cut_off(goal, facts)
             cuts = False
             if method:
@@ -155,7 +181,7 @@ class Portfolio:
         levels = list(dict.fromkeys([facts.unfolded, facts.unfolded | opaque]))
         undecided: list[tuple[list[Theorem], Method]] = []
         for unfolded in levels:
-            premises = self._premises(goal, facts, unfolded)
+            premises = self.premises(goal, facts, unfolded)
             for translation in translations:
                 first = Method(translation, FIRST_WORK, unfolded)
                 result = self._decide(goal, premises, first)
@@ -165,12 +191,15 @@ class Portfolio:
                     undecided.append((premises, first))
                 elif translation == "logic":
                     break  # the others only forget more
+        if self.on_hard_goal:
+            self.on_hard_goal(self._suspects)
         if not method and self.depth < SPECIALIST_DEPTH and not self.claim.real_variables:
-            yield from (attempt(goal, facts, self) for attempt in specialists())
-        if cuts and self.full_work:
+            yield from self._specialists(goal, facts)
+        if cuts:
             yield self._cut_off(goal, facts)
         if (
             undecided
+            and not self.nested
             and isinstance(goal, Apply)
             and goal.symbol is t.AND
             and len(goal.arguments) > 1
@@ -184,6 +213,16 @@ class Portfolio:
                     yield result
                 elif result.answer.status == "sat":
                     break
+
+    def _specialists(self, goal: Term, facts: Facts) -> Iterator[Theorem | None]:
+        if not self.nested:
+            self.effort.left = SPECIALIST_EFFORT * self.full_work // FULL_WORK
+        for attempt in specialists(self.without):
+            if not self.effort.is_spent:
+                try:
+                    yield attempt(goal, facts, self)
+                except OverBudget as error:
+                    self._reasons.append(str(error))
 
     def _one_by_one(self, goals: Sequence[Term], facts: Facts, method: str) -> Theorem:
         shown: list[Theorem] = []
@@ -199,14 +238,16 @@ class Portfolio:
         except OverBudget as error:
             self._reasons.append(str(error))
             return Failure(Answer("unknown"))
+        self.effort.left -= QUERY_EFFORT
         if isinstance(result, Failure):
+            self.effort.left -= result.answer.work
             values = {k.name: value for k, value in result.values.items() if isinstance(k, Name)}
             self._suspects += [Candidate(values)] if values else []
             if result.answer.status == "unknown":
                 self._reasons.append("the solver ran out of its budget")
         return result
 
-    def _premises(self, goal: Term, facts: Facts, unfolded: frozenset[Symbol]) -> list[Theorem]:
+    def premises(self, goal: Term, facts: Facts, unfolded: frozenset[Symbol]) -> list[Theorem]:
         """The active facts, with the unfoldings and triggered lemmas that bear on them."""
         premises = {fact.statement: fact for fact in facts.active}
         stated, latest = [*premises], [goal, *premises]

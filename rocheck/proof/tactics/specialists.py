@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from rocheck.kernel.terms import Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.limits import SPECIALIST_EFFORT
 from rocheck.proof.tactics.facts import Facts
 
 if TYPE_CHECKING:
@@ -17,10 +19,22 @@ if TYPE_CHECKING:
 Specialist = Callable[[Term, Facts, "Portfolio"], Theorem | None]
 """It gives None at once for a goal that is not of its subject."""
 
-_SUBJECTS = ("analysis", "trees", "cube", "sums")
+_SUBJECTS = ("structure", "analysis", "trees", "cube", "sums", "lemmas", "induction")
 
 
-def specialists() -> Iterator[Specialist]:
+@dataclass
+class Effort:
+    """What the specialists may still spend on a goal, and what they have tried in vain."""
+
+    left: int = SPECIALIST_EFFORT
+    failed: set[object] = field(default_factory=set)
+
+    @property
+    def is_spent(self) -> bool:
+        return self.left <= 0
+
+
+def specialists(without: Collection[str]) -> Iterator[Specialist]:
     for subject in _SUBJECTS:
-        if find_spec(f"rocheck.proof.{subject}"):
+        if subject not in without and find_spec(f"rocheck.proof.{subject}"):
             yield import_module(f"rocheck.proof.{subject}.tactic").attempt

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,39 +11,51 @@ import pytest
 from rocheck.base.errors import RocheckError
 
 if TYPE_CHECKING:
-    from rocheck.kernel.claims import Claim
+    from rocheck.language.claims import Claim
+    from rocheck.language.parsing import Source
     from rocheck.proof.outcome import Outcome
     from rocheck.proof.verification import Verifier
 
-# PyInstaller and RPM use the same suffix for files that are none of our business.
-_OURS = re.compile(rb"^(\xef\xbb\xbf)?\s*(rocheck\s+\d|(claim|assume)\s+\w)", re.MULTILINE)
 _JUDGED: pytest.StashKey[dict[Claim, Outcome]] = pytest.StashKey()
-
-
-def _is_spec(path: Path) -> bool:
-    return path.suffix == ".spec" and path.is_file() and bool(_OURS.search(path.read_bytes()))
+_NAMED: pytest.StashKey[dict[Path, tuple[Source, ...]]] = pytest.StashKey()
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> SpecFile | None:
-    return SpecFile.from_parent(parent, path=file_path) if _is_spec(file_path) else None
+    if file_path.suffix != ".spec":
+        return None
+    from rocheck.language.reader import is_spec
+
+    return SpecFile.from_parent(parent, path=file_path) if is_spec(file_path) else None
 
 
 class SpecFile(pytest.File):
-    """A spec, which may import the other specs of its folder."""
+    """A spec, whose imports are found as `rocheck verify` finds them for the same arguments."""
 
     def collect(self) -> Iterator[ClaimTest]:
         from rocheck.language.reader import load_sources
         from rocheck.proof.verification import Verifier
 
         try:
-            beside = [path for path in sorted(self.path.parent.iterdir()) if _is_spec(path)]
             judged = self.config.stash.setdefault(_JUDGED, {})
-            verifier = Verifier(load_sources([self.path]), load_sources(beside), shared=judged)
+            verifier = Verifier(load_sources([self.path]), self._importable(), shared=judged)
             ids = verifier.spec.selected
         except RocheckError as error:
             raise self.CollectError(str(error)) from None
         for id_ in ids:
             yield ClaimTest.from_parent(self, name=id_, verifier=verifier)
+
+    def _importable(self) -> tuple[Source, ...]:
+        """The specs in its own folder, and all that pytest's arguments name."""
+        from rocheck.language.reader import is_spec, load_sources, specs_under
+
+        known, start = self.config.stash.setdefault(_NAMED, {}), self.config.invocation_params.dir
+        found = load_sources(sorted(filter(is_spec, self.path.parent.iterdir())))
+        for path in (start / argument.partition("::")[0] for argument in self.config.args):
+            if path not in known:
+                specs = [*filter(is_spec, specs_under(path) if path.is_dir() else [path])]
+                known[path] = load_sources(specs) if specs else ()
+            found += known[path]
+        return found
 
 
 class ClaimTest(pytest.Item):

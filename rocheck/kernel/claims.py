@@ -216,8 +216,8 @@ class Claim:
     expect: str = "proved"
     real_variables: bool = False
     """Whether each x(i) ranges over [0, 1] with any distribution, not over 0 and 1."""
-    crosscheck: bool = False
-    """Whether a proof is to be checked again by expanding all small skeletons."""
+    crosscheck: int = 0
+    """Up to how many variables a proof is to be checked again, by expanding every skeleton."""
     triggers: tuple[Apply, ...] = ()
     """Later proofs get an instance of this claim for each term that matches one of these."""
     trials: tuple[Trial, ...] = ()
@@ -225,6 +225,10 @@ class Claim:
     disproof: Disproof | None = None
     uses: tuple[str, ...] = ()
     """The claims and rules that the proof names."""
+    lemmas: tuple[Claim, ...] = field(default=(), repr=False)
+    """What `uses` and `parts` name."""
+    bundled: bool = False
+    """Whether it is read from rocheck's own files, as they are shipped."""
     automatic: tuple[Claim, ...] = field(default=(), repr=False)
     """The earlier claims and rules with triggers, which the proof may use unasked."""
 

@@ -16,6 +16,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.claims import Claim, Hypothesis
 from rocheck.kernel.cutoff.cases import Case, cases
 from rocheck.kernel.definedness import below, termination, with_definedness
+from rocheck.kernel.digests import digest_of
 from rocheck.kernel.limits import FULL_WORK
 from rocheck.kernel.simplify import is_sum, known_values, simplify
 from rocheck.kernel.smt import Translation, translate
@@ -44,17 +45,30 @@ class Obligation:
     text: str
 
 
+@dataclass(frozen=True, order=True)
+class Citation:
+    """A claim that is taken on credit. The digest says what it states; the id, where to look."""
+
+    id: str
+    digest: bytes
+    bundled: bool
+
+
 @dataclass(frozen=True)
 class Basis:
     """What a theorem rests on."""
 
-    cited: frozenset[str] = frozenset()
+    citations: frozenset[Citation] = frozenset()
     principles: frozenset[str] = frozenset()
     obligations: frozenset[Obligation] = frozenset()
 
+    @property
+    def cited(self) -> frozenset[str]:
+        return frozenset(citation.id for citation in self.citations)
+
     def __or__(self, other: Basis) -> Basis:
         return Basis(
-            self.cited | other.cited,
+            self.citations | other.citations,
             self.principles | other.principles,
             self.obligations | other.obligations,
         )
@@ -151,8 +165,8 @@ def exhibit(statement: Quantified, values: tuple[Term, ...], theorem: Theorem) -
     """An existential statement, from its body at `values`."""
     choice = t.sort_choice(statement.names, values)
     _require(all(old == new for old, new in choice.items()), "a witness has another sort")
-    fits = statement.kind == "exists" and theorem.statement is body_at(statement, *values)
-    _require(fits, "not a witness")
+    shown = statement.kind == "exists" and theorem.statement is body_at(statement, *values)
+    _require(shown, "not a witness")
     return _derive(statement, theorem)
 
 
@@ -173,8 +187,8 @@ def definition(call: Apply, ends: Theorem | None = None) -> Theorem:
     """A call equals its definition's body. A recursive one must be shown to end."""
     premises = []
     if call.symbol.measure:
-        fits = ends and not ends.hypotheses and ends.statement is termination(call.symbol)
-        _require(fits, "the recursion may not end")
+        shown = ends and not ends.hypotheses and ends.statement is termination(call.symbol)
+        _require(shown, "the recursion may not end")
         premises = [ends] if ends else []
     return _derive(Apply(t.EQUAL, call, unfold(call)), *premises)
 
@@ -274,7 +288,8 @@ def by_cases(
 def cite(claim: Claim) -> Theorem:
     """A claim's statement, on credit: `settle` calls the debt in."""
     _require(not claim.parts, "a claim with parts states nothing itself")
-    return _derive(claim.statement, basis=Basis(cited=frozenset([claim.id])))
+    citation = Citation(claim.id, digest_of(claim), claim.bundled)
+    return _derive(claim.statement, basis=Basis(frozenset([citation])))
 
 
 # Verdicts
@@ -284,7 +299,8 @@ def cite(claim: Claim) -> Theorem:
 class Certificate:
     """That a claim follows from what its basis cites, or if it `denies`, that its negation does."""
 
-    claim: str
+    claim: bytes
+    """The digest of its statement, with every definition in that."""
     basis: Basis
     seal: InitVar[object]
     denies: bool = False
@@ -299,7 +315,7 @@ def certify(claim: Claim, theorem: Theorem) -> Certificate:
     # Every rule, every claim without the mark, and the plain cut-off speak of Boolean variables.
     boolean = theorem.basis.cited or CUT_OFF in theorem.basis.principles
     _require(not (claim.real_variables and boolean), "the proof needs Boolean variables")
-    return Certificate(claim.id, theorem.basis, _SEAL)
+    return Certificate(digest_of(claim), theorem.basis, _SEAL)
 
 
 def deny(
@@ -312,8 +328,23 @@ def deny(
         claim, id=f"not {claim.id}", hypotheses=given, conclusion=Apply(t.NOT, claim.body)
     )
     certificate = prove(denial)
-    _require(certificate.claim == denial.id and not certificate.denies, "not the denial")
-    return Certificate(claim.id, certificate.basis, _SEAL, denies=True)
+    _require(certificate.claim == digest_of(denial) and not certificate.denies, "not the denial")
+    return Certificate(digest_of(claim), certificate.basis, _SEAL, denies=True)
+
+
+def relabel(certificate: Certificate, label: Callable[[str, bool], str]) -> Certificate:
+    """The same certificate, with other ids in its citations. What they state stays."""
+    basis = certificate.basis
+    citations = frozenset(replace(one, id=label(one.id, one.bundled)) for one in basis.citations)
+    return replace(certificate, basis=replace(basis, citations=citations), seal=_SEAL)
+
+
+def fits(certificate: Certificate, claim: Claim, claims: Mapping[str, Claim]) -> bool:
+    """Whether it is for this statement, and `claims` state just what it cites."""
+    return certificate.claim == digest_of(claim) and all(
+        citation.digest == digest_of(claims[citation.id])
+        for citation in certificate.basis.citations
+    )
 
 
 @dataclass(frozen=True)
@@ -354,7 +385,7 @@ def settle(
         principles = frozenset[str]().union(*(verdict.principles for verdict in lower))
         weak = frozenset[str]().union(*(verdict.weak_links for verdict in lower))
         if isinstance(finding, Certificate):
-            _require(finding.claim == id_, "another claim's certificate")
+            _require(fits(finding, claim, claims), "the certificate is for other statements")
             name = "unknown" if name in ("refuted", "vacuous") else name
             principles |= finding.basis.principles
             if finding.denies:

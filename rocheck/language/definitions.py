@@ -27,7 +27,7 @@ from rocheck.kernel.terms import (
     free_names,
     subterms,
 )
-from rocheck.language.expressions import expect, parameters, read, sort_named, truth
+from rocheck.language.expressions import arrow, expect, parameters, read, sort_named, truth
 from rocheck.language.limits import DEFINITION_NESTING, TERM_SIZE
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope
@@ -145,6 +145,12 @@ def builtin(tree: Syntax, scope: Scope) -> Symbol:
     symbol.latex = text_of(latex.children[0]) if latex else ""
     add_symbol(symbol, word, scope)
     return symbol
+
+
+def function_sort(tree: Syntax, scope: Scope) -> Arrow:
+    """What `sort Draws(int) in Outcome` gives a name to."""
+    _, *words, result = tree.children
+    return arrow(words, sort_named(result, scope), result, scope)
 
 
 def fill_datatype(datatype: Datatype, tree: Syntax, scope: Scope) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -11,7 +12,7 @@ from typing import Literal
 
 from lark import Token
 
-from rocheck.base.errors import LimitError
+from rocheck.base.errors import InputError, LimitError
 from rocheck.kernel import terms as t
 from rocheck.kernel.definedness import defined
 from rocheck.kernel.limits import EXPONENT
@@ -33,7 +34,7 @@ from rocheck.kernel.substitution import all_fresh, constant_value, fresh, substi
 from rocheck.kernel.terms import POINT, Apply, Call, Function, Name, Number, Symbol, Term
 from rocheck.language.limits import DIGITS
 from rocheck.language.parsing import Syntax
-from rocheck.language.scope import INDICES, Scope, suggestion
+from rocheck.language.scope import INDICES, Scope, UnknownName, suggestion
 
 _RELATIONS = {
     spelling: relation
@@ -48,6 +49,7 @@ _RELATIONS = {
     for spelling in spellings.split()
 }
 _TRUTHS = {"true": t.TRUE, "false": t.FALSE}
+_CONSTANTS: dict[str, Term] = {**_TRUTHS, POINT.name: POINT}
 _ALIASES = {"χ": "chi", "𝔼": "E", "Γ": "g"}
 _SPECIAL = {"abs": 1, "defined": 1, "d": 2, "at": 2, "min": 2, "max": 2}
 """What is written like a call but is no symbol, with the number of its arguments."""
@@ -123,7 +125,7 @@ def read(tree: Syntax, scope: Scope) -> Term:
             inner = scope.inner()
             names = parameters(parts[0], inner)
             body = read(parts[1], inner)
-            _refuse_higher_order(tree, [*names, body], scope)
+            _refuse_higher_order(tree, [body], scope)
             return Function(names, body, body.sort)
         case "big":
             return _big(tree, scope)
@@ -182,8 +184,15 @@ def describe(sort: Sort) -> str:
 
 def sort_named(word: Token, scope: Scope) -> Sort:
     if word not in scope.sorts:
-        raise scope.source.error(f"unknown sort {word}{suggestion(word, scope.sorts)}", word)
+        cause = f"unknown sort {word}{suggestion(word, scope.sorts)}"
+        raise UnknownName(cause, scope.source.place(word), word, is_sort=True)
     return scope.sorts[word]
+
+
+def arrow(parameters: list[Token], result: Sort, place: Syntax | Token, scope: Scope) -> Arrow:
+    if isinstance(result, Arrow):
+        raise scope.source.error("a function's value cannot be a function", place)
+    return Arrow(tuple(sort_named(word, scope) for word in parameters), result)
 
 
 def declare(binders: Syntax, scope: Scope) -> Bound:
@@ -198,8 +207,8 @@ def declare(binders: Syntax, scope: Scope) -> Bound:
                 raise scope.source.error(f"{word} is already in use", word)
             if arguments and low:
                 raise scope.source.error("a function's values need a sort, not a range", domain)
-            arrow = Arrow(tuple(sort_named(part, scope) for part in arguments), sort)
-            name = names[word] = scope.declare(str(word), arrow if arguments else sort)
+            whole = arrow(arguments, sort, domain, scope) if arguments else sort
+            name = names[word] = scope.declare(str(word), whole)
             guards += [Apply(t.AT_MOST, low, name)] if low else []
             guards += [Apply(t.AT_MOST, name, high)] if high else []
     return Bound(tuple(names.values()), tuple(guards))
@@ -221,7 +230,7 @@ def _domain(
         return expect(domain, INT, scope), expect(upper, INT, scope), INT
     if domain.data != "name":
         raise scope.source.error("expected a sort, or a range such as 1..n", domain)
-    if domain.children[0] == "natural":
+    if domain.children[0] == "natural" and "natural" not in scope.sorts:
         return t.ZERO, None, INT
     return None, None, sort_named(domain.children[0], scope)
 
@@ -235,10 +244,10 @@ def _number(token: Token, scope: Scope) -> Term:
 
 
 def _name(word: Token, scope: Scope) -> Term:
-    if term := scope.terms.get(word) or _TRUTHS.get(word):
-        return term
-    if word == POINT.name:
-        return POINT
+    if word in scope.terms:
+        return scope.terms[word]
+    if word in _CONSTANTS and word not in scope.symbols:
+        return _CONSTANTS[word]
     if word not in scope.symbols and scope.indices is not None:
         for index in INDICES:
             if index.name == word:
@@ -246,7 +255,6 @@ def _name(word: Token, scope: Scope) -> Term:
                 return index
     symbol = symbol_named(word, scope)
     names = all_fresh(written(symbol), symbol.parameters[len(written(symbol)) :])
-    _refuse_higher_order(word, [*names], scope)
     call = _applied(symbol, [*names], word, scope)
     return Function(names, call, call.sort) if names else call
 
@@ -256,8 +264,11 @@ def symbol_named(word: Token, scope: Scope) -> Symbol:
         return symbol
     if word in scope.terms or (scope.indices is not None and word in ("i", "j", "k", "l")):
         raise scope.source.error(f"{word} is no function; write * to multiply", word)
+    if word in scope.rivals:
+        places = " and at ".join(str(symbol.position) for symbol in scope.rivals[word])
+        raise scope.source.error(f"two imported files each declare {word}: at {places}", word)
     hint = suggestion(word, [*scope.terms, *scope.symbols, *_SPECIAL])
-    raise scope.source.error(f"unknown name {word}{hint}", word)
+    raise UnknownName(f"unknown name {word}{hint}", scope.source.place(word), word)
 
 
 def written(symbol: Symbol) -> tuple[Name, ...]:
@@ -279,13 +290,28 @@ def _call(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
         return Call(local, *(expect(argument, sort, scope) for argument, sort in pairs))
     if word in _SPECIAL and not (word in scope.symbols and written(scope.symbols[word])):
         return _special(word, arguments, scope)
+    if word in scope.rivals and word not in scope.symbols:
+        given, fitting = [read(argument, scope) for argument in arguments], []
+        for symbol in scope.rivals[word]:
+            with suppress(InputError):
+                _count(word, arguments, len(written(symbol)), scope)
+                fitting.append(_called(symbol, word, arguments, given, scope))
+        if len(fitting) == 1:
+            return fitting[0]
     symbol = symbol_named(word, scope)
     if symbol.name == "E" and len(arguments) == 1 != len(written(symbol)):
         raise scope.source.error("an expectation is written E[...], and E(i, j) takes two", word)
     _count(word, arguments, len(written(symbol)), scope)
+    return _called(symbol, word, arguments, [read(one, scope) for one in arguments], scope)
+
+
+def _called(
+    symbol: Symbol, word: Token, arguments: list[Syntax], given: list[Term], scope: Scope
+) -> Term:
     choice: dict[Basic, Sort] = {}
-    given = zip(arguments, written(symbol), strict=True)
-    return _applied(symbol, [expect(a, p.sort, scope, choice) for a, p in given], word, scope)
+    triples = zip(arguments, given, written(symbol), strict=True)
+    fitted = [_fitted(tree, term, name.sort, scope, choice) for tree, term, name in triples]
+    return _applied(symbol, fitted, word, scope)
 
 
 def _count(word: Token, arguments: list[Syntax], wanted: int, scope: Scope) -> None:

@@ -1,56 +1,57 @@
-"""A digest of all that a claim's outcome depends on, and of nothing else."""
+"""A digest of a claim with its hints: the key under which its outcome is cached.
+
+The lemmas that a proof finds for itself are not in it. A certificate names their statements, and
+is checked against them when it is recalled.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from hashlib import sha256
 
 from rocheck.base.errors import Position
-from rocheck.kernel.claims import Claim, Span
-from rocheck.kernel.sorts import Datatype
+from rocheck.kernel.digests import digest_of, symbol_digest, term_digest
 from rocheck.kernel.terms import Symbol, Term
+from rocheck.language.claims import Claim, Span
 
 
-class Fingerprints:
-    def __init__(self, claims: Mapping[str, Claim]) -> None:
-        self._claims = claims
-        self._known: dict[object, str] = {}
-        # Tactics call on these without being asked.
-        self._rules = self._digest([c for c in claims.values() if c.kind == "rule"])
-
-    def of(self, claim: Claim) -> str:
-        lemmas = [*(self._claims[id_] for id_ in claim.uses), *claim.automatic]
-        settings = claim.kind, claim.parts, claim.real_variables, claim.crosscheck, claim.contexts
-        hints = claim.proof, claim.disproof, claim.trials
-        own = claim, claim.hypotheses, claim.own, hints, settings
-        return self._digest([own, lemmas, self._rules])
-
-    def _digest(self, value: object, inside: Symbol | Datatype | None = None) -> str:
-        """What a recursive definition or a datatype sees of itself, `inside` it, is its name."""
-        if value is inside:
-            return "itself"
-        if isinstance(value, Position | Span):
-            return ""
-        if isinstance(value, list | tuple):
-            return sha256(repr([self._digest(v, inside) for v in value]).encode()).hexdigest()
-        if isinstance(value, Mapping):
-            return self._digest([*value.items()], inside)
-        if not isinstance(value, Term | Symbol | Datatype | Claim):
-            return self._digest(_content(value), inside) if is_dataclass(value) else repr(value)
-        if isinstance(value, Datatype) or (isinstance(value, Symbol) and value.body):
-            inside = value
-        if (value, inside) not in self._known:
-            self._known[value, inside] = self._digest(_content(value), inside)
-        return self._known[value, inside]
+def fingerprint(claim: Claim) -> str:
+    settings = claim.parts, claim.crosscheck, claim.contexts, claim.expect, claim.bundled
+    hints = claim.proof, claim.disproof, claim.trials
+    stated = _as_lemma(claim), claim.hypotheses, claim.own
+    return _hash(_plain([stated, hints, settings, _as_lemmas(claim.automatic)])).hex()
 
 
-def _content(value: object) -> list[object]:
+def _hash(value: object) -> bytes:
+    return sha256(repr(value).encode()).digest()
+
+
+@lru_cache(maxsize=4096)
+def _as_lemma(claim: Claim) -> bytes:
+    return _hash([claim.id, digest_of(claim), _plain(claim.triggers)])
+
+
+@lru_cache(maxsize=256)
+def _as_lemmas(claims: tuple[Claim, ...]) -> bytes:
+    return _hash([_as_lemma(claim) for claim in claims])
+
+
+def _plain(value: object) -> object:
+    """The value as lists of text and numbers, without the places where its parts are written."""
+    if isinstance(value, Term):
+        return term_digest(value, None)
+    if isinstance(value, list | tuple):
+        return [_plain(part) for part in value]
+    if isinstance(value, Position | Span):
+        return None
+    if isinstance(value, Symbol):
+        return symbol_digest(value)
     if isinstance(value, Claim):
-        return [value.id, value.statement, value.triggers]
-    names = (
-        [f.name for f in fields(value)]
-        if is_dataclass(value)
-        else getattr(value, "__match_args__", ())
-    )
-    return [type(value).__name__, *(getattr(value, name) for name in names)]
+        return _as_lemma(value)
+    if isinstance(value, Mapping):
+        return _plain([*value.items()])
+    if is_dataclass(value):
+        return [type(value).__name__, *(_plain(getattr(value, f.name)) for f in fields(value))]
+    return value

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from lark import Token
 
 from rocheck.base.errors import LimitError
-from rocheck.kernel import claims as c
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import UNFOLDED_TERMS
 from rocheck.kernel.sorts import Arrow, Basic, Sort, accepts
 from rocheck.kernel.substitution import body_at, unfold
 from rocheck.kernel.terms import POINT, Apply, Function, Kind, Name, Quantified, Term
+from rocheck.language import claims as c
 from rocheck.language.definitions import as_measure, check_depth
 from rocheck.language.expressions import declare, expect, read, symbol_named, truth
 from rocheck.language.limits import STEPS
@@ -35,7 +35,16 @@ class HintReader:
     """Reads one claim's proof, and notes the claims that it names."""
 
     claims: Mapping[str, c.Claim]
-    uses: dict[str, None] = field(default_factory=dict)
+    library: Mapping[str, c.Claim]
+    uses: dict[str, c.Claim] = field(default_factory=dict)
+
+    def claim_named(self, word: Token, scope: Scope, what: str = "claim or step") -> c.Claim:
+        if word in self.claims:
+            return self.claims[word]
+        if word in self.library:
+            return self.library[word]
+        hint = suggestion(word, [*self.claims, *scope.facts]) or suggestion(word, self.library)
+        raise scope.source.error(f"no {what} is called {word}{hint}", word)
 
     def block(
         self, tree: Syntax | None, goal: Term, scope: Scope, varying: tuple[Name, ...]
@@ -114,14 +123,11 @@ class HintReader:
         local, claim = word in scope.facts, None
         if local:
             shared, own = tuple[Name, ...](), scope.facts[word]
-        elif (claim := self.claims.get(word)) is None:
-            hint = suggestion(word, [*self.claims, *scope.facts])
-            raise scope.source.error(f"no claim or step is called {word}{hint}", word)
-        elif claim.parts:
+        elif (claim := self.claim_named(word, scope)).parts:
             raise scope.source.error(f"name one of its parts: {', '.join(claim.parts)}", word)
         else:
             shared, own = claim.shared, claim.own
-            self.uses[claim.id] = None
+            self.uses[claim.id] = claim
         choice: dict[Basic, Sort] = {}
         values: dict[Name, Term | None] = {}
         for name, argument in _pair_up(word, arguments, shared, own, scope):

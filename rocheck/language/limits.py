@@ -13,4 +13,7 @@ STEPS = 500
 """Of one block of hints."""
 RECURSION = 10_000
 DIGITS = 1_000
+USUAL_CROSS_CHECK = 6
+LARGEST_CROSS_CHECK = 7
+"""Variables of the skeletons that `crosscheck` expands."""
 FORMAT_VERSION = 1

@@ -62,13 +62,16 @@ class Source:
 
     name: str
     text: str
+    on_disk: bool = False
+    pieces: tuple[tuple[int, str], ...] = ()
+    """Where it is joined from several arguments: the first line of each, and its name, if any."""
 
     def parse(self, start: Literal["spec", "expression"]) -> Syntax:
         try:
             tree = cast(Syntax, _parser().parse(self.text, start))
         except UnexpectedCharacters as error:
             cause = "this text has no closing quote" if error.char in '"“' else ""
-            place = Position(self.name, error.line, error.column)
+            place = self._at(error.line, error.column)
             raise InputError(cause or f"unexpected {error.char!r}", place) from None
         except UnexpectedToken as error:
             raise self._unexpected(error) from None
@@ -77,10 +80,10 @@ class Source:
 
     def place(self, part: Syntax | Token) -> Position:
         at = part if isinstance(part, Token) else part.meta
-        return Position(self.name, getattr(at, "line", 1), getattr(at, "column", 1))
+        return self._at(getattr(at, "line", 1), getattr(at, "column", 1))
 
     def end_of(self, part: Syntax) -> Position:
-        return Position(self.name, part.meta.end_line, part.meta.end_column)
+        return self._at(part.meta.end_line, part.meta.end_column)
 
     def error(self, cause: str, part: Syntax | Token) -> InputError:
         return InputError(cause, self.place(part))
@@ -91,11 +94,19 @@ class Source:
         lines = self.text[part.meta.start_pos : end].split("\n")
         return " ".join(word for line in lines for word in line.partition("#")[0].split())
 
+    def _at(self, line: int, column: int) -> Position:
+        for at, (first, name) in reversed(list(enumerate(self.pieces))):
+            if first <= line and name:
+                return Position(name, line - first + 1, column)
+            if first <= line:  # a word that rocheck added is put at the start of what follows it
+                return Position(next(name for _, name in self.pieces[at:] if name), 1, 1)
+        return Position(self.name, line, column)
+
     def _unexpected(self, error: UnexpectedToken) -> InputError:
         token, accepted = error.token, error.accepts
         if token.type == "$END":
             lines = self.text.rstrip().split("\n")
-            place, found = Position(self.name, len(lines), len(lines[-1]) + 1), "the text ends"
+            place, found = self._at(len(lines), len(lines[-1]) + 1), "the text ends"
         else:
             place, found = self.place(token), f"found {token.value[:40]!r}"
         return InputError(f"expected {_expectation(accepted)}, but {found}", place)

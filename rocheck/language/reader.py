@@ -1,82 +1,115 @@
-"""Read spec files with their imports, or one claim from text.
+"""Read spec files with their imports.
 
 A spec can import a bundled file, or another of the files that were named with it. It can never
-make rocheck open a file that the user did not name.
+make rocheck take in a file that the user did not name.
 """
 
 from __future__ import annotations
 
-import re
-import sys
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+import os
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
-from rocheck.base.errors import InputError, LimitError, Position
-from rocheck.base.files import read_text
-from rocheck.kernel.claims import Claim, Hypothesis, Spec
-from rocheck.language.definitions import check_depth
-from rocheck.language.expressions import truth
-from rocheck.language.limits import CLAIM_CHARACTERS, RECURSION, SPEC_BYTES
-from rocheck.language.modules import Module, parse_spec, read_module
+from lark import Token
+
+from rocheck.base.errors import InputError, Position
+from rocheck.base.files import read_bytes, read_text
+from rocheck.language import outline
+from rocheck.language.catalog import Catalog
+from rocheck.language.claims import Spec
+from rocheck.language.library import (
+    BUNDLED,
+    FOUNDATIONS,
+    LIBRARY,
+    SUFFIX,
+    bundled_sources,
+    claim_homes,
+    is_ground,
+    library_claim,
+    library_module,
+    name_homes,
+)
+from rocheck.language.limits import SPEC_BYTES
+from rocheck.language.modules import Module, imports_of, read_module
 from rocheck.language.parsing import Source
-from rocheck.language.scope import suggestion
-from rocheck.language.statements import Setting, assemble
+from rocheck.language.question import Texts, claim_source
+from rocheck.language.scope import UnknownName, suggestion
 
-FOUNDATIONS = "foundations"
-_GROUND = (FOUNDATIONS, "vocabulary", "numbers")
-"""The files that every other one is read on top of."""
+__all__ = [
+    "BUNDLED",
+    "SUFFIX",
+    "bundled_sources",
+    "is_spec",
+    "library_claim",
+    "library_module",
+    "load_sources",
+    "read_claim",
+    "read_once_per_process",
+    "read_sources",
+    "read_specs",
+    "specs_under",
+]
+
 CONTENTS = "contents"
-PRELUDE = "moments"
-"""The bundled file whose definitions and lemmas a claim given as text may use."""
-SUFFIX = ".spec"
-_IDS = re.compile(r"^(?:claim|rule|assume) (\S+)", re.MULTILINE)
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# An installed package holds the spec; in a clone it lies beside the package.
-BUNDLED = _PACKAGE / "spec" if (_PACKAGE / "spec").is_dir() else _PACKAGE.parent / "spec"
-
-
-@cache
-def bundled_sources() -> dict[str, Source]:
-    """The bundled files, by the name under which they are imported."""
-    return {
-        path.stem: Source(
-            f"spec/{path.relative_to(BUNDLED).as_posix()}", read_text(path, limit=SPEC_BYTES)
-        )
-        for path in sorted(BUNDLED.rglob(f"*{SUFFIX}"))
-    }
 
 
 def load_sources(paths: Sequence[Path], wanted: Sequence[str] = ()) -> tuple[Source, ...]:
-    """These files, and the spec files in these folders; with no paths, the bundled spec.
+    """These files, and the spec files under these folders; with no paths, the bundled spec.
 
     Reading all of that takes seconds, so globs of the ids that are `wanted` narrow it down.
     """
     if not paths:
-        bundled = bundled_sources()
-        holding = [[s for s in bundled.values() if _declares(s, glob)] for glob in wanted]
+        bundled, homes = bundled_sources(), claim_homes().items()
+        holding = [{name for id_, name in homes if fnmatchcase(id_, glob)} for glob in wanted]
         if not wanted or not all(holding):
             return tuple(bundled.values())
-        needed = {bundled[CONTENTS]}.union(*holding)
-        return tuple(source for source in bundled.values() if source in needed)
+        needed = {CONTENTS}.union(*holding)
+        return tuple(source for name, source in bundled.items() if name in needed)
     files: list[Path] = []
     for path in paths:
-        found = sorted(path.glob(f"*{SUFFIX}")) if path.is_dir() else [path]
+        found = specs_under(path) if path.is_dir() else [path]
         if not found:
             raise InputError(f"holds no {SUFFIX} file", Position(str(path)))
         files += found
-    return tuple(Source(str(path), read_text(path, limit=SPEC_BYTES)) for path in files)
+    return tuple(Source(str(p), read_text(p, limit=SPEC_BYTES), on_disk=True) for p in files)
 
 
-def _declares(source: Source, glob: str) -> bool:
-    return any(fnmatchcase(id_, glob) for id_ in _IDS.findall(source.text))
+def specs_under(folder: Path) -> list[Path]:
+    """Its spec files and those of its subfolders, but for hidden ones and Python environments."""
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith(".") and not Path(parent, name, "pyvenv.cfg").exists()
+        )
+        paths = [Path(parent, name) for name in sorted(files) if name.endswith(SUFFIX)]
+        if parent == str(folder):  # here a damaged spec must be reported, not passed over
+            found += [p for p in paths if not (p.is_file() and outline.is_packaging(_glance(p)))]
+        else:
+            found += filter(is_spec, paths)
+    return found
+
+
+def is_spec(path: Path) -> bool:
+    return path.suffix == SUFFIX and path.is_file() and outline.is_ours(_glance(path))
+
+
+def _glance(path: Path) -> str:
+    return read_bytes(path, limit=SPEC_BYTES).decode("utf-8-sig", "replace").replace("\r\n", "\n")
 
 
 def read_specs(paths: Sequence[Path] = (), wanted: Sequence[str] = ()) -> Spec:
     return read_sources(load_sources(paths, wanted))
+
+
+def read_claim(
+    text: str, given: Texts = (), *, for_: Texts = (), let: Texts = (), define: Texts = ()
+) -> Spec:
+    """A spec whose one selected claim is `text`. See `claim_source`."""
+    return read_sources([claim_source(text, given, for_=for_, let=let, define=define)])
 
 
 @lru_cache(maxsize=4)
@@ -88,101 +121,100 @@ def read_once_per_process(sources: tuple[Source, ...], beside: tuple[Source, ...
 def read_sources(sources: Sequence[Source], *, beside: Sequence[Source] = ()) -> Spec:
     """The claims of `sources`, which may also import the files `beside` them."""
     loader = _Loader([*sources, *beside])
-    modules = list(dict.fromkeys(loader.load(source) for source in sources))
-    claims: dict[str, Claim] = {}
-    for claim in (claim for module in modules for claim in module.claims.values()):
-        if claims.setdefault(claim.id, claim) is not claim:
-            cause = f"{claim.id} is also declared at {claims[claim.id].position}"
-            raise InputError(cause, claim.position)
-    chosen = {id_ for module in modules for id_ in module.own}
+    try:
+        modules = list(dict.fromkeys(loader.load(source) for source in sources))
+    except UnknownName as error:
+        if homes := name_homes().get(error.word):
+            cause = f"{error.word} is not known here; `import {homes[0]}` brings it"
+            raise InputError(cause, error.position) from None
+        raise
+    read = dict.fromkeys(claim for module in modules for claim in module.claims.values())
+    claims = Catalog(read, taken=[claim.id for claim in read if not claim.bundled])
+    chosen = {claims.listed(module.claims[id_]).id for module in modules for id_ in module.own}
     builtins = {name: symbol for module in modules for name, symbol in module.builtins.items()}
     documents = {prefix: one for module in modules for prefix, one in module.documents.items()}
     selected = tuple(id_ for id_ in claims if id_ in chosen)
-    return Spec(WithLibrary(claims), selected, builtins, tuple(documents.values()))
-
-
-def read_claim(text: str, given: Iterable[str] = ()) -> Spec:
-    """A spec whose one selected claim is `text`, under the hypotheses `given`."""
-    prelude = _Loader([]).load(bundled_sources()[PRELUDE])
-    scope = replace(prelude.scope(Source("<claim>", text)), indices=set())
-    hypotheses = [Source(f"<given {n}>", part) for n, part in enumerate(given, 1)]
-    setting = Setting("claim", ())
-    for source in [*hypotheses, scope.source]:
-        if len(source.text) > CLAIM_CHARACTERS:
-            cause = f"is longer than the limit of {CLAIM_CHARACTERS:,} characters"
-            raise LimitError(cause, Position(source.name))
-        tree = source.parse("expression")
-        term = truth(tree, inner := replace(scope, source=source))
-        check_depth(term, tree, inner)
-        setting.hypotheses.append(Hypothesis(term, source.quote(tree)))
-        setting.lines.append(
-            f"{'show' if source is scope.source else 'given'} {source.quote(tree)}"
-        )
-    claim = assemble(setting, setting.hypotheses.pop().term, scope, tree)
-    claim.automatic = prelude.automatic()
-    return Spec(WithLibrary(prelude.claims | {claim.id: claim}), (claim.id,), prelude.builtins)
-
-
-@cache
-def library_module(name: str) -> Module:
-    """A bundled file, read when it is first needed."""
-    return _Loader([]).load(bundled_sources()[name])
-
-
-@cache
-def _homes() -> dict[str, str]:
-    sources = bundled_sources().items()
-    return {id_: name for name, source in sources for id_ in _IDS.findall(source.text)}
-
-
-def library_claim(id_: str) -> Claim:
-    """A bundled claim or rule, which a proof may cite although no file imports it."""
-    return library_module(_homes()[id_]).claims[id_]
-
-
-class WithLibrary(dict[str, Claim]):
-    """The claims that were read. Any other id is looked up in the bundled files."""
-
-    def __missing__(self, id_: str) -> Claim:
-        return library_claim(id_)
+    return Spec(claims, selected, builtins, tuple(documents.values()))
 
 
 class _Loader:
     def __init__(self, named: Sequence[Source]) -> None:
-        # Every walk over a term is recursive, and the limits on nesting are set to fit this.
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION))
-        bundled = bundled_sources()
-        self._trusted = {source.text for source in bundled.values()}
-        self._same = {source.text: source for source in bundled.values()}
-        self._named = bundled | {Path(source.name).stem: source for source in reversed(named)}
-        self._given = {source.text for source in named}
+        self._bundled_names = {source.text: name for name, source in bundled_sources().items()}
+        self._named: dict[str, list[Source]] = {}
+        for source in named:
+            self._named.setdefault(Path(source.name).stem, []).append(source)
         self._open: list[Source] = []
         self._loaded: dict[Source, Module] = {}
+        self._copies: dict[tuple[str, tuple[Module, ...]], Module] = {}
 
     def load(self, source: Source) -> Module:
-        source = self._same.setdefault(source.text, source)
         if source not in self._loaded:
+            name = self._bundled_names.get(source.text)
             self._open.append(source)
-            imports = tuple(map(self.load, self._imports(source)))
+            imports = () if name and is_ground(name) else (library_module(FOUNDATIONS),)
+            imports += tuple(m for word in imports_of(source) for m in self._import(source, word))
             self._open.pop()
-            self._loaded[source] = read_module(source, imports, source.text in self._trusted)
+            # Two files are one where their texts are the same, and all that they import is too.
+            key = source.text, imports
+            if name and all(module.is_bundled for module in imports):
+                self._copies[key] = library_module(name)
+            elif key not in self._copies:
+                self._copies[key] = _read(source, imports, trusted=name is not None)
+            self._loaded[source] = self._copies[key]
         return self._loaded[source]
 
-    def _imports(self, source: Source) -> list[Source]:
-        bundled = bundled_sources()
-        found = [] if source in (bundled[name] for name in _GROUND) else [bundled[FOUNDATIONS]]
-        for item in parse_spec(source).children:
-            if item.data != "import_":
-                continue
-            (word,) = item.children
-            # A user's file cannot stand in for what a bundled file imports, but for a copy of it.
-            other = (self._named if source.text in self._given else bundled).get(word)
-            if other is not None and other.text == source.text:
-                other = bundled.get(word)  # a user's core.spec may import the bundled core
-            if other is None:
-                cause = f"{word} is no bundled spec, and no {word}{SUFFIX} was named with this file"
-                raise source.error(cause + suggestion(word, self._named), word)
-            if any(other.text == opened.text for opened in self._open):
-                raise source.error(f"{word} imports this file in turn", word)
-            found.append(other)
-        return found
+    def _import(self, source: Source, word: Token) -> Iterator[Module]:
+        """The named file beside this one; or else one named elsewhere; or else a bundled one."""
+        place = _place(source)
+        named = [other for other in self._named.get(word, ()) if _place(other) != place]
+        beside = [other for other in named if _place(other).parent == place.parent]
+        if beside:
+            yield self._enter(beside[0], source, word)
+            return
+        _refuse_unnamed(source, word)
+        modules = {self._enter(other, source, word): other for other in named}
+        if len(modules) > 1:
+            files = " or ".join(other.name for other in modules.values())
+            raise source.error(f"{word} could be {files}; put the right one beside this file", word)
+        is_copy = place.stem in bundled_sources()
+        if word in bundled_sources() and not (modules and is_copy):
+            yield (bundled := library_module(word))
+            for module, other in modules.items():
+                if module is not bundled and _both_would_serve(source, module, bundled):
+                    cause = f"{word} could be {other.name} or the bundled spec; rename that file"
+                    raise source.error(f"{cause}, or put it beside this one", word)
+        elif not modules:
+            cause = f"{word} is no bundled spec, and no {word}{SUFFIX} was named with this file"
+            raise source.error(cause + suggestion(word, [*self._named, *bundled_sources()]), word)
+        yield from modules
+
+    def _enter(self, other: Source, source: Source, word: Token) -> Module:
+        if other in self._open:
+            raise source.error(f"{word} imports this file in turn", word)
+        return self.load(other)
+
+
+@lru_cache(maxsize=256)
+def _read(source: Source, imports: tuple[Module, ...], trusted: bool) -> Module:
+    return read_module(source, imports, LIBRARY, trusted=trusted)
+
+
+def _place(source: Source) -> Path:
+    return Path(os.path.abspath(source.name))
+
+
+def _both_would_serve(source: Source, own: Module, bundled: Module) -> bool:
+    """Whether the bundled file also has each name that `source` takes from a user's file."""
+    taken = own.users_names & outline.words_in(source.text)
+    return bool(taken) and taken <= {*bundled.symbols, *bundled.sorts, *bundled.contexts}
+
+
+def _refuse_unnamed(source: Source, word: Token) -> None:
+    """Never take the bundled file in silence where the author seems to mean the file next door."""
+    path = Path(source.name).with_name(word + SUFFIX) if source.on_disk else None
+    if path and word in bundled_sources() and path != Path(source.name) and is_spec(path):
+        text = _glance(path)
+        mentioned = outline.names_in(text) & outline.words_in(source.text)
+        if mentioned and text != bundled_sources()[word].text:
+            cause = f"{path} lies beside this file; name it too, or name their folder"
+            raise source.error(cause, word)

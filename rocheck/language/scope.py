@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
+from rocheck.base.errors import InputError, Position
 from rocheck.kernel.sorts import VARIABLE, Sort
 from rocheck.kernel.substitution import fresh
 from rocheck.kernel.terms import POINT, Name, Symbol, Term
@@ -16,6 +17,16 @@ INDICES = tuple(Name(letter, VARIABLE) for letter in "ijkl")
 """A claim may mention these without declaring them. They are distinct variables of f."""
 
 
+class UnknownName(InputError):
+    """A name or a sort that an import might bring."""
+
+    def __init__(
+        self, cause: str, position: Position, word: str = "", is_sort: bool = False
+    ) -> None:
+        super().__init__(cause, position)
+        self.word, self.is_sort = str(word), is_sort
+
+
 @dataclass(frozen=True)
 class Scope:
     source: Source
@@ -23,6 +34,8 @@ class Scope:
     sorts: Mapping[str, Sort]
     builtins: Mapping[str, Symbol]
     """What the notation stands for, whatever names the spec has taken for itself."""
+    rivals: Mapping[str, tuple[Symbol, ...]] = field(default_factory=dict)
+    """Names that several imported bundled files define. The arguments say which one is meant."""
     terms: dict[str, Term] = field(default_factory=dict)
     taken: set[Name] = field(default_factory=set)
     """Every name that is bound here, hidden ones too, since a definition may mention them."""

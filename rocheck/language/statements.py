@@ -10,14 +10,14 @@ from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.kernel import terms as t
-from rocheck.kernel.claims import SEVERITIES, VERDICTS, Claim, Context, Hypothesis, Trial
 from rocheck.kernel.sorts import VARIABLE, is_numeric
 from rocheck.kernel.substitution import constant_value
 from rocheck.kernel.terms import POINT, Apply, Name, Symbol, Term
+from rocheck.language.claims import SEVERITIES, VERDICTS, Claim, Context, Hypothesis, Trial
 from rocheck.language.definitions import check_depth, define, text_of
 from rocheck.language.expressions import declare, expect, number, read, truth
 from rocheck.language.hints import leading_names
-from rocheck.language.limits import HYPOTHESES
+from rocheck.language.limits import HYPOTHESES, LARGEST_CROSS_CHECK, USUAL_CROSS_CHECK
 from rocheck.language.parsing import Syntax
 from rocheck.language.printing import show
 from rocheck.language.scope import INDICES, Scope, spelling_of, suggestion
@@ -171,7 +171,13 @@ def _annotate(claim: Claim, clauses: Mapping[str, Syntax], scope: Scope) -> None
     for key in ("source", "note", "missing", "gap"):
         if key in clauses:
             setattr(claim, key, " ".join(map(text_of, clauses[key].children[1:])))
-    claim.real_variables, claim.crosscheck = "real" in clauses, "crosscheck" in clauses
+    claim.real_variables = "real" in clauses
+    if "crosscheck" in clauses:
+        size = clauses["crosscheck"].children[0] or str(USUAL_CROSS_CHECK)
+        if size not in map(str, range(1, LARGEST_CROSS_CHECK + 1)):
+            cause = f"a cross-check goes up to a size from 1 to {LARGEST_CROSS_CHECK}"
+            raise scope.source.error(cause, clauses["crosscheck"])
+        claim.crosscheck = int(size)
     claim.expect = "assumed" if claim.kind == "assume" else "proved"
     if "expect" in clauses:
         if (word := clauses["expect"].children[0]).lower() not in VERDICTS:

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-from rocheck.base.errors import InputError
 from rocheck.kernel.solver import start_solver
-from rocheck.language.reader import read_claim
-from rocheck.proof.judge import decide_claims
-from rocheck.proof.outcome import Result
+from rocheck.language.claims import Claim
+from rocheck.language.question import ID, Texts, claim_source
+from rocheck.proof.outcome import Outcome, Result
+from rocheck.proof.verification import Verifier
+
+_LEMMAS: dict[Claim, Outcome] = {}
+"""The outcomes of the bundled lemmas that this process has needed so far."""
 
 
-def prove(claim: str, given: str | Iterable[str] = ()) -> Result:
-    """Decide a claim about every read-once formula, under the hypotheses `given`.
+def prove(
+    claim: str, given: Texts = (), *, for_: Texts = (), let: Texts = (), define: Texts = ()
+) -> Result:
+    """Decide a claim under the hypotheses `given`. Each of the others is one text or a list too.
+
+    `for_` declares names, `let` abbreviates terms in them, and `define` holds definitions, sorts
+    and datatypes as a spec would. The bundled library needs no import.
 
     >>> prove("T(i,j) == 0", given="is_lin(g(i,j))").verdict
     'proved'
+    >>> prove("y^2 >= 2*y - 1", for_="y in real").verdict
+    'proved'
     """
-    hypotheses = (
-        list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    )
-    if not all(isinstance(text, str) for text in (claim, *hypotheses)):
-        raise InputError("a claim and its hypotheses are given as text")
     start_solver()
-    spec = read_claim(claim, hypotheses)
-    return decide_claims(spec.selected, spec.claims)[spec.selected[0]]
+    source = claim_source(claim, given, for_=for_, let=let, define=define)
+    return Verifier((source,), shared=_LEMMAS, caches_own=False).verify([ID]).results[ID]

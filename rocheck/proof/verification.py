@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from concurrent.futures import Executor, Future
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future, as_completed
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from rocheck.base import cache
 from rocheck.base.errors import InputError
 from rocheck.base.executor import InlineExecutor
-from rocheck.kernel.claims import Claim, Spec
-from rocheck.kernel.theorems import Obligation
-from rocheck.language.fingerprint import Fingerprints
+from rocheck.kernel.theorems import Certificate, Obligation, relabel
+from rocheck.language.catalog import Catalog
+from rocheck.language.claims import Claim, Spec
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_once_per_process
 from rocheck.language.scope import suggestion
-from rocheck.proof.audit.mutation import MutationSummary
+from rocheck.proof import stored
 from rocheck.proof.audit.recheck import Opinion, recheck
 from rocheck.proof.judge import cross_checked, judge
-from rocheck.proof.limits import CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
+
+if TYPE_CHECKING:
+    from rocheck.proof.audit.mutation import MutationSummary
 
 Item = TypeVar("Item")
 Progress = Callable[[str], None]
@@ -65,6 +67,8 @@ class Verifier:
     progress: Progress = lambda text: None
     shared: dict[Claim, Outcome] = field(default_factory=dict)
     """Verifiers of files that import the same lemmas can share these."""
+    caches_own: bool = True
+    """Whether the cache is for a user's claims too, and not for the bundled ones alone."""
     _outcomes: dict[str, Outcome] = field(default_factory=dict)
 
     @cached_property
@@ -96,7 +100,7 @@ class Verifier:
     def verify(self, ids: Sequence[str], executor: Executor | None = None) -> Verification:
         while todo := self.outstanding(ids):
             self._judge(todo, executor or InlineExecutor())
-        results = conclude(self.spec.claims, self._outcomes)
+        results = conclude(self.spec.claims, dict(sorted(self._outcomes.items())))
         asked = [results[id_] for id_ in ids]
         rules = tuple(result for result in asked if result.claim.kind == "rule")
         claims = tuple(result for result in asked if result.claim.kind != "rule")
@@ -120,54 +124,47 @@ class Verifier:
         return beneath(claim, known) if known else (*claim.parts, *claim.uses)
 
     def _judge(self, ids: Sequence[str], executor: Executor) -> None:
-        done: list[str] = []
+        """Each outcome is stored as it comes in, so a run that is killed has lost little."""
+        done = 0
+        for outcomes in self._run(ids, executor):
+            found = {self._claims[id_]: outcome for id_, outcome in outcomes.items()}
+            self._take(found)
+            stored.remember({claim: one for claim, one in found.items() if self._caches(claim)})
+            done += len(outcomes)
+            self.progress(f"{done:,} of {len(ids):,} claims: {[*outcomes][-1]}")
 
-        def note(finished: Future[dict[str, Outcome]]) -> None:
-            if not finished.cancelled() and not finished.exception():
-                done.extend(finished.result())
-                self.progress(f"{len(done):,} of {len(ids):,} claims: {done[-1]}")
-
-        jobs = []
-        try:
-            for batch in _batches(ids, _CLAIMS_PER_JOB):
-                jobs.append(
-                    executor.submit(_judge_all, self.sources, self.beside, batch, self.deep)
-                )
-                jobs[-1].add_done_callback(note)
-            for job in jobs:
-                self._outcomes |= job.result()
-        finally:
-            self._remember([id_ for id_ in ids if id_ in self._outcomes])
-
-    @cached_property
-    def _fingerprints(self) -> Fingerprints:
-        return Fingerprints(self.spec.claims)
+    def _run(self, ids: Sequence[str], executor: Executor) -> Iterator[dict[str, Outcome]]:
+        running: list[Future[dict[str, Outcome]]] = []
+        for batch in _batches(ids, _CLAIMS_PER_JOB):
+            job = executor.submit(_judge_all, self.sources, self.beside, batch, self.deep)
+            if job.done():
+                yield job.result()
+            else:
+                running.append(job)
+        yield from (job.result() for job in as_completed(running))
 
     @property
-    def _caches(self) -> bool:
-        return self.use_cache and not self.deep and cache.is_wanted()
+    def _claims(self) -> Catalog:
+        assert isinstance(self.spec.claims, Catalog)
+        return self.spec.claims
+
+    def _caches(self, claim: Claim) -> bool:
+        wanted = self.use_cache and not self.deep and cache.is_wanted()
+        return wanted and (claim.bundled or self.caches_own)
 
     def _recall(self, ids: Sequence[str]) -> None:
-        asked = [self.spec.claims[id_] for id_ in ids]
-        self._outcomes |= {claim.id: self.shared[claim] for claim in asked if claim in self.shared}
-        claims = [claim for claim in asked if self._caches and claim not in self.shared]
-        by_key = {self._fingerprints.of(claim): claim for claim in claims}
-        for key, (place, outcome) in cache.recall([*by_key]).items() if by_key else ():
-            if not outcome.detail or place == _places(by_key[key]):
-                self._outcomes[by_key[key].id] = outcome
+        asked = [self._claims[id_] for id_ in ids]
+        self._take({claim: self.shared[claim] for claim in asked if claim in self.shared})
+        wanted = [claim for claim in asked if claim not in self.shared and self._caches(claim)]
+        self._take(stored.recall(wanted, self._claims))
 
-    def _remember(self, ids: Sequence[str]) -> None:
-        self.shared |= {self.spec.claims[id_]: self._outcomes[id_] for id_ in ids}
-        if self._caches:
-            claims = (self.spec.claims[id_] for id_ in ids)
-            cache.remember(
-                {self._fingerprints.of(c): (_places(c), self._outcomes[c.id]) for c in claims}
-            )
-
-
-def _places(claim: Claim) -> list[str]:
-    """A message about a proof names a line, so it is stale once the proof has moved."""
-    return [str(getattr(part, "position", "")) for part in (claim, *claim.proof.steps)]
+    def _take(self, outcomes: Mapping[Claim, Outcome]) -> None:
+        for claim, outcome in outcomes.items():
+            if claim.bundled or self.caches_own:
+                self.shared[claim] = outcome
+            if isinstance(outcome.finding, Certificate):
+                outcome = replace(outcome, finding=relabel(outcome.finding, self._claims.label))
+            self._outcomes[claim.id] = outcome
 
 
 def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
@@ -178,6 +175,9 @@ def _judge_all(
     sources: tuple[Source, ...], beside: tuple[Source, ...], ids: Sequence[str], deep: bool
 ) -> dict[str, Outcome]:
     claims = read_once_per_process(sources, beside).claims
-    size = DEEP_CROSS_CHECK_SIZE if deep else CROSS_CHECK_SIZE
-    outcomes = {id_: judge(claims[id_], claims, deep=deep) for id_ in ids}
-    return {id_: cross_checked(claims[id_], one, size) for id_, one in outcomes.items()}
+    assert isinstance(claims, Catalog)
+    outcomes = {}
+    for claim in (claims[id_] for id_ in ids):
+        outcome = judge(claim, claims.for_proof_of(claim), deep=deep)
+        outcomes[claim.id] = cross_checked(claim, outcome, deep=deep)
+    return outcomes

@@ -213,10 +213,8 @@ def test_a_namesake_of_a_bundled_file_does_not_change_the_other_bundled_files():
     assert read.claims["moment.covariance"].position.source == "spec/lib/moments.spec"
 
 
-def test_a_bundled_rule_about_a_users_definitions_is_only_assumed(monkeypatch):
-    rules = Source("spec/extra.spec", "import sizes rule small show size < 2")
-    monkeypatch.setitem(bundled_sources(), "extra", rules)
-    monkeypatch.setitem(bundled_sources(), "sizes", Source("spec/sizes.spec", "def size = 1"))
-    assert read_sources([rules]).claims["small"].kind == "rule"
-    changed = read_sources([rules, Source("sizes.spec", "def size = 3")])
-    assert changed.claims["small"].kind == "assume"
+def test_a_bundled_rule_about_a_users_definitions_is_only_assumed():
+    rules = Source("circuits.spec", bundled_sources()["circuits"].text)
+    assert read_sources([rules]).claims["cube.same"].kind == "rule"
+    changed = Source("products.spec", bundled_sources()["products"].text + "\ndef more = 3")
+    assert read_sources([rules, changed]).claims["cube.same"].kind == "assume"

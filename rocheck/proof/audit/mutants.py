@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.sorts import BOOL, INT, is_numeric
 from rocheck.kernel.terms import Apply, Number, Term, parts_of, with_parts
+from rocheck.language.claims import Claim
 from rocheck.language.printing import RELATIONS, show
 
 Change = Literal["sign", "constant", "comparison", "hypothesis"]

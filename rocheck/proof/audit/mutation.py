@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import get_args
 
-from rocheck.kernel.claims import Claim
+from rocheck.language.claims import Claim
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_once_per_process
 from rocheck.proof.audit.mutants import Change, Mutant, mutants

@@ -151,8 +151,9 @@ class _Loader:
         if source not in self._loaded:
             name = self._bundled_names.get(source.text)
             self._open.append(source)
-            imports = () if name and is_ground(name) else (library_module(FOUNDATIONS),)
-            imports += tuple(m for word in imports_of(source) for m in self._import(source, word))
+            ground = [] if name and is_ground(name) else [library_module(FOUNDATIONS)]
+            stated = [one for word in imports_of(source) for one in self._import(source, word)]
+            imports = (*ground, *stated)
             self._open.pop()
             # Two files are one where their texts are the same, and all that they import is too.
             key = source.text, imports

@@ -21,6 +21,7 @@ from rocheck.language.scope import suggestion
 from rocheck.proof import stored
 from rocheck.proof.audit.recheck import Opinion, recheck
 from rocheck.proof.judge import cross_checked, judge
+from rocheck.proof.limits import CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 
 if TYPE_CHECKING:
@@ -176,8 +177,9 @@ def _judge_all(
 ) -> dict[str, Outcome]:
     claims = read_once_per_process(sources, beside).claims
     assert isinstance(claims, Catalog)
+    size = DEEP_CROSS_CHECK_SIZE if deep else CROSS_CHECK_SIZE
     outcomes = {}
     for claim in (claims[id_] for id_ in ids):
         outcome = judge(claim, claims.for_proof_of(claim), deep=deep)
-        outcomes[claim.id] = cross_checked(claim, outcome, deep=deep)
+        outcomes[claim.id] = cross_checked(claim, outcome, size)
     return outcomes

@@ -53,6 +53,34 @@ def product_of(factors: Monomial) -> Term:
     return ONE if not factors else factors[0] if len(factors) == 1 else Apply(t.TIMES, *factors)
 
 
+def collected(term: Term) -> Term:
+    """Whole-number arithmetic with like terms added up, so that (n + 1) - 1 becomes n.
+
+    The terms keep their order, since any sorted order would depend on how bound names are spelt.
+    """
+
+    def linear(part: Term) -> Polynomial:
+        match part:
+            case Number(value):
+                return {(): value} if value else {}
+            case Apply(t.ADD, summands):
+                return _add(*map(linear, summands))
+            case Apply(t.NEGATE, (inner,)):
+                return _multiply({(): Fraction(-1)}, linear(inner))
+            case Apply(t.TIMES, (Number() as factor, inner) | (inner, Number() as factor)):
+                return _multiply(linear(factor), linear(inner))
+        return {(part,): Fraction(1)}
+
+    polynomial = linear(term)
+    constant = polynomial.pop((), 0)
+    summands: list[Term] = []
+    for (atom,), factor in polynomial.items():
+        summands.append(atom if factor == 1 else Apply(t.TIMES, Number(factor), atom))
+    if constant or not summands:
+        summands.append(Number(constant))
+    return summands[0] if len(summands) == 1 else Apply(t.ADD, *summands)
+
+
 def _add(*summands: Polynomial) -> Polynomial:
     total: Polynomial = {}
     for summand in summands:
@@ -68,7 +96,7 @@ def _multiply(*factors: Polynomial) -> Polynomial:
             raise OverBudget("a product is too large to multiply out")
         product = _add(
             *(
-                {tuple(sorted(left + right, key=_rank)): a * b for right, b in factor.items()}
+                {tuple(sorted(left + right, key=rank)): a * b for right, b in factor.items()}
                 for left, a in product.items()
             )
         )
@@ -77,7 +105,7 @@ def _multiply(*factors: Polynomial) -> Polynomial:
     return product
 
 
-def _rank(term: Term) -> tuple[str, bytes, bytes]:
+def rank(term: Term) -> tuple[str, bytes, bytes]:
     """An order that is the same in every process, and depends on arguments as little as it can."""
     head = term.function if isinstance(term, Call) else term
     name = (

@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import SIMPLIFIED_TERMS, OverBudget
-from rocheck.kernel.polynomials import expand, product_of
-from rocheck.kernel.sorts import REAL, Arrow, Datatype, is_numeric
+from rocheck.kernel.polynomials import collected, expand, product_of
+from rocheck.kernel.sorts import INT, REAL, Arrow, Datatype, is_numeric
 from rocheck.kernel.substitution import (
     Binder,
     all_fresh,
@@ -158,6 +158,8 @@ def _reduce(term: Apply) -> Term:
                 if len(kept) == 1
                 else Apply(symbol, *kept)
             )
+        case t.ADD | t.NEGATE | t.TIMES, _ if term.sort is INT:
+            return collected(term)
         case t.NOT, (t.TRUE | t.FALSE as truth,):
             return FALSE if truth is TRUE else TRUE
         case t.IMPLIES, (left, right) if left in (TRUE, FALSE, right) or right is TRUE:

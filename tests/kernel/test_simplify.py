@@ -44,6 +44,7 @@ def numbers(draw, indices=(), depth=4):
                 (f"sum({index} in Finite: {{}} * {{}})", inside, inside),
                 (f"twice(fun {index} in Finite: {{}})", inside),
                 ("sum(m in 1..2: m * {})", part),
+                ("(n + 1 - (2*n - 3)*2 - floor({}) + 3*n)", part),
             ]
         )
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -23,6 +23,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.failures import FailedStep, Unfinished, admitted, asking_for, conditions
 from rocheck.proof.tactics.pointwise import compare_termwise
 from rocheck.proof.tactics.portfolio import Portfolio, Stuck
+from rocheck.search.starts import Candidate
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,14 @@ def prove_claim(
     *,
     work: int = FULL_WORK,
     every_step: bool = False,
+    on_hard_goal: Callable[[Sequence[Candidate]], None] | None = None,
 ) -> Proof:
     """Run the engines on a claim, with no search for a counterexample. Raises `Stuck`.
 
     With `every_step`, the proof goes on past a step that fails, and `Unfinished` lists them all.
     """
-    prover = _Prover(claim, Portfolio(claim, claims, work), every_step)
+    portfolio = Portfolio(claim, claims, work, on_hard_goal=on_hard_goal)
+    prover = _Prover(claim, portfolio, every_step)
     try:
         for symbol in t.symbols_of(claim.statement):
             if symbol.measure:  # a recursion that never ends has no value, even where none is used

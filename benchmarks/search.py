@@ -12,7 +12,7 @@ from math import prod
 from benchmarks.harness import Row, time_call, time_command
 from rocheck.formula.generate import random_distribution, random_formula
 from rocheck.formula.tree import Formula
-from rocheck.kernel.claims import Claim
+from rocheck.language.claims import Claim
 from rocheck.language.reader import read_claim
 from rocheck.proof.moments.identities import proved_identities
 from rocheck.search.counterexample import Counterexample

@@ -13,7 +13,7 @@ from rocheck.base.files import read_text
 from rocheck.cli.command import Output
 
 if TYPE_CHECKING:
-    from rocheck.kernel.claims import Claim, Spec
+    from rocheck.language.claims import Claim, Spec
     from rocheck.search.counterexample import Counterexample
     from rocheck.search.replay import Replay
 

@@ -10,12 +10,12 @@ from rocheck.base.errors import LimitError
 from rocheck.formula.numerals import fraction_text
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.claims import Block, Claim, Disproof
 from rocheck.kernel.definedness import with_definedness
 from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.solver import overruns_limited
 from rocheck.kernel.sorts import VARIABLE
 from rocheck.kernel.theorems import Certificate
+from rocheck.language.claims import Block, Claim, Disproof
 from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
@@ -151,7 +151,7 @@ def _without_proof(claim: Claim, stuck: Stuck) -> Outcome:
     )
 
 
-def cross_checked(claim: Claim, outcome: Outcome, size: int) -> Outcome:
+def cross_checked(claim: Claim, outcome: Outcome, size: int = 6, *, deep: bool = False) -> Outcome:
     """Check a proved claim once more, if it asks for that, on every skeleton up to a size."""
     if not claim.crosscheck or claim.disproof or not isinstance(outcome.finding, Certificate):
         return outcome

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.sorts import REAL, Arrow, Sort
 from rocheck.kernel.substitution import body_at, fresh
 from rocheck.kernel.terms import IMPLIES, Apply, Name, Quantified, Term, free_names
+from rocheck.language.claims import Claim
 from rocheck.search.evaluator import evaluate
 from rocheck.search.functions import Table
 from rocheck.search.numbers import nearby

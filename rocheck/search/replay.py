@@ -9,9 +9,9 @@ from fractions import Fraction
 
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Formula, Lin, Var
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.sorts import VARIABLE
 from rocheck.kernel.terms import POINT, Apply, Name
+from rocheck.language.claims import Claim
 from rocheck.language.printing import show, spell
 from rocheck.search.blame import blame
 from rocheck.search.carriers import carrier

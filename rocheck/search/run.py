@@ -11,9 +11,9 @@ from math import ceil
 from random import Random
 
 from rocheck.base.errors import InputError
-from rocheck.kernel.claims import Claim
 from rocheck.kernel.definedness import defined
 from rocheck.kernel.terms import TRUE, Term
+from rocheck.language.claims import Claim
 from rocheck.language.limits import TERM_SIZE
 from rocheck.language.scope import INDICES
 from rocheck.search.climb import climb

@@ -13,9 +13,9 @@ from rocheck.base.errors import InputError
 from rocheck.formula.normal import normal_form
 from rocheck.formula.reader import parse
 from rocheck.formula.tree import Formula, is_legal
-from rocheck.kernel.claims import Trial
 from rocheck.kernel.sorts import VARIABLE
 from rocheck.kernel.terms import POINT, Name, Term, free_names
+from rocheck.language.claims import Trial
 from rocheck.language.scope import INDICES
 from rocheck.search.carriers import carrier, draw
 from rocheck.search.question import Case, Question

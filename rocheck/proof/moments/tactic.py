@@ -18,6 +18,7 @@ from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact, is_vague
 from rocheck.proof.moments.vocabulary import atoms_of, variables_of
 from rocheck.proof.moments.witness import realized, suspects
+from rocheck.proof.moments.wording import case_in_words
 from rocheck.search.starts import Candidate
 
 _LEAST_WORK = 300_000
@@ -120,13 +121,13 @@ class _Tactic:
             return Stuck(f"the cut-off gave up: {error}")
         except Unproved as unproved:
             fails = unproved.model is not None
-            how = "it may fail in" if fails else "z3 could not decide"
+            how = "it may be false" if fails else "z3 could not decide it"
             suggest = partial(suspects, unproved, partial(self._open_cases, statement))
             is_final = fails and is_exact(unproved.case)
             if unproved.model == {}:
                 self.failed.add((statement,))  # neither descent nor patience can add to that
                 is_final = not is_vague(unproved.case)
-            return Stuck(f"{how} the case {unproved.case.label}", suggest, is_final)
+            return Stuck(f"{how} where {case_in_words(unproved.case)}", suggest, is_final)
         return _detached(theorem, given)
 
     def _patiently(self, case: Case) -> Theorem:
@@ -149,7 +150,7 @@ class _Tactic:
             for case, model in failing_models(self._open_cases(statement)):
                 if found := tuple(realized(case, model)):
                     return Stuck(
-                        f"it may fail in the case {case.label}", partial(tuple, found), True
+                        f"it may be false where {case_in_words(case)}", partial(tuple, found), True
                     )
         return None
 

@@ -88,13 +88,15 @@ claim ac0.lemma2.case-unlisted "A set that is not listed has a small coefficient
   given card(T) <= t and not L(T)
   show h_hat(T) == 0 and D_hat(T) == coefficient(f, T) and abs(D_hat(T)) <= tau
 
-claim ac0.lemma2.case-listed "A listed set has a small coefficient in h" in good_run
+claim ac0.lemma2.case-listed "A misprint of h for the difference f - h" in good_run
   source "The notes, proof of Lemma 2, third case"
-  note "h is printed where D is meant: a listed coefficient of h is close to that of f, which may be large."
+  note "h stands where D is meant: a listed coefficient of h is close to that of f, which may be large. Our"
+    "copy was extracted from a PDF, and may be at fault."
   for T in Subset
   given card(T) <= t and L(T)
   show abs(h_hat(T)) <= gamma
   expect refuted
+  severity typo
 
 claim ac0.lemma2.case-listed.fixed "A listed set has a small coefficient in D" in good_run
   source "The notes, proof of Lemma 2, third case"

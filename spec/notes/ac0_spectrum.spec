@@ -9,13 +9,14 @@ import tails
 # ---------------------------------------------------------------------------------------------
 # Lemma 5
 
-claim ac0.lemma5 "A function that restrictions flatten has a small tail"
+claim ac0.lemma5 "Lemma 5 without a lower bound on t*p"
   source "The notes, Lemma 5"
   note "It lacks a lower bound on t*p. For a small p, even the parity of two inputs is nearly always fixed."
   for f in BooleanFunction, p, t in real
   given 0 <= p <= 1 and t >= 0
   show Tail(f, t) <= 2*stays_deep(f, p, t*p/2)
   expect refuted
+  severity condition
   try f = computes(and_of_parities(1, 2)), t = 1, p = 1/10
 
 claim ac0.lemma5.fixed "A function that restrictions flatten has a small tail, if t*p >= 1"
@@ -36,13 +37,15 @@ claim ac0.const.tp "t*p/2 is k"
   given d >= 1 and k > 0
   show 28*(14*k)^(d - 1) * (1/(196*(14*k)^(d - 2))) / 2 == k
 
-claim ac0.const.tp-as-typeset "t*p/2 is k, with t as the proof brackets it"
+claim ac0.const.tp-as-typeset "A misplaced bracket in t"
   source "The notes, proof of Lemma 3"
-  note "The exponent d - 1 is set inside the bracket, so it misses the 14."
+  note "The exponent d - 1 is set inside the bracket, so it misses the 14. Lemma 3 itself has it outside."
+    "Our copy was extracted from a PDF, and may be at fault."
   for d in int, k in real
   given d >= 1 and k > 0
   show 28*(14*k^(d - 1)) * (1/(196*(14*k)^(d - 2))) / 2 == k
   expect refuted
+  severity typo
   try d = 3, k = 1
 
 claim ac0.const.tp-as-typeset.fixed "t*p/2 is k, with t as the lemma brackets it"
@@ -61,12 +64,13 @@ claim ac0.lemma3.deduction "Lemma 5 turns a shallow restriction into a small tai
   given p <= 1 and stays_deep(f, p, k) <= alpha
   show Tail(f, t) <= 2*alpha
 
-claim ac0.lemma3 "A circuit of small depth has a small tail" in bounded_depth
+claim ac0.lemma3 "Lemma 3's degree t, which is too low for its bound on the tail" in bounded_depth
   source "The notes, Lemma 3"
   note "For d = 1, t is 28 however small alpha is, and one AND of 29 inputs refutes it. For d = 2 an AND of "
     "parities does: see ac0.lemma3.depth-two. t needs one more factor of about k."
   show Tail(computes(C), 28*(14*k)^(d - 1)) <= 2*alpha
   expect refuted
+  severity error
   try C = and_of_ors(29, 1), alpha = 1/2^58
 
 claim ac0.lemma3.fixed "A circuit of small depth has a small tail, at a higher degree" in bounded_depth
@@ -78,12 +82,14 @@ claim ac0.lemma3.fixed "A circuit of small depth has a small tail, at a higher d
 # ---------------------------------------------------------------------------------------------
 # The remark after Lemma 3
 
-claim ac0.remark.l1-binomial "The low coefficients add up to at most C(n, t)"
+claim ac0.remark.l1-binomial "C(n, t) written for the number of sets of at most t inputs"
   source "The notes, after Lemma 3"
-  note "C(n, t) counts the sets of exactly t inputs, but the sum is over those of at most t."
+  note "C(n, t) counts the sets of exactly t inputs, but the sum is over those of at most t. Our copy may be"
+    "at fault: it has no sign between the sum and C(n, t), and the <= is ours."
   for f in BooleanFunction, t in 0..inputs
   show L1(f, t) <= binomial(inputs, t)
   expect refuted
+  severity typo
   try f = computes(and_of_ors(2, 1)), t = 2
 
 claim ac0.remark.l1-binomial.fixed "The low coefficients add up to at most their number"
@@ -92,13 +98,14 @@ claim ac0.remark.l1-binomial.fixed "The low coefficients add up to at most their
   for f in BooleanFunction, t in 0..inputs
   show L1(f, t) <= sum(j in 0..t: binomial(inputs, j))
 
-claim ac0.remark.binomial-power "C(n, t) is below n^t"
+claim ac0.remark.binomial-power "A strict bound on C(n, t), without t >= 2"
   source "The notes, after Lemma 3"
   note "For t = 0 and t = 1 the two are equal."
   for n in int, t in 0..n
   given n >= 1
   show binomial(n, t) < n^t
   expect refuted
+  severity condition
 
 claim ac0.remark.binomial-power.fixed "C(n, t) is at most n^t, and below it from t = 2 on"
   source "The notes, after Lemma 3"
@@ -107,12 +114,13 @@ claim ac0.remark.binomial-power.fixed "C(n, t) is at most n^t, and below it from
   given n >= 1
   show binomial(n, t) <= n^t and (t >= 2 implies binomial(n, t) < n^t)
 
-claim ac0.remark.l1-power "The low coefficients add up to less than n^t"
+claim ac0.remark.l1-power "A strict bound on the low coefficients, without n >= 2 and t >= 1"
   source "The notes, after Lemma 3"
   note "The two are equal for a constant at t = 0, and for any function of one input."
   for f in BooleanFunction, t in 0..inputs
   show L1(f, t) < inputs^t
   expect refuted
+  severity condition
 
 claim ac0.remark.l1-power.fixed "The low coefficients add up to less than n^t, but for the least n and t"
   source "The notes, after Lemma 3"
@@ -150,11 +158,12 @@ proof of ac0.lemma3.deduction {
   by linear
 }
 
-claim ac0.lemma3.depth-two "Lemma 3 for depth 2" in bounded_depth
+claim ac0.lemma3.depth-two "Lemma 3's degree t, too low at depth 2 as well" in bounded_depth
   note "So leaving out d = 1 does not mend it. The counterexample has 2,890,000 inputs."
   given d == 2
   show Tail(computes(C), 28*14*k) <= 2*alpha
   expect refuted
+  severity error
   try C = and_of_parities(1700, 1700), alpha = 1/4^850
 
 proof of ac0.lemma3.fixed {

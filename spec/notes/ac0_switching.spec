@@ -110,7 +110,7 @@ claim ac0.lemma6.steps "The stages end at depth 2"
   let D = staged(C, k, rho, d - 1)
   show depth(D) == 2 and fan_in(D) <= k and computes(D) is restrict(computes(C), so_far(rho, d - 1))
 
-claim ac0.lemma6.inputs "The inputs that are left after each stage"
+claim ac0.lemma6.inputs "The mean number of free inputs, given as the number itself"
   source "The notes, proof of Lemma 6, paragraphs 1 to 3"
   note "The number of free inputs is random, and n/14 is only its mean. Here m counts the runs of stage 2: "
     "0 after stage 1, 1 after stage 2, and d - 2 on reaching depth 2."
@@ -119,6 +119,7 @@ claim ac0.lemma6.inputs "The inputs that are left after each stage"
   given staged_law(1/(14*k), m, w) > 0
   show free_inputs(w) == inputs/(14*(14*k)^m)
   expect refuted
+  severity typo
 
 claim ac0.lemma6.inputs.fixed "The inputs that are left after each stage, on average"
   source "The notes, proof of Lemma 6, paragraphs 1 to 3"
@@ -146,13 +147,14 @@ claim ac0.lemma6.failure-total "How often any stage fails"
 # ---------------------------------------------------------------------------------------------
 # The last restriction, and the lemma
 
-claim ac0.lemma6.last-step "R_(1/14) flattens a narrow circuit of depth 2"
+claim ac0.lemma6.last-step "A last restriction with p = 1/14, too weak for a large fan-in"
   source "The notes, proof of Lemma 6, paragraph 3"
   note "1/14 is not enough for a large fan-in. An AND of wide parities keeps a fourteenth of its inputs."
   for G in Circuit, k in real
   given depth(G) == 2 and fan_in(G) <= k
   show stays_deeper(computes(G), 1/14, k) <= 2^(-k)
   expect refuted
+  severity error
   try G = and_of_parities(16, 16), k = 16
 
 claim ac0.lemma6.last-step.fixed "R_(1/(14k)) flattens a narrow circuit of depth 2"
@@ -170,13 +172,15 @@ claim ac0.const.union "The risks add up to alpha"
   show sum(l in 1..d - 1: s(l))/2^k + 2^(-k) == alpha
   try S = sum(l in 1..d - 1: s(l)) + 1, k = floor(random(3, 9)), alpha = S/2^k
 
-claim ac0.lemma6.p-match "The proof ends at the lemma's own p"
+claim ac0.lemma6.p-match "A factor 14^(d - 2) that the statement of Lemma 6 drops"
   source "The notes, proof of Lemma 6, closing words"
-  note "The lemma drops a factor 14^(d - 2)."
+  note "The proof ends with the factor, and the next paragraph uses it. Our copy may be at fault: its"
+    "statement has no brackets round the denominator, and we read the power as part of it."
   for d in int, k in real
   given d >= 1 and k > 0
   show 1/(196*(14*k)^(d - 2)) == 1/(196*k^(d - 2))
   expect refuted
+  severity typo
   try d = 3, k = 1
 
 claim ac0.lemma6.p-match.fixed "The proof's p is the lemma's, over 14^(d - 2)"
@@ -186,7 +190,7 @@ claim ac0.lemma6.p-match.fixed "The proof's p is the lemma's, over 14^(d - 2)"
   given d >= 1 and k > 0
   show 1/(196*(14*k)^(d - 2)) == 1/(196*14^(d - 2)*k^(d - 2))
 
-claim ac0.lemma6 "A restricted circuit is a shallow tree" in bounded_depth
+claim ac0.lemma6 "Lemma 6's p, which leaves too many inputs free" in bounded_depth
   source "The notes, Lemma 6"
   note "For d = 1, p grows with k and one AND refutes it. For d = 2, p does not shrink with k, and an AND "
     "of parities does: see ac0.lemma6.depth-two. p needs one more factor 1/k, and the factors 1/14."
@@ -194,15 +198,17 @@ claim ac0.lemma6 "A restricted circuit is a shallow tree" in bounded_depth
   given p <= 1
   show stays_deep(computes(C), p, k) <= alpha
   expect refuted
+  severity error
   try C = and_of_ors(196, 1), alpha = 1/2^196
 
-claim ac0.lemma6.proof-p "A restricted circuit is a shallow tree, at the proof's own p" in bounded_depth
+claim ac0.lemma6.proof-p "The p at which the proof of Lemma 6 ends, which is too large as well" in bounded_depth
   source "The notes, proof of Lemma 6, last display"
   note "The last restriction is too weak, as ac0.lemma6.last-step shows."
   let p = 1/(196*(14*k)^(d - 2))
   given p <= 1
   show stays_deep(computes(C), p, k) <= alpha
   expect refuted
+  severity error
   try C = and_of_ors(14, 1), alpha = 1/2^14
 
 claim ac0.lemma6.fixed "A restricted circuit is a shallow tree, at a smaller p" in bounded_depth
@@ -403,11 +409,12 @@ proof of ac0.const.union { use exponent.negative(k)  by arithmetic }
 
 proof of ac0.lemma6.p-match.fixed { use exponent.base(14, k, d - 2)  by arithmetic }
 
-claim ac0.lemma6.depth-two "Lemma 6 for depth 2, where its p and the proof's are both 1/196" in bounded_depth
+claim ac0.lemma6.depth-two "Lemma 6's p = 1/196, too large at depth 2 as well" in bounded_depth
   note "So leaving out d = 1 mends neither, and nor does > k in place of >= k."
   given d == 2
   show stays_deeper(computes(C), 1/196, k) <= alpha
   expect refuted
+  severity error
   try C = and_of_parities(220, 800), alpha = 1/10
 
 claim ac0.size "The size, against 2^k" in bounded_depth

@@ -10,9 +10,10 @@ import ac0_spectrum
 # ---------------------------------------------------------------------------------------------
 # The running time
 
-claim ac0.theorem1.deduction "Lemmas 2 and 3 give the running time of Theorem 1"
+claim ac0.theorem1.deduction "The running time of Theorem 1, deduced without d >= 2"
   source "The notes, after Lemma 3"
-  note "For d = 1 the bound is n^c, which has no room for the factor 1/eps of Lemma 2."
+  note "For d = 1 the bound is n^c, which has no room for the factor 1/eps of Lemma 2. The notes give no"
+    "parameters for this step, so the split of eps is ours."
   for d in int
   given d >= 1
   let t(S in int, eps in real) = 28*(14*log(4*S/eps))^(d - 1)
@@ -20,6 +21,7 @@ claim ac0.theorem1.deduction "Lemmas 2 and 3 give the running time of Theorem 1"
     implies n * n^t(S, eps)/eps <= n^(c*(14*log(S/eps))^(d - 1))
   show exists c in real: suffices(c)
   expect refuted
+  severity condition
   disproof d = 1 {
     case exists c in real: suffices(c) {
       obtain c in real where fast: forall n, S in int, eps in real: n >= 2 and S >= 1 and 0 < eps <= 1/2
@@ -59,7 +61,7 @@ opaque def mistakes(ask(int, int) in int, says(int, int, int) in bool, M, q, w, 
 opaque def learns(ask(int, int) in int, says(int, int, int) in bool, N, M, q in int, eps, delta in real) =
   forall z in 1..M: sum(w in 1..N: [mistakes(ask, says, M, q, w, z) <= eps*M]) >= (1 - delta)*N
 
-claim ac0.theorem1.depth-one "One AND can be learned to any accuracy with polynomially many queries"
+claim ac0.theorem1.depth-one "A number of queries for one AND that does not grow as eps shrinks"
   source "The notes, Theorem 1"
   note "This is the theorem for S = d = 1, where its exponent is a constant whatever eps is. Only the "
     "queries are counted, and the constant may depend on delta."
@@ -71,6 +73,7 @@ claim ac0.theorem1.depth-one "One AND can be learned to any accuracy with polyno
   let suffices(c in real) = forall n in int, eps in real: n >= 2 and eps > 0 implies is_enough(c, n, eps)
   show exists c in real: suffices(c)
   expect refuted
+  severity error
   disproof delta = 1/2 {
     case exists c in real: suffices(c) {
       obtain c in real where fast: forall n in int, eps in real: n >= 2 and eps > 0
@@ -94,12 +97,15 @@ claim ac0.theorem1.depth-one "One AND can be learned to any accuracy with polyno
     by arithmetic
   }
 
-claim ac0.theorem1 "Circuits of small depth can be learned in quasi-polynomial time"
+claim ac0.theorem1 "Theorem 1's printed exponent d - 1, at depth 1"
   source "The notes, Theorem 1"
-  note "It is false for d = 1, where its time does not grow as eps shrinks. For d >= 2 it is neither proved "
-    "nor refuted here: its proof rests on Lemma 3, which is false, and the mended one has the exponent d."
+  note "That such circuits can be learned in quasi-polynomial time stands: see the repair. At d = 1 the"
+    "printed time does not grow as eps shrinks, which is impossible. For d >= 2 the printed exponent is"
+    "neither proved nor refuted here: its proof rests on Lemma 3, which is false, and the mended lemma"
+    "gives the exponent d."
   parts ac0.theorem1.depth-one
   expect refuted
+  severity error
 
 # ---------------------------------------------------------------------------------------------
 # The theorem that the mended lemmas give

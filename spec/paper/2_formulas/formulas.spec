@@ -125,14 +125,16 @@ def example_P(z in real, a, b, c in variable) =
 def example_Q(z in real, a, b, c in variable) =
   Lin1(z, -0.2, Mul(Lin2(0.4, 0.2, 0.4, Var(a), Var(b)), Lin1(0, 0.6, Var(c))))
 
-claim ro.example34.legal "The two settings of §3.4 are read-once real formulas"
+claim ro.example34.legal "An example whose output gates leave [0, 1]"
   source "§3.4, example"
   note "Neither output gate is legal: LIN[0.1; -0.8] sends 1 to -0.7, and LIN[0.1; -0.2] sends it to -0.1."
-    "Where all three variables are 1, both formulas are -0.02."
+    "Where all three variables are 1, both formulas are -0.02. Our copy may be at fault: it has .1 for"
+    "each bias, and with 1 both are legal."
   let P = example_P(0.1, i, j, k)
   let Q = example_Q(0.1, i, j, k)
   show is_real(P) and is_real(Q) and read_once(P) and read_once(Q)
   expect refuted
+  severity typo
 
 claim ro.example34.legal.fixed "With a larger bias at the output, they are"
   source "§3.4, example"

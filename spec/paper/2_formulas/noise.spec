@@ -36,11 +36,12 @@ context multiplexor
   def outputs_one = E[sum(t in Input: w(t) * [bit(t, point)]) + z*1 + nothing_chosen*0]
 end
 
-claim ro.noise.mux "A LIN gate of several inputs is a random multiplexor" in multiplexor
+claim ro.noise.mux "A LIN gate read as a multiplexor, without weights of at least 0" in multiplexor
   source "§1, §2"
   note "A legal gate may have a negative weight, which is no probability. LIN[0.5; 0.1, -0.4] in (2) has one."
   show are_chances and outputs_one == gate(z, w, fun t in Input: Pr[bit(t, point)])
   expect refuted
+  severity condition
 
 claim ro.noise.mux.fixed "A LIN gate with no negative weight is a random multiplexor" in multiplexor
   source "§1, §2"

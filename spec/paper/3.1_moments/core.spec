@@ -21,7 +21,7 @@ claim ro.lemma1.size "A derivative by a subformula is at most 1 in size"
   source "§3.1, after Lemma 1"
   for a in node
   show abs(d(f, a)) <= 1
-  crosscheck
+  crosscheck 5
 
 claim ro.influence "The influence of a variable"
   source "§3.1"
@@ -45,7 +45,7 @@ claim ro.moments.observable "The mean of f*x(i) is the chance of an event that e
 claim ro.eq6 "The trivariance, from means that a sample shows"
   source "§3.1, (6)"
   show T(i, j) == E[f * x(i) * x(j)] - E[f * x(i)] * p(j) - E[f * x(j)] * p(i) + E[f] * p(i) * p(j)
-  crosscheck
+  crosscheck 5
 
 claim ro.eq9 "The trivariance is the mean second derivative times the variances"
   source "§3.1, (9)"
@@ -56,13 +56,16 @@ claim ro.lemma2.1 "Variables that meet at a LIN gate have no trivariance"
   source "§3.3.1, Lemma 2(1)"
   given is_lin(g(i, j))
   show T(i, j) == 0
-  crosscheck
+  crosscheck 5
 
 claim ro.lemma2.2 "Variables that meet at a MUL gate have a large trivariance"
   source "§3.3.1, Lemma 2(2)"
+  gap "The printed proof passes from |A| >= |B(i)|*|B(j)| on every input to the same for their means. That"
+    "needs the mean of the product to be at least the product of the means, which is false. The lemma is"
+    "true, since each of (11), (12) and (13) is a product of independent factors."
   given is_mul(g(i, j))
   show abs(T(i, j)) >= abs(C(i)) * abs(C(j))
-  crosscheck
+  crosscheck 5
 
 claim ro.lemma2.lin "At a LIN gate the second derivative vanishes"
   source "§3.3.1, proof of Lemma 2"
@@ -89,6 +92,21 @@ claim ro.lemma2.pointwise "At a MUL gate the second derivative is large on every
   source "§3.3.1, proof of Lemma 2"
   given is_mul(g(i, j))
   show abs(A(i, j)) >= abs(B(i)) * abs(B(j))
+
+claim ro.lemma2.2.gap "The step from a bound on every input to a bound on the means"
+  source "§3.3.1, proof of Lemma 2"
+  note "B(i) and B(j) share variables, and one can be large just where the other is small."
+  given is_mul(g(i, j))
+  show E[abs(B(i)) * abs(B(j))] >= E[abs(B(i))] * E[abs(B(j))]
+  expect refuted
+  severity condition
+  try f = "x1*(1 - x2*x3)", p(x1) = 1/2, p(x2) = 1/2, p(x3) = 1/2, i = x1, j = x2
+
+claim ro.lemma2.2.gap.fixed "The bound on the means, shown without the bound on every input"
+  source "§3.3.1, proof of Lemma 2"
+  note "The means of (11), (12) and (13) are taken first."
+  given is_mul(g(i, j))
+  show abs(E[A(i, j)]) >= abs(E[B(i)]) * abs(E[B(j)])
 
 claim ro.lemma4 "The quotient depends on the gate alone"
   source "§3.3.3, Lemma 4"
@@ -120,12 +138,12 @@ claim ro.lemma11.2 "The inputs of a MUL gate share its chi"
   for a in node
   given is_mul(g(i, j)) and is_input(a, g(i, j))
   show chi(a) == chi(g(i, j))
-  crosscheck
+  crosscheck 5
 
 claim ro.lemma11.3 "At a variable, chi follows from the covariance"
   source "§3.4, Lemma 11(3)"
   show chi(x(i)) == C(i) / (1 - p(i))
-  crosscheck
+  crosscheck 5
 
 claim ro.stage3.mul-canonical "The canonical forms at a MUL gate"
   source "§3.4, Case 2"

@@ -15,11 +15,12 @@ context constants
   opaque def drift = 36 * gamma * n / beta latex "a"
 end
 
-claim ro.const.uncorrelated "An uncorrelated variable's covariance is small" in constants
+claim ro.const.uncorrelated "beta + 6 tau <= eps/4n, without a bound on eps" in constants
   source "§3.2"
   note "tau grows as eps^3, and the paper never bounds eps. No harm follows: see ro.stage1.small."
   show beta + 6*tau <= eps/(4*n)
   expect refuted
+  severity condition
   try n = 1, eps = 200
 
 claim ro.const.uncorrelated.fixed "An uncorrelated variable's covariance is small" in constants
@@ -28,11 +29,12 @@ claim ro.const.uncorrelated.fixed "An uncorrelated variable's covariance is smal
   given beta <= 1/4
   show beta + 6*tau <= eps/(4*n)
 
-claim ro.const.tau-half "The accuracy is within half of eps" in constants
+claim ro.const.tau-half "tau <= eps/2, without a bound on eps" in constants
   source "§3.2"
   note "tau grows as eps^3, and the paper never bounds eps. No harm follows: see ro.stage1.all-eliminated."
   show tau <= eps/2
   expect refuted
+  severity condition
   try n = 1, eps = 2000
 
 claim ro.const.tau-half.fixed "The accuracy is within half of eps" in constants
@@ -41,12 +43,13 @@ claim ro.const.tau-half.fixed "The accuracy is within half of eps" in constants
   given beta <= 1/4
   show tau <= eps/2
 
-claim ro.const.type-gap "The two types of gate are further apart than the errors" in constants
+claim ro.const.type-gap "beta^2 - 8 tau > 8 tau, read outside its section's assumption" in constants
   source "§3.3.1"
-  note "tau grows as eps^3 and beta^2 only as eps^2, so a large eps closes the gap."
-    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
+  note "tau grows as eps^3 and beta^2 only as eps^2, so a large eps closes the gap. It holds once every"
+    "variable is correlated, which the paper assumes from §3.3 on: see ro.const.correlated."
   show beta^2 - 8*tau > 8*tau
   expect refuted
+  severity implicit
   try n = 1, eps = 10000
 
 claim ro.const.type-gap.fixed "The two types of gate are further apart than the errors" in constants
@@ -55,12 +58,13 @@ claim ro.const.type-gap.fixed "The two types of gate are further apart than the 
   given beta <= 1/4
   show beta^2 - 8*tau > 8*tau
 
-claim ro.const.gamma-bound "The error of a quotient is within gamma" in constants
+claim ro.const.gamma-bound "The bound gamma on a quotient's error, read outside its section's assumption" in constants
   source "§3.3.3, proof of Lemma 6"
-  note "It needs beta^2 >= 16*tau, which fails for a large eps."
-    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
+  note "It needs beta^2 >= 16*tau, which fails for a large eps. It holds once every variable is correlated,"
+    "which the paper assumes from §3.3 on: see ro.const.correlated."
   show 14*tau/(beta^2 - 8*tau) <= gamma
   expect refuted
+  severity implicit
   try n = 1, eps = 10000
 
 claim ro.const.gamma-bound.fixed "The error of a quotient is within gamma" in constants
@@ -69,12 +73,13 @@ claim ro.const.gamma-bound.fixed "The error of a quotient is within gamma" in co
   given beta <= 1/4
   show 14*tau/(beta^2 - 8*tau) <= gamma
 
-claim ro.const.lemma13-var "A variable's error in chi is within the bound of Lemma 13" in constants
+claim ro.const.lemma13-var "Lemma 13's bound at a variable, read outside its section's assumption" in constants
   source "§3.4, Lemma 13, Case 1"
-  note "For a large eps, tau comes close to beta, and the left side grows without bound."
-    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
+  note "For a large eps, tau comes close to beta, and the left side grows without bound. It holds once every"
+    "variable is correlated, which the paper assumes from §3.3 on: see ro.const.correlated."
   show 4*tau/(beta - tau) <= 18*gamma*n
   expect refuted
+  severity implicit
   try n = 1, eps = 700
 
 claim ro.const.lemma13-var.fixed "A variable's error in chi is within the bound of Lemma 13" in constants
@@ -83,12 +88,13 @@ claim ro.const.lemma13-var.fixed "A variable's error in chi is within the bound 
   given beta <= 1/4
   show 4*tau/(beta - tau) <= 18*gamma*n
 
-claim ro.const.lemma13-root "The output's error in chi is within the bound of Lemma 13" in constants
+claim ro.const.lemma13-root "Lemma 13's bound at the output, read outside its section's assumption" in constants
   source "§3.4, Lemma 13, Case 4"
-  note "It needs beta^2 <= 504*n, which fails for a large eps."
-    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
+  note "It needs beta^2 <= 504*n, which fails for a large eps. It holds once every variable is correlated,"
+    "which the paper assumes from §3.3 on: see ro.const.correlated."
   show tau <= 18*gamma*n
   expect refuted
+  severity implicit
   try n = 1, eps = 200
 
 claim ro.const.lemma13-root.fixed "The output's error in chi is within the bound of Lemma 13" in constants
@@ -101,12 +107,13 @@ claim ro.const.final "The bound at the output is within half of eps" in constant
   source "§3.4"
   show 2*(4*n - 2) - 1 == 8*n - 5 and (8*n - 5)*eps0/(16*n) <= eps0/2 <= eps/2
 
-claim ro.const.2tau "The accuracy is well within the threshold" in constants
+claim ro.const.2tau "2 tau <= beta/2, read outside its section's assumption" in constants
   source "§3.4, Case 1"
-  note "tau grows as eps^3 and beta only as eps."
-    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
+  note "tau grows as eps^3 and beta only as eps. It holds once every variable is correlated, which the paper"
+    "assumes from §3.3 on: see ro.const.correlated."
   show 2*tau <= beta/2
   expect refuted
+  severity implicit
   try n = 1, eps = 500
 
 claim ro.const.2tau.fixed "The accuracy is well within the threshold" in constants
@@ -115,12 +122,13 @@ claim ro.const.2tau.fixed "The accuracy is well within the threshold" in constan
   given beta <= 1/4
   show 2*tau <= beta/2
 
-claim ro.const.case1 "A variable's error is within one unit" in constants
+claim ro.const.case1 "10 tau/beta <= eps0/16n, read outside its section's assumption" in constants
   source "§3.4, Case 1"
-  note "The left side grows as eps^2, and the right side stops growing at eps = 1/n."
-    "No harm follows: at such an eps no variable is correlated, and this step is never reached."
+  note "The left side grows as eps^2, and the right side stops growing at eps = 1/n. It holds once every"
+    "variable is correlated, which the paper assumes from §3.3 on: see ro.const.correlated."
   show 10*tau/beta <= eps0/(16*n)
   expect refuted
+  severity implicit
   try n = 1, eps = 100
 
 claim ro.const.case1.fixed "A variable's error is within one unit" in constants

@@ -40,6 +40,12 @@ context correlated in accurate
   try eps = 4/sum(v in variable: 1/abs(C(v)))
 end
 
+claim ro.const.correlated "Six bounds on the constants hold once every variable is correlated" in correlated
+  note "Each fails for a large eps, but then no variable is correlated, and Stage I ends the run."
+  show beta^2 - 8*tau > 8*tau and 14*tau/(beta^2 - 8*tau) <= gamma
+    and 4*tau/(beta - tau) <= 18*gamma*n and tau <= 18*gamma*n
+    and 2*tau <= beta/2 and 10*tau/beta <= eps0/(16*n)
+
 claim ro.clamp.range "The moments lie between -1 and 1"
   source "§3.3"
   show abs(C(i)) <= 1 and abs(T(i, j)) <= 1
@@ -81,11 +87,12 @@ claim ro.lemma6.numerator "The errors in the parts of a quotient add up to 14 ta
   show abs(C(i)*C(j) - Chat(i)*Chat(j)) <= abs(C(i) - Chat(i)) + abs(C(j) - Chat(j))
     and abs(C(i) - Chat(i)) + abs(C(j) - Chat(j)) + abs(T(i, j) - That(i, j)) <= 14*tau
 
-claim ro.lemma6 "The estimate of a quotient is within gamma" in correlated
+claim ro.lemma6 "Lemma 6 without the hypothesis that the pair meets at a MUL gate" in correlated
   source "§3.3.3, Lemma 6"
   note "Where the two variables meet at a LIN gate the trivariance is 0, and the quotient has no value."
   show abs(E(i, j) - Ehat(i, j)) <= gamma
   expect refuted
+  severity condition
 
 claim ro.lemma6.fixed "The estimate of a quotient is within gamma" in correlated
   source "§3.3.3, Lemma 6"
@@ -238,3 +245,10 @@ claim ro.quotient.divisors "At a MUL gate both quotients have a value" in correl
   given is_mul(g(i, j))
   show T(i, j) != 0 and That(i, j) != 0
   proof { only given, ro.type.decide }
+
+proof of ro.const.correlated {
+  obtain v in variable where true
+  have small: beta <= 1/4 { only ro.correlated.covariance(v)  by linear }
+  only small, ro.const.type-gap.fixed, ro.const.gamma-bound.fixed, ro.const.lemma13-var.fixed,
+    ro.const.lemma13-root.fixed, ro.const.2tau.fixed, ro.const.case1.fixed
+}

@@ -75,13 +75,15 @@ claim ro.type.residual "The type test misses only MUL gates with unary LIN gates
 # ---------------------------------------------------------------------------------------------
 # The quotient test
 
-claim ro.quotient.sound "The quotient test is right whenever it fires" in testing
+claim ro.quotient.sound "The quotient test run on every triple, LIN pairs included" in testing
   source "§3.3.3"
-  note "At a LIN gate the estimated quotient is a division by noise, so the test can fire on three"
-    "variables that meet at one gate."
+  note "At a LIN gate the estimated quotient is a division by noise, so the test can fire on three variables"
+    "that meet at one gate. The section is about MUL gates, but its algorithm tests every ordered triple."
+    "Theorem 1 stands once the test is kept to MUL pairs."
   given quotient_test(i, j, k)
   show deeper(g(i, j), g(i, k)) and g(i, k) is g(j, k) and E(i, j) != E(i, k) and E(i, k) == E(j, k)
   expect refuted
+  severity error
   try f = "(x1 + x2 + x3)/3", p(x1) = 1/2, p(x2) = 1/2, p(x3) = 1/2, i = x1, j = x2, k = x3,
     eps = 1/2, n = 3, Ef = E[f], phat = p, Efx = fun v in variable: E[f*x(v)],
     Efxx = fun u, v in variable: E[f*x(u)*x(v)] + (if u is x3 or v is x3 then tau else -tau)

@@ -50,13 +50,14 @@ claim ro.sigma.layers.wide "A MUL gate that takes in a trapped gate has more tha
     and is_apex_child(b, rho(a)) and is_apex_child(c, rho(a)) and is_apex_child(e, rho(a))
   try f = "x1 * x2 * x3", a = parent(g(x1, x2))
 
-claim ro.lemma13.lin-rho "A LIN gate immediately feeds its MUL gate in sigma' too" in graphs
+claim ro.lemma13.lin-rho "A step of Lemma 13 that overlooks trapped gates" in graphs
   source "§3.4, Lemma 13, Case 3"
   note "rho sends a trapped gate to the very gate that it feeds."
   for a, b in node
   given is_lin(a) and is_input(a, b) and is_mul(b)
   show is_apex_child(rho(a), rho(b))
   expect refuted
+  severity condition
   try f = "x1 * x2 * x3", a = parent(g(x1, x2)), b = g(x1, x3)
 
 claim ro.lemma13.lin-rho.fixed "A LIN gate and the MUL gate that it feeds, in sigma'" in graphs
@@ -69,13 +70,14 @@ claim ro.lemma13.lin-rho.fixed "A LIN gate and the MUL gate that it feeds, in si
 # ---------------------------------------------------------------------------------------------
 # The paths of G1 are those of sigma'
 
-claim ro.g1.one-way "A path of G1 with no way back leads from a deeper gate" in graphs
+claim ro.g1.one-way "Depth in f, written for depth in sigma'" in graphs
   source "§3.3.4"
   note "The path may end low in a merged MUL gate, as deep in f as its start, or deeper."
   for u, v, y, z in variable
   given u is not v and y is not z and path1(u, v, y, z) and not path1(y, z, u, v)
   show deeper(g(u, v), g(y, z))
   expect refuted
+  severity typo
   try f = "(x1 + x2)/2 * (x3 * x4)", u = x1, v = x2, y = x3, z = x4
 
 claim ro.g1.one-way.fixed "A path of G1 with no way back leads from a deeper gate of sigma'" in graphs

@@ -19,7 +19,7 @@ context estimators
     ghat1 = fun y in assignment: 2*at(g1, y)^2 - E[g2], ghat2 = fun y in assignment: at(g2, y) - E[g1]^3
 end
 
-claim ro.eq15 "The error at a MUL gate, in two terms" in estimators
+claim ro.eq15 "A missing absolute value in (15)" in estimators
   source "§3.4, Case 2, (15)"
   note "The first mean lacks an absolute value. An estimator can be negative."
   for e, ehat in real
@@ -27,6 +27,7 @@ claim ro.eq15 "The error at a MUL gate, in two terms" in estimators
   show E[abs(e/ehat*ghat1(point)*ghat2(point) - g1*g2)]
     <= abs(1 - e/ehat)*E[ghat1(point)*ghat2(point)] + product_error
   expect refuted
+  severity typo
   try f = "a*b", p(a) = 1/2, p(b) = 1/2, g1 = parent(x(a)), g2 = parent(x(b)), e = 3, ehat = 2,
     ghat1 = fun y in assignment: 2*at(g1, y) - 1, ghat2 = fun y in assignment: at(g2, y)
 
@@ -47,15 +48,17 @@ claim ro.eq16.ratio "The relative error of a quotient"
   show abs(1 - e/ehat) == abs(e - ehat)/abs(ehat)
     <= abs(e - ehat)/(abs(e) - abs(e - ehat)) <= 2*abs(e - ehat)/abs(e)
 
-claim ro.eq16 "The first term of (15)" in estimators
+claim ro.eq16 "A misprint of g1*g1 for g1*g2 in (16)" in estimators
   source "§3.4, Case 2, (16)"
-  note "A misprint: the last mean has g1*g1 for g1*g2."
+  note "The last mean has g1*g1 for g1*g2, and the next display has it right. Our copy was extracted from a"
+    "PDF, and may be at fault."
   for K, ehat in real
   let e = K*E[g1]*E[g2]
   given e != 0 and ehat != 0 and abs(e - ehat) <= abs(e)/2
   show abs(e - ehat)/abs(ehat)*E[ghat1(point)*ghat2(point)] <= 2*abs(e - ehat)/(abs(K)*E[g1]*E[g2])
     * (E[g1]*E[g2] + E[abs(g1*g1 - ghat1(point)*ghat2(point))])
   expect refuted
+  severity typo
   try f = "a*b", p(a) = 1/2, p(b) = 1/2, g1 = parent(x(a)), g2 = parent(x(b)), K = 1, ehat = 1/8,
     ghat1 = fun y in assignment: at(g1, y), ghat2 = fun y in assignment: 1
 

@@ -70,10 +70,24 @@ claim ro.stage3.induction "The error grows by at most two units with each node" 
 
 claim ro.lemma14 "hhat at a merged node, from its apex-children" in fitted
   source "§3.4, Lemma 14"
+  gap "The printed proof uses its induction hypothesis on both inputs of a MUL gate. An input can be a LIN"
+    "gate that is not trapped, which the lemma does not cover, and there its equation is false. The lemma"
+    "is true: such an input is an apex-child itself, and needs no hypothesis."
   for a in node, y in assignment
   given is_mul(a) or is_trapped(a)
   show hhat(a, y) == product(c in node where is_apex_child(c, a): hhat(c, y))
     / chihat(a)^(count(c in node: is_apex_child(c, a)) - 1)
+
+claim ro.lemma14.gap "The equation of Lemma 14, used at every input of a MUL gate" in fitted
+  source "§3.4, proof of Lemma 14"
+  note "A LIN gate that is not trapped adds its inputs, and does not multiply them."
+  for a in node, y in assignment
+  given a is not f and is_mul(parent(a))
+  show hhat(a, y) == product(c in node where is_apex_child(c, a): hhat(c, y))
+    / chihat(a)^(count(c in node: is_apex_child(c, a)) - 1)
+  expect refuted
+  severity condition
+  try f = "(x1 + x2)/2 * x3", a = g(x1, x2)
 
 claim ro.lemma15 "The procedure gives the same on sigma and on sigma'" in stage3
   source "§3.4, Lemma 15"
@@ -87,7 +101,7 @@ claim ro.stage3.total "Stage III's hypothesis is within half of eps" in stage3
   source "§3.4"
   show E[abs(f - fhat(point))] <= (8*n - 5)*eps0/(16*n) <= eps/2
 
-claim ro.stage3.formula "The hypothesis is a formula over the basis, with the skeleton sigma'" in stage3
+claim ro.stage3.formula "A hypothesis that is called a formula, though it can leave [0, 1]" in stage3
   source "§3.4, §3.5"
   note "Every formula over the basis has its values in [0, 1]. The hypothesis can leave that range,"
     "so no choice of legal gates gives it. The paper calls it a formula without saying that its gates"
@@ -95,6 +109,7 @@ claim ro.stage3.formula "The hypothesis is a formula over the basis, with the sk
   for y in assignment
   show fhat(y) == filled(f, y) and 0 <= fhat(y) <= 1
   expect refuted
+  severity typo
   # A sample can give these means: it has a few more labels 1 than expected where the two bits differ.
   try f = "(x1 + x2)/2", p(x1) = 1/2, p(x2) = 1/2, eps = 1, n = 2, Ef = 1/2 + tau,
     phat = fun v in variable: 1/2, Efx = fun v in variable: 3/8 + tau/2, Efxx = fun u, v in variable: 1/4

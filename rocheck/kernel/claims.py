@@ -57,6 +57,8 @@ class Trial:
     formula: str | None = None
     probabilities: Mapping[str, Fraction] = field(default_factory=dict)
     values: tuple[tuple[Name, Term], ...] = ()
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    """How many members some generic sorts have."""
 
 
 @dataclass(frozen=True)

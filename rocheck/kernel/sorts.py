@@ -76,6 +76,19 @@ def generics_in(sort: Sort) -> Iterator[Basic]:
                 yield from generics_in(part)
 
 
+def sorts_within(sort: Sort) -> set[Sort]:
+    """This sort, and those that its values are made from."""
+    found, waiting = set(), [sort]
+    while waiting:
+        if (part := waiting.pop()) not in found:
+            found.add(part)
+            if isinstance(part, Arrow):
+                waiting += [*part.parameters, part.result]
+            elif isinstance(part, Datatype):
+                waiting += [field.result for case in part.constructors for field in case.fields]
+    return found
+
+
 def accepts(wanted: Sort, given: Sort, choice: dict[Basic, Sort]) -> bool:
     """Whether a `given` may stand for a `wanted`. `choice` records what the generic sorts are."""
     return (wanted is REAL and given is INT) or _matches(wanted, given, choice)

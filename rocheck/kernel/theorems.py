@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field, replace
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
+from typing import Literal
 
 from rocheck.base.errors import InputError
 from rocheck.kernel import terms as t
@@ -21,8 +23,9 @@ from rocheck.kernel.limits import FULL_WORK
 from rocheck.kernel.simplify import is_sum, known_values, simplify
 from rocheck.kernel.smt import Translation, translate
 from rocheck.kernel.solver import Answer, Query, solve
-from rocheck.kernel.sorts import BOOL, accepts
+from rocheck.kernel.sorts import ASSIGNMENT, BOOL, accepts, sorts_within
 from rocheck.kernel.substitution import all_fresh, body_at, substitute, unfold
+from rocheck.kernel.targets import ANY_TARGET, POSSIBLE, at_any_target, speaks_of_f
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Symbol, Term
 
 CUT_OFF = "the cut-off to one generic formula for each way that the variables meet"
@@ -61,6 +64,8 @@ class Basis:
     citations: frozenset[Citation] = frozenset()
     principles: frozenset[str] = frozenset()
     obligations: frozenset[Obligation] = frozenset()
+    variables: frozenset[Literal["Boolean", "real"]] = frozenset()
+    """What it takes the variables of f to be, if that matters: 0 or 1, or anything in between."""
 
     @property
     def cited(self) -> frozenset[str]:
@@ -71,6 +76,7 @@ class Basis:
             self.citations | other.citations,
             self.principles | other.principles,
             self.obligations | other.obligations,
+            self.variables | other.variables,
         )
 
 
@@ -158,7 +164,10 @@ def specialize(theorem: Theorem, values: tuple[Term, ...]) -> Theorem:
     closed = not theorem.hypotheses and not statement.free
     _require(closed or all(old == new for old, new in choice.items()), "a sort is not arbitrary")
     pairs = dict(zip(statement.names, values, strict=True))
-    return _derive(substitute(statement.body, pairs, choice), theorem)
+    # A generic sort is finite, and only Boolean variables have finitely many assignments.
+    is_boolean = any(ASSIGNMENT in sorts_within(new) for new in choice.values())
+    basis = Basis(variables=frozenset(["Boolean"])) if is_boolean else None
+    return _derive(substitute(statement.body, pairs, choice), theorem, basis=basis)
 
 
 def exhibit(statement: Quantified, values: tuple[Term, ...], theorem: Theorem) -> Theorem:
@@ -282,14 +291,41 @@ def by_cases(
                 theorem.statement is case.obligation and not theorem.hypotheses, "not the case"
             )
     principle = REAL_CUT_OFF if real_variables else CUT_OFF
-    return _derive(goal, *theorems, basis=Basis(principles=frozenset([principle])))
+    basis = Basis(
+        principles=frozenset([principle]),
+        variables=frozenset(["real" if real_variables else "Boolean"]),
+    )
+    return _derive(goal, *theorems, basis=basis)
 
 
 def cite(claim: Claim) -> Theorem:
     """A claim's statement, on credit: `settle` calls the debt in."""
     _require(not claim.parts, "a claim with parts states nothing itself")
     citation = Citation(claim.id, digest_of(claim), claim.bundled)
-    return _derive(claim.statement, basis=Basis(frozenset([citation])))
+    return _derive(claim.statement, basis=Basis(frozenset([citation]), variables=_variables(claim)))
+
+
+@lru_cache(maxsize=4096)
+def _variables(claim: Claim) -> frozenset[Literal["Boolean", "real"]]:
+    """What a proof must take the variables of f to be, if it uses this claim."""
+    if not claim.real_variables:
+        return frozenset(["Boolean"] if speaks_of_f(claim.statement) else [])
+    # What holds at every real assignment holds at every Boolean one. What holds at some need not.
+    bodies = [symbol.body for symbol in t.symbols_of(claim.body) if symbol.body]
+    quantified = [p for p in t.subterms(claim.body, *bodies) if isinstance(p, Quantified)]
+    over_assignments = any(ASSIGNMENT in sorts_within(n.sort) for p in quantified for n in p.names)
+    return frozenset(["real"] if over_assignments else [])
+
+
+def for_any_target(lemma: Theorem, possible: Claim) -> Theorem | None:
+    """A closed lemma that supposes `is_f`, with `can_be_f` in its place: see `targets`."""
+    _require(possible.id == POSSIBLE and possible.kind == "rule", "not the rule for targets")
+    statement = at_any_target(lemma.statement, possible.statement)
+    if statement is None or lemma.hypotheses or lemma.statement.free:
+        return None
+    return _derive(
+        statement, lemma, cite(possible), basis=Basis(principles=frozenset([ANY_TARGET]))
+    )
 
 
 # Verdicts
@@ -309,13 +345,18 @@ class Certificate:
         _require(seal is _SEAL, "only the kernel makes certificates")
 
 
-def certify(claim: Claim, theorem: Theorem) -> Certificate:
-    proves = theorem.statement is with_definedness(claim.statement) and not theorem.hypotheses
-    _require(proves and claim.kind == "claim" and not claim.parts, "not this claim")
-    # Every rule, every claim without the mark, and the plain cut-off speak of Boolean variables.
-    boolean = theorem.basis.cited or CUT_OFF in theorem.basis.principles
-    _require(not (claim.real_variables and boolean), "the proof needs Boolean variables")
-    return Certificate(digest_of(claim), theorem.basis, _SEAL)
+def certify(claim: Claim, theorem: Theorem, ends: Sequence[Theorem] | None = None) -> Certificate:
+    """`ends` shows that each recursion in the claim ends. One that does not has no value at all."""
+    _require(claim.kind == "claim" and not claim.parts, "only a stated claim has a proof")
+    _require(theorem.statement is with_definedness(claim.statement), "not this claim")
+    if ends is not None:
+        needed = {termination(symbol) for symbol in t.symbols_of(claim.statement) if symbol.measure}
+        _require(needed <= {one.statement for one in ends}, "a recursion may not end")
+    whole = join(theorem, *(ends or ()))
+    _require(not whole.hypotheses, "the proof supposes something")
+    other = "Boolean" if claim.real_variables else "real"
+    _require(other not in whole.basis.variables, f"the proof needs {other} variables")
+    return Certificate(digest_of(claim), whole.basis, _SEAL)
 
 
 def deny(

@@ -17,3 +17,5 @@ USUAL_CROSS_CHECK = 6
 LARGEST_CROSS_CHECK = 7
 """Variables of the skeletons that `crosscheck` expands."""
 FORMAT_VERSION = 1
+TRIAL_SIZE = 1_000
+"""Members of a sort whose size a `try` gives."""

@@ -10,14 +10,14 @@ from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import VARIABLE, is_numeric
+from rocheck.kernel.sorts import VARIABLE, Basic, is_numeric
 from rocheck.kernel.substitution import constant_value
 from rocheck.kernel.terms import POINT, Apply, Name, Symbol, Term
 from rocheck.language.claims import SEVERITIES, VERDICTS, Claim, Context, Hypothesis, Trial
 from rocheck.language.definitions import check_depth, define, text_of
 from rocheck.language.expressions import declare, expect, number, read, truth
 from rocheck.language.hints import leading_names
-from rocheck.language.limits import HYPOTHESES, LARGEST_CROSS_CHECK, USUAL_CROSS_CHECK
+from rocheck.language.limits import HYPOTHESES, LARGEST_CROSS_CHECK, TRIAL_SIZE, USUAL_CROSS_CHECK
 from rocheck.language.parsing import Syntax
 from rocheck.language.printing import show
 from rocheck.language.scope import INDICES, Scope, spelling_of, suggestion
@@ -218,6 +218,11 @@ def _trial(tree: Syntax, outer: Scope) -> Trial:
         elif word in declared and argument is None:
             chosen = (declared[word], expect(value, declared[word].sort, scope))
             trial = replace(trial, values=(*trial.values, chosen))
+        elif isinstance(sort := scope.sorts.get(word), Basic) and sort.generic and argument is None:
+            size = constant_value(number(value, scope))
+            if size is None or size not in range(1, TRIAL_SIZE + 1):
+                raise scope.source.error(f"expected a size from 1 to {TRIAL_SIZE:,}", value)
+            trial = replace(trial, sizes={**trial.sizes, sort.name: int(size)})
         else:
             raise scope.source.error(f"{word} is no variable of this statement", word)
     return trial

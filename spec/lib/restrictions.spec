@@ -2,7 +2,7 @@ rocheck 1
 
 # Random restrictions and decision trees, from the rules of circuits.spec.
 
-import fourier
+import decision_trees
 
 # ---------------------------------------------------------------------------------------------
 # What a restriction does
@@ -286,79 +286,7 @@ claim restriction.deep-in-two-steps "That chance under R_pq, taken in two steps"
   }
 
 # ---------------------------------------------------------------------------------------------
-# Decision trees
-
-def agree(V, y, z in Subset) = forall i in Input: has(V, i) implies has(y, i) == has(z, i)
-def reads_only(f in BooleanFunction, V in Subset) =
-  forall y, z in Subset: agree(V, y, z) implies holds(f, y) == holds(f, z)
-
-claim dtd.pinned "The values of a function with one input fixed"
-  for f in BooleanFunction, i in Input, bit in bool, y in Subset
-  show holds(pin(f, i, bit), y) == holds(f, put(y, i, bit))
-  trigger holds(pin(f, i, bit), y)
-  proof { use function.tabulate(fun z in Subset: holds(f, put(z, i, bit)))  unfold pin  by logic }
-
-claim dtd.few-inputs "A tree need ask only for the inputs that matter"
-  for f in BooleanFunction, V in Subset
-  given matter: reads_only(f, V)
-  show dtd(f) <= card(V)
-  proof {
-    induction on card(V)
-    case card(V) == 0 { only matter, cube.card(V), dtd.constant(f)  by logic }
-    obtain i in Input where member: has(V, i) { have card(V) != 0  use cube.card(V)  by logic }
-    have halves: forall bit in bool: dtd(pin(f, i, bit)) <= card(V) - 1 {
-      have fewer: reads_only(pin(f, i, bit), put(V, i, false)) {
-        have each: forall y, z in Subset:
-            agree(put(V, i, false), y, z) implies holds(pin(f, i, bit), y) == holds(pin(f, i, bit), z) {
-          only matter
-          have agree(V, put(y, i, bit), put(z, i, bit)) { by logic }
-          by logic
-        }
-        only each
-      }
-      only fewer, member, ih(pin(f, i, bit), put(V, i, false)), cube.card(put(V, i, false)),
-        cube.card-put(V, i, false)
-      by arithmetic
-    }
-    only halves(true), halves(false), dtd.question(f)
-    by linear
-  }
-
-claim dtd.path "The questions on a point's path settle the function's value"
-  for f in BooleanFunction, y in Subset
-  show exists V in Subset:
-    card(V) <= dtd(f) and forall z in Subset: agree(V, y, z) implies holds(f, z) == holds(f, y)
-  proof {
-    induction on dtd(f)
-    case dtd(f) == 0 {
-      witness subset(fun i in Input: false)
-      have dtd(f) == 0
-      use dtd.constant(f), cube.subset(fun i in Input: false), cube.card(subset(fun i in Input: false))
-      by linear
-    }
-    have deep: dtd(f) > 0 { have dtd(f) != 0  use dtd.constant(f)  by arithmetic }
-    obtain i in Input where first: dtd(pin(f, i, has(y, i))) < dtd(f) {
-      only deep, dtd.question(f)
-      by linear
-    }
-    obtain W in Subset where rest: card(W) < dtd(f) and forall z in Subset:
-        agree(W, y, z) implies holds(pin(f, i, has(y, i)), z) == holds(pin(f, i, has(y, i)), y) {
-      have natural: dtd(pin(f, i, has(y, i))) >= 0 { only dtd.constant(pin(f, i, has(y, i)))  by arithmetic }
-      only first, natural, ih(pin(f, i, has(y, i)), y)
-      by linear
-    }
-    have settled: forall z in Subset: agree(put(W, i, true), y, z) implies holds(f, z) == holds(f, y) {
-      have same: put(z, i, has(y, i)) is z and put(y, i, has(y, i)) is y {
-        use cube.same(put(z, i, has(y, i)), z), cube.same(put(y, i, has(y, i)), y)
-        by logic
-      }
-      only same, rest, dtd.pinned(f, i, has(y, i), z), dtd.pinned(f, i, has(y, i), y)
-      by logic
-    }
-    have small: card(put(W, i, true)) <= dtd(f) { only rest, cube.card-put(W, i, true)  by arithmetic }
-    witness put(W, i, true)
-    only small, settled
-  }
+# Decision trees and gates
 
 # Wherever all the literals are `bit`, so is f: a term that implies f, or a clause that f implies.
 opaque def settles(c in Literals, bit in bool, f in BooleanFunction) =

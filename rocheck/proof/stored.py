@@ -29,12 +29,12 @@ def recall(wanted: Sequence[Claim], claims: Catalog) -> dict[Claim, Outcome]:
     found = {}
     for key, (circumstances, outcome) in cache.recall([*by_key], JUDGING_CODE).items():
         claim = by_key[key]
-        if circumstances == _circumstances(claim, outcome) and _still_fits(claim, outcome, claims):
+        if circumstances == _circumstances(claim, outcome) and still_fits(claim, outcome, claims):
             found[claim] = outcome
     return found
 
 
-def _still_fits(claim: Claim, outcome: Outcome, claims: Catalog) -> bool:
+def still_fits(claim: Claim, outcome: Outcome, claims: Catalog) -> bool:
     if not isinstance(outcome.finding, Certificate):
         return True
     try:

@@ -137,7 +137,7 @@ class Verifier:
     def _run(self, ids: Sequence[str], executor: Executor) -> Iterator[dict[str, Outcome]]:
         running: list[Future[dict[str, Outcome]]] = []
         for batch in _batches(ids, _CLAIMS_PER_JOB):
-            job = executor.submit(_judge_all, self.sources, self.beside, batch, self.deep)
+            job = executor.submit(judge_all, self.sources, self.beside, batch, self.deep)
             if job.done():
                 yield job.result()
             else:
@@ -172,7 +172,7 @@ def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def _judge_all(
+def judge_all(
     sources: tuple[Source, ...], beside: tuple[Source, ...], ids: Sequence[str], deep: bool
 ) -> dict[str, Outcome]:
     claims = read_once_per_process(sources, beside).claims

@@ -7,19 +7,22 @@ demanded only where it is reached.
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from rocheck.base.errors import LimitError
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import UNFOLDED_TERMS
-from rocheck.kernel.sorts import BOOL, INT, Datatype
+from rocheck.kernel.sorts import BOOL, INT, Arrow, Datatype
 from rocheck.kernel.substitution import (
     apart_from,
     bind,
     body_at,
     constant_value,
+    fresh,
     rename_bound,
+    substitute,
     unfold,
 )
 from rocheck.kernel.terms import (
@@ -29,6 +32,7 @@ from rocheck.kernel.terms import (
     Call,
     Function,
     Kind,
+    Name,
     Quantified,
     Symbol,
     Term,
@@ -51,38 +55,78 @@ def with_definedness(statement: Term) -> Term:
     return conjunction(defined(statement), statement)
 
 
-class _Allowance(threading.local):
-    """A few short definitions can stand for more terms than any machine holds."""
-
-    left = 0
-
-
-_allowance = _Allowance()
-
-
+@lru_cache(maxsize=16384)
 def defined(term: Term) -> Term:
-    """The condition under which reading a term meets no zero divisor or the like."""
-    _allowance.left = UNFOLDED_TERMS
-    return _defined(term)
+    """Just where reading a term meets no zero divisor or the like, if its recursions end."""
+    return _Reading().condition(term)
 
 
-@lru_cache(maxsize=65536)
-def _defined(term: Term) -> Term:
-    _allowance.left -= 1
-    if _allowance.left < 0:
-        raise LimitError(TOO_LARGE)
-    match term:
-        case Call(Function() as function, arguments):
-            return _all(*map(_defined, arguments), _defined(body_at(function, *arguments)))
-        case Apply(symbol, arguments) if symbol.kind is Kind.DEFINITION and not symbol.measure:
-            if not any(map(_is_partial, t.symbols_of(term))):
-                return TRUE
-            # A function that is passed to a definition is read only where the body calls it.
-            read = [_defined(part) for part in arguments if not isinstance(part, Function)]
-            return _all(*read, _defined(unfold(term)))
-        case Apply():
-            return _all(_where_reached(term, _defined), _own_condition(term))
-    return _where_reached(term, _defined)
+def may_lack_a_value(term: Term, partial_functions: Collection[Name]) -> bool:
+    """A quick test, which errs on the side of yes."""
+    symbols = t.symbols_of(term)
+    unfinished = any(symbol.kind is Kind.DEFINITION and not symbol.body for symbol in symbols)
+    if unfinished or any(_is_partial(symbol) or symbol.measure for symbol in symbols):
+        return True
+    return not term.free.isdisjoint(partial_functions)
+
+
+@dataclass
+class _Reading:
+    """Works out where terms have values. The fields are set within a recursive definition."""
+
+    recursion: Symbol | None = None
+    companion: Symbol | None = None
+    """Stands for the recursive calls having values. Without it, they are taken to have them."""
+    guards: dict[Name, Name] = field(default_factory=dict)
+    """For each parameter that is a function, the predicate that says where it has a value."""
+    _known: dict[Term, Term] = field(default_factory=dict)
+
+    def condition(self, term: Term) -> Term:
+        if term not in self._known:
+            # A few short definitions can stand for more terms than any machine holds.
+            if len(self._known) > UNFOLDED_TERMS:
+                raise LimitError(TOO_LARGE)
+            self._known[term] = self._work_out(term)
+        return self._known[term]
+
+    def _work_out(self, term: Term) -> Term:
+        match term:
+            case Call(Function() as function, arguments):
+                body = body_at(function, *arguments)
+                return _all(*map(self.condition, arguments), self.condition(body))
+            case Call(Name() as function, arguments) if function in self.guards:
+                return _all(
+                    *map(self.condition, arguments), Call(self.guards[function], *arguments)
+                )
+            case Apply(symbol, arguments) if symbol.kind is Kind.DEFINITION:
+                if not may_lack_a_value(term, self.guards):
+                    return TRUE
+                # A function that is passed to a definition is read only where the body calls it.
+                read = [self.condition(a) for a in arguments if not isinstance(a, Function)]
+                return _all(*read, self._of_body(term))
+            case Apply():
+                return _all(_where_reached(term, self.condition), _own_condition(term))
+        return _where_reached(term, self.condition)
+
+    def _of_body(self, call: Apply) -> Term:
+        symbol = call.symbol
+        if symbol in _ORIGINALS:
+            return TRUE  # a companion asks that each part has a value before it reads that part
+        if not symbol.measure:
+            return self.condition(unfold(call))
+        if symbol is self.recursion and self.companion:
+            return _asked(self.companion, call, self.condition)
+        everywhere = _all(*(self.condition(a) for a in call.arguments if isinstance(a, Function)))
+        if symbol is self.recursion:
+            return everywhere
+        enough = everywhere
+        if not _keeps_values(symbol):
+            enough = _all(everywhere, _asked(_companion(symbol), call, lambda body: TRUE))
+        if everywhere is TRUE:
+            return enough
+        # `enough` implies `exact`, so this says just `exact`. It is easier to prove in this form.
+        exact = _asked(_companion(symbol), call, self.condition)
+        return Apply(t.IMPLIES, Apply(t.NOT, exact), enough)
 
 
 def _is_partial(symbol: Symbol) -> bool:
@@ -95,13 +139,7 @@ def _own_condition(call: Apply) -> Term:
         return _nonzero(arguments[1])
     if symbol is t.POWER:
         return _power_condition(*arguments)
-    if symbol.requires:
-        return bind(symbol.parameters, arguments, symbol.requires)
-    if symbol in _COMPANIONS.values():
-        return TRUE  # it asks that each part has a value before it reads that part
-    if symbol.measure and (companion := _companion(symbol)).body is not TRUE:
-        return Apply(companion, *arguments)
-    return TRUE
+    return bind(symbol.parameters, arguments, symbol.requires) if symbol.requires else TRUE
 
 
 def _nonzero(term: Term) -> Term:
@@ -117,41 +155,84 @@ def _power_condition(base: Term, exponent: Term) -> Term:
     if exponent.sort is INT:
         return Apply(t.OR, unsigned, _nonzero(base))
     at_zero = conjunction(Apply(t.EQUAL, base, ZERO), unsigned)
-    return Apply(t.OR, Apply(t.GREATER, base, ZERO), at_zero)
+    ways = [Apply(t.GREATER, base, ZERO), at_zero]
+    if not isinstance(exponent, t.Number):
+        whole = fresh(Name("whole", INT), exponent.free)
+        is_whole = Quantified("exists", (whole,), Apply(t.EQUAL, exponent, whole))
+        ways.append(conjunction(Apply(t.LESS, base, ZERO), is_whole))
+    return Apply(t.OR, *ways)
+
+
+@lru_cache(maxsize=4096)
+def _keeps_values(symbol: Symbol) -> bool:
+    """Whether a recursive definition has a value whenever the functions passed to it always do."""
+    assert symbol.body
+    return _Reading(symbol).condition(symbol.body) is TRUE
 
 
 _COMPANIONS: dict[Symbol, Symbol] = {}
+_ORIGINALS: dict[Symbol, Symbol] = {}
+_companions_lock = threading.RLock()
+
+
+def original_of(symbol: Symbol) -> Symbol | None:
+    """If this symbol is a companion, the recursive definition that it speaks of."""
+    return _ORIGINALS.get(symbol)
 
 
 def _companion(symbol: Symbol) -> Symbol:
-    """The recursive statement that a call of a recursive definition has a value."""
-    if symbol not in _COMPANIONS:
-        assert symbol.body
-        companion = _COMPANIONS[symbol] = Symbol(
-            f"defined.{symbol.name}", Kind.DEFINITION, symbol.parameters, BOOL, symbol.hidden
-        )
-        try:
-            condition = _defined(symbol.body)
-        except BaseException:
-            del _COMPANIONS[symbol]  # no term may keep a companion that has no body
-            _defined.cache_clear()
-            raise
-        calls = [p for p in t.subterms(condition) if isinstance(p, Apply) and p.symbol is companion]
-        companion.body = condition if _demands_more(condition, companion) else TRUE
-        companion.measure = symbol.measure if calls and companion.body is not TRUE else None
-        if calls and companion.body is TRUE:
-            _defined.cache_clear()  # the body's own calls were noted as needing the companion
-    return _COMPANIONS[symbol]
+    """The recursive statement that a call of a recursive definition has a value.
+
+    Before the definition's own parameters, it takes a guard for each that is a function.
+    """
+    with _companions_lock:
+        if symbol not in _COMPANIONS:
+            _COMPANIONS[symbol] = _new_companion(symbol)
+            _ORIGINALS[_COMPANIONS[symbol]] = symbol
+        return _COMPANIONS[symbol]
 
 
-def _demands_more(condition: Term, companion: Symbol) -> bool:
-    """Whether a condition asks for anything but that the recursive calls have values."""
-    match condition:
-        case Apply(t.AND, parts):
-            return any(_demands_more(part, companion) for part in parts)
-        case Apply(t.IMPLIES, (_, rest)) | Quantified("forall", _, rest):
-            return _demands_more(rest, companion)
-    return not (isinstance(condition, Apply) and condition.symbol is companion)
+def _new_companion(symbol: Symbol) -> Symbol:
+    assert symbol.body
+    assert symbol.measure
+    renamed: dict[Name, Name] = {}
+    called: dict[Name, Term] = {}
+    guards: dict[Name, Name] = {}
+    for name, _ in _passed_functions(symbol, symbol.parameters):
+        assert isinstance(name.sort, Arrow)
+        # No spec can bind names that are spelt like these.
+        own = renamed[name] = Name(f"{name.name}!", name.sort)
+        guards[own] = Name(f"{name.name}?", Arrow(name.sort.parameters, BOOL))
+        called[name] = _written_out(own)
+    parameters = (*guards.values(), *(renamed.get(name, name) for name in symbol.parameters))
+    companion = Symbol(f"defined.{symbol.name}", Kind.DEFINITION, parameters, BOOL, symbol.hidden)
+    companion.body = _Reading(symbol, companion, guards).condition(substitute(symbol.body, called))
+    if any(isinstance(p, Apply) and p.symbol is companion for p in t.subterms(companion.body)):
+        companion.measure = substitute(symbol.measure, renamed)
+    return companion
+
+
+def _passed_functions(symbol: Symbol, arguments: Sequence[Term]) -> list[tuple[Name, Term]]:
+    """The functions of a context are left out, since they have values everywhere."""
+    written = symbol.parameters[: len(symbol.parameters) - symbol.hidden]
+    pairs = zip(written, arguments, strict=False)
+    return [(name, argument) for name, argument in pairs if isinstance(name.sort, Arrow)]
+
+
+def _written_out(function: Term) -> Function:
+    """`fun t: w(t)` for a name w."""
+    if isinstance(function, Function):
+        return function
+    assert isinstance(function.sort, Arrow)
+    names = tuple(Name(f"t!{at}", sort) for at, sort in enumerate(function.sort.parameters))
+    return Function(names, Call(function, *names), function.sort.result)
+
+
+def _asked(companion: Symbol, call: Apply, condition: Callable[[Term], Term]) -> Term:
+    """The companion at a call. `condition` says where the body of a passed function has a value."""
+    functions = [_written_out(one) for _, one in _passed_functions(call.symbol, call.arguments)]
+    guards = [Function(one.names, condition(one.body), BOOL) for one in functions]
+    return Apply(companion, *guards, *call.arguments)
 
 
 def termination(symbol: Symbol) -> Term:
@@ -175,10 +256,10 @@ def below(smaller: Term, larger: Term) -> Term:
     """A well-founded order: on the integers from 0 up, or from a datatype's value to its fields."""
     if isinstance(sort := larger.sort, Datatype):
         ways = [
-            conjunction(Apply(case.test, larger), Apply(t.EQUAL, smaller, Apply(field, larger)))
+            conjunction(Apply(case.test, larger), Apply(t.EQUAL, smaller, Apply(part, larger)))
             for case in sort.constructors
-            for field in case.fields
-            if field.result is sort
+            for part in case.fields
+            if part.result is sort
         ]
         return Apply(t.OR, *ways)
     if smaller.sort is not INT or sort is not INT:
@@ -194,7 +275,8 @@ def _where_reached(term: Term, demand: Callable[[Term], Term]) -> Term:
             for at, part in enumerate(parts):
                 if (wanted := demand(part)) is not TRUE:
                     passed = [Apply(t.NOT, p) if connective is t.OR else p for p in parts[:at]]
-                    demands.append(implication(conjunction(*passed), wanted))
+                    if wanted not in passed:
+                        demands.append(implication(conjunction(*passed), wanted))
             return _all(*demands)
         case Apply(t.IF, (condition, then, otherwise)):
             unless = implication(Apply(t.NOT, condition), demand(otherwise))

@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import pairwise
 from typing import Literal
 
@@ -14,7 +13,7 @@ from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.kernel import terms as t
-from rocheck.kernel.definedness import defined
+from rocheck.kernel.definedness import defined, may_lack_a_value, original_of
 from rocheck.kernel.limits import EXPONENT
 from rocheck.kernel.sorts import (
     ASSIGNMENT,
@@ -33,7 +32,9 @@ from rocheck.kernel.sorts import (
 from rocheck.kernel.substitution import all_fresh, constant_value, fresh, substitute
 from rocheck.kernel.terms import POINT, Apply, Call, Function, Name, Number, Symbol, Term
 from rocheck.language.limits import DIGITS
+from rocheck.language.numerals import numeral
 from rocheck.language.parsing import Syntax
+from rocheck.language.patterns import Pattern, Row, adds_values
 from rocheck.language.scope import INDICES, Scope, UnknownName, suggestion
 
 _RELATIONS = {
@@ -53,6 +54,8 @@ _CONSTANTS: dict[str, Term] = {**_TRUTHS, POINT.name: POINT}
 _ALIASES = {"χ": "chi", "𝔼": "E", "Γ": "g"}
 _SPECIAL = {"abs": 1, "defined": 1, "d": 2, "at": 2, "min": 2, "max": 2}
 """What is written like a call but is no symbol, with the number of its arguments."""
+_NO_CASE_FITS = Apply(Symbol("match", t.Kind.BUILTIN, requires=t.FALSE))
+"""A statement that never has a value."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ def read(tree: Syntax, scope: Scope) -> Term:
         case "grouped":
             return read(parts[0], scope)
         case "number":
-            return _number(parts[0], scope)
+            return numeral(parts[0], scope)
         case "name":
             return _name(parts[0], scope)
         case "call":
@@ -220,6 +223,7 @@ def parameters(binders: Syntax | None, scope: Scope) -> tuple[Name, ...]:
     bound = declare(binders, scope)
     if bound.guards:
         raise scope.source.error("a parameter needs a sort such as int, not a range", binders)
+    scope.passed_functions.update(name for name in bound.names if isinstance(name.sort, Arrow))
     return bound.names
 
 
@@ -233,14 +237,6 @@ def _domain(
     if domain.children[0] == "natural" and "natural" not in scope.sorts:
         return t.ZERO, None, INT
     return None, None, sort_named(domain.children[0], scope)
-
-
-def _number(token: Token, scope: Scope) -> Term:
-    digits, _, exponent = token.lower().replace("−", "-").partition("e")
-    if len(token) > DIGITS or abs(int(exponent or 0)) > EXPONENT:
-        cause = f"a number has at most {DIGITS:,} digits, and an exponent of at most {EXPONENT:,}"
-        raise LimitError(cause, scope.source.place(token))
-    return Number(Fraction(digits) * Fraction(10) ** int(exponent or 0))
 
 
 def _name(word: Token, scope: Scope) -> Term:
@@ -316,9 +312,7 @@ def _called(
 
 def _count(word: Token, arguments: list[Syntax], wanted: int, scope: Scope) -> None:
     if len(arguments) != wanted:
-        plural = "" if wanted == 1 else "s"
-        cause = f"{word} takes {wanted or 'no'} argument{plural}, not {len(arguments)}"
-        raise scope.source.error(cause, word)
+        raise scope.miscounted(word, wanted, len(arguments))
 
 
 def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
@@ -356,9 +350,17 @@ def _has_value(term: Term, word: Token, scope: Scope) -> Term:
         ):
             raise scope.source.error(f"{part.symbol} cannot ask whether it is itself defined", word)
     try:
-        return defined(term)
+        condition = defined(term)
     except LimitError as error:
         raise LimitError(error.cause, scope.source.place(word)) from None
+    # The condition takes for granted that recursions end, and that a function which is a mere name
+    # has values. If it does not show those itself, the term stays, and a claim must show them.
+    recursions = {symbol for symbol in t.symbols_of(term) if symbol.measure}
+    hides_recursion = not recursions <= {*map(original_of, t.symbols_of(condition))}
+    if hides_recursion or not term.free.isdisjoint(scope.passed_functions):
+        _refuse_higher_order(word, [term], scope)
+        return t.conjunction(condition, Apply(t.EQUAL, term, term))
+    return condition
 
 
 def _at_every_point(body: Term) -> Function:
@@ -441,7 +443,8 @@ def _quantified(kind: Literal["forall", "exists"], tree: Syntax, scope: Scope) -
     bound = declare(tree.children[0], inner)
     body = truth(tree.children[1], inner)
     if kind == "forall":
-        return t.Quantified(kind, bound.names, t.implication(t.conjunction(*bound.guards), body))
+        body = Apply(t.IMPLIES, t.conjunction(*bound.guards), body) if bound.guards else body
+        return t.Quantified(kind, bound.names, body)
     return t.Quantified(kind, bound.names, t.conjunction(*bound.guards, body))
 
 
@@ -474,29 +477,54 @@ def _big(tree: Syntax, scope: Scope) -> Term:
 
 
 def _match(tree: Syntax, scope: Scope) -> Term:
+    """The first arm that fits gives the value. Where none does, there is no value."""
     subject = read(tree.children[0], scope)
-    if not isinstance(subject.sort, Datatype):
-        raise scope.source.error(f"only a datatype can be matched, not {subject.sort}", tree)
-    left = {constructor.build.name: constructor for constructor in subject.sort.constructors}
+    sort = subject.sort
+    if not (isinstance(sort, Datatype) or sort is BOOL or is_numeric(sort)):
+        raise scope.source.error(f"{describe(sort)} has no cases to match", tree)
+    rows: list[Row] = []
     tests: list[Term] = []
     results: list[Term] = []
-    for word, *fields, result in (arm.children for arm in tree.children[1:]):
-        inner = scope.inner()
-        values: dict[Name, Term] = {}
-        if word == "_" and left and not fields:
-            left.clear()
-            tests.append(t.TRUE)
-        elif constructor := left.pop(word, None):
-            _count(word, fields, len(constructor.fields), scope)
-            tests.append(Apply(constructor.test, subject))
-            for spelling, field in zip(fields, constructor.fields, strict=True):
-                values[inner.declare(str(spelling), field.result)] = Apply(field, subject)
-        else:
-            raise scope.source.error(f"{word} is no open case of {subject.sort}", word)
-        results.append(substitute(read(result, inner), values))
-    if left:
-        raise scope.source.error(f"this match has no case for {', '.join(left)}", tree)
+    for shape, result in (arm.children for arm in tree.children[1:]):
+        row = ((pattern := Pattern()).read(shape, subject, scope),)
+        is_misspelt = row == (None,) and shape.children[0] != "_"
+        if is_misspelt or not adds_values(row, rows, (sort,)):
+            raise scope.source.error(
+                f"{scope.source.quote(shape)} is no open case of {sort}", shape
+            )
+        rows.append(row)
+        tests.append(t.conjunction(*pattern.tests))
+        results.append(_arm(pattern, result, scope))
     *earlier, term = _alike(tree, results, scope)
+    if adds_values((None,), rows, (sort,)):
+        _refuse_forgotten_cases(tree, sort, rows, scope)
+        term = _after_reading(Apply(t.OR, tests[-1], _NO_CASE_FITS), term)
+    elif not earlier and may_lack_a_value(subject, scope.passed_functions):
+        term = _after_reading(Apply(t.EQUAL, subject, subject), term)
     for test, result in reversed(list(zip(tests, earlier, strict=False))):
         term = Apply(t.IF, test, result, term)
     return term
+
+
+def _arm(pattern: Pattern, result: Syntax, scope: Scope) -> Term:
+    inner = scope.inner()
+    values = {inner.declare(str(word), part.sort): part for word, part in pattern.names}
+    term = read(result, inner)
+    words = [word for word, _ in pattern.names]
+    for word in words:
+        if words.count(word) > 1 and inner.terms[word] in term.free:
+            raise scope.source.error(f"{word} names two fields of this pattern", word)
+    return substitute(term, values)
+
+
+def _refuse_forgotten_cases(tree: Syntax, sort: Sort, rows: list[Row], scope: Scope) -> None:
+    if not isinstance(sort, Datatype):
+        raise scope.source.error("this match leaves values out; end it with `case _`", tree)
+    heads = [shape.head for (shape,) in rows if shape]
+    if left := [case.build.name for case in sort.constructors if case not in heads]:
+        raise scope.source.error(f"this match has no case for {', '.join(left)}", tree)
+
+
+def _after_reading(statement: Term, term: Term) -> Term:
+    """The same value as `term`, which it has only where `statement` has one."""
+    return Apply(t.IF, statement, term, term)

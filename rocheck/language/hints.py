@@ -191,11 +191,20 @@ def _pattern_names(condition: Syntax, scope: Scope) -> tuple[Name, ...]:
     symbol = scope.symbols.get(word)
     if symbol is None or symbol.kind is not Kind.CONSTRUCTOR:
         return ()
-    words = [part.children[0] for part in arguments.children if part.data == "name"]
+    named = (part.children[0] for part in arguments.children if part.data == "name")
+    words = [word for word in named if not _is_constant(word, scope)]
+    if not words:
+        return ()  # a plain condition, such as `t is Fork(Leaf, Leaf)`
     if len(set(words)) != len(symbol.parameters) or any(word in scope.terms for word in words):
         raise scope.source.error(f"give each field of {word} a new name", arguments)
     pairs = zip(words, symbol.parameters, strict=False)
     return tuple(scope.declare(str(spelling), field.sort) for spelling, field in pairs)
+
+
+def _is_constant(word: Token, scope: Scope) -> bool:
+    symbol = scope.symbols.get(word)
+    is_constructor = symbol is not None and symbol.kind is Kind.CONSTRUCTOR
+    return word in ("true", "false") or (is_constructor and not scope.symbols[word].parameters)
 
 
 def _pair_up(

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
+from lark import Token
+
 from rocheck.base.errors import InputError, Position
 from rocheck.kernel.sorts import VARIABLE, Sort
 from rocheck.kernel.substitution import fresh
@@ -39,6 +41,8 @@ class Scope:
     terms: dict[str, Term] = field(default_factory=dict)
     taken: set[Name] = field(default_factory=set)
     """Every name that is bound here, hidden ones too, since a definition may mention them."""
+    passed_functions: set[Name] = field(default_factory=set)
+    """The parameters that are functions. What is passed for one may lack some values."""
     facts: dict[str, tuple[Name, ...]] = field(default_factory=dict)
     """The labelled facts, each with the names that it is quantified over."""
     indices: set[Name] | None = None
@@ -50,6 +54,7 @@ class Scope:
             symbols=self.symbols.new_child(),
             terms=dict(self.terms),
             taken=set(self.taken),
+            passed_functions=set(self.passed_functions),
             facts=dict(self.facts),
         )
 
@@ -60,6 +65,11 @@ class Scope:
             name = fresh(name, self.taken | (self.indices or set()))
         self.reveal([name])
         return name
+
+    def miscounted(self, word: Token, wanted: int, given: int) -> InputError:
+        plural = "" if wanted == 1 else "s"
+        cause = f"{word} takes {wanted or 'no'} argument{plural}, not {given}"
+        return self.source.error(cause, word)
 
     def reveal(self, names: Iterable[Name]) -> None:
         for name in names:

@@ -21,7 +21,7 @@ from rocheck.report.text import printable
 
 COMMANDS = {
     "verify": "check every claim of a spec, by default the bundled one",
-    "prove": "check one claim about all read-once formulas",
+    "prove": "check one claim that is given on the command line",
     "find": "look a lemma up by words or by shape",
     "replay": "recompute a counterexample from the definitions, with no solver",
     "check": "show one formula's polynomial and moments, and the proved identities on it",

@@ -83,7 +83,7 @@ class Result:
         """A later release may prove what a user's spec expects to stay open."""
         claim = self.claim
         return (
-            not claim.position.source.startswith("spec/")
+            not claim.bundled
             and claim.expect in _UNDECIDED
             and self.verdict in (*_UNDECIDED[_UNDECIDED.index(claim.expect) + 1 :], "proved")
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from rocheck.base.files import refuse_overwrite, write_whole
+from rocheck.base.files import refuse_overwrite, write_together
 from rocheck.language.reader import load_sources
 from rocheck.proof.audit.recheck import as_smtlib
 from rocheck.proof.verification import Verification
@@ -39,8 +39,7 @@ def write_reports(
     }
     for name in files:
         refuse_overwrite(folder / name, *inputs)
-    for name, content in files.items():
-        write_whole(folder / name, content)
+    write_together({folder / name: content for name, content in files.items()})
     for path in (folder / SMTLIB).glob("*.smt2") if smtlib else ():
         if f"{SMTLIB}/{path.name}" not in files:
             _remove_if_ours(path)

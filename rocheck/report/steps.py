@@ -35,6 +35,13 @@ def proof_text(result: Result) -> str:
     return "\n".join(paragraphs)
 
 
+def working(result: Result) -> str:
+    """The steps of one claim if it has any, and else its cases, even where one of them fails."""
+    claim = result.claim
+    lines = "\n".join(_lines(hints_of(claim), result, ""))
+    return lines or explain(claim.statement, real_variables=claim.real_variables)
+
+
 def _lines(block: Block, result: Result, margin: str) -> Iterator[str]:
     if block.induction and block.span:
         yield f"  {block.span.start.line:>4}  {margin}induction on {show(block.induction)}"

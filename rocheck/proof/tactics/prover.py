@@ -14,10 +14,12 @@ from rocheck.kernel.definedness import defined, with_definedness
 from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.sorts import INT, Arrow, Constructor, Datatype
 from rocheck.kernel.substitution import all_fresh, body_at
+from rocheck.kernel.targets import POSSIBLE
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Certificate, KernelError, Method, Theorem
 from rocheck.language import claims as c
 from rocheck.language.hints import existential, outer_sums
+from rocheck.language.library import library_claim
 from rocheck.language.printing import show
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.failures import FailedStep, Unfinished, admitted, asking_for, conditions
@@ -47,11 +49,10 @@ def prove_claim(
     portfolio = Portfolio(claim, claims, work, on_hard_goal=on_hard_goal)
     prover = _Prover(claim, portfolio, every_step)
     try:
-        for symbol in t.symbols_of(claim.statement):
-            if symbol.measure:  # a recursion that never ends has no value, even where none is used
-                prover.portfolio.termination(symbol)
+        recursions = [symbol for symbol in t.symbols_of(claim.statement) if symbol.measure]
+        ends = [prover.portfolio.termination(symbol) for symbol in recursions]
         theorem = prover.whole_claim()
-        certificate = None if prover.failed else kernel.certify(claim, theorem)
+        certificate = None if prover.failed else kernel.certify(claim, theorem, ends)
     except (_Stop, Stuck, KernelError, OverBudget, LimitError) as error:
         cause = f"the kernel refused a step: {error}" if isinstance(error, KernelError) else error
         given = Facts().plus(*(kernel.assume(h.term) for h in claim.hypotheses))
@@ -269,7 +270,8 @@ class _Prover:
         if reference.claim is None:
             theorems = facts.labelled.get(reference.name, ())
         else:
-            theorems = (kernel.cite(reference.claim),)
+            lemma = kernel.cite(reference.claim)
+            theorems = (lemma, *_at_any_target(lemma))
         return [facts.instance(th, values) for th in theorems for values in reference.instances]
 
     def _existence(self, step: c.Obtain, facts: Facts) -> Theorem:
@@ -378,6 +380,15 @@ def _with_chosen(step: c.Obtain, facts: Facts) -> Facts:
     if step.value is not None and isinstance(step.value.sort, Arrow):
         return facts.with_premise(chosen, label=step.label, lasting=True)
     return facts.plus(chosen, label=step.label)
+
+
+def _at_any_target(lemma: Theorem) -> tuple[Theorem, ...]:
+    """A lemma that first supposes `is_f` holds of other formulas than f too."""
+    match lemma.statement:
+        case Quantified(body=Apply(t.IMPLIES, (Apply(t.Symbol(name="is_f")), _))):
+            moved = kernel.for_any_target(lemma, library_claim(POSSIBLE))
+            return (moved,) if moved else ()
+    return ()
 
 
 def _supposing(premise: Term, hypothesis: c.Hypothesis | None, facts: Facts) -> Facts:

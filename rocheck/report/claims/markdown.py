@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rocheck.kernel.claims import VERDICTS
+from rocheck.language.claims import VERDICTS
 from rocheck.language.printing import declared
 from rocheck.proof.outcome import Result
 from rocheck.report.claims.outline import Outline

@@ -11,9 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from rocheck.kernel.claims import Context, Document
 from rocheck.kernel.sorts import Datatype
 from rocheck.kernel.terms import Symbol
+from rocheck.language.claims import Context, Document
 from rocheck.proof.outcome import Result
 from rocheck.proof.verification import Verification
 from rocheck.report.verification import REPAIR, printed_claims

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rocheck.kernel.claims import Claim, Context, Hypothesis
 from rocheck.kernel.sorts import BOOL, Arrow, Datatype, Sort
 from rocheck.kernel.terms import POINT, Apply, Kind, Name, Symbol, Term, conjunction, subterms
+from rocheck.language.claims import Claim, Context, Hypothesis
 from rocheck.language.expressions import written
 from rocheck.report.claims.notation import name_latex
 from rocheck.report.claims.printing import (

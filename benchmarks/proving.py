@@ -8,10 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Row, duration, seconds_of, time_command
-from rocheck.kernel.definedness import with_definedness
-from rocheck.language.reader import read_claim
 from rocheck.proof.api import prove
-from rocheck.proof.audit.skeleton_check import check_skeletons
 
 _TABLE = Path(__file__).parents[1] / "tests" / "proof" / "formula_claims.txt"
 _VERDICTS = {"+": "proved", "-": "refuted", "0": "vacuous"}
@@ -37,10 +34,6 @@ def measure(quick: bool) -> Iterator[Row]:
         timing = time_command("prove", claim, *options, status=status)
         yield Row(f"`prove`, whole process: {job}", timing, "", "2 s", timing.seconds <= _TARGET)
     yield _table(quick)
-    goal = with_definedness(read_claim(_EQUATION_9).claims["claim"].statement)
-    for size in (5,) if quick else (6, 7):
-        seconds = seconds_of(partial(check_skeletons, goal, size, exhaustive=True))
-        yield Row(f"equation (9) on every skeleton up to n = {size}", duration(seconds))
 
 
 def _table(quick: bool) -> Row:

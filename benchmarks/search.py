@@ -14,6 +14,8 @@ from rocheck.formula.generate import random_distribution, random_formula
 from rocheck.formula.tree import Formula
 from rocheck.language.claims import Claim
 from rocheck.language.reader import read_claim
+from rocheck.proof.audit.crosscheck.check import check_skeletons
+from rocheck.proof.audit.limits import REQUESTED_WORK
 from rocheck.proof.moments.identities import proved_identities
 from rocheck.search.counterexample import Counterexample
 from rocheck.search.limits import THOROUGH, USUAL
@@ -51,6 +53,10 @@ def measure(quick: bool) -> Iterator[Row]:
     runs = [search(_claim(*texts), THOROUGH, seed=seed) for texts in FALSE_CLAIMS for seed in seeds]
     found = sum(run.counterexample is not None for run in runs)
     yield Row("narrowly false claims refuted with no solver", f"{found} of {len(runs)}")
+    equation = _claim("T(i,j) == E[A(i,j)]*p(i)*(1 - p(i))*p(j)*(1 - p(j))")
+    for n in (5,) if quick else (5, 6):
+        timing = time_call(partial(check_skeletons, equation, n, REQUESTED_WORK), repeats=1)
+        yield Row(f"equation (9) in sympy, on every skeleton up to n = {n}", timing)
     for n in (4, 100, 1000):
         formula = random_formula(n, shape="chain")
         p = random_distribution(formula.variables)

@@ -1,28 +1,39 @@
-"""Find out what can be said of one claim: refute it, prove it, or say how far it was checked."""
+"""Find out what can be said of one claim: refute it, prove it, or say how far it was checked.
+
+The search and the prover take turns, each a longer one than before. So an easy proof pays for no
+long search, and an easy counterexample waits for no long proof.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rocheck.base.errors import LimitError
 from rocheck.formula.numerals import fraction_text
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.definedness import with_definedness
 from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.solver import overruns_limited
 from rocheck.kernel.sorts import VARIABLE
 from rocheck.kernel.theorems import Certificate
 from rocheck.language.claims import Block, Claim, Disproof
-from rocheck.proof.limits import BOUNDED_SIZE, FIRST_WORK, SOLVER_OVERRUNS
+from rocheck.proof.audit.limits import (
+    BOUNDED_SIZES,
+    BOUNDED_WORK,
+    DEEP_SIZE,
+    DEEP_WORK,
+    REQUESTED_WORK,
+)
+from rocheck.proof.limits import FIRST_WORK, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.tactics.prover import Proof, prove_claim
 from rocheck.search.counterexample import Counterexample
-from rocheck.search.limits import QUICK, THOROUGH, USUAL
-from rocheck.search.run import Findings, search
+from rocheck.search.limits import BRIEF_GROWTH, GLANCE, LONG_GROWTH, QUICK, THOROUGH, USUAL
+from rocheck.search.run import Findings, fails_somewhere, meets_hypotheses, search
+from rocheck.search.starts import Candidate
 
 _VACUOUS = Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
 
@@ -45,145 +56,211 @@ def judge(claim: Claim, claims: Mapping[str, Claim], *, deep: bool = False) -> O
         return Outcome("parts", "as strong as its weakest part")
     try:
         with overruns_limited(SOLVER_OVERRUNS):
-            return _outcome(claim, claims, _first_search(claim, deep))
+            return _Hearing(claim, claims, deep).outcome()
+    except _Refuted as refuted:
+        return refuted.outcome
     except (LimitError, OverBudget, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
         return Outcome("unknown", "too large to check", f"{claim.position}: {cause}")
 
 
-def _first_search(claim: Claim, deep: bool) -> Findings:
-    if claim.kind != "claim":
-        return search(claim, THOROUGH if claim.kind == "assume" else USUAL)
-    if claim.proof == Block() or claim.expect == "refuted":
-        return search(claim, QUICK)
-    # Its author expects a proof, so one case is enough to show that it is not vacuous.
-    return search(claim, USUAL, enough=None if deep else 1)
-
-
-def _outcome(claim: Claim, claims: Mapping[str, Claim], findings: Findings) -> Outcome:
-    if findings.counterexample:
-        return _refuted(findings)
-    if claim.kind != "claim":
-        what = "an outside theorem" if claim.kind == "assume" else "a rule of the vocabulary"
-        name = "assumed" if claim.kind == "assume" else "rule"
-        return Outcome(
-            name, f"{what}; it held in {_cases(findings)}", hypotheses_met=findings.met > 0
+class _Refuted(Exception):
+    def __init__(self, counterexample: Counterexample) -> None:
+        self.outcome = Outcome(
+            "refuted", "a counterexample, recomputed exactly", "", counterexample
         )
-    if claim.disproof:
-        return _disproved(claim, claim.disproof, claims)
-    if not findings.met and _is_vacuous(claim, claims, FIRST_WORK):
-        return _VACUOUS
-    try:
-        proof = prove_claim(claim, claims)
-    except Stuck as stuck:
-        return _unless_vacuous(_without_proof(claim, stuck), claim, claims)
-    if not findings.met and (findings := search(claim, USUAL, seed=1)).counterexample:
-        return _refuted(findings)  # so a claim that the proof cites is false
-    proved = Outcome(
-        proof.certificate,
-        _method(claim, proof),
-        "" if findings.met else "no case was found that meets the hypotheses",
-        unused=_unused(claim, claims, proof, findings),
-        hypotheses_met=findings.met > 0,
-    )
-    return _unless_vacuous(proved, claim, claims)
 
 
-def _unless_vacuous(outcome: Outcome, claim: Claim, claims: Mapping[str, Claim]) -> Outcome:
-    """Hypotheses that a long search never met get a long try too, if they need no hints."""
-    plain = claim.proof == Block() and not claim.within
-    doubtful = plain and not outcome.hypotheses_met
-    return _VACUOUS if doubtful and _is_vacuous(claim, claims, FULL_WORK) else outcome
+@dataclass
+class _Hearing:
+    """The turns of the search and of the prover on one claim. A counterexample ends it."""
 
+    claim: Claim
+    claims: Mapping[str, Claim]
+    deep: bool
+    _met: bool = False
+    _probed: bool = False
+    _long: Findings | None = None
 
-def _refuted(findings: Findings) -> Outcome:
-    return Outcome("refuted", "a counterexample, recomputed exactly", "", findings.counterexample)
+    def outcome(self) -> Outcome:
+        claim = self.claim
+        if claim.kind != "claim":
+            return self._trusted()
+        self._first_search()
+        try:
+            if claim.disproof:
+                return self._disproved(claim.disproof)
+            proof = prove_claim(claim, self.claims, every_step=True, on_hard_goal=self._probe)
+        except Stuck as stuck:
+            return self._unproved(stuck)
+        return self._proved(proof)
 
+    def _search(
+        self, effort: int, growth: int = 0, candidates: Iterable[Candidate] = ()
+    ) -> Findings:
+        findings = search(self.claim, effort, growth=growth, candidates=candidates)
+        if findings.counterexample:
+            raise _Refuted(findings.counterexample)
+        self._met |= findings.met > 0
+        return findings
 
-def _disproved(claim: Claim, disproof: Disproof, claims: Mapping[str, Claim]) -> Outcome:
-    """For a claim that something exists, which no single computation can refute."""
+    def _trusted(self) -> Outcome:
+        if self.claim.kind == "assume":
+            name, what = "assumed", "an outside theorem"
+            findings = self._search(THOROUGH, LONG_GROWTH)
+        else:
+            name, what = "rule", "a rule of the vocabulary"
+            findings = self._search(USUAL if self.deep else QUICK)
+        method = f"{what}; it held in {_cases(findings)}"
+        return Outcome(name, method, "; ".join(findings.remarks), hypotheses_met=self._met)
 
-    def prove(denial: Claim) -> Certificate:
-        return prove_claim(replace(denial, proof=disproof.proof), claims).certificate
+    def _first_search(self) -> None:
+        claim = self.claim
+        if claim.disproof:
+            self._search(QUICK)
+        elif claim.expect == "refuted":
+            self._long, self._probed = self._search(THOROUGH, LONG_GROWTH), True
+        elif self.deep:
+            self._search(USUAL)
+        elif claim.proof == Block() and not claim.bundled:
+            # The cut-off comes first, and with several variables it takes long to fail.
+            self._search(QUICK if _marked_variables(claim) > 1 else GLANCE)
 
-    try:
-        certificate = kernel.deny(claim, disproof.case, prove)
-    except Stuck as stuck:
-        return _without_proof(claim, stuck)
-    values = {name.name: fraction_text(number.value) for name, number in disproof.case.items()}
-    case = Counterexample(values=values, reason="here the claim's negation is proved")
-    return Outcome(certificate, "a checked proof of its negation in one case", "", case)
+    def _probe(self, suspects: Sequence[Candidate]) -> None:
+        """A short search, once a claim with no hints has turned out to be no easy one."""
+        if not (self._probed or self.claim.bundled) and self.claim.proof == Block():
+            self._probed = True
+            self._search(QUICK, BRIEF_GROWTH, suspects)
+
+    def _proved(self, proof: Proof) -> Outcome:
+        claim, basis = self.claim, proof.certificate.basis
+        lemmas = (self.claims[id_] for id_ in basis.cited if id_ in self.claims)
+        if any(not lemma.bundled or lemma.expect == "refuted" for lemma in lemmas):
+            self._search(QUICK)  # such a lemma may be false, and then the claim may be too
+        met = self._met or meets_hypotheses(claim, USUAL)
+        if not met and self._is_vacuous():
+            return _VACUOUS
+        return Outcome(
+            proof.certificate,
+            _method(claim, proof),
+            "" if met else "no case was found that meets the hypotheses",
+            unused=_unused(claim, self.claims, proof),
+            hypotheses_met=met,
+        )
+
+    def _is_vacuous(self) -> bool:
+        """Hypotheses that need no hints get a long try."""
+        claim = self.claim
+        if not claim.hypotheses:
+            return False
+        rules = tuple(lemma for lemma in claim.automatic if lemma.kind == "rule")
+        absurd = replace(claim, conclusion=t.FALSE, proof=Block(), automatic=rules)
+        is_plain = claim.proof == Block() and not claim.within
+        with suppress(Stuck):
+            prove_claim(absurd, self.claims, work=FULL_WORK if is_plain else FIRST_WORK)
+            return True
+        return False
+
+    def _disproved(self, disproof: Disproof) -> Outcome:
+        """For a claim that something exists, which no single computation can refute."""
+
+        def prove(denial: Claim) -> Certificate:
+            hinted = replace(denial, proof=disproof.proof)
+            return prove_claim(hinted, self.claims, every_step=True).certificate
+
+        certificate = kernel.deny(self.claim, disproof.case, prove)
+        values = {name.name: fraction_text(number.value) for name, number in disproof.case.items()}
+        case = Counterexample(values=values, reason="here the claim's negation is proved")
+        return Outcome(certificate, "a checked proof of its negation in one case", "", case)
+
+    def _unproved(self, stuck: Stuck) -> Outcome:
+        from rocheck.proof.diagnosis import open_goals
+
+        claim = self.claim
+        if self._long:
+            self._search(0, candidates=stuck.suspects)
+        # An author who has written hints is more likely to be stuck than wrong, and is waiting.
+        growth = BRIEF_GROWTH if claim.proof.steps else LONG_GROWTH
+        findings = self._long or self._search(THOROUGH, growth, stuck.suspects)
+        if not self._met and self._is_vacuous():
+            return _VACUOUS
+        goals = open_goals(claim, stuck)
+        verdict, method = self._evidence(findings, any(goal.is_sorry for goal in goals))
+        where = f"{stuck.position}: {stuck.reason}" if stuck.position else stuck.reason
+        detail = "; ".join([where, *findings.remarks])
+        return Outcome(verdict, method, detail, hypotheses_met=self._met, open_goals=goals)
+
+    def _evidence(self, findings: Findings, has_sorry: bool) -> tuple[str, str]:
+        """The verdict of a claim with neither a proof nor a counterexample, and its grounds."""
+        claim = self.claim
+        if findings.is_doubtful:
+            return "unknown", "a case seems to refute it, but could not be recomputed"
+        sampled = f"it held in {_cases(findings)}"
+        if self._met and speaks_of_formulas(claim.body) and not has_sorry:
+            size, _ = _on_skeletons(claim, BOUNDED_SIZES[-1], BOUNDED_WORK)
+            if size in BOUNDED_SIZES and size > _marked_variables(claim):
+                expanded = f"for all parameters of every skeleton of up to {size} variables"
+                return "bounded", f"{expanded}; {sampled}"
+        if findings.held:
+            return "tested", sampled
+        return "unknown", "neither a proof nor a case that could be computed"
 
 
 def _cases(findings: Findings) -> str:
-    sizes = f" of up to {findings.largest} variables" if findings.largest else ""
+    sizes = f" of up to {findings.largest:,} variables" if findings.largest else ""
     return f"{findings.held:,} sampled case{'' if findings.held == 1 else 's'}{sizes}"
 
 
-def _is_vacuous(claim: Claim, claims: Mapping[str, Claim], work: int) -> bool:
-    if not claim.hypotheses:
-        return False
-    rules = tuple(lemma for lemma in claim.automatic if lemma.kind == "rule")
-    absurd = replace(claim, conclusion=t.FALSE, proof=Block(), automatic=rules)
-    with suppress(Stuck):
-        prove_claim(absurd, claims, work=work)
-        return True
-    return False
+def _marked_variables(claim: Claim) -> int:
+    return sum(name.sort is VARIABLE for name in claim.variables)
 
 
-def _without_proof(claim: Claim, stuck: Stuck) -> Outcome:
-    detail = f"{stuck.position}: {stuck.reason}" if stuck.position else stuck.reason
-    findings = search(claim, THOROUGH, candidates=stuck.suspects)
-    if findings.counterexample:
-        return _refuted(findings)
-    met = findings.met > 0
-    if speaks_of_formulas(claim.body) and met:
-        size, refutation = _on_skeletons(claim, BOUNDED_SIZE)
-        if refutation:
-            return refutation
-        if size > sum(name.sort is VARIABLE for name in claim.variables):
-            method = f"for all parameters of every skeleton of up to {size} variables"
-            return Outcome("bounded", method, detail)
-    if findings.held:
-        return Outcome("tested", f"it held in {_cases(findings)}", detail)
-    return Outcome(
-        "unknown", "neither a proof nor a case that could be computed", detail, hypotheses_met=met
-    )
+def cross_checked(claim: Claim, outcome: Outcome, size: int = 0, *, deep: bool = False) -> Outcome:
+    """Check a proved claim again with sympy, on every small skeleton.
 
-
-def cross_checked(claim: Claim, outcome: Outcome, size: int = 6, *, deep: bool = False) -> Outcome:
-    """Check a proved claim once more, if it asks for that, on every skeleton up to a size."""
-    if not claim.crosscheck or claim.disproof or not isinstance(outcome.finding, Certificate):
+    That is for a claim that asks for it, and with `deep` for any that the cut-off proves directly.
+    """
+    certificate = outcome.finding
+    if claim.disproof or not isinstance(certificate, Certificate):
         return outcome
-    reached, refutation = _on_skeletons(claim, size, exhaustive=True)
-    return refutation or replace(outcome, cross_checked=reached)
-
-
-def _on_skeletons(
-    claim: Claim, size: int, *, exhaustive: bool = False
-) -> tuple[int, Outcome | None]:
-    """Up to which size the claim holds on all skeletons, or 0 if it may fail on one."""
-    from rocheck.proof.audit.skeleton_check import check_skeletons
-
-    statement = with_definedness(claim.statement)
+    if claim.crosscheck:
+        size, work = claim.crosscheck + deep, REQUESTED_WORK
+    elif deep and _uses_cut_off(certificate):
+        size, work = DEEP_SIZE, DEEP_WORK
+    else:
+        return outcome
     try:
-        checked = check_skeletons(
-            statement, size, real_variables=claim.real_variables, exhaustive=exhaustive
-        )
-    except LimitError:
-        return 0, None
-    if checked.candidates:
-        findings = search(claim, 0, candidates=checked.candidates)
-        if findings.counterexample:
-            return 0, _refuted(findings)
-    return 0 if checked.failed else checked.size, None
+        reached, failure = _on_skeletons(claim, size, work)
+    except _Refuted as refuted:
+        return refuted.outcome
+    if failure:
+        return Outcome("unknown", "sympy contradicts the proof", f"it finds it false on {failure}")
+    return replace(outcome, cross_checked=reached)
+
+
+def _on_skeletons(claim: Claim, largest: int, work: int) -> tuple[int, str]:
+    """Up to which size the claim holds on all skeletons, or else 0 and one on which it fails."""
+    from rocheck.proof.audit.crosscheck.check import check_skeletons
+
+    try:
+        checked = check_skeletons(claim, largest, work)
+    except (LimitError, OverBudget):
+        return 0, ""
+    suspects = checked.candidates
+    if suspects and (found := search(claim, QUICK, candidates=suspects).counterexample):
+        raise _Refuted(found)
+    return (0, str(checked.failure)) if checked.failure else (checked.size, "")
+
+
+def _uses_cut_off(certificate: Certificate) -> bool:
+    return not certificate.basis.principles.isdisjoint([kernel.CUT_OFF, kernel.REAL_CUT_OFF])
 
 
 def _method(claim: Claim, proof: Proof) -> str:
     basis = proof.certificate.basis
     count = len(basis.obligations)
     means = [
-        "cut-off" if not basis.principles.isdisjoint([kernel.CUT_OFF, kernel.REAL_CUT_OFF]) else "",
+        "cut-off" if _uses_cut_off(proof.certificate) else "",
         "induction" if kernel.INDUCTION in basis.principles else "",
         "checked hints" if claim.proof.steps else "",
         f"z3 ({count} obligation{'' if count == 1 else 's'})" if count else "algebra",
@@ -191,20 +268,22 @@ def _method(claim: Claim, proof: Proof) -> str:
     return ", ".join(filter(None, means))
 
 
-def _unused(
-    claim: Claim, claims: Mapping[str, Claim], proof: Proof, findings: Findings
-) -> tuple[str, ...]:
+def _unused(claim: Claim, claims: Mapping[str, Claim], proof: Proof) -> tuple[str, ...]:
     """The cut-off takes in every hypothesis, so there each is tried without."""
     unused = list(proof.unused)
     if kernel.CUT_OFF in proof.certificate.basis.principles and not claim.proof.steps:
-        for at, hypothesis in enumerate(claim.hypotheses):
-            if (
-                hypothesis.origin == "claim"
-                and at not in findings.needed
-                and hypothesis not in unused
-            ):
+        for hypothesis in claim.hypotheses:
+            if hypothesis.origin == "claim" and hypothesis not in unused:
                 rest = tuple(h for h in claim.hypotheses if h is not hypothesis and h not in unused)
-                with suppress(Stuck):
-                    prove_claim(replace(claim, hypotheses=rest), claims, work=FIRST_WORK)
+                if _is_provable(replace(claim, hypotheses=rest), claims):
                     unused.append(hypothesis)
     return tuple(hypothesis.text for hypothesis in claim.hypotheses if hypothesis in unused)
+
+
+def _is_provable(claim: Claim, claims: Mapping[str, Claim]) -> bool:
+    if fails_somewhere(claim, QUICK):
+        return False
+    with suppress(Stuck):
+        prove_claim(claim, claims, work=FIRST_WORK)
+        return True
+    return False

@@ -1,8 +1,12 @@
 """How much work a search may do. A unit is about one term evaluated once."""
 
+GLANCE = 600
 QUICK = 40_000
 USUAL = 250_000
 THOROUGH = 2_500_000
+BRIEF_GROWTH = 400_000
+LONG_GROWTH = 7_000_000
+"""For cases that are tuned and made ever larger."""
 GIVEN_CASE = 10_000_000
 """For the cases that a spec or a solver spells out, which may be large."""
 REPLAY = 100_000_000

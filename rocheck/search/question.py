@@ -8,7 +8,7 @@ from functools import cached_property
 
 from rocheck.kernel.sorts import REAL, Arrow, Sort
 from rocheck.kernel.substitution import body_at, fresh
-from rocheck.kernel.terms import IMPLIES, Apply, Name, Quantified, Term, free_names
+from rocheck.kernel.terms import IMPLIES, TRUE, Apply, Name, Quantified, Term, free_names
 from rocheck.language.claims import Claim
 from rocheck.search.evaluator import evaluate
 from rocheck.search.functions import Table
@@ -37,7 +37,7 @@ class Question:
     conclusion: Term
 
 
-def pose(claim: Claim) -> Question:
+def pose(claim: Claim, *, hypotheses_only: bool = False) -> Question:
     """Open the premises of the conclusion, and those of its `forall`s that must be sampled."""
     guards = [
         Guard(part, place)
@@ -45,6 +45,7 @@ def pose(claim: Claim) -> Question:
         for part in conjuncts(hypothesis.term)
     ]
     names, rest = [*claim.variables, *free_names(claim.body)], claim.conclusion
+    rest = TRUE if hypotheses_only else rest
     while True:
         if isinstance(rest, Apply) and rest.symbol is IMPLIES:
             guards += [Guard(part, None) for part in conjuncts(rest.arguments[0])]

@@ -90,10 +90,10 @@ def load(question: Question, stored: Counterexample, budget: Budget) -> Case:
     formula = stored.formula or _ANY_FORMULA
     laws = _laws(question.claim, formula, stored)
     world = World(budget, lambda: Target(formula, laws), stored.sizes)
+    world.real_variables = question.claim.real_variables
     if stored.formula:
         world = world.with_target(Target(formula, laws))
-    data: dict[str, Json] = {**stored.values, **stored.bindings, POINT.name: stored.x or None}
-    return Case(world, {name: _value(name, data.get(name.name), world) for name in question.names})
+    return Case(world, {name: _value(name, stored, world) for name in question.names})
 
 
 def _laws(claim: Claim, formula: Formula, stored: Counterexample) -> dict[str, Law]:
@@ -111,7 +111,9 @@ def _laws(claim: Claim, formula: Formula, stored: Counterexample) -> dict[str, L
     return laws
 
 
-def _value(name: Name, data: Json, world: World) -> Value:
+def _value(name: Name, stored: Counterexample, world: World) -> Value:
+    named: dict[str, Json] = {**stored.values, **stored.bindings}
+    data = stored.x or None if name is POINT else named.get(name.name)
     label = "the assignment x" if name is POINT else name.name
     if data is None:
         raise InputError(f"the case gives no value for {label}")

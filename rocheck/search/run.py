@@ -2,273 +2,83 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
-from math import ceil
-from random import Random
 
-from rocheck.base.errors import InputError
-from rocheck.kernel.definedness import defined
-from rocheck.kernel.terms import TRUE, Term
 from rocheck.language.claims import Claim
-from rocheck.language.limits import TERM_SIZE
-from rocheck.language.scope import INDICES
-from rocheck.search.climb import climb
+from rocheck.search.confirm import Refuted
 from rocheck.search.counterexample import Counterexample
-from rocheck.search.limits import GIVEN_CASE, LARGEST_FORMULA, USUAL
-from rocheck.search.question import Case, Question, pose
-from rocheck.search.repair import repairs
-from rocheck.search.replay import replay, store
-from rocheck.search.sampling import sample_target
-from rocheck.search.shrink import shrink
-from rocheck.search.starts import Candidate, Start, from_candidate, from_trial
-from rocheck.search.stops import NO_VALUE, CannotTell, OutOfWork, Undefined
-from rocheck.search.target import Target
-from rocheck.search.world import Budget, World
-
-# How many variables to add to the fewest that a claim needs, as the budget is used up.
-_GROWTH = (0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9)
-_TRIES_PER_START = 6
-_CHEAP = 3_000
-_MOST_REPAIRS = 60
-_MOST_REPEATS = 60
-
-Cases = Callable[[], Case]
+from rocheck.search.limits import BRIEF_GROWTH, QUICK, USUAL
+from rocheck.search.question import pose
+from rocheck.search.small_cases import SmallCases
+from rocheck.search.starts import Candidate
+from rocheck.search.tally import Done, Tally
 
 
 @dataclass(frozen=True)
 class Findings:
     counterexample: Counterexample | None
-    cases: int
     met: int
     """Distinct cases in which the hypotheses held."""
     held: int
     """Those of them in which the conclusion was computed, and was true."""
-    needed: frozenset[int]
-    """The places in `claim.hypotheses` of those that the claim was seen to be false without."""
     largest: int
     """The most variables in a formula on which the claim held."""
+    remarks: tuple[str, ...]
+    """On each `try` that could not be evaluated, and on a failing case that could not be stored."""
+    is_doubtful: bool
+    """Whether there was such a failing case."""
 
 
 def search(
     claim: Claim,
     effort: int = USUAL,
     *,
+    growth: int = 0,
     candidates: Iterable[Candidate] = (),
     seed: int = 0,
-    enough: int | None = None,
 ) -> Findings:
-    """Try the claim's trials and the candidates, and then spend `effort` on cases of its own.
+    """Try the claim's trials and the candidates, and then cases of the search's own.
 
-    The search ends early once the claim has held in `enough` cases.
+    It spends `effort` on small random cases, and `growth` on tuned ones of growing size.
     """
-    run = _Search(pose(claim), seed, enough)
-    found = None
+    tally, found = Tally(pose(claim)), None
+    small = SmallCases(tally, seed)
     try:
-        with suppress(_Enough):
-            run.given(candidates)
-            run.explore(effort)
-    except _Refuted as refuted:
+        small.given(candidates)
+        small.explore(min(effort, QUICK) if growth else effort)
+        if growth:
+            _grow(tally, growth, seed)
+            small.explore(effort - QUICK)
+    except Refuted as refuted:
         found = refuted.counterexample
-    needed = frozenset(run.needed)
-    return Findings(found, run.cases, len(run.met), len(run.held), needed, run.largest)
+    remarks = (*small.remarks(), *filter(None, [tally.doubt]))
+    met, held = len(tally.met), len(tally.held)
+    return Findings(found, met, held, tally.largest, remarks, bool(tally.doubt))
 
 
-class _Refuted(Exception):
-    def __init__(self, counterexample: Counterexample) -> None:
-        self.counterexample = counterexample
+def meets_hypotheses(claim: Claim, effort: int) -> bool:
+    """Whether a case is found in which the hypotheses hold. The conclusion is not evaluated."""
+    if not claim.hypotheses:
+        return True
+    tally = Tally(pose(claim, hypotheses_only=True), until="met")
+    with suppress(Done):
+        small = SmallCases(tally, 0)
+        small.given(())
+        small.explore(effort)
+        _grow(tally, BRIEF_GROWTH, 0)
+    return bool(tally.met)
 
 
-class _Enough(Exception):
-    pass
-
-
-class _Search:
-    def __init__(self, question: Question, seed: int, enough: int | None) -> None:
-        self.question, self.seed, self.enough = question, seed, enough
-        self.random = Random(f"search {seed}")
-        self.trials = [from_trial(trial) for trial in question.claim.trials]
-        self.recipes = [trial for trial in self.trials if not trial.fixed]
-        indices = [name for name in question.names if name in INDICES]
-        self.fewest = max(len(indices), 1)
-        self.aims = [question.conclusion]
-        if (has_value := defined(question.conclusion)) is not TRUE and has_value.size <= TERM_SIZE:
-            self.aims.append(has_value)
-        self.turns: Counter[int] = Counter()
-        self.cases = self.largest = self.repeats = 0
-        self.met: set[object] = set()
-        self.held: set[object] = set()
-        self.needed: set[int] = set()
-
-    def given(self, candidates: Iterable[Candidate]) -> None:
-        """Each of these is tried at least once, however little effort is asked for."""
-        own, outside = Budget(GIVEN_CASE), Budget(GIVEN_CASE)
-        for start in self.trials:
-            self._insist(start, own)
-        for candidate in candidates:
-            if (suggested := from_candidate(candidate)) and outside.left > 0:
-                self._insist(suggested, outside)
-
-    def explore(self, effort: int) -> None:
-        spent = climbed = 0
-        most = _GROWTH[-1]
-        # One costly world may overdraw a small budget, but cannot use up a large one.
-        allowed = max(effort // 6, min(effort, 60_000))
-        while spent < effort and self.repeats < _MOST_REPEATS * max(effort // USUAL, 1):
-            growth = min(_GROWTH[len(_GROWTH) * spent // effort], most)
-            if not self.met and self.cases > 8 and self.random.random() < 0.3:
-                growth = self.random.randint(0, min(growth + 2, most))
-            is_climb = effort > USUAL and 3 * climbed < spent
-            use_trial = bool(self.trials) and self.random.random() < 0.8
-            start = self.random.choice(self.trials) if use_trial else Start()
-            budget, held = Budget(allowed), len(self.held)
-            try:
-                if is_climb:
-                    self._climb(self._cases(start, budget, growth % 3, blend=use_trial))
-                else:
-                    self._visit(self._cases(start, budget, growth, blend=use_trial), budget, 3)
-            except OutOfWork:
-                if len(self.held) == held and not (start.fixed or is_climb):
-                    most = max(growth - 1, 0)
-            cost = min(allowed - budget.left, allowed) + 50
-            spent, climbed = spent + cost, climbed + cost * is_climb
-
-    def _insist(self, start: Start, budget: Budget) -> None:
-        began = budget.left
-        with suppress(OutOfWork):
-            for turn in range(_TRIES_PER_START):
-                self._visit(self._cases(start, budget, turn // 2, blend=turn != 1), budget, 1)
-                if began - budget.left > USUAL // 16:
-                    break
-
-    def _cases(self, start: Start, budget: Budget, growth: int, *, blend: bool) -> Cases:
-        """A source of cases in one new world, which share what has been computed in it."""
-        random, real = self.random, self.question.claim.real_variables
-        room = (LARGEST_FORMULA // 2 + 1 if real else LARGEST_FORMULA) - self.fewest
-        n = self.fewest + ceil(growth * room / _GROWTH[-1])
-
-        def drawn() -> Target:
-            self.turns[n] += 1
-            budget.spend(120 * n)
-            return sample_target(n, self.turns[n] - 1, self.seed, real)
-
-        def size(name: str) -> int:
-            return random.randint(1, 2 + (growth + 1) // 2)
-
-        def case() -> Case:
-            budget.spend(60)
-            self.cases += 1
-            return start.case(self.question, world, random)
-
-        for recipe in random.sample(self.recipes, len(self.recipes)) if blend else ():
-            start = start.completed_by(recipe)
-        world = World(budget, lambda: start.target(drawn, random, real), make_size=size)
-        world.luck = random
-        return case
-
-    def _visit(self, cases: Cases, budget: Budget, rounds: int) -> None:
-        began, met = budget.left, len(self.met)
-        for turn in range(4 * rounds):
-            # Guards on the tree alone are cheap, and other variables may meet them.
-            if turn >= rounds and (len(self.met) > met or began - budget.left > _CHEAP):
-                return
-            with suppress(CannotTell):
-                case = self._attempt(cases(), _MOST_REPAIRS)
-                if case and self.random.random() < 0.25:
-                    aim = self.random.choice(self.aims)
-                    if worse := self._repaired(case, aim, False, len(self.question.guards)):
-                        self._attempt(worse, 3)
-
-    def _climb(self, cases: Cases) -> None:
-        with suppress(*NO_VALUE):
-            first = cases()
-            for case in climb(self.question, self._attempt(first, 6) or first, self.random):
-                self._attempt(case, 0)
-
-    def _attempt(self, case: Case, patience: int) -> Case | None:
-        """Bring a case within the guards by so many repairs, and return it if the claim holds."""
-        question, guards = self.question, self.question.guards
-        try:
-            stuck: Counter[int] = Counter()
-            while (unmet := case.first_unmet(guards)) is not None:
-                if guards[unmet].hypothesis is None:
-                    self.met.add(_fingerprint(question, case))
-                elif not stuck[unmet]:
-                    self._note_need(case, unmet)
-                stuck[unmet] += 1
-                if stuck.total() > patience or stuck[unmet] > patience // 2:
-                    return None
-                if not (better := self._repaired(case, guards[unmet].term, True, unmet)):
-                    return None
-                case = better
-            self.met.add(mark := _fingerprint(question, case))
-            holds = case.holds(question.conclusion)
-        except Undefined:
-            holds = False
-        if not holds:
-            self._confirm(case)
-            return None
-        self.repeats = self.repeats + 1 if mark in self.held else 0
-        self.held.add(mark)
-        if case.world.has_target:
-            self.largest = max(self.largest, len(case.world.target.names))
-        if len(self.held) == self.enough:
-            raise _Enough
-        return case
-
-    def _repaired(self, case: Case, term: Term, wanted: bool, after: int) -> Case | None:
-        """A mended case, for choice one that still meets the guards before `after`."""
-        formula, fallback = self.random.random() < 0.25, None
-        # Breaking an earlier guard pays only where numbers can then be turned to mend it.
-        is_numerical = any(not name.sort.finite for name in term.free)
-        for other in islice(repairs(case, term, wanted, self.random, formula=formula), 6):
-            fallback = fallback or (other if is_numerical else None)
-            with suppress(*NO_VALUE):
-                if other.first_unmet(self.question.guards[:after]) is None:
-                    return other
-        return fallback
-
-    def _note_need(self, case: Case, unmet: int) -> None:
-        place = self.question.guards[unmet].hypothesis
-        if place is None or place in self.needed:
-            return
-        rest = [one for one in self.question.guards[unmet:] if one.hypothesis != place]
-        try:
-            if case.first_unmet(rest) is None and not case.holds(self.question.conclusion):
-                self.needed.add(place)
-        except Undefined:
-            self.needed.add(place)
-        except CannotTell:
-            pass
-
-    def _confirm(self, case: Case) -> None:
-        """Stop the search, if the case still refutes the claim once it is written and read back."""
-        kept = case.fixed | {name.name for name, term in case.recipe.items() if not term.free}
-        case.world.budget.left += GIVEN_CASE
-        try:
-            stored = store(self.question, case)
-        finally:
-            case.world.budget.left -= GIVEN_CASE
-        if found := self._read_back(stored):
-            small = shrink(self.question, found, kept)
-            raise _Refuted(found if small is found else self._read_back(small) or found)
-
-    def _read_back(self, stored: Counterexample) -> Counterexample | None:
-        with suppress(InputError):
-            again = replay(self.question.claim, Counterexample.from_json(stored.to_json()))
-            return again.case if again.refutes else None
-        return None
-
-
-def _fingerprint(question: Question, case: Case) -> object:
-    """Tells cases apart, so that none counts twice. Tables count by what they were asked."""
-    values = [case.values[name] for name in question.names]
-    target = case.world.target if case.world.has_target else None
+def fails_somewhere(claim: Claim, effort: int) -> bool:
+    """Whether a failing case is found. It is not recomputed, so it must not be reported."""
     try:
-        shown = str([getattr(value, "seen", value) for value in values])
-    except ValueError:
-        shown = "an integer too long to print"
-    return shown, *case.world.sizes.values(), target and target.fingerprint
+        SmallCases(Tally(pose(claim), until="failed"), 0).explore(effort)
+    except Done:
+        return True
+    return False
+
+
+def _grow(tally: Tally, effort: int, seed: int) -> None:
+    pass

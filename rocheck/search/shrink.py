@@ -40,7 +40,8 @@ def shrink(question: Question, found: Counterexample, kept: frozenset[str]) -> C
     budget = Budget(SHRINKING)
     with suppress(OutOfWork, CannotTell):
         case = load(question, found, budget)
-        refutes(question, case)
+        if not refutes(question, case):
+            return found
         for _ in range(_PASSES):
             before = found
             for move in _moves(question, lambda: case, kept):

@@ -45,6 +45,7 @@ class Start:
     given: Candidate = Candidate()
     recipe: Mapping[Name, Term] = field(default_factory=dict)
     fixed: frozenset[str] = frozenset()
+    sizes: Mapping[str, int] = field(default_factory=dict)
 
     def target(self, drawn: Callable[[], Target], random: Random, real: bool) -> Target:
         formula, p = self.given.formula, self.given.p
@@ -58,7 +59,7 @@ class Start:
     def completed_by(self, other: Start) -> Start:
         """With the other's recipe for the names that this one leaves open."""
         rest = {n: term for n, term in other.recipe.items() if n.name not in self.given.values}
-        return Start(self.given, {**rest, **self.recipe}, self.fixed)
+        return Start(self.given, {**rest, **self.recipe}, self.fixed, {**other.sizes, **self.sizes})
 
     def case(self, question: Question, world: World, random: Random) -> Case:
         helpers = free_names(*self.recipe.values())
@@ -102,7 +103,8 @@ def from_trial(trial: Trial) -> Start:
     except InputError as error:
         raise InputError(f"in the formula to try: {error.cause}", trial.position) from None
     fixed = {f"p({name})" for name in trial.probabilities} | ({"f"} if formula else set())
-    return Start(Candidate({}, formula, trial.probabilities), dict(trial.values), frozenset(fixed))
+    given = Candidate({}, formula, trial.probabilities)
+    return Start(given, dict(trial.values), frozenset(fixed), trial.sizes)
 
 
 @lru_cache(maxsize=256)

@@ -17,6 +17,10 @@ class Undefined(Exception):
 class CannotTell(Exception):
     """Brute force cannot settle this, and does not guess."""
 
+    def __init__(self, cause: str = "brute force cannot decide it there") -> None:
+        super().__init__(cause)
+        self.cause = cause
+
 
 class OutOfWork(Exception):
     """The budget is spent."""

@@ -41,6 +41,8 @@ class World:
         self.sizes = dict(sizes or {})
         self.memo: dict[object, Value] = {}
         self._make_target, self._make_size = make_target, make_size
+        self.real_variables = False
+        """Whether an assignment may give each variable any value from 0 to 1."""
         self.luck: Random | None = None
         """Set only while a case is being made up, for the random choices in a spec's trials."""
 
@@ -71,6 +73,6 @@ class World:
 
     def with_target(self, target: Target) -> World:
         other = World(self.budget, lambda: target, self.sizes, self._make_size)
-        other.luck, other.target = self.luck, target
+        other.luck, other.target, other.real_variables = self.luck, target, self.real_variables
         self.spend(40 * len(target.nodes))
         return other

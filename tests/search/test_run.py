@@ -11,7 +11,7 @@ from rocheck.formula.tree import is_legal
 from rocheck.search.counterexample import Counterexample
 from rocheck.search.limits import QUICK, THOROUGH
 from rocheck.search.replay import replay
-from rocheck.search.run import search
+from rocheck.search.run import meets_hypotheses, search
 from rocheck.search.starts import Candidate
 from tests.search.helpers import LISTS, claim_of, stated
 
@@ -129,9 +129,42 @@ def test_contradictory_hypotheses_are_never_met():
     assert (findings.counterexample, findings.met) == (None, 0)
 
 
-def test_only_a_hypothesis_that_matters_is_called_needed():
-    claim = claim_of("T(i,j) == 0", "p(i) < 0.6", "is_lin(g(i,j))")
-    assert [claim.hypotheses[place].text for place in search(claim).needed] == ["is_lin(g(i,j))"]
+def test_hypotheses_are_met_whatever_the_conclusion():
+    assert meets_hypotheses(claim_of("1/0 == 1", "is_mul(g(i,j))"), QUICK)
+    assert not meets_hypotheses(claim_of("true", "p(i) > 1"), QUICK)
+
+
+def test_a_real_called_point_is_stored_like_any_other():
+    found = search(stated("for point in real show point > 0")).counterexample
+    assert found.values == {"point": "0"}
+
+
+def test_with_real_variables_an_assignment_is_any_point_of_the_cube():
+    claim = stated("with real variables show exists y in assignment: 0 < at(x(i), y) < 1")
+    findings = search(claim, QUICK)
+    assert findings.counterexample is None
+    assert findings.held
+
+
+def test_a_failing_case_that_cannot_be_replayed_is_reported(monkeypatch):
+    monkeypatch.setattr(Counterexample, "from_json", lambda data: Counterexample())
+    findings = search(stated("for y in real show y > 0"), QUICK)
+    assert (findings.counterexample, findings.is_doubtful) == (None, True)
+    assert "cannot be read back: the case gives no value for y" in findings.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("body", "obstacle"),
+    [
+        ("for y in real given y > 1 show y > 0 try y = 1/2", "it does not meet y > 1"),
+        ("for y in real show ln(y^2 + 2) + ln(3) == ln(3*y^2 + 6) try y = 0", "cannot decide"),
+        ("for n in int, a(int) in real show sum(t in 1..n: a(t)^2) >= 0 try n = 10^9", "too much"),
+    ],
+)
+def test_a_trial_that_is_not_evaluated_is_named(body, obstacle):
+    (remark,) = search(stated(body), 0).remarks
+    assert remark.startswith("the `try` at test.spec:4")
+    assert obstacle in remark
 
 
 def test_a_case_counts_once_and_an_undecided_one_does_not_hold():

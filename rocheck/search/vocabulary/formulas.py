@@ -49,7 +49,9 @@ class _Nodes(Carrier):
 @builtin_sort("assignment")
 class _Assignments(Carrier):
     def members(self, world: World) -> Sequence[int] | None:
-        return world.target.points if world.target.point_count <= LISTED_VALUES else None
+        if world.real_variables or world.target.point_count > LISTED_VALUES:
+            return None
+        return world.target.points
 
     def sampler(self, world: World, random: Random) -> Callable[[], int]:
         return lambda: _point(world, [random.randrange(len(one)) for one in world.target.levels])

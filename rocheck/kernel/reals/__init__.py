@@ -1,0 +1,1 @@
+"""Three principles about real numbers: enclosures, identities and the mean value theorem."""

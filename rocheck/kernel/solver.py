@@ -6,14 +6,16 @@ can overrun such a budget, so the process also ends once a query has had its pro
 
 from __future__ import annotations
 
-import atexit
 import json
+import os
 import subprocess
 import sys
 import threading
+import weakref
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from fractions import Fraction
 from importlib.util import find_spec
 from math import inf
@@ -55,38 +57,74 @@ class Answer:
     work: int = 0
 
 
-class _Worker(threading.local):
-    """Each thread has its own process, so that answers cannot cross."""
-
-    process: subprocess.Popen[str] | None = None
-    overruns_left: float = inf
+Process = subprocess.Popen[str]
 
 
-_worker = _Worker()
+class _Pool:
+    """The solver's processes. Each serves one query at a time, and none outlives its users."""
 
+    def __init__(self) -> None:
+        self.seats = threading.BoundedSemaphore(os.cpu_count() or 1)
+        self._lock = threading.RLock()
+        self._idle: list[Process] = []
+        self._threads = 0
+        self._this_thread = threading.local()
 
-@contextmanager
-def overruns_limited(most: int) -> Iterator[None]:
-    """Within this, `solve` raises LimitError once so many queries have had to be killed."""
-    before, _worker.overruns_left = _worker.overruns_left, most
-    try:
-        yield
-    finally:
-        _worker.overruns_left = before
-
-
-def start_solver() -> subprocess.Popen[str]:
-    """Start the solver's process if need be. Calling this early hides its start-up time."""
-    if _worker.process is None or _worker.process.poll() is not None:
-        _worker.process = subprocess.Popen(
+    def take(self) -> Process:
+        with self._lock:
+            if not hasattr(self._this_thread, "token"):
+                self._this_thread.token = token = threading.Event()
+                weakref.finalize(token, self._leave)  # when the thread or the program ends
+                self._threads += 1
+            while self._idle:
+                if (process := self._idle.pop()).poll() is None:
+                    return process
+                _stop(process)
+        return subprocess.Popen(
             [sys.executable, "-P", str(Path(__file__).with_name("solver_process.py"))],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
         )
-        atexit.register(_stop, _worker.process)
-    return _worker.process
+
+    def give_back(self, process: Process) -> None:
+        with self._lock:
+            self._idle.append(process)
+
+    def _leave(self) -> None:
+        with self._lock:
+            self._threads -= 1
+            while len(self._idle) > self._threads and self is _pools[os.getpid()]:
+                _stop(self._idle.pop())
+
+
+class _Overruns(threading.local):
+    left: float = inf
+
+
+_pools: defaultdict[int, _Pool] = defaultdict(_Pool)
+"""By process id, since a forked child must not talk to its parent's solvers."""
+_pools[os.getpid()] = _Pool()
+_overruns = _Overruns()
+
+
+@contextmanager
+def overruns_limited(most: int) -> Iterator[None]:
+    """Within this, `solve` raises LimitError once so many queries have had to be killed."""
+    before, _overruns.left = _overruns.left, most
+    try:
+        yield
+    finally:
+        _overruns.left = before
+
+
+def start_solver() -> Process:
+    """Start a solver's process if none is idle. Calling this early hides its start-up time."""
+    pool = _pools[os.getpid()]
+    with pool.seats:
+        pool.give_back(process := pool.take())
+    return process
 
 
 def require_cvc5() -> None:
@@ -96,25 +134,20 @@ def require_cvc5() -> None:
 
 def solve(query: Query) -> Answer:
     """The solver's answer, or `unknown` if it overran and was killed."""
-    if _worker.overruns_left <= 0:
+    if _overruns.left <= 0:
         raise LimitError("the solver keeps overrunning its time")
-    process = start_solver()
-    assert process.stdin
-    assert process.stdout
-    backstop = threading.Timer(query.seconds * _PATIENCE + 30, process.kill)
-    backstop.daemon = True
-    line = ""
-    try:
-        backstop.start()
-        with suppress(BrokenPipeError):
-            print(json.dumps(asdict(query)), file=process.stdin, flush=True)
-        line = process.stdout.readline()
-    finally:
-        backstop.cancel()
-        if not line:
-            _stop(process)
+    pool = _pools[os.getpid()]
+    with pool.seats:
+        process, line = pool.take(), ""
+        try:
+            line = _exchange(process, query)
+        finally:
+            if line:
+                pool.give_back(process)
+            else:
+                _stop(process)
     if not line:
-        _worker.overruns_left -= 1
+        _overruns.left -= 1
         return Answer("unknown", reason="the solver overran its time and was killed")
     reply = json.loads(line)
     if "error" in reply:
@@ -126,7 +159,22 @@ def solve(query: Query) -> Answer:
     return Answer(model=model, core=tuple(reply.pop("core", ())), **reply)
 
 
-def _stop(process: subprocess.Popen[str]) -> None:
+def _exchange(process: Process, query: Query) -> str:
+    """The process's reply, or nothing if it has died."""
+    assert process.stdin
+    assert process.stdout
+    backstop = threading.Timer(query.seconds * _PATIENCE + 30, process.kill)
+    backstop.daemon = True
+    try:
+        backstop.start()
+        with suppress(BrokenPipeError):
+            print(json.dumps(vars(query)), file=process.stdin, flush=True)
+        return str(process.stdout.readline())
+    finally:
+        backstop.cancel()
+
+
+def _stop(process: Process) -> None:
     process.kill()
     with suppress(BrokenPipeError), process:
         pass

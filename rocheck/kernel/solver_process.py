@@ -22,17 +22,18 @@ Message = dict[str, Any]
 
 
 def ask_z3(query: Message) -> Message:
-    context = z3.Context()  # a fresh one makes the count of work repeatable
-    assertions = z3.parse_smt2_string(query["text"], ctx=context)
-    solver = _z3_solver(query, context, query["work"])
-    solver.add(assertions)
+    """A short run finds the core of most queries. The others are first solved without tracking."""
+    if query["wants_core"] and (core := _Problem(query).core(min(query["work"], _CORE_WORK))):
+        return {"status": "unsat", "core": core}
+    problem = _Problem(query)
+    solver = problem.solver(query["work"], problem.positions)
     status = solver.check()
     work = next((value for name, value in solver.statistics() if name == "rlimit count"), 0)
     reply: Message = {"status": str(status), "work": work}
     if status == z3.unknown:
         reply["reason"] = solver.reason_unknown()
     elif status == z3.unsat and query["wants_core"]:
-        reply["core"] = _core(query, assertions, 3 * work + _CORE_WORK)
+        reply["core"] = problem.core(3 * work + _CORE_WORK) or problem.positions
     elif status == z3.sat and query["wants_model"]:
         model = solver.model()
         values = {name.name(): _plain(model[name]) for name in model if name.arity() == 0}
@@ -40,30 +41,45 @@ def ask_z3(query: Message) -> Message:
     return reply
 
 
-def _z3_solver(query: Message, context: Any, work: int) -> Any:
-    if query["tactic"]:
-        solver = z3.Tactic(query["tactic"], context).solver()
-    elif query["logic"] == "ALL":
-        solver = z3.Solver(ctx=context)
-    else:
-        solver = z3.SolverFor(query["logic"], ctx=context)
-    solver.set(rlimit=work, ctrl_c=False, **query["options"])
-    return solver
+class _Problem:
+    """A query's assertions, in a fresh context, which makes the count of work repeatable.
 
+    They are handed over through z3's C functions, since its Python classes cost as much as solving.
+    """
 
-def _core(query: Message, assertions: Any, work: int) -> list[int]:
-    """A separate run, since tracking hampers z3; then a third, so that the core needs no trust."""
-    everything = list(range(len(assertions)))
-    tracker = _z3_solver(query, assertions.ctx, work)
-    tracker.set(unsat_core=True)
-    for position in everything:
-        tracker.assert_and_track(assertions[position], f"#{position}")
-    if tracker.check() != z3.unsat:
-        return everything
-    core = sorted(int(name.decl().name()[1:]) for name in tracker.unsat_core())
-    checker = _z3_solver(query, assertions.ctx, work)
-    checker.add([assertions[position] for position in core])
-    return core if core == everything or checker.check() == z3.unsat else everything
+    def __init__(self, query: Message) -> None:
+        self.query, self.context = query, z3.Context()
+        self.assertions = z3.parse_smt2_string(query["text"], ctx=self.context)
+        self.positions = list(range(len(self.assertions)))
+
+    def solver(self, work: int, positions: list[int]) -> Any:
+        if self.query["tactic"]:
+            solver = z3.Tactic(self.query["tactic"], self.context).solver()
+        elif self.query["logic"] == "ALL":
+            solver = z3.Solver(ctx=self.context)
+        else:
+            solver = z3.SolverFor(self.query["logic"], ctx=self.context)
+        solver.set(rlimit=work, ctrl_c=False, **self.query["options"])
+        for position in positions:
+            z3.Z3_solver_assert(self.context.ref(), solver.solver, self._assertion(position))
+        return solver
+
+    def core(self, work: int) -> list[int] | None:
+        """Assertions that contradict each other. A run on them alone confirms it."""
+        tracker, handle = self.solver(work, []), self.context.ref()
+        tracker.set(unsat_core=True)
+        labels = [z3.Bool(position, self.context) for position in self.positions]
+        for at, label in enumerate(labels):
+            z3.Z3_solver_assert_and_track(handle, tracker.solver, self._assertion(at), label.ast)
+        if tracker.check() != z3.unsat:
+            return None
+        needed = {label.get_id() for label in tracker.unsat_core()}
+        core = [at for at, label in enumerate(labels) if label.get_id() in needed]
+        is_confirmed = core == self.positions or self.solver(work, core).check() == z3.unsat
+        return core if is_confirmed else None
+
+    def _assertion(self, position: int) -> Any:
+        return z3.Z3_ast_vector_get(self.context.ref(), self.assertions.vector, position)
 
 
 def _plain(value: Any) -> bool | str | None:

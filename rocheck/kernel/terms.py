@@ -7,6 +7,7 @@ Equal terms are one object, so comparing and hashing them is instant.
 
 from __future__ import annotations
 
+import threading
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -65,6 +66,8 @@ class Symbol:
 
 
 _TERMS: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
+_NO_NAMES: frozenset[Name] = frozenset()
+_TERMS_LOCK = threading.RLock()
 
 
 class _Shared:
@@ -85,23 +88,26 @@ class _Shared:
             for name, value in zip(cls.__match_args__, fields, strict=True):
                 setattr(term, name, value)
             term._derive()
-            _TERMS[key] = term
+            with _TERMS_LOCK:  # another thread may have made the same term meanwhile
+                term = _TERMS.setdefault(key, term)
         return term
 
     def _derive(self) -> None:
+        """Check that a new term is well sorted, and work out its attributes."""
         raise NotImplementedError
 
     def _gather(self, parts: tuple[Term, ...]) -> None:
-        self.free = frozenset().union(*(part.free for part in parts))
-        self.depth = 1 + max((part.depth for part in parts), default=0)
-        self.size = 1 + sum([part.size for part in parts])
+        free, depth, size = _NO_NAMES, 0, 0
+        for part in parts:
+            free = part.free if free <= part.free else free | part.free
+            depth, size = max(depth, part.depth), size + part.size
+        self.free, self.depth, self.size = free, depth + 1, size + 1
 
     def _bind(self, names: tuple[Name, ...], body: Term) -> None:
-        self.free, self.depth, self.size = (
-            body.free.difference(names),
-            body.depth + 1,
-            body.size + 1,
-        )
+        if len(set(names)) < len(names):
+            raise TypeError("a name is bound twice")
+        self.free = body.free.difference(names)
+        self.depth, self.size = body.depth + 1, body.size + 1
 
     def __repr__(self) -> str:
         fields = ", ".join(repr(getattr(self, name)) for name in self.__match_args__)
@@ -162,8 +168,12 @@ class Call(_Shared):
         return cls._share(function, arguments)
 
     def _derive(self) -> None:
-        assert isinstance(self.function.sort, Arrow)
-        self.sort = self.function.sort.result
+        sort = self.function.sort
+        if not isinstance(sort, Arrow):
+            raise TypeError(f"a {sort} is no function")
+        for wanted, argument in zip(sort.parameters, self.arguments, strict=True):
+            _check(argument, wanted)
+        self.sort = sort.result
         self._gather((self.function, *self.arguments))
 
 
@@ -179,6 +189,7 @@ class Quantified(_Shared):
         return cls._share(kind, names, body)
 
     def _derive(self) -> None:
+        _check(self.body, BOOL)
         self.sort = BOOL
         self._bind(self.names, self.body)
 
@@ -195,6 +206,7 @@ class Function(_Shared):
         return cls._share(names, body, result)
 
     def _derive(self) -> None:
+        _check(self.body, self.result)
         self.sort = Arrow(tuple(name.sort for name in self.names), self.result)
         self._bind(self.names, self.body)
 
@@ -225,14 +237,27 @@ def sort_choice(parameters: tuple[Name, ...], arguments: tuple[Term, ...]) -> di
     return choice
 
 
+def _check(term: Term, wanted: Sort) -> None:
+    fits = term.sort is wanted or (wanted is REAL and term.sort is INT) or term.sort == wanted
+    if not fits:
+        raise TypeError(f"expected a {wanted}, not a {term.sort}")
+
+
 def _operator_sort(operator: Symbol, arguments: tuple[Term, ...]) -> Sort:
     if operator is IF:
+        _check(arguments[0], BOOL)
         arguments = arguments[1:]
-        if not is_numeric(arguments[0].sort):
-            return arguments[0].sort
-    elif operator.result is BOOL or operator is DIVIDE:
+    if operator in (IF, EQUAL, UNEQUAL) and not is_numeric(arguments[0].sort):
+        wanted = arguments[0].sort
+    else:
+        wanted = BOOL if operator in (AND, OR, NOT, IMPLIES) else REAL
+    for argument in arguments:
+        _check(argument, wanted)
+    if operator is IF and wanted is not REAL:
+        return wanted
+    if operator is DIVIDE or (operator.result is BOOL and operator is not IF):
         return operator.result
-    elif operator is POWER and not (isinstance(arguments[1], Number) and arguments[1].value >= 0):
+    if operator is POWER and not (isinstance(arguments[1], Number) and arguments[1].value >= 0):
         return REAL
     return INT if all(argument.sort is INT for argument in arguments) else REAL
 

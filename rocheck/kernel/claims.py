@@ -1,17 +1,12 @@
-"""A spec once it is read: its claims, their proof hints, and the cases to try."""
+"""What a claim states, which is all that the kernel knows of it. Trusted."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
+from dataclasses import dataclass
 from typing import Literal
 
 from rocheck.base.errors import Position
-from rocheck.kernel.terms import IMPLIES, TRUE, Apply, Name, Number, Symbol, Term, for_all
-
-VERDICTS = ("proved", "refuted", "vacuous", "bounded", "tested", "assumed", "unknown")
-SEVERITIES = ("typo", "implicit", "condition", "error")
+from rocheck.kernel.terms import IMPLIES, TRUE, Apply, Name, Term, for_all
 
 
 @dataclass(frozen=True)
@@ -23,167 +18,8 @@ class Hypothesis:
     """`domain` marks what goes without saying: that i, j, k, l differ, or a variable's range."""
 
 
-@dataclass(frozen=True)
-class Context:
-    """What a context itself declares and supposes."""
-
-    name: str
-    names: tuple[Name, ...]
-    hypotheses: tuple[Hypothesis, ...]
-
-
-@dataclass(frozen=True)
-class Document:
-    """The paper or book that the claims whose ids start with `prefix` come from."""
-
-    prefix: str
-    title: str
-    authors: str = ""
-    main: tuple[str, ...] = ()
-    """Its main results."""
-    contents: tuple[str, ...] = ()
-    """The ids of all its claims, in its own order."""
-
-
-@dataclass(frozen=True)
-class Trial:
-    """A case that a spec suggests. It needs no trust: it is recomputed like any other.
-
-    `values` are evaluated in order. They may mention the claim's other variables, and the
-    variables of `formula` as names of sort `variable`. Whatever is left out is searched for.
-    """
-
-    position: Position
-    formula: str | None = None
-    probabilities: Mapping[str, Fraction] = field(default_factory=dict)
-    values: tuple[tuple[Name, Term], ...] = ()
-    sizes: Mapping[str, int] = field(default_factory=dict)
-    """How many members some generic sorts have."""
-
-
-@dataclass(frozen=True)
-class Span:
-    """Where a part of a proof is written. `end` is just after its last character."""
-
-    start: Position
-    end: Position
-    text: str
-    """On one line and without comments. Of a step with a block, only what precedes the block."""
-
-
-@dataclass(frozen=True)
-class Written:
-    span: Span | None = field(default=None, kw_only=True, compare=False)
-    """None where a tactic made this, and no one wrote it."""
-
-
-@dataclass(frozen=True)
-class Reference:
-    """A fact that a proof calls on: a claim or rule by its id, or an earlier step by its label."""
-
-    position: Position
-    name: str
-    local: bool
-    instances: tuple[tuple[Term | None, ...], ...]
-    """Each has a value, or None, for each name that the fact is quantified over."""
-    claim: Claim | None = field(default=None, compare=False, repr=False)
-    """What `name` means here, unless it is local. A user's id can be a bundled one as well."""
-
-
-@dataclass(frozen=True)
-class Use(Written):
-    references: tuple[Reference, ...]
-    only: bool
-    """Whether every other fact is set aside."""
-    position: Position | None = None
-
-
-@dataclass(frozen=True)
-class Have(Written):
-    position: Position
-    label: str
-    statement: Term
-    proof: Block
-
-
-@dataclass(frozen=True)
-class Obtain(Written):
-    """Name something that exists. `let` is the case where `value` says what it is."""
-
-    position: Position
-    label: str
-    names: tuple[Name, ...]
-    condition: Term
-    proof: Block
-    value: Term | None = None
-
-
-@dataclass(frozen=True)
-class Case(Written):
-    """Prove the goal where `condition` holds, for any `names`; go on where it does not."""
-
-    position: Position
-    label: str
-    condition: Term
-    names: tuple[Name, ...]
-    proof: Block
-
-
-@dataclass(frozen=True)
-class Witness(Written):
-    position: Position
-    values: tuple[Term, ...]
-
-
-@dataclass(frozen=True)
-class Unfold(Written):
-    symbols: tuple[Symbol, ...]
-    calls: tuple[Apply, ...]
-    position: Position | None = None
-
-
-@dataclass(frozen=True)
-class Pointwise(Written):
-    """Compare two sums or means term by term, at `index`."""
-
-    position: Position
-    index: Name
-
-
-@dataclass(frozen=True)
-class By(Written):
-    method: str
-    position: Position | None = None
-
-
-@dataclass(frozen=True)
-class Sorry(Written):
-    """Pass over the goal without a proof."""
-
-    position: Position
-
-
-Step = Use | Have | Obtain | Case | Witness | Unfold | Pointwise | By | Sorry
-
-
-@dataclass(frozen=True)
-class Block(Written):
-    """Hints toward one goal. What they leave open goes to the engines."""
-
-    steps: tuple[Step, ...] = ()
-    induction: Term | None = None
-
-
-@dataclass(frozen=True)
-class Disproof:
-    """Hints toward showing that a claim is false where some of its names are these numbers."""
-
-    case: Mapping[Name, Number]
-    proof: Block
-
-
 @dataclass(eq=False)
-class Claim:
+class Assertion:
     """For all `variables`, the `hypotheses` in their order give the `conclusion`.
 
     A claim with `parts` has no statement of its own. A `rule` describes the built-in vocabulary,
@@ -201,42 +37,11 @@ class Claim:
     """The variables that it declares, then any of i, j, k, l and `point` that it mentions."""
     shared: tuple[Name, ...] = ()
     """The variables of its contexts."""
-    within: tuple[Context, ...] = field(default=(), repr=False)
-    """Its contexts. Their hypotheses are its first ones."""
-    abbreviations: tuple[Symbol, ...] = ()
-    """What it defines with `let`."""
     parts: tuple[str, ...] = ()
-    title: str = ""
-    source: str = ""
-    note: str = ""
-    missing: str = ""
-    """What a proof for all sizes still lacks."""
-    gap: str = ""
-    """What the printed proof leaves out or gets wrong, though the claim holds."""
-    severity: str | None = None
-    """Of an erratum: one of `SEVERITIES`."""
-    expect: str = "proved"
     real_variables: bool = False
     """Whether each x(i) ranges over [0, 1] with any distribution, not over 0 and 1."""
-    crosscheck: int = 0
-    """Up to how many variables a proof is to be checked again, by expanding every skeleton."""
-    triggers: tuple[Apply, ...] = ()
-    """Later proofs get an instance of this claim for each term that matches one of these."""
-    trials: tuple[Trial, ...] = ()
-    proof: Block = Block()
-    disproof: Disproof | None = None
-    uses: tuple[str, ...] = ()
-    """The claims and rules that the proof names."""
-    lemmas: tuple[Claim, ...] = field(default=(), repr=False)
-    """What `uses` and `parts` name."""
     bundled: bool = False
     """Whether it is read from rocheck's own files, as they are shipped."""
-    automatic: tuple[Claim, ...] = field(default=(), repr=False)
-    """The earlier claims and rules with triggers, which the proof may use unasked."""
-
-    @property
-    def contexts(self) -> tuple[str, ...]:
-        return tuple(context.name for context in self.within)
 
     @property
     def variables(self) -> tuple[Name, ...]:
@@ -253,22 +58,3 @@ class Claim:
     @property
     def statement(self) -> Term:
         return for_all(self.variables, self.body)
-
-
-@dataclass(frozen=True)
-class Spec:
-    """Some spec files, with all that they import."""
-
-    claims: Mapping[str, Claim]
-    """Every claim and rule in the order of reading, imported ones too."""
-    selected: tuple[str, ...]
-    """The ids that stand in the files that were asked for."""
-    symbols: Mapping[str, Symbol]
-    """The built-in functions, by name."""
-    documents: tuple[Document, ...] = ()
-
-    def document_of(self, id_: str) -> Document | None:
-        """The document that lists this claim, or else the one with its longest prefix."""
-        listing = [document for document in self.documents if id_ in document.contents]
-        fitting = [d for d in self.documents if id_.startswith(f"{d.prefix}.")]
-        return max(listing or fitting, key=lambda document: len(document.prefix), default=None)

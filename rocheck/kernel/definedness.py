@@ -235,6 +235,7 @@ def _asked(companion: Symbol, call: Apply, condition: Callable[[Term], Term]) ->
     return Apply(companion, *guards, *call.arguments)
 
 
+@lru_cache(maxsize=4096)
 def termination(symbol: Symbol) -> Term:
     """The statement that each recursive call that is reached has a smaller measure."""
     body, measure = symbol.body, symbol.measure

@@ -8,14 +8,14 @@ from __future__ import annotations
 from functools import lru_cache
 from hashlib import sha256
 
-from rocheck.kernel.claims import Claim
+from rocheck.kernel.claims import Assertion
 from rocheck.kernel.sorts import Arrow, Basic, Datatype, Sort
 from rocheck.kernel.terms import Apply, Call, Function, Name, Number, Quantified, Symbol, Term
 
 _KEPT = 1 << 18
 
 
-def digest_of(claim: Claim) -> bytes:
+def digest_of(claim: Assertion) -> bytes:
     return _hash(claim.kind, claim.real_variables, term_digest(claim.statement, None))
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 from weakref import WeakValueDictionary
 
 from rocheck.base.errors import Position
@@ -89,7 +89,7 @@ class _Shared:
                 setattr(term, name, value)
             term._derive()
             with _TERMS_LOCK:  # another thread may have made the same term meanwhile
-                term = _TERMS.setdefault(key, term)
+                term = cast(Self, _TERMS.setdefault(key, term))
         return term
 
     def _derive(self) -> None:

@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field, replace
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rocheck.base.errors import InputError
 from rocheck.kernel import terms as t
-from rocheck.kernel.claims import Claim, Hypothesis
+from rocheck.kernel.claims import Assertion, Hypothesis
 from rocheck.kernel.cutoff.cases import Case, cases
 from rocheck.kernel.definedness import below, termination, with_definedness
 from rocheck.kernel.digests import digest_of
@@ -33,6 +33,7 @@ REAL_CUT_OFF = "the cut-off for variables with any distribution on [0, 1]"
 LINEARITY = "linearity of sums and expectations"
 INDUCTION = "well-founded induction"
 
+Claim = TypeVar("Claim", bound=Assertion)
 _SEAL = object()
 
 
@@ -298,7 +299,7 @@ def by_cases(
     return _derive(goal, *theorems, basis=basis)
 
 
-def cite(claim: Claim) -> Theorem:
+def cite(claim: Assertion) -> Theorem:
     """A claim's statement, on credit: `settle` calls the debt in."""
     _require(not claim.parts, "a claim with parts states nothing itself")
     citation = Citation(claim.id, digest_of(claim), claim.bundled)
@@ -306,7 +307,7 @@ def cite(claim: Claim) -> Theorem:
 
 
 @lru_cache(maxsize=4096)
-def _variables(claim: Claim) -> frozenset[Literal["Boolean", "real"]]:
+def _variables(claim: Assertion) -> frozenset[Literal["Boolean", "real"]]:
     """What a proof must take the variables of f to be, if it uses this claim."""
     if not claim.real_variables:
         return frozenset(["Boolean"] if speaks_of_f(claim.statement) else [])
@@ -317,7 +318,7 @@ def _variables(claim: Claim) -> frozenset[Literal["Boolean", "real"]]:
     return frozenset(["real"] if over_assignments else [])
 
 
-def for_any_target(lemma: Theorem, possible: Claim) -> Theorem | None:
+def for_any_target(lemma: Theorem, possible: Assertion) -> Theorem | None:
     """A closed lemma that supposes `is_f`, with `can_be_f` in its place: see `targets`."""
     _require(possible.id == POSSIBLE and possible.kind == "rule", "not the rule for targets")
     statement = at_any_target(lemma.statement, possible.statement)
@@ -345,14 +346,13 @@ class Certificate:
         _require(seal is _SEAL, "only the kernel makes certificates")
 
 
-def certify(claim: Claim, theorem: Theorem, ends: Sequence[Theorem] | None = None) -> Certificate:
+def certify(claim: Assertion, theorem: Theorem, ends: Sequence[Theorem] = ()) -> Certificate:
     """`ends` shows that each recursion in the claim ends. One that does not has no value at all."""
     _require(claim.kind == "claim" and not claim.parts, "only a stated claim has a proof")
     _require(theorem.statement is with_definedness(claim.statement), "not this claim")
-    if ends is not None:
-        needed = {termination(symbol) for symbol in t.symbols_of(claim.statement) if symbol.measure}
-        _require(needed <= {one.statement for one in ends}, "a recursion may not end")
-    whole = join(theorem, *(ends or ()))
+    needed = {termination(symbol) for symbol in t.symbols_of(claim.statement) if symbol.measure}
+    _require(needed <= {one.statement for one in ends}, "a recursion may not end")
+    whole = join(theorem, *ends)
     _require(not whole.hypotheses, "the proof supposes something")
     other = "Boolean" if claim.real_variables else "real"
     _require(other not in whole.basis.variables, f"the proof needs {other} variables")
@@ -380,7 +380,7 @@ def relabel(certificate: Certificate, label: Callable[[str, bool], str]) -> Cert
     return replace(certificate, basis=replace(basis, citations=citations), seal=_SEAL)
 
 
-def fits(certificate: Certificate, claim: Claim, claims: Mapping[str, Claim]) -> bool:
+def fits(certificate: Certificate, claim: Assertion, claims: Mapping[str, Assertion]) -> bool:
     """Whether it is for this statement, and `claims` state just what it cites."""
     return certificate.claim == digest_of(claim) and all(
         citation.digest == digest_of(claims[citation.id])
@@ -402,7 +402,7 @@ _WEAKEST_FIRST = ("refuted", "vacuous", "unknown", "tested", "bounded", "assumed
 
 
 def settle(
-    claims: Mapping[str, Claim], found: Mapping[str, Certificate | str]
+    claims: Mapping[str, Assertion], found: Mapping[str, Certificate | str]
 ) -> dict[str, Verdict]:
     """Each claim's verdict, from its certificate or from the weaker name that it has earned.
 

@@ -155,9 +155,10 @@ def _fitted(
 ) -> Term:
     term = convert(term, wanted, scope)
     chosen = {} if choice is None else choice
-    described = describe(instantiate(wanted, chosen))
+    before = dict(chosen)
     fits = accepts(wanted, term.sort, chosen)
-    if not fits or (choice is None and instantiate(wanted, chosen) != wanted):
+    if not fits or (choice is None and chosen and instantiate(wanted, chosen) != wanted):
+        described = describe(instantiate(wanted, before))
         hint = "; write x(i) for its value" if term in INDICES and wanted is REAL else ""
         raise scope.source.error(f"expected {described}, not {describe(term.sort)}{hint}", tree)
     return term

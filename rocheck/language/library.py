@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -11,7 +10,7 @@ from pathlib import Path
 from rocheck.base.errors import InputError, Position
 from rocheck.base.files import read_text
 from rocheck.language import outline
-from rocheck.language.claims import Claim
+from rocheck.language.claims import READING, Claim
 from rocheck.language.limits import SPEC_BYTES
 from rocheck.language.modules import Module, imports_of, read_module
 from rocheck.language.parsing import Source
@@ -25,8 +24,6 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # An installed package holds the spec; in a clone it lies beside the package.
 BUNDLED = _PACKAGE / "spec" if (_PACKAGE / "spec").is_dir() else _PACKAGE.parent / "spec"
 
-# Two readings of one file would give two meanings to each of its names.
-_lock = threading.RLock()
 _modules: dict[str, Module] = {}
 _being_read: list[str] = []
 
@@ -36,14 +33,16 @@ def bundled_sources() -> dict[str, Source]:
     """The bundled files, by the name under which they are imported."""
     return {
         path.stem: Source(
-            f"spec/{path.relative_to(BUNDLED).as_posix()}", read_text(path, limit=SPEC_BYTES)
+            f"spec/{path.relative_to(BUNDLED).as_posix()}",
+            read_text(path, limit=SPEC_BYTES),
+            on_disk=True,
         )
         for path in sorted(BUNDLED.rglob(f"*{SUFFIX}"))
     }
 
 
 def library_module(name: str) -> Module:
-    with _lock:
+    with READING:
         if name not in _modules:
             source = bundled_sources()[name]
             if name in _being_read:

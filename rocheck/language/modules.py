@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import sys
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -29,13 +29,14 @@ from rocheck.kernel.sorts import (
     Sort,
 )
 from rocheck.kernel.terms import NOT, Apply, Symbol
-from rocheck.language.claims import Claim, Disproof, Document
+from rocheck.language.claims import Block, Claim, Disproof, Document, Hints
 from rocheck.language.definitions import builtin, define, fill_datatype, function_sort, text_of
 from rocheck.language.hints import HintReader
 from rocheck.language.limits import FORMAT_VERSION, RECURSION
 from rocheck.language.parsing import Source, Syntax
 from rocheck.language.scope import Scope, suggestion
 from rocheck.language.statements import Setting, read_case, read_context, read_statement
+from rocheck.language.stored_trees import parsed_or_recalled
 
 _SORTS = {sort.name: sort for sort in (BOOL, INT, REAL, VARIABLE, NODE, ASSIGNMENT)}
 
@@ -72,10 +73,11 @@ class Module:
     """The claims whose `proof of` is still to come. No proof above it may use them unasked."""
 
     def automatic(self, contexts: tuple[str, ...] = ()) -> tuple[Claim, ...]:
+        within = frozenset(contexts)
         return tuple(
             claim
             for claim in self.triggered
-            if {*claim.contexts} <= {*contexts}
+            if (not claim.within or within.issuperset(claim.contexts))
             and not (claim.id in self.postponed and self.claims[claim.id] is claim)
         )
 
@@ -109,7 +111,7 @@ class Module:
 def parse_spec(source: Source) -> Syntax:
     # Every walk over a term is recursive, and the limits on nesting are set to fit this.
     sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION))
-    tree = source.parse("spec")
+    tree = parsed_or_recalled(source)
     for version in tree.children[:1]:
         if version.data == "version" and version.children[0] != str(FORMAT_VERSION):
             cause = (
@@ -154,8 +156,8 @@ def read_module(
         else:
             _declare(module, item, scope)
     for claim, inner, item in proofs:
-        _read_proof(HintReader(module.claims, library), claim, inner, item, detached.get(claim.id))
-    _refuse_cycles(module)
+        reader = HintReader(module.claims, library)
+        claim.read_later(partial(_read_hints, reader, claim, inner, item, detached.get(claim.id)))
     for name, symbol in scope.symbols.maps[0].items():
         module.add("symbols", Token("NAME", name), symbol)
     return module
@@ -233,29 +235,30 @@ def _reach_proof(module: Module, word: Token) -> None:
     module.postponed.remove(word)
 
 
-def _read_proof(
+def _read_hints(
     reader: HintReader, claim: Claim, scope: Scope, item: Syntax, detached: Syntax | None
-) -> None:
+) -> Hints:
     clauses = item.children[4:]
     if detached is not None:
         if claim.kind != "claim" or any(c.data in ("proof", "disproof", "parts") for c in clauses):
             raise scope.source.error(f"{claim.id} needs no further proof", detached)
         clauses = [*clauses, detached]
-    parts = []
+    proof, disproof, parts = Block(), None, []
     for clause in clauses:
         if clause.data in ("proof", "proof_of"):
-            claim.proof = reader.block(clause.children[-1], claim.conclusion, scope, claim.own)
+            proof = reader.block(clause.children[-1], claim.conclusion, scope, claim.own)
         if clause.data == "disproof":
             *settings, block = clause.children
             case = read_case([one for one in settings if one], claim, scope)
-            claim.disproof = Disproof(case, reader.block(block, Apply(NOT, claim.body), scope, ()))
+            disproof = Disproof(case, reader.block(block, Apply(NOT, claim.body), scope, ()))
         if clause.data == "parts":
             parts = [reader.claim_named(word, scope, "claim") for word in clause.children]
-    claim.uses, claim.lemmas = tuple(reader.uses), (*reader.uses.values(), *parts)
+    return Hints(proof, disproof, tuple(reader.uses), (*reader.uses.values(), *parts))
 
 
-def _refuse_cycles(module: Module) -> None:
-    graph = {module.claims[id_]: module.claims[id_].lemmas for id_ in module.own}
+def check_hints(claims: Iterable[Claim]) -> None:
+    """Read these claims' hints now, so that a mistake in them is reported before any work."""
+    graph = {claim: claim.lemmas for claim in claims}
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:

@@ -95,7 +95,8 @@ class Source:
         return " ".join(word for line in lines for word in line.partition("#")[0].split())
 
     def _at(self, line: int, column: int) -> Position:
-        for at, (first, name) in reversed(list(enumerate(self.pieces))):
+        for at in reversed(range(len(self.pieces))):
+            first, name = self.pieces[at]
             if first <= line and name:
                 return Position(name, line - first + 1, column)
             if first <= line:  # a word that rocheck added is put at the start of what follows it

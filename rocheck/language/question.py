@@ -15,7 +15,7 @@ from rocheck.language.library import (
     name_homes,
 )
 from rocheck.language.limits import CLAIM_CHARACTERS
-from rocheck.language.modules import imports_of, parse_spec, read_module
+from rocheck.language.modules import check_hints, imports_of, parse_spec, read_module
 from rocheck.language.parsing import Source
 from rocheck.language.scope import UnknownName
 
@@ -98,7 +98,8 @@ def _completed(header: list[str], pieces: Sequence[Piece]) -> Source:
             raise source.error(f"{word} is no bundled spec", word)
         imports.append(str(word))
     try:
-        read_module(source, tuple(map(library_module, imports)), LIBRARY, trusted=False)
+        module = read_module(source, tuple(map(library_module, imports)), LIBRARY, trusted=False)
+        check_hints([module.claims[ID]])
     except UnknownName as unknown:
         errors = []
         for line in (line for line in _remedies(unknown) if line not in header):

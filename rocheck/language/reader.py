@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
@@ -32,7 +33,7 @@ from rocheck.language.library import (
     name_homes,
 )
 from rocheck.language.limits import SPEC_BYTES
-from rocheck.language.modules import Module, imports_of, read_module
+from rocheck.language.modules import Module, check_hints, imports_of, read_module
 from rocheck.language.parsing import Source
 from rocheck.language.question import Texts, claim_source
 from rocheck.language.scope import UnknownName, suggestion
@@ -41,6 +42,7 @@ __all__ = [
     "BUNDLED",
     "SUFFIX",
     "bundled_sources",
+    "checked",
     "is_spec",
     "library_claim",
     "library_module",
@@ -114,20 +116,41 @@ def read_claim(
 
 @lru_cache(maxsize=4)
 def read_once_per_process(sources: tuple[Source, ...], beside: tuple[Source, ...] = ()) -> Spec:
-    """Terms cannot be sent between processes, so each worker reads the spec for itself."""
-    return read_sources(sources, beside=beside)
+    """Terms cannot be sent between processes, so each worker reads the spec for itself.
+
+    Hints are read only when they are used; `checked` reads them at once.
+    """
+    return _read_statements(sources, beside)
 
 
 def read_sources(sources: Sequence[Source], *, beside: Sequence[Source] = ()) -> Spec:
     """The claims of `sources`, which may also import the files `beside` them."""
-    loader = _Loader([*sources, *beside])
+    return checked(_read_statements(sources, beside))
+
+
+def checked(spec: Spec) -> Spec:
+    """The same spec, once the hints of its selected claims and of all a user's have been read."""
+    selected = {*spec.selected}
+    with _naming_imports():
+        check_hints(c for c in spec.claims.values() if c.id in selected or not c.bundled)
+    return spec
+
+
+@contextmanager
+def _naming_imports() -> Iterator[None]:
     try:
-        modules = list(dict.fromkeys(loader.load(source) for source in sources))
+        yield
     except UnknownName as error:
         if homes := name_homes().get(error.word):
-            cause = f"{error.word} is not known here; `import {homes[0]}` brings it"
+            cause = f"{error.cause.partition(';')[0]}; `import {homes[0]}` brings it"
             raise InputError(cause, error.position) from None
         raise
+
+
+def _read_statements(sources: Sequence[Source], beside: Sequence[Source]) -> Spec:
+    loader = _Loader([*sources, *beside])
+    with _naming_imports():
+        modules = list(dict.fromkeys(loader.load(source) for source in sources))
     read = dict.fromkeys(claim for module in modules for claim in module.claims.values())
     claims = Catalog(read, taken=[claim.id for claim in read if not claim.bundled])
     chosen = {claims.listed(module.claims[id_]).id for module in modules for id_ in module.own}
@@ -212,7 +235,8 @@ def _both_would_serve(source: Source, own: Module, bundled: Module) -> bool:
 
 def _refuse_unnamed(source: Source, word: Token) -> None:
     """Never take the bundled file in silence where the author seems to mean the file next door."""
-    path = Path(source.name).with_name(word + SUFFIX) if source.on_disk else None
+    is_users = source.on_disk and source not in bundled_sources().values()
+    path = Path(source.name).with_name(word + SUFFIX) if is_users else None
     if path and word in bundled_sources() and path != Path(source.name) and is_spec(path):
         text = _glance(path)
         mentioned = outline.names_in(text) & outline.words_in(source.text)

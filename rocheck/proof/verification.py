@@ -16,12 +16,11 @@ from rocheck.kernel.theorems import Certificate, Obligation, relabel
 from rocheck.language.catalog import Catalog
 from rocheck.language.claims import Claim, Spec
 from rocheck.language.parsing import Source
-from rocheck.language.reader import read_once_per_process
+from rocheck.language.reader import checked, read_once_per_process
 from rocheck.language.scope import suggestion
 from rocheck.proof import stored
 from rocheck.proof.audit.recheck import Opinion, recheck
 from rocheck.proof.judge import cross_checked, judge
-from rocheck.proof.limits import CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ class Verifier:
 
     @cached_property
     def spec(self) -> Spec:
-        return read_once_per_process(self.sources, self.beside)
+        return checked(read_once_per_process(self.sources, self.beside))
 
     def select(self, patterns: Sequence[str] = ()) -> list[str]:
         """The ids that match any of these globs; with none, all ids of the files."""
@@ -177,9 +176,8 @@ def judge_all(
 ) -> dict[str, Outcome]:
     claims = read_once_per_process(sources, beside).claims
     assert isinstance(claims, Catalog)
-    size = DEEP_CROSS_CHECK_SIZE if deep else CROSS_CHECK_SIZE
     outcomes = {}
     for claim in (claims[id_] for id_ in ids):
         outcome = judge(claim, claims.for_proof_of(claim), deep=deep)
-        outcomes[claim.id] = cross_checked(claim, outcome, size)
+        outcomes[claim.id] = cross_checked(claim, outcome, deep=deep)
     return outcomes

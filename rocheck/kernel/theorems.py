@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import Literal, TypeVar
 
@@ -20,6 +20,7 @@ from rocheck.kernel.cutoff.cases import Case, cases
 from rocheck.kernel.definedness import below, termination, with_definedness
 from rocheck.kernel.digests import digest_of
 from rocheck.kernel.limits import FULL_WORK
+from rocheck.kernel.reals import derivatives, intervals
 from rocheck.kernel.simplify import is_sum, known_values, simplify
 from rocheck.kernel.smt import Translation, translate
 from rocheck.kernel.solver import Answer, Query, solve
@@ -32,6 +33,8 @@ CUT_OFF = "the cut-off to one generic formula for each way that the variables me
 REAL_CUT_OFF = "the cut-off for variables with any distribution on [0, 1]"
 LINEARITY = "linearity of sums and expectations"
 INDUCTION = "well-founded induction"
+ENCLOSURES = "interval arithmetic"
+MEAN_VALUE = "the mean value theorem, with the rules for derivatives"
 
 Claim = TypeVar("Claim", bound=Assertion)
 _SEAL = object()
@@ -147,6 +150,24 @@ def either_way(condition: Term, if_so: Theorem, if_not: Theorem) -> Theorem:
     return _derive(if_so.statement, *halves)
 
 
+def replace_equals(goal: Term, theorem: Theorem, equations: Sequence[Theorem]) -> Theorem:
+    """A goal that differs from a theorem only by these equations, and under no binder."""
+    sides = [one.statement for one in equations]
+    equal = {s.arguments for s in sides if isinstance(s, Apply) and s.symbol is t.EQUAL}
+
+    @cache
+    def same(a: Term, b: Term) -> bool:
+        if a is b or (a, b) in equal or (b, a) in equal:
+            return True
+        applied = isinstance(a, Apply) and isinstance(b, Apply) and a.symbol is b.symbol
+        called = isinstance(a, t.Call) and isinstance(b, t.Call)
+        left, right = t.parts_of(a), t.parts_of(b)
+        return (applied or called) and len(left) == len(right) and all(map(same, left, right))
+
+    _require(same(goal, theorem.statement), "not the same but for these equations")
+    return _derive(goal, theorem, *equations)
+
+
 # Quantifiers
 
 
@@ -215,6 +236,32 @@ def induction(names: tuple[Name, ...], measure: Term, step: Theorem) -> Theorem:
     hypothesis = induction_hypothesis(names, measure, step.statement)
     basis = Basis(principles=frozenset([INDUCTION]))
     return generalize(names, _derive(step.statement, step, without=hypothesis, basis=basis))
+
+
+# Real numbers
+
+
+def by_intervals(goal: Term, bounds: Sequence[Theorem]) -> Theorem | None:
+    """A comparison, if it follows by interval arithmetic from bounds on some of its parts."""
+    if not intervals.holds(goal, intervals.bounds_in(bound.statement for bound in bounds)):
+        return None
+    return _derive(goal, *bounds, basis=Basis(principles=frozenset([ENCLOSURES])))
+
+
+def identity(left: Term, right: Term) -> Theorem:
+    """That two ways to write one quotient of polynomials are equal, where no divisor is 0."""
+    from rocheck.kernel.reals import quotients  # FLINT is slow to load
+
+    statement = quotients.identity(left, right)
+    if statement is None:
+        raise KernelError("not an identity")
+    return _derive(statement)
+
+
+def mean_value(term: Term, name: Name, low: Term, high: Term) -> Theorem:
+    """The mean value theorem for a term, as a function of one of its names."""
+    statement = derivatives.mean_value(term, name, low, high)
+    return _derive(statement, basis=Basis(principles=frozenset([MEAN_VALUE])))
 
 
 # Engines

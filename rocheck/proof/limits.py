@@ -11,6 +11,8 @@ QUERY_EFFORT = 8_000
 BOUNDED_SIZE = 5
 CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE = 6, 7
 RECHECK_WORK, RECHECK_SECONDS = 2_000_000, 2.0
+WRITTEN_OUT_TERMS = 2_000
+"""The longest sum or product that is written out term by term."""
 FIRST_WORK = 30_000
 """z3's units for a first try at an obligation by each method."""
 MUTANT_WORK = 150_000

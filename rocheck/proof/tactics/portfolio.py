@@ -104,6 +104,15 @@ class Portfolio:
         inner = replace(self, depth=self.depth + 1, without=self.without.union(without))
         return inner.part(goal, facts)
 
+    def guess(self, goal: Term, facts: Facts, without: Sequence[str] = ()) -> Theorem | None:
+        """A subgoal that may well be false, and so must leave most of the effort to others."""
+        kept = self.effort.left * 2 // 3
+        self.effort.left -= kept
+        try:
+            return self.subgoal(goal, facts, without)
+        finally:
+            self.effort.left += kept
+
     def part(self, goal: Term, facts: Facts) -> Theorem | None:
         """The same for a mere part or case of the goal, which may go as deep as the goal could."""
         return replace(self, full_work=0)._try(goal, facts, "")
@@ -116,7 +125,8 @@ class Portfolio:
         try:
             return replace(self, on_hard_goal=None, nested=True).close(goal, facts, method)
         except Stuck:
-            self.effort.failed.add(attempt)
+            if not self.effort.is_spent:
+                self.effort.failed.add(attempt)
             return None
 
     def show_defined(self, condition: Term, facts: Facts) -> Theorem:
@@ -217,7 +227,7 @@ class Portfolio:
     def _specialists(self, goal: Term, facts: Facts) -> Iterator[Theorem | None]:
         if not self.nested:
             self.effort.left = SPECIALIST_EFFORT * self.full_work // FULL_WORK
-        for attempt in specialists(self.without):
+        for attempt in specialists(goal, facts, self.without):
             if not self.effort.is_spent:
                 try:
                     yield attempt(goal, facts, self)
@@ -246,6 +256,13 @@ class Portfolio:
             if result.answer.status == "unknown":
                 self._reasons.append("the solver ran out of its budget")
         return result
+
+    def unfoldings(self, goal: Term, facts: Facts) -> list[Theorem]:
+        """The equations of the recursive calls in a goal and its facts, in their plainest form."""
+        stated = {fact.statement for fact in facts.active}
+        plain = replace(self, claim=replace(self.claim, automatic=()))
+        found = plain.premises(goal, facts, facts.unfolded)
+        return [theorem for theorem in found if theorem.statement not in stated]
 
     def premises(self, goal: Term, facts: Facts, unfolded: frozenset[Symbol]) -> list[Theorem]:
         """The active facts, with the unfoldings and triggered lemmas that bear on them."""

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from rocheck.kernel.terms import Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import SPECIALIST_EFFORT
+from rocheck.proof.tactics import structure
 from rocheck.proof.tactics.facts import Facts
 
 if TYPE_CHECKING:
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
 Specialist = Callable[[Term, Facts, "Portfolio"], Theorem | None]
 """It gives None at once for a goal that is not of its subject."""
 
-_SUBJECTS = ("structure", "analysis", "trees", "cube", "sums", "lemmas", "induction")
+_SUBJECTS = ("analysis", "trees", "cube", "sums", "lemmas", "induction")
+_FOR_COMPOUND_GOALS = ("trees", "induction")
+"""These may gain from seeing the whole of a goal whose parts have been tried in vain."""
 
 
 @dataclass
@@ -34,7 +37,10 @@ class Effort:
         return self.left <= 0
 
 
-def specialists(without: Collection[str]) -> Iterator[Specialist]:
-    for subject in _SUBJECTS:
-        if subject not in without and find_spec(f"rocheck.proof.{subject}"):
-            yield import_module(f"rocheck.proof.{subject}.tactic").attempt
+def specialists(goal: Term, facts: Facts, without: Collection[str]) -> Iterator[Specialist]:
+    yield structure.attempt
+    for subject in _FOR_COMPOUND_GOALS if structure.is_compound(goal, facts) else _SUBJECTS:
+        name = f"rocheck.proof.{subject}"
+        if subject not in without and find_spec(name) and find_spec(f"{name}.tactic"):
+            yield import_module(f"{name}.tactic").attempt
+    yield structure.by_contradiction

@@ -1,0 +1,1 @@
+"""Proofs by induction on numbers, datatypes and finite sets, found without hints."""

@@ -1,0 +1,96 @@
+"""Set up an induction in the middle of a proof, and use its hypothesis."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import INT, accepts
+from rocheck.kernel.terms import Apply, Call, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import is_builtin, poly
+from rocheck.proof.tactics.steps import about, chained, discharged
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """The goal for all smaller values of `names`, under what was supposed about them."""
+
+    names: tuple[Name, ...]
+    theorem: Theorem
+    premises: int
+
+    def at(self, values: Mapping[Name, Term], facts: Facts, portfolio: Portfolio) -> list[Theorem]:
+        """Nothing where the values are not smaller. A premise that is not plain stays a premise."""
+        theorem = kernel.specialize(self.theorem, tuple(values.get(n, n) for n in self.names))
+        for number in range(self.premises + 1):
+            if not (shown := portfolio.briefly(t.parts_of(theorem.statement)[0], facts)):
+                return [theorem] if number else []
+            theorem = kernel.modus_ponens(theorem, shown)
+        return [theorem]
+
+
+def inductively(
+    names: tuple[Name, ...],
+    measure: Term,
+    goal: Term,
+    facts: Facts,
+    step: Callable[[Hypothesis, Facts], Theorem | None],
+) -> Theorem | None:
+    facts = Facts(unfolded=facts.unfolded).plus(*facts.active)
+    supposed = about(names, facts)
+    statement = chained(supposed, goal)
+    assumed = kernel.assume(kernel.induction_hypothesis(names, measure, statement))
+    if (shown := step(Hypothesis(names, assumed, len(supposed)), facts)) is None:
+        return None
+    theorem = kernel.specialize(
+        kernel.induction(names, measure, discharged(supposed, shown)), names
+    )
+    for term in supposed:
+        theorem = kernel.modus_ponens(theorem, kernel.assume(term))
+    return theorem
+
+
+def calls_in(terms: Sequence[Term], facts: Facts) -> list[Term]:
+    """The calls of sequences, recursive definitions and `binomial`, by which an induction goes."""
+    parts = t.subterms(*(simplify(term, facts.unfolded) for term in terms))
+    return [part for part in parts if _head(part) and not bound_names(part)]
+
+
+def varying(subject: Name, goal: Term, facts: Facts) -> tuple[Name, ...]:
+    """The subject, and the other names that a recursion may change on its way."""
+    calls = [call for call in calls_in([goal], facts) if isinstance(call, Apply)]
+    others = (a for call in calls if subject in call.free for a in call.arguments)
+    return tuple(dict.fromkeys([subject, *(a for a in others if isinstance(a, Name))]))
+
+
+def earlier_values(
+    names: Sequence[Name], goal: Term, unfoldings: Sequence[Theorem], facts: Facts
+) -> Iterator[dict[Name, Term]]:
+    """Values at which a call of the goal becomes one that its unfolding makes."""
+    made = calls_in([theorem.statement for theorem in unfoldings], facts)
+    for own in calls_in([goal], facts):
+        for call in (call for call in made if _head(call) is _head(own) and call is not own):
+            values: dict[Name, Term] = {}
+            for old, new in zip(t.parts_of(own), t.parts_of(call), strict=True):
+                for name in (name for name in names if name in old.free):
+                    if old is name:
+                        values[name] = new
+                    elif name.sort is old.sort is INT and (rest := poly(old) - poly(name)).value:
+                        values[name] = simplify((poly(new) - rest).term())
+            if names[0] in values and all(accepts(n.sort, v.sort, {}) for n, v in values.items()):
+                yield values
+
+
+def _head(term: Term) -> object:
+    if isinstance(term, Call):
+        return term.function
+    if isinstance(term, Apply) and (term.symbol.measure or is_builtin(term, "binomial")):
+        return term.symbol
+    return None

@@ -1,0 +1,105 @@
+"""Solve a recurrence that the facts state, such as a(t) >= a(t - 1) + gamma for each t."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import INT, REAL
+from rocheck.kernel.substitution import body_at
+from rocheck.kernel.terms import Apply, Call, Function, Name, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.induction.numbers import on_number
+from rocheck.proof.induction.principle import calls_in
+from rocheck.proof.sums.domains import builtin
+from rocheck.proof.sums.plainer import plus
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import relieved
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, comparisons, constant, mentions, poly
+from rocheck.proof.tactics.steps import new_names
+
+_SOLUTIONS = 4
+
+
+def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[Theorem]:
+    """Closed bounds for the members of each sequence that the goal and the facts name."""
+    named = calls_in([goal, *(fact.statement for fact in facts.active)], facts)
+    (k,) = new_names([Name("k", INT)], facts, goal)
+    found: list[Theorem] = []
+    for sequence, first, bound in _solutions(k, facts):
+        places = [c.arguments[0] for c in named if isinstance(c, Call) and c.function is sequence]
+        for place in (place for place in places if poly(place) != poly(first)):
+            within = Apply(t.AND, Apply(t.AT_MOST, first, k), Apply(t.AT_MOST, k, place))
+            shown = on_number(k, bound, facts.plus(kernel.assume(within)), portfolio)
+            if shown:
+                general = kernel.generalize((k,), kernel.discharge(within, shown))
+                found.append(relieved(kernel.specialize(general, (place,)), facts, portfolio))
+            if len(found) == _SOLUTIONS:
+                return found
+    return found
+
+
+def _solutions(k: Name, facts: Facts) -> Iterator[tuple[Term, Term, Term]]:
+    """Each sequence with a first-order recurrence, its first place, and a bound at k."""
+    for fact in facts.active:
+        match fact.statement:
+            case Quantified("forall", (Name(sort=sort),)) as rule if sort is INT:
+                match simplify(body_at(rule, k), facts.unfolded):
+                    case Apply(t.IMPLIES, (guard, rest)):
+                        start = _start(k, guard)
+                        for step in comparisons(rest) if start is not None else ():
+                            assert start is not None
+                            yield from _solution(k, start, step)
+
+
+def _start(k: Name, guard: Term) -> Term | None:
+    for found in comparisons(guard):
+        rises = found.gap.by(mentions(k)).get(((k, 1),)) == constant(1)
+        if rises and (edge := found.gap.solved_for(k)) is not None:
+            return plus(simplify(edge.term()), int(found.relation is t.GREATER))
+    return None
+
+
+def _solution(k: Name, start: Term, step: Comparison) -> Iterator[tuple[Term, Term, Term]]:
+    for later in (a for a in step.gap.atoms if isinstance(a, Call) and len(a.arguments) == 1):
+        offset = (poly(later.arguments[0]) - poly(k)).value
+        earlier = Call(later.function, plus(later.arguments[0], -1))
+        parts = step.gap.by({later, earlier}.__contains__)
+        slope, back = parts.pop(((later, 1),), Poly()).value, parts.pop(((earlier, 1),), None)
+        if (
+            offset is None
+            or not slope
+            or back is None
+            or set(parts) - {()}
+            or start.sort is not INT
+        ):
+            continue
+        factor, gain = (-part / constant(slope) for part in (back, parts.get((), Poly())))
+        first, last = plus(start, int(offset) - 1), plus(k, -int(offset))
+        value = _closed_form(k, (start, last), atom(Call(later.function, first)), factor, gain)
+        if value is not None:
+            relation = (
+                t.EQUAL if step.relation is t.EQUAL else t.AT_LEAST if slope > 0 else t.AT_MOST
+            )
+            yield later.function, first, Apply(relation, Call(later.function, k), value.term())
+
+
+def _closed_form(
+    k: Name, ends: tuple[Term, Term], initial: Poly, factor: Poly, gain: Poly
+) -> Poly | None:
+    steps = simplify((poly(ends[1]) - poly(ends[0]) + constant(1)).term())
+
+    def total(name: str, each: Poly) -> Poly:
+        return atom(Apply(builtin(name), *ends, Function((k,), each.term(), REAL)))
+
+    if factor == constant(1):
+        return initial + (total("sum_range", gain) if k in gain.term().free else gain * poly(steps))
+    if k in gain.term().free:
+        return None
+    if k in factor.term().free:
+        return None if gain else initial * total("product_range", factor)
+    fixed = gain / (constant(1) - factor)
+    return fixed + atom(Apply(t.POWER, factor.term(), steps)) * (initial - fixed)

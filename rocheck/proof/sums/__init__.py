@@ -1,0 +1,1 @@
+"""Proofs about sums, means, counts and products, found without hints."""

@@ -1,0 +1,292 @@
+"""One goal about sums, as the tactics see it, and the step from each term to the whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import is_sum, simplify
+from rocheck.kernel.sorts import INT, REAL, is_numeric
+from rocheck.kernel.substitution import body_at
+from rocheck.kernel.terms import ZERO, Apply, Call, Function, Kind, Name, Number, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.sums.domains import Domain, domain_of, is_total, term_at, totals_in
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.hunches import Hunch, on_hunches
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import Comparison, Poly, comparison, comparisons, poly, single
+from rocheck.proof.tactics.steps import new_names, restated
+
+_POINTS = 4
+
+
+@dataclass
+class Bench:
+    goal: Term
+    facts: Facts
+    portfolio: Portfolio
+    rewrites: dict[Term, Poly] = field(default_factory=dict)
+    """Totals in a plainer form. The facts hold the equations."""
+    _indices: dict[Domain, Name] = field(default_factory=dict)
+    _inside: dict[Domain, tuple[int, Facts]] = field(default_factory=dict)
+    _shown: dict[tuple[Domain, Term], Theorem | None] = field(default_factory=dict)
+    _stated: tuple[Term, ...] = ()
+
+    def __post_init__(self) -> None:
+        self._stated = self._stated or (self.goal, *(f.statement for f in self.facts.active))
+
+    def copy(self) -> Bench:
+        return replace(self, rewrites=dict(self.rewrites), _inside=dict(self._inside))
+
+    def learn(self, *theorems: Theorem) -> None:
+        self.facts = self.facts.plus(
+            *(th for th in theorems if th.statement not in self.facts.known)
+        )
+
+    def instance(self, id_: str, *values: Term) -> Theorem:
+        return kernel.specialize(self.portfolio.lemma(id_), values)
+
+    # Reading
+
+    @property
+    def stated(self) -> tuple[Term, ...]:
+        """The goal and the facts that came with it."""
+        return self._stated
+
+    def plain(self, term: Term) -> Term:
+        return simplify(term, self.facts.unfolded)
+
+    def rewritten(self, polynomial: Poly) -> Poly:
+        while any(factor in self.rewrites for factor in polynomial.atoms):
+            polynomial = polynomial.replaced(self.rewrites)
+        return polynomial
+
+    def read(self, term: Term) -> Poly:
+        return self.rewritten(poly(self.plain(term)))
+
+    @property
+    def wanted(self) -> Comparison | None:
+        found = comparison(self.plain(self.goal))
+        return found and replace(found, gap=self.rewritten(found.gap))
+
+    @property
+    def given(self) -> list[Comparison]:
+        """The facts that compare sums."""
+        found = (c for term in self.stated[1:] for c in comparisons(self.plain(term)))
+        read = (replace(c, gap=self.rewritten(c.gap)) for c in found)
+        return list(dict.fromkeys(c for c in read if any(map(is_sum, c.gap.atoms))))
+
+    def totals(self, terms: Iterable[Term] | None = None) -> list[Term]:
+        """Those that stand in the goal and its facts, once all are rewritten."""
+        waiting, found, seen = totals_in(map(self.plain, terms or self.stated)), [], set()
+        while waiting:
+            if (total := waiting.pop(0)) in seen:
+                continue
+            seen.add(total)
+            if total in self.rewrites:
+                waiting += totals_in(self.rewrites[total].atoms)
+            else:
+                found.append(total)
+        return found
+
+    def domains(self) -> list[Domain]:
+        return list(dict.fromkeys(domain_of(total) for total in self.totals() if is_sum(total)))
+
+    def sums(self, domain: Domain) -> list[Term]:
+        return [total for total in self.totals() if is_sum(total) and domain_of(total) == domain]
+
+    def index(self, domain: Domain) -> Name:
+        if domain not in self._indices:
+            taken = self._indices.values()
+            (name,) = new_names([Name("t", domain.sort)], self.facts, self.goal, *taken)
+            self._indices[domain] = name
+        return self._indices[domain]
+
+    def summand(self, total: Term) -> Poly:
+        return poly(term_at(total, self.index(domain_of(total)), self.facts))
+
+    def total(self, domain: Domain, summand: Poly) -> Term:
+        return self.plain(domain.total(self.index(domain), summand.term()))
+
+    def points(self, domain: Domain) -> list[Term]:
+        """The members of the domain that are named outside any sum."""
+        parts = [p for p in t.subterms(*map(self.plain, self.stated)) if not bound_names(p)]
+        if domain.ends:
+            read = [a for part in parts if isinstance(part, Call) for a in part.arguments]
+            parts = [*read, *domain.ends]
+        return list(dict.fromkeys(p for p in parts if p.sort == domain.sort))[:_POINTS]
+
+    def knows_of_pairs(self, domain: Domain) -> bool:
+        universal = (term for term in self.stated[1:] if isinstance(term, Quantified))
+        return any([name.sort for name in term.names] == [domain.sort] * 2 for term in universal)
+
+    # One term at a time
+
+    def inside(self, domain: Domain) -> Facts:
+        """What is known at the domain's index."""
+        count, facts = self._inside.get(domain, (0, None))
+        if facts is None:
+            index = self.index(domain)
+            terms = [term_at(s, index, self.facts) for s in self.totals() if domain_of(s) == domain]
+            facts = (
+                self.facts.plus(kernel.assume(domain.holds(index))) if domain.ends else self.facts
+            )
+            facts = grounded(facts, [index, *terms], self.portfolio, points=[index])
+        else:
+            facts = facts.plus(*self.facts.active[count:])
+        self._inside[domain] = len(self.facts.active), facts
+        return facts
+
+    def known_inside(self, domain: Domain) -> list[Comparison]:
+        index = self.index(domain)
+        known = (f.statement for f in self.inside(domain).active if index in f.statement.free)
+        found = (c for statement in known for c in comparisons(self.plain(statement)))
+        return list(dict.fromkeys(c for c in found if c.gap.value is None))
+
+    def everywhere(self, domain: Domain, statement: Term) -> Theorem | None:
+        """A statement at the index, from the facts there."""
+        statement = self.plain(statement)
+        if (domain, statement) not in self._shown:
+            self._shown[domain, statement] = self._at_index(domain, statement)
+        return self._shown[domain, statement]
+
+    def _at_index(self, domain: Domain, statement: Term) -> Theorem | None:
+        facts, index = self.inside(domain), self.index(domain)
+        totals = totals_in([statement])
+        nested = any(index in total.free or self.knows_of_pairs(domain) for total in totals)
+        if not nested and _is_plain(statement):
+            return self.portfolio.briefly(statement, facts, "arithmetic")
+        without = ["induction"] if nested else ["induction", "sums"]
+        if not is_algebraic(statement) and (factors := _factored(statement, index)):
+            signs = [Apply(t.AT_MOST, ZERO, factor.term()) for factor in factors]
+            if common := self.portfolio.briefly(signs[0], facts, "arithmetic"):
+                rest = self.portfolio.guess(self.plain(signs[1]), facts, without)
+                if shown := rest and self.portfolio.subgoal(
+                    statement, Facts().plus(common, rest, *_nonzero(facts)), without
+                ):
+                    return shown
+                if any(
+                    c.relation is t.GREATER and c.gap == factors[0]
+                    for c in self.known_inside(domain)
+                ):
+                    return None
+        return self.portfolio.guess(statement, facts, without)
+
+    def lemma(self, domain: Domain, id_: str, *values: Term | Poly) -> Hunch:
+        """What a lemma concludes, whose one hypothesis speaks of every term.
+
+        A polynomial stands for a function of the index. The domain's ends come first.
+        """
+        index = self.index(domain)
+        functions = [
+            Function((index,), value.term(), REAL) if isinstance(value, Poly) else value
+            for value in values
+        ]
+        instance = self.instance(id_, *domain.ends, *functions)
+        premise, conclusion = t.parts_of(instance.statement)
+        assert isinstance(premise, Quantified)
+
+        def prove() -> Theorem | None:
+            body = body_at(premise, index)
+            wanted = t.parts_of(body)[1] if domain.ends else body
+            each = restated(self.everywhere(domain, wanted), wanted, self.facts)
+            if each is None:
+                return None
+            if domain.ends:
+                each = kernel.discharge(domain.holds(index), each)
+            whole = restated(kernel.generalize((index,), each), premise, self.facts)
+            return whole and kernel.modus_ponens(instance, whole)
+
+        return Hunch(conclusion, prove)
+
+    def unsigned(self, domain: Domain, summand: Poly) -> Hunch:
+        """That a sum is not negative, as none of its terms is."""
+        return self.lemma(domain, f"{domain.family}.monotone", Poly(), summand)
+
+    def same(self, domain: Domain, one: Term | Poly, other: Term | Poly) -> Hunch:
+        return self.lemma(domain, f"{domain.family}.equal", one, other)
+
+    def members(self, domain: Domain, summand: Poly) -> list[Hunch]:
+        """That such a sum is at least its term at each named point."""
+        if domain.family == "mean":
+            return []
+        return [
+            self.lemma(domain, f"{domain.family}.member", summand, p) for p in self.points(domain)
+        ]
+
+    def positive(self, domain: Domain, summand: Poly, weight: Poly) -> Hunch:
+        """That a sum is positive or the weights add up to 0, as it has a term for each weight."""
+        return self.lemma(domain, f"{domain.family}.positive", summand, weight)
+
+    # The whole
+
+    def close(self, hunches: Sequence[Hunch] = (), work: int = 0) -> Theorem | None:
+        """The goal, with every total as a plain number."""
+
+        def by_arithmetic(goal: Term, facts: Facts) -> Theorem | None:
+            return self.portfolio.briefly(goal, facts, "arithmetic", work)
+
+        return on_hunches(self.goal, hunches, self.facts, by_arithmetic)
+
+    def close_fully(self) -> Theorem | None:
+        """The same, where functions such as exp may have to be understood."""
+        if all(is_algebraic(self.plain(fact.statement)) for fact in self.facts.active):
+            if is_algebraic(self.plain(self.goal)):
+                return self.close()
+        return self.portfolio.subgoal(self.goal, self.facts, ["sums", "induction", "lemmas"])
+
+
+def is_algebraic(statement: Term) -> bool:
+    """Whether arithmetic says all about it, once totals and unknown functions are numbers."""
+    waiting = [statement]
+    while waiting:
+        match part := waiting.pop():
+            case Apply(t.POWER, (_, exponent)) if not _is_small(exponent):
+                return False
+            case Apply(symbol, arguments) if not is_total(part):
+                if symbol.kind is not Kind.OPERATOR:
+                    return False
+                waiting += arguments
+    return True
+
+
+def _is_plain(statement: Term) -> bool:
+    """Whether nothing is lost if each call of an unknown function is just a number."""
+    parts = [part for part in t.subterms(statement) if not bound_names(part)]
+    functions = [part.function for part in parts if isinstance(part, Call)]
+    tests = (part for part in parts if isinstance(part, Apply) and part.symbol is t.EQUAL)
+    return (
+        is_algebraic(statement)
+        and len(set(functions)) == len(functions)
+        and all(is_numeric(test.arguments[0].sort) for test in tests)
+        and not any(isinstance(part, Quantified) for part in parts)
+    )
+
+
+def _is_small(exponent: Term) -> bool:
+    return isinstance(exponent, Number) and exponent.sort is INT and abs(exponent.value) <= 8
+
+
+def _factored(statement: Term, index: Name) -> tuple[Poly, Poly] | None:
+    """For `0 <= e`: a factor such as a weight that all of e's terms share, and the rest."""
+    found = comparison(statement)
+    if found is None or found.relation is not t.AT_LEAST or len(found.gap.terms) < 2:
+        return None
+    first, *others = (dict(monomial) for monomial, _ in found.gap.terms)
+    shared = [f for f, n in first.items() if n > 0 and all(m.get(f, 0) > 0 for m in others)]
+    common = single(tuple((factor, 1) for factor in shared if index in factor.free))
+    return None if common.value else (common, found.gap / common)
+
+
+def _nonzero(facts: Facts) -> list[Theorem]:
+    """The facts from which a divisor may be seen not to be 0."""
+    relations = (t.UNEQUAL, t.LESS, t.GREATER)
+    return [
+        f
+        for f in facts.active
+        if isinstance(f.statement, Apply) and f.statement.symbol in relations
+    ]

@@ -1,0 +1,45 @@
+"""Exchange two sums, so that the inner one comes outside."""
+
+from __future__ import annotations
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.simplify import is_sum
+from rocheck.kernel.sorts import REAL
+from rocheck.kernel.terms import Apply, Function, Name, Term
+from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.domains import Domain, domain_of, term_at
+from rocheck.proof.tactics.ring import Poly, atom
+from rocheck.proof.tactics.steps import new_names
+
+_RULES = {
+    ("sum", "sum"): "sum.exchange",
+    ("sum", "mean"): "sum.mean",
+    ("range", "range"): "range.exchange",
+    ("range", "sum"): "range.exchange-sum",
+    ("range", "mean"): "range.exchange-mean",
+}
+"""By the families of the summand's first and second argument."""
+
+
+def exchanged(bench: Bench, total: Term, target: Domain) -> Poly | None:
+    """A sum whose terms hold a sum over `target`, as a sum over `target`."""
+    outer, summand = domain_of(total), bench.summand(total)
+    if len(summand.terms) != 1:
+        return None
+    inner = [part for part, n in summand.terms[0][0] if n > 0 and is_sum(part)]
+    inner = [part for part in inner if domain_of(part) == target]
+    if not inner:
+        return None
+    first = bench.index(outer)
+    (second,) = new_names([Name("t", target.sort)], bench.facts, bench.goal, first)
+    body = Apply(
+        t.TIMES, (summand / atom(inner[-1])).term(), term_at(inner[-1], second, bench.facts)
+    )
+    for names, (one, other) in (
+        ((first, second), (outer, target)),
+        ((second, first), (target, outer)),
+    ):
+        if rule := _RULES.get((one.family, other.family)):
+            bench.learn(bench.instance(rule, *one.ends, *other.ends, Function(names, body, REAL)))
+            return bench.read(target.total(second, outer.total(first, body)))
+    return None

@@ -1,0 +1,206 @@
+"""Facts about all the sums over a domain at once, from which arithmetic may get the goal.
+
+Products of what is known of each term are summed, and the Cauchy-Schwarz inequality is stated
+wherever three sums fit it. That gives bounds such as Cantelli's and Paley and Zygmund's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, combinations_with_replacement, islice
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import Apply, Name
+from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.domains import Domain, as_written, builtin, domain_of
+from rocheck.proof.sums.termwise import size_facts
+from rocheck.proof.tactics.hunches import Hunch
+from rocheck.proof.tactics.ring import (
+    Monomial,
+    Poly,
+    atom,
+    comparisons,
+    constant,
+    is_builtin,
+    is_indicator,
+    mentions,
+    poly,
+    single,
+)
+
+_GENERATORS = 12
+_PRODUCTS = 30
+_TRIPLES = 8
+_ONE = constant(1)
+
+
+class Lifting:
+    def __init__(self, bench: Bench, domain: Domain) -> None:
+        self.bench, self.domain, self.index = bench, domain, bench.index(domain)
+        written = [s for s in as_written(bench.stated, bench.facts) if self._is_own(s)]
+        self.written = list(dict.fromkeys(map(bench.summand, written)))
+        summands = [_ONE, *map(bench.summand, bench.sums(domain))]
+        self.monomials = dict.fromkeys(m for summand in summands for m in self._parts(summand))
+        self.flags = [f for s in summands for f in s.atoms if is_indicator(f)]
+        self.flags = list(dict.fromkeys(self.flags))[:3]
+
+    def signs(self) -> list[Hunch]:
+        """That each sum is not negative, and so at least any one of its terms."""
+        summands = dict.fromkeys([*self.written, *map(single, self.monomials)])
+        found = [
+            h for s in summands for h in (self._unsigned(s), *self.bench.members(self.domain, s))
+        ]
+        return [*found, *size_facts(self.bench, self.domain)]
+
+    def widen(self) -> None:
+        """Take in the parts of each sum where an indicator holds, and the moments in between."""
+        plain = [single(m) for m in self.monomials if not any(is_indicator(f) for f, _ in m)]
+        for one, other in combinations(plain, 2):
+            ((monomial, _),) = (one * other).terms[:1]
+            if all(n % 2 == 0 for _, n in monomial):
+                plain.append(single(tuple((factor, n // 2) for factor, n in monomial)))
+        weighted = any(m and not any(is_indicator(f) for f, _ in m) for m in self.monomials)
+        for flag in (_ONE, *map(atom, self.flags)):
+            for part in plain[1:] if weighted and not self._counts() else plain:
+                self.monomials |= dict.fromkeys(self._parts(flag * part))
+
+    def products(self, *, strictly: bool) -> list[Hunch]:
+        found: dict[Poly, list[Poly]] = {}
+        generators = self._generators()
+        for size in (1, 2, 3):
+            for chosen in combinations_with_replacement(generators, size):
+                weak = whole = _ONE
+                for factor, is_strict in chosen:
+                    whole *= factor
+                    weak *= _ONE if is_strict else factor
+                if whole.value is None and self._fits(whole):
+                    found.setdefault(whole, []).append(weak)
+        hunches = []
+        for whole, weights in islice(found.items(), _PRODUCTS):
+            hunches.append(self._unsigned(whole))
+            if strictly and weights[0] != whole:
+                hunches.append(self.bench.positive(self.domain, whole, weights[0]))
+        return [*hunches, *self._equations(), *self._in_pairs()]
+
+    def cauchy_schwarz(self) -> list[Hunch]:
+        parts = [*map(single, self.monomials), *self.written, *self._centred()]
+        parts += [
+            (_ONE - atom(flag)) * single(m)
+            for flag in self.flags
+            for m in self.monomials
+            if self._fits(atom(flag) * single(m))
+        ]
+        parts = list(dict.fromkeys(filter(None, parts)))[:40]
+        squares: dict[Poly, list[Poly]] = {}
+        for part in parts:
+            squares.setdefault(_merged(part * part), []).append(part)
+        triples = (
+            (a, b, c)
+            for a, c in combinations(parts, 2)
+            for b in squares.get(_merged(a * c), ())
+            if b not in (a, c)
+        )
+        lemma = f"{self.domain.family}.cauchy"
+        hunches = (self.bench.lemma(self.domain, lemma, *triple) for triple in triples)
+        return list(islice(hunches, _TRIPLES))
+
+    def _counts(self) -> bool:
+        """Whether members are counted without weights."""
+        return any(all(is_indicator(f) for f, _ in m) for m in self.monomials if m)
+
+    def _is_own(self, total: t.Term) -> bool:
+        domain = domain_of(total)
+        ends = tuple(map(self.bench.plain, domain.ends))
+        return Domain(domain.family, domain.sort, ends) == self.domain and ends == domain.ends
+
+    def _parts(self, summand: Poly) -> list[Monomial]:
+        return list(summand.by(mentions(self.index)))
+
+    def _fits(self, summand: Poly) -> bool:
+        return all(monomial in self.monomials for monomial in self._parts(summand))
+
+    def _unsigned(self, summand: Poly) -> Hunch:
+        return self.bench.unsigned(self.domain, summand)
+
+    def _generators(self) -> list[tuple[Poly, bool]]:
+        """What is known not to be negative in each term, and whether it is even positive."""
+        known = self.bench.known_inside(self.domain)
+        found = [(c.gap, c.relation is t.GREATER) for c in known if c.relation is not t.EQUAL]
+        for flag in self.flags:
+            found += [(atom(flag), False), (_ONE - atom(flag), False)]
+            tests = list(comparisons(t.parts_of(flag)[0]))
+            found += [(atom(flag) * test.gap, False) for test in tests]
+            if len(tests) == 1 and tests[0].relation is not t.EQUAL:
+                found.append(((atom(flag) - _ONE) * tests[0].gap, False))
+        for factor in dict.fromkeys(f for monomial in self.monomials for f, _ in monomial):
+            if isinstance(factor, Apply) and factor.symbol is t.ABS:
+                inner = poly(factor.arguments[0])
+                found += [(atom(factor) + side, False) for side in (inner, -inner)]
+            elif is_builtin(factor, "exp"):
+                found.append((atom(factor), True))
+        return list(dict.fromkeys(found))[:_GENERATORS]
+
+    def _equations(self) -> Iterator[Hunch]:
+        for known in self.bench.known_inside(self.domain):
+            if known.relation is t.EQUAL:
+                parts = self._parts(known.gap)
+                factors = (single(m) / single(part) for m in self.monomials for part in parts)
+                for factor in dict.fromkeys(factors):
+                    if self._fits(whole := factor * known.gap):
+                        yield self.bench.same(self.domain, whole, Poly())
+
+    def _weights(self) -> list[Poly]:
+        """The summands w for which there is a sum of w times one more factor."""
+        return [single(weight) for weight in self.monomials if any(self.variables(single(weight)))]
+
+    def variables(self, weight: Poly) -> list[t.Term]:
+        """The factors X for which there is a sum of the weight times X."""
+        ratios = (single(monomial) / weight for monomial in self.monomials)
+        return [r.atoms[0] for r in ratios if len(r.atoms) == 1 and r == atom(r.atoms[0])]
+
+    def mean(self, weight: Poly, variable: t.Term) -> Poly:
+        mass = poly(self.bench.total(self.domain, weight))
+        for fact in self.bench.given:
+            value = fact.gap.solved_for(mass.atoms[0]) if mass.atoms else None
+            if fact.relation is t.EQUAL and value and value.value:
+                mass = value
+        return poly(self.bench.total(self.domain, weight * atom(variable))) / self.bench.rewritten(
+            mass
+        )
+
+    def _centred(self) -> Iterator[Poly]:
+        """The summands of two variances and their covariance, where all their parts are there."""
+        for weight in self._weights():
+            for one, other in combinations(self.variables(weight), 2):
+                a, b = (atom(v) - self.mean(weight, v) for v in (one, other))
+                three = [weight * a * a, weight * a * b, weight * b * b]
+                if all(map(self._fits, three)):
+                    yield from three
+
+    def _in_pairs(self) -> Iterator[Hunch]:
+        """That two factors which rise together have no negative covariance."""
+        if not self.bench.knows_of_pairs(self.domain):
+            return
+        (second,) = [Name(f"{self.index.name}'", self.index.sort)]
+        for weight in self._weights():
+            for one, other in combinations(self.variables(weight), 2):
+                if self._fits(weight * atom(one) * atom(other)):
+                    there = [
+                        poly(substitute(x, {self.index: second}))
+                        for x in (one, other, weight.term())
+                    ]
+                    pair = weight * there[2] * (atom(one) - there[0]) * (atom(other) - there[1])
+                    inner = poly(self.bench.plain(self.domain.total(second, pair.term())))
+                    yield from (self._unsigned(inner), self._unsigned(-inner))
+
+
+def _merged(product: Poly) -> Poly:
+    """With exp(a)*exp(b) as exp(a + b), only to see whether two products are the same."""
+    total = Poly()
+    for monomial, rest in product.by(lambda factor: is_builtin(factor, "exp")).items():
+        exponent = Poly()
+        for factor, n in monomial:
+            exponent += poly(t.parts_of(factor)[0]) * constant(n)
+        total += rest * atom(Apply(builtin("exp"), exponent.term())) if exponent else rest
+    return total

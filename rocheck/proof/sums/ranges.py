@@ -1,0 +1,138 @@
+"""Bring sums and products over different ranges to common ones, by splitting and shifting."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cmp_to_key
+from itertools import combinations, pairwise
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.simplify import is_sum
+from rocheck.kernel.sorts import INT
+from rocheck.kernel.terms import Apply, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.domains import domain_of, is_product, term_at
+from rocheck.proof.sums.plainer import at_most, make_plainer, plus, record
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import about_integers, relieved
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.ring import Poly, atom, comparison, constant, mentions, poly
+
+_CUTS = 7
+_NEARBY = 8
+
+
+def align(bench: Bench) -> Term | None:
+    """Split each range at the ends of the others. Where their order is open, the question."""
+    totals = [total for total in bench.totals() if domain_of(total).ends]
+    cuts = {poly(cut): cut for total in reversed(totals) for cut in _cuts(bench, total)}
+    if not totals or len(cuts) > _CUTS:
+        return None
+    if len(cuts) <= 2 and len({domain_of(total) for total in totals}) == 1:
+        return None
+    question = None
+    for total in totals:
+        low, high = domain_of(total).ends
+        first, last = cuts[poly(plus(low, -1))], cuts[poly(high)]
+        if not at_most(bench, first, last):
+            question = question or Apply(t.AT_MOST, first, last)
+            continue
+        between = []
+        for cut in (cut for cut in cuts.values() if cut not in (first, last)):
+            sides = at_most(bench, first, cut), at_most(bench, cut, last)
+            if all(sides):
+                between.append(cut)
+            elif not (at_most(bench, cut, first) or at_most(bench, last, cut)):
+                if _is_near(cut, first) or _is_near(cut, last) or _is_own(bench, total, cut):
+                    pair = (cut, last) if sides[0] else (first, cut)
+                    question = question or Apply(t.AT_MOST, *pair)
+        if all(at_most(bench, a, b) or at_most(bench, b, a) for a, b in combinations(between, 2)):
+            between.sort(key=cmp_to_key(lambda a, b: -1 if at_most(bench, a, b) else 1))
+            record(bench, total, _in_pieces(bench, total, [first, *between, last]))
+    make_plainer(bench)
+    return question
+
+
+def reindex(bench: Bench) -> bool:
+    """Shift or reverse each range so that its terms read a(t), not a(t - 1) or a(n - t)."""
+    changed = False
+    for total in [total for total in bench.totals() if domain_of(total).ends]:
+        index = bench.index(domain_of(total))
+        places = _places(term_at(total, index, bench.facts), index)
+        slopes = {place.by(mentions(index)).get(((index, 1),)) for place in places}
+        if not places or atom(index) in places or len(slopes) > 1:
+            continue
+        if slopes == {constant(1)}:
+            offset = bench.plain((places[0] - atom(index)).term())
+            changed |= record(bench, total, moved(bench, total, "shift", offset))
+        elif slopes == {constant(-1)}:
+            pivot = bench.plain((places[0] + atom(index)).term())
+            changed |= record(bench, total, moved(bench, total, "reverse", pivot))
+    make_plainer(bench)
+    return changed
+
+
+def moved(bench: Bench, total: Term, how: str, amount: Term) -> Theorem | None:
+    """The total with its range shifted by an amount, or reversed around it."""
+    low, high, function = t.parts_of(total)
+    id_ = f"range.product-{how}" if is_product(total) else f"range.{how}"
+    return bench.instance(id_, low, high, amount, function) if amount.sort is INT else None
+
+
+def _cuts(bench: Bench, total: Term) -> list[Term]:
+    """A cut at k lies between k and k + 1."""
+    low, high = domain_of(total).ends
+    return [plus(low, -1), high, *_thresholds(bench, total)]
+
+
+def _thresholds(bench: Bench, total: Term) -> list[Term]:
+    """Where a condition such as `t <= k` in the terms changes."""
+    index, found = bench.index(domain_of(total)), []
+    for part in t.subterms(term_at(total, index, bench.facts)) if is_sum(total) else ():
+        test = None if bound_names(part) else comparison(part)
+        if (
+            test
+            and test.relation is not t.EQUAL
+            and (edge := test.gap.solved_for(index)) is not None
+        ):
+            rises = test.gap.by(mentions(index))[((index, 1),)] == constant(1)
+            if (cut := bench.plain(edge.term())).sort is INT:
+                found.append(plus(cut, -1) if rises == (test.relation is t.AT_LEAST) else cut)
+    return found
+
+
+def _is_own(bench: Bench, total: Term, cut: Term) -> bool:
+    return cut in _thresholds(bench, total)
+
+
+def _is_near(cut: Term, other: Term) -> bool:
+    gap = (poly(cut) - poly(other)).value
+    return gap is not None and abs(gap) <= _NEARBY
+
+
+def _in_pieces(bench: Bench, total: Term, cuts: Sequence[Term]) -> Theorem | None:
+    assert isinstance(total, Apply)
+    function, known = total.arguments[-1], about_integers(bench.facts)
+    pieces = [Apply(total.symbol, plus(a, 1), b, function) for a, b in pairwise(cuts)]
+    if pieces == [total]:
+        return None
+    rule = "range.product-split" if is_product(total) else "range.split"
+    low = plus(cuts[0], 1)
+    steps = [
+        relieved(bench.instance(rule, low, middle, high, function), known, bench.portfolio)
+        for middle, high in pairwise(cuts[1:])
+    ]
+    whole = Apply(t.TIMES if is_product(total) else t.ADD, *pieces)
+    return bench.portfolio.briefly(Apply(t.EQUAL, total, whole), Facts().plus(*steps))
+
+
+def _places(term: Term, index: Name) -> list[Poly]:
+    """The largest parts of a term that are the index plus or minus something."""
+    if index not in term.free:
+        return []
+    if term.sort is INT and not bound_names(term):
+        slope = poly(term).by(mentions(index))
+        if set(slope) <= {(), ((index, 1),)} and slope.get(((index, 1),), Poly()).value in (1, -1):
+            return [poly(term)]
+    return list(dict.fromkeys(p for part in t.parts_of(term) for p in _places(part, index)))

@@ -1,0 +1,140 @@
+"""Prove one comparison about sums, means, counts or products: the cheap ways first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.limits import FULL_WORK
+from rocheck.kernel.simplify import is_sum, simplify
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.sums.bench import Bench, is_algebraic
+from rocheck.proof.sums.domains import totals_in
+from rocheck.proof.sums.lifting import Lifting
+from rocheck.proof.sums.plainer import make_plainer, name_totals
+from rocheck.proof.sums.products import product_orders, product_signs
+from rocheck.proof.sums.ranges import align, reindex
+from rocheck.proof.sums.termwise import strictly, term_by_term
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.hunches import Hunch, confirmed
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import comparison
+from rocheck.proof.tactics.steps import in_both_cases, put_for
+
+_DOMAINS = 3
+
+
+def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    plain = simplify(goal, facts.unfolded)
+    if plain is not FALSE and comparison(plain) is None:
+        return None
+    stated = [plain, *(simplify(fact.statement, facts.unfolded) for fact in facts.active)]
+    if not totals_in(stated):
+        return None
+    for part in t.subterms(plain):
+        if isinstance(part, Quantified) and not bound_names(part):
+            return _by_condition(part, goal, facts, portfolio)
+    bench = Bench(goal, facts, portfolio)
+    make_plainer(bench)
+    if (question := align(bench)) is not None:
+        return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
+    name_totals(bench)
+    outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
+    bench.facts = grounded(bench.facts, outside, portfolio)
+    _learn_signs(bench)
+    return (
+        (bench.close_fully() if bench.facts.active != facts.active else None)
+        or term_by_term(bench)
+        or _reindexed(bench)
+        or _all_at_once(bench)
+    )
+
+
+def _by_condition(
+    condition: Term, goal: Term, facts: Facts, portfolio: Portfolio
+) -> Theorem | None:
+    """Where the goal counts whether something exists: in either case, with the answer put in."""
+
+    def with_answer(answer: Term) -> Theorem | None:
+        known = facts.plus(kernel.assume(condition if answer is TRUE else Apply(t.NOT, condition)))
+        decided = portfolio.part(put_for(simplify(goal, facts.unfolded), condition, answer), known)
+        return decided and portfolio.briefly(goal, known.plus(decided))
+
+    return in_both_cases(
+        condition, goal, facts, lambda *_: with_answer(TRUE), lambda *_: with_answer(FALSE)
+    )
+
+
+def _learn_first(bench: Bench, choices: Iterable[list[Hunch]]) -> bool:
+    """Of each list of hunches, the first that is true."""
+    found = [next(filter(None, (h.theorem for h in hunches)), None) for hunches in choices]
+    bench.learn(*filter(None, found))
+    return any(found)
+
+
+def _learn_signs(bench: Bench) -> None:
+    """Where totals are multiplied, divided or put into functions, all else needs their signs."""
+    _learn_first(bench, product_signs(bench))
+    wanted = bench.wanted
+    if wanted is None:
+        return
+    plain = {m[0][0] for m in wanted.gap.by(is_sum) if len(m) == 1 and m[0][1] == 1}
+    curved = [part for part in wanted.gap.atoms if part not in plain]
+    curved += [part for m in wanted.gap.by(is_sum) if len(m) > 1 for part, _ in m]
+    if not any(map(is_sum, bench.totals(curved) if curved else ())):
+        return
+    for domain in bench.domains()[:_DOMAINS]:
+        for summand in Lifting(bench, domain).written:
+            if theorem := bench.unsigned(domain, summand).theorem:
+                bench.learn(theorem)
+                if not is_algebraic(bench.plain(bench.goal)):
+                    bench.learn(*confirmed(strictly(bench, domain, summand)))
+
+
+def _reindexed(bench: Bench) -> Theorem | None:
+    other = bench.copy()
+    if not reindex(other):
+        return None
+    if (question := align(other)) is not None:
+        portfolio = bench.portfolio
+        return in_both_cases(
+            question, bench.goal, bench.facts, portfolio.subgoal, portfolio.subgoal
+        )
+    other.facts = grounded(
+        other.facts, [v.term() for v in other.rewrites.values()], other.portfolio
+    )
+    return other.close_fully() or term_by_term(other)
+
+
+def _all_at_once(bench: Bench) -> Theorem | None:
+    liftings = [Lifting(bench, domain) for domain in bench.domains()[:_DOMAINS]]
+    wanted = bench.wanted
+    strict = wanted is None or wanted.relation is t.GREATER
+    hunches = [*product_orders(bench), *(h for lifting in liftings for h in lifting.signs())]
+    linear = [h for lifting in liftings for h in lifting.products(strictly=strict)]
+    if theorem := bench.close([*hunches, *linear]):
+        return theorem
+    squares = [h for lifting in liftings for h in lifting.cauchy_schwarz()]
+    if squares and (theorem := bench.close([*hunches, *linear, *squares], FULL_WORK // 5)):
+        return theorem
+    lines: list[list[Hunch]] = []
+    if lines or not is_algebraic(bench.plain(bench.goal)):
+        bench.learn(*confirmed([*linear[:8], *squares[:2]]))
+        if not lines and (theorem := bench.close_fully()):
+            return theorem
+        for choice in lines:
+            if _learn_first(bench, [choice]) and (theorem := bench.close_fully()):
+                return theorem
+    sizes = [len(lifting.monomials) for lifting in liftings]
+    for lifting in liftings:
+        lifting.widen()
+    if sizes == [len(lifting.monomials) for lifting in liftings]:
+        return None
+    wider = [
+        h for each in liftings for h in (*each.products(strictly=strict), *each.cauchy_schwarz())
+    ]
+    return bench.close([*hunches, *wider], FULL_WORK // 3)

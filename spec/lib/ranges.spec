@@ -1,0 +1,193 @@
+rocheck 1
+
+# Sums and products over a range of integers: splitting, shifting and reversing the range.
+
+claim range.split "A sum over a range, split in two"
+  for low, middle, high in int, a(int) in real
+  given low - 1 <= middle <= high
+  show sum(t in low..high: a(t)) == sum(t in low..middle: a(t)) + sum(t in middle + 1..high: a(t))
+  proof {
+    induction on high - middle
+    only given, range.sum(low, high, a), range.sum(middle + 1, high, a), ih(low, middle, high - 1, a)
+    by linear
+  }
+
+claim range.shift "Shifting the index of a sum"
+  for low, high, step in int, a(int) in real
+  show sum(t in low..high: a(t)) == sum(t in low + step..high + step: a(t - step))
+  proof {
+    induction on high + 1 - low
+    only range.sum(low, high, a), range.sum(low + step, high + step, fun t in int: a(t - step)),
+      ih(low, high - 1, step, a)
+    by linear
+  }
+
+claim range.reverse "A sum read backwards"
+  for low, high, pivot in int, a(int) in real
+  show sum(t in low..high: a(t)) == sum(t in pivot - high..pivot - low: a(pivot - t))
+  proof {
+    induction on high + 1 - low
+    let b = fun t in int: a(pivot - t)
+    only range.sum(low, high, a), range.sum(pivot - high, pivot - low, b), ih(low, high - 1, pivot, a),
+      range.split(pivot - high, pivot - high, pivot - low, b), range.sum(pivot - high, pivot - high, b),
+      range.sum(pivot - high, pivot - high - 1, b)
+    by linear
+  }
+
+claim range.telescope "A telescoping sum"
+  for low, high in int, a(int), total(int) in real
+  given low - 1 <= high
+  given forall t in low..high: a(t) == total(t + 1) - total(t)
+  show sum(t in low..high: a(t)) == total(high + 1) - total(low)
+  try a = fun t in int: total(t + 1) - total(t)
+  proof {
+    induction on high + 1 - low
+    use range.sum(low, high, a), ih(low, high - 1, a, total)
+    by linear
+  }
+
+claim range.point "Two sums over a range that differ in one term"
+  for low, high, s in int, a(int), b(int) in real
+  given forall t in low..high: t != s implies a(t) == b(t)
+  show sum(t in low..high: a(t)) == sum(t in low..high: b(t)) + (if low <= s <= high then a(s) - b(s) else 0)
+  try a = fun t in int: b(t) + [t == s]
+  proof {
+    induction on high + 1 - low
+    use range.sum(low, high, a), range.sum(low, high, b), ih(low, high - 1, s, a, b)
+    by linear
+  }
+
+claim range.member "A sum over a range is at least any of its terms, if none is negative"
+  for low, high in int, a(int) in real, s in int
+  given forall t in low..high: 0 <= a(t)
+  show low <= s <= high implies a(s) <= sum(t in low..high: a(t))
+  try a = fun t in int: random(0, 2)
+  proof {
+    let rest = fun t in int: if t == s then 0 else a(t)
+    have 0 <= sum(t in low..high: rest(t)) { pointwise  by logic }
+    use range.point(low, high, s, a, rest)
+    by linear
+  }
+
+claim range.positive "A sum over a range is positive, unless all its terms vanish"
+  for low, high in int, a(int), b(int) in real
+  given each: forall t in low..high: 0 < a(t) or (a(t) == 0 and b(t) == 0)
+  show 0 < sum(t in low..high: a(t)) or sum(t in low..high: b(t)) == 0
+  try a = fun t in int: abs(b(t))
+  proof {
+    case exists t in low..high: 0 < a(t) {
+      obtain s in low..high where 0 < a(s) { by logic }
+      use range.member(low, high, a, s)
+      by logic
+    }
+    have sum(t in low..high: b(t)) == 0 { pointwise  by logic }
+    by logic
+  }
+
+claim range.exchange "Two sums over ranges commute"
+  for low, high, first, last in int, a(int, int) in real
+  show sum(s in low..high, t in first..last: a(s, t)) == sum(t in first..last, s in low..high: a(s, t))
+  proof {
+    induction on high + 1 - low
+    have columns: sum(t in first..last, s in low..high: a(s, t))
+        == [low <= high]*sum(t in first..last: sum(s in low..high - 1: a(s, t)) + a(high, t)) {
+      pointwise
+      only range.sum(low, high, fun s in int: a(s, t))
+      by arithmetic
+    }
+    only columns, ih(low, high - 1, first, last, a),
+      range.sum(low, high, fun s in int: sum(t in first..last: a(s, t)))
+    by arithmetic
+  }
+
+claim range.exchange-sum "A sum over a range commutes with a sum over a finite set"
+  for low, high in int, a(int, Finite) in real
+  show sum(s in low..high, t in Finite: a(s, t)) == sum(t in Finite, s in low..high: a(s, t))
+  proof {
+    induction on high + 1 - low
+    have columns: sum(t in Finite, s in low..high: a(s, t))
+        == [low <= high]*sum(t in Finite: sum(s in low..high - 1: a(s, t)) + a(high, t)) {
+      pointwise
+      only range.sum(low, high, fun s in int: a(s, t))
+      by arithmetic
+    }
+    only columns, ih(low, high - 1, a), range.sum(low, high, fun s in int: sum(t in Finite: a(s, t)))
+    by arithmetic
+  }
+
+claim range.exchange-mean "A sum over a range commutes with a mean"
+  for low, high in int, a(int, assignment) in real
+  show sum(s in low..high: E[a(s, point)]) == E[sum(s in low..high: a(s, point))]
+  proof {
+    induction on high + 1 - low
+    have columns: E[sum(s in low..high: a(s, point))]
+        == [low <= high]*E[sum(s in low..high - 1: a(s, point)) + a(high, point)] {
+      pointwise at y
+      only range.sum(low, high, fun s in int: a(s, y))
+      by arithmetic
+    }
+    only columns, ih(low, high - 1, a), range.sum(low, high, fun s in int: E[a(s, point)])
+    by arithmetic
+  }
+
+claim range.product-split "A product over a range, split in two"
+  for low, middle, high in int, a(int) in real
+  given low - 1 <= middle <= high
+  show product(t in low..high: a(t)) == product(t in low..middle: a(t))*product(t in middle + 1..high: a(t))
+  proof {
+    induction on high - middle
+    case middle == high { only range.product(middle + 1, high, a)  by logic }
+    only given, range.product(low, high, a), range.product(middle + 1, high, a), ih(low, middle, high - 1, a)
+    by arithmetic
+  }
+
+claim range.product-shift "Shifting the index of a product"
+  for low, high, step in int, a(int) in real
+  show product(t in low..high: a(t)) == product(t in low + step..high + step: a(t - step))
+  proof {
+    induction on high + 1 - low
+    only range.product(low, high, a), range.product(low + step, high + step, fun t in int: a(t - step)),
+      ih(low, high - 1, step, a)
+    by linear
+  }
+
+claim range.product-reverse "A product read backwards"
+  for low, high, pivot in int, a(int) in real
+  show product(t in low..high: a(t)) == product(t in pivot - high..pivot - low: a(pivot - t))
+  proof {
+    induction on high + 1 - low
+    let b = fun t in int: a(pivot - t)
+    only range.product(low, high, a), range.product(pivot - high, pivot - low, b),
+      ih(low, high - 1, pivot, a), range.product-split(pivot - high, pivot - high, pivot - low, b),
+      range.product(pivot - high, pivot - high, b), range.product(pivot - high, pivot - high - 1, b)
+    by logic
+  }
+
+claim range.product-order "A product over a range is monotone, if no factor is negative"
+  for low, high in int, a(int), b(int) in real
+  given each: forall t in low..high: 0 <= a(t) <= b(t)
+  show 0 <= product(t in low..high: a(t)) <= product(t in low..high: b(t))
+  try a = fun t in int: random(0, 1), b = fun t in int: a(t) + 1
+  proof {
+    induction on high + 1 - low
+    case high < low { only range.product(low, high, a), range.product(low, high, b)  by arithmetic }
+    have before: 0 <= product(t in low..high - 1: a(t)) <= product(t in low..high - 1: b(t)) {
+      use ih(low, high - 1, a, b)
+      by linear
+    }
+    only before, each(high), range.product(low, high, a), range.product(low, high, b)
+    by arithmetic
+  }
+
+claim range.product-positive "A product of positive factors over a range is positive"
+  for low, high in int, a(int) in real
+  given each: forall t in low..high: 0 < a(t)
+  show 0 < product(t in low..high: a(t))
+  try a = fun t in int: random(1, 2)
+  proof {
+    induction on high + 1 - low
+    case high < low { only range.product(low, high, a)  by arithmetic }
+    have before: 0 < product(t in low..high - 1: a(t)) { use ih(low, high - 1, a)  by linear }
+    only before, each(high), range.product(low, high, a)
+    by arithmetic
+  }

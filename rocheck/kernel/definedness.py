@@ -281,7 +281,9 @@ def _where_reached(term: Term, demand: Callable[[Term], Term]) -> Term:
             return _all(*demands)
         case Apply(t.IF, (condition, then, otherwise)):
             unless = implication(Apply(t.NOT, condition), demand(otherwise))
-            return _all(demand(condition), implication(condition, demand(then)), unless)
+            wanted = demand(then)
+            if_so = TRUE if wanted is condition else implication(condition, wanted)
+            return _all(demand(condition), if_so, unless)
         case Apply(symbol, (low, high, Function() as function)) if _is_over_a_range(symbol):
             (index,) = (function := apart_from(function, low.free | high.free)).names
             within = conjunction(Apply(t.AT_MOST, low, index), Apply(t.AT_MOST, index, high))

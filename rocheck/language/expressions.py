@@ -13,6 +13,7 @@ from lark import Token
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.kernel import terms as t
+from rocheck.kernel.cost import NoCost, operations
 from rocheck.kernel.definedness import defined, may_lack_a_value, original_of
 from rocheck.kernel.limits import EXPONENT
 from rocheck.kernel.sorts import (
@@ -52,7 +53,7 @@ _RELATIONS = {
 _TRUTHS = {"true": t.TRUE, "false": t.FALSE}
 _CONSTANTS: dict[str, Term] = {**_TRUTHS, POINT.name: POINT}
 _ALIASES = {"χ": "chi", "𝔼": "E", "Γ": "g"}
-_SPECIAL = {"abs": 1, "defined": 1, "d": 2, "at": 2, "min": 2, "max": 2}
+_SPECIAL = {"abs": 1, "defined": 1, "operations": 1, "d": 2, "at": 2, "min": 2, "max": 2}
 """What is written like a call but is no symbol, with the number of its arguments."""
 _NO_CASE_FITS = Apply(Symbol("match", t.Kind.BUILTIN, requires=t.FALSE))
 """A statement that never has a value."""
@@ -328,6 +329,11 @@ def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
     top = read(arguments[0], scope)
     if word == "defined":
         return _has_value(top, word, scope)
+    if word == "operations":
+        try:
+            return operations(top, scope.builtins["count_over"])
+        except (NoCost, LimitError) as error:
+            raise scope.source.error(f"cannot count these operations: {error}", word) from None
     if word == "at":
         function = Function((POINT,), body := convert(top, REAL, scope), body.sort)
         return Call(function, expect(arguments[1], ASSIGNMENT, scope))

@@ -8,6 +8,7 @@ import io
 import os
 import shutil
 import signal
+import tempfile
 import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -91,36 +92,54 @@ def _replacing_all(paths: Sequence[Path]) -> Iterator[list[Path]]:
     targets = {p: p.resolve() for p in paths if not (p.is_char_device() or p.is_fifo())}
     scratches = {p: t.with_name(f".{os.getpid()}.{t.name}") for p, t in targets.items()}
 
-    def remove_scratches() -> None:
-        for scratch in scratches.values():
-            with suppress(OSError):
-                scratch.unlink()
-
-    def end_cleanly(number: int, _frame: object) -> None:
-        remove_scratches()
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
-
     for path, target in targets.items():
         with _writing(path):
             target.parent.mkdir(parents=True, exist_ok=True)
             if target.is_dir():
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+    with _removed_at_end(list(scratches.values())):
+        yield [scratches.get(path, path) for path in paths]
+        for path, scratch in scratches.items():
+            with _writing(path), scratch.open("rb+") as file:
+                os.fsync(file.fileno())
+                if targets[path].is_file():
+                    shutil.copymode(targets[path], scratch)
+        with _uninterrupted():
+            for path, scratch in scratches.items():
+                with _writing(path):
+                    scratch.replace(targets[path])
+
+
+@contextmanager
+def scratch_file() -> Iterator[Path]:
+    """An empty file in the folder for temporary files, which lasts as long as the block."""
+    with _writing(Path("a temporary file")):
+        descriptor, name = tempfile.mkstemp(prefix="rocheck-")
+    os.close(descriptor)
+    with _removed_at_end([Path(name)]), _writing(Path(name)):
+        yield Path(name)
+
+
+@contextmanager
+def _removed_at_end(paths: Sequence[Path]) -> Iterator[None]:
+    """Remove these files when the block ends, or when the process is told to end within it."""
+
+    def remove() -> None:
+        for path in paths:
+            with suppress(OSError):
+                path.unlink()
+
+    def end_cleanly(number: int, _frame: object) -> None:
+        remove()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
     fatal = [number for number in _ENDING_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
     with _handling(fatal, end_cleanly):
         try:
-            yield [scratches.get(path, path) for path in paths]
-            for path, scratch in scratches.items():
-                with _writing(path), scratch.open("rb+") as file:
-                    os.fsync(file.fileno())
-                    if targets[path].is_file():
-                        shutil.copymode(targets[path], scratch)
-            with _uninterrupted():
-                for path, scratch in scratches.items():
-                    with _writing(path):
-                        scratch.replace(targets[path])
+            yield
         finally:
-            remove_scratches()
+            remove()
 
 
 @contextmanager
@@ -128,7 +147,9 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", Position(str(path))) from None
+        raise InputError(
+            f"cannot be written: {error.strerror or error}", Position(str(path))
+        ) from None
 
 
 @contextmanager

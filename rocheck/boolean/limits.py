@@ -10,11 +10,11 @@ MIN_THRESHOLD = 1e-5  # below it, even testing a perfect model takes millions of
 
 # Exact analysis of circuits. A module is a part that shares no input with the rest.
 MAX_MODULE_INPUTS = 25_000  # oxidd recurses once for each, and overflows an 8 MB stack past 40,000
-MAX_LIVE_NODES = 12_000_000  # of all decision diagrams held at one time
-MAX_MADE_NODES = 24_000_000  # made for one module under one order of its inputs
-MAX_DIAGRAM_NODES = 3_000_000  # in the finished diagram of one module
+MAX_LIVE_NODES = 16_000_000  # held at one time while one diagram is built
+MAX_DIAGRAM_NODES = 10_000_000  # in the finished diagram of one module
 MAX_INFLUENCE_NODES = 500_000  # past which inputs of both signs get no influence
 MAX_COUNTING_BITS = 2_000_000_000  # nodes times inputs, past which models are not counted
+MAX_COUNTED_NODES = 1_000_000  # the same for nodes alone
 MAX_COUNTED_INPUTS = 50_000  # the same for inputs alone: the count has a bit for each
 MAX_COMPLETION_INPUTS = 6  # up to which every way to fill in don't-cares is searched
 MAX_LISTED_CUT_SETS = 100_000

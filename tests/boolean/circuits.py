@@ -31,6 +31,19 @@ def circuits(draw, names=None, outputs=1, most_inputs=7):
     return build.finish(Port(f"y{n}", s ^ (rng.random() < negating)) for n, s in enumerate(chosen))
 
 
+@st.composite
+def tangles(draw):
+    """Many gates over six inputs, most of them read several times."""
+    rng = draw(st.randoms(use_true_random=True))
+    build, negating = Builder("abcdef"), rng.choice([0, 0.1, 0.4])
+    signals = list(build.inputs)
+    for _ in range(rng.randint(3, 16)):
+        reads = [signals[-1], *rng.choices(signals, k=rng.randint(1, 3))][rng.random() < 0.5 :]
+        kind = rng.choice([Kind.AND, Kind.OR] * 5 + list(Kind))
+        signals.append(build.add(kind, [s ^ (rng.random() < negating) for s in reads], 2))
+    return build.finish([Port("y", signals[-1])])
+
+
 def value_at(circuit, point, signal):
     """One signal at one assignment, straight from the definitions of the gates."""
     values = [0, *point]

@@ -7,12 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rocheck.base.errors import LimitError
-from rocheck.boolean.circuits import diagram, modules, ordering, probability
+from rocheck.boolean.circuits import building, cut_sets, diagram, modules, probability
 from rocheck.boolean.circuits.analysis import analyze
 from rocheck.boolean.circuits.circuit import Builder, Port, negate
 from rocheck.boolean.circuits.cut_sets import minimal_cut_sets
+from rocheck.boolean.circuits.orders import candidate_orders
+from rocheck.boolean.circuits.simplify import flattened, simplified
 from rocheck.formula.tree import occurrences
-from tests.boolean.circuits import circuits, is_read_once, table_of, value_at
+from tests.boolean.circuits import circuits, is_read_once, table_of, tangles, value_at
 
 
 def from_rows(names, ones, free=()):
@@ -163,6 +165,44 @@ def test_a_chain_of_10_000_gates_that_is_read_once_though_not_as_written():
     assert (result.cut_sets.count, result.cut_sets.likeliest) == (5001, [(("x0", "x10001"), 0.25)])
 
 
+@settings(max_examples=500)
+@given(tangles())
+def test_simplifying_keeps_the_function(circuit):
+    simple = simplified(circuit, circuit.outputs[0].signal)
+    assert simple.inputs == circuit.inputs
+    assert table_of(simple) == table_of(circuit)
+
+
+@given(tangles())
+def test_each_order_has_each_leaf_once(circuit):
+    gates, _ = flattened(circuit, circuit.outputs[0].signal)
+    leaves = sorted({s >> 1 for gate in gates.values() for s in gate.inputs} - gates.keys())
+    for order in candidate_orders(gates, leaves) if gates else ():
+        assert sorted(order) == leaves
+
+
+def test_the_ways_for_hard_circuits_agree_with_brute_force(monkeypatch):
+    """Every module is simplified, built in a race, held in an array and read by compiled loops."""
+
+    def never_easy(*_):
+        raise building.NotEasyError
+
+    monkeypatch.setattr(modules, "build_if_easy", never_easy)
+    monkeypatch.setattr(building, "build_if_easy", never_easy)
+    monkeypatch.setattr(diagram, "_LARGE_NODES", 0)
+    monkeypatch.setattr(cut_sets, "MAX_LIVE_NODES", 10_000)
+
+    @settings(max_examples=120)
+    @given(circuits(most_inputs=6) | tangles())
+    def check(circuit):
+        test_read_once_agrees_with_the_definition.hypothesis.inner_test(circuit, False)
+        sums = test_probability_and_importance_agree_with_sums_over_all_inputs
+        sums.hypothesis.inner_test(circuit, [1, 7, 3, 5, 9, 2])
+        test_minimal_cut_sets_agree_with_the_definition.hypothesis.inner_test(circuit, [*range(7)])
+
+    check()
+
+
 def equality_behind_a_bad_order(bits):
     """Walking the gates as written meets all of one word first, which needs 2^bits nodes."""
     build = Builder(f"{word}{n}" for n in range(bits) for word in "ab")
@@ -181,8 +221,8 @@ def test_another_order_wins_where_the_first_explodes():
         (modules, {"MAX_MODULE_INPUTS": 10}),
         (diagram, {"MAX_DIAGRAM_NODES": 10}),
         (diagram, {"MAX_LIVE_NODES": 30}),
-        (ordering, {"MAX_MODULE_SECONDS": -1}),
-        (ordering, {"_HEAD_START": 1, "_ROUNDS": ((5, 5),)}),
+        (building, {"MAX_MODULE_SECONDS": -1}),
+        (building, {"_NODES_PER_WIRE": 0, "_EASY_NODES": 5, "_ROUNDS": ((5, 5),)}),
     ],
 )
 def test_past_a_limit_the_output_is_refused_by_name(monkeypatch, module, settings):

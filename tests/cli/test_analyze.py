@@ -84,6 +84,8 @@ def test_a_name_cannot_steer_the_terminal(cli, tmp_path):
         ("das9209", 109, 73, 82_000_000_000, "1.05800e-13", True),
         ("chinese", 25, 36, 392, "1.17058e-03", False),
         ("baobab1", 61, 84, 46_188, "1.01708e-04", False),
+        ("edfpa14o", 311, 173, 105_927_244, "2.97057e-01", False),
+        ("cea9601", 186, 201, 130_281_976, "1.48409e-03", False),
     ],
 )
 def test_the_aralia_trees(cli, shared, name, events, gates, cut_sets, probability, read_once):

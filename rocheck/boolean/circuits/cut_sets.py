@@ -10,12 +10,16 @@ import heapq
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import compress, count
 
+from rocheck.boolean.circuits import loops
 from rocheck.boolean.circuits.circuit import Circuit
-from rocheck.boolean.circuits.diagram import TERMINALS, Diagram, Workspace, refusing, width
-from rocheck.boolean.circuits.modules import BOTH, RAISES, Module, ModuleTree, decompose
-from rocheck.boolean.limits import MAX_MODULE_SECONDS
+from rocheck.boolean.circuits.diagram import TERMINALS, Diagram, Runner, Workspace, refusing, runner
+from rocheck.boolean.circuits.modules import Module, ModuleTree, decompose
+from rocheck.boolean.limits import MAX_LIVE_NODES, MAX_MODULE_SECONDS
+
+_PLAIN_STEPS = 250_000  # past this many, loading the compiled loop pays
+_STEPS_PER_SECOND = 12_000_000  # of the compiled loop, which cannot look at a clock
 
 # Linked lists, so that the branches of a search share what they have in common.
 _Tasks = tuple[int, int, "_Tasks"] | None
@@ -113,25 +117,32 @@ def _family(module: Module, space: Workspace) -> Diagram:
     if module.terms:
         needed = [variable for variable, term in enumerate(module.terms) if not term & 1]
         return [*TERMINALS, *((v, 0, rest) for rest, v in enumerate(reversed(needed), 1))]
-    monotone = _upward_closure(module, space)
-    singletons = space.singletons(width(monotone))
-    sets = [space.families.empty(), space.families.base()]
-    for variable, low, high in monotone[2:]:
-        space.check_time()
-        # A set that is minimal for the high branch and satisfies the low one is minimal there too.
-        sets.append(singletons[variable].make_node(sets[high] - sets[low], sets[low]))
-    return space.export(sets[-1], sets[0], sets[1])
+    space.check_time()
+    size, steps = len(module.diagram), int(space.seconds_left * _STEPS_PER_SECOND)
+    if isinstance(module.diagram, list):
+        plain_steps = min(steps, _PLAIN_STEPS, 200 * size)
+        if family := _minimal_sets(module, runner(module.diagram), plain_steps):
+            return family
+    if family := _minimal_sets(module, runner(module.diagram, compiled=True), steps):
+        return family
+    raise TimeoutError
 
 
-def _upward_closure(module: Module, space: Workspace) -> Diagram:
-    """The least monotone function above this one, which has the same minimal cut sets."""
-    if all(sign == RAISES for sign in module.signs):
-        return module.diagram
-    variables = space.variables(len(module.children))
-    closed = [space.functions.false(), space.functions.true()]
-    for variable, low, high in module.diagram[2:]:
-        space.check_time()
-        sign = module.signs[variable]
-        on = closed[high] | closed[low] if sign == BOTH else closed[high if sign == RAISES else low]
-        closed.append(variables[variable].ite(on, closed[low]))
-    return space.table(closed[-1])
+def _minimal_sets(module: Module, run: Runner, steps: int) -> Diagram | None:
+    """The family of a module's minimal cut sets, unless it takes more steps or too many nodes."""
+    size = len(module.diagram)
+    room = min(size + steps + 2, MAX_LIVE_NODES)
+    slots = 1 << min(room, max(2 * size, steps // 64)).bit_length()
+    variables, lows, highs, chained = (run.zeros(room + 1, int) for _ in range(4))
+    variables[0] = variables[1] = loops.LAST_VARIABLE
+    buckets, cache = run.zeros(slots, int), run.zeros(3 * slots, int)
+    stack, counters = run.zeros(4 * len(module.children) + 4, int), run.table([2, steps, room])
+    store = variables, lows, highs, chained, buckets, cache, stack, counters
+    signs, sets = run.table(module.signs), run.zeros(size, int)
+    if (root := run.loop(loops.minimal_sets)(run.rows, signs, sets, store)) < 0:
+        return None
+    numbers = run.zeros(root + 1, int)
+    run.loop(loops.number_needed)(lows, highs, root, numbers)
+    needed = compress(range(2, root + 1), numbers[2:])
+    rows = ((variables[n], numbers[lows[n]], numbers[highs[n]]) for n in needed)
+    return [*TERMINALS, *((int(variable), int(low), int(high)) for variable, low, high in rows)]

@@ -6,15 +6,15 @@ import math
 import mmap
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, NamedTuple
 
 from oxidd.bdd import BDDFunction, BDDManager
-from oxidd.zbdd import ZBDDFunction, ZBDDManager
 
 from rocheck.base.errors import LimitError
+from rocheck.boolean.circuits.loops import Table, mark_path
 from rocheck.boolean.limits import MAX_DIAGRAM_NODES, MAX_LIVE_NODES, MAX_MODULE_SECONDS
 
 Diagram = Sequence[tuple[int, int, int]]
@@ -26,24 +26,27 @@ TERMINALS = ((-1, 0, 0), (-1, 1, 1))
 
 EXHAUSTED = (MemoryError, TimeoutError)
 
-Native = TypeVar("Native", BDDFunction, ZBDDFunction)
-
-_CACHE_ENTRIES = 1 << 20
+_LARGE_NODES = 40_000  # from here on, loading the compiled loops pays
+_LEAST_CACHE_ENTRIES = 1 << 16
 _WORKER_STACK = 1 << 24
 _FIXED_BYTES = 350_000_000  # of address space, for two managers with their caches and threads
-_BYTES_PER_NODE = 170  # in both managers, and its share of the tables
+_BYTES_PER_NODE = 130  # in both managers, and its share of the tables
 
 
 class Workspace:
     """The memory for the diagrams of one analysis. Past its limits it raises one of `EXHAUSTED`."""
 
     def __init__(self) -> None:
-        self._live = 0
+        self._reused: tuple[BDDManager, int] | None = None
         self._deadline = math.inf
 
     def allow(self, seconds: float) -> None:
         """Give the next job this much processor time."""
         self._deadline = time.process_time() + seconds
+
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - time.process_time()
 
     def check_time(self) -> None:
         if time.process_time() > self._deadline:
@@ -59,27 +62,24 @@ class Workspace:
                 return MAX_LIVE_NODES >> halvings
         raise MemoryError
 
+    def new_manager(self, nodes: int) -> tuple[BDDManager, int]:
+        """An empty manager, and the nodes that it has room for: these, if memory allows."""
+        room = min(nodes, self._capacity)
+        return BDDManager(room, max(_LEAST_CACHE_ENTRIES, room // 4), 1), room
+
+    def reused_manager(self, nodes: int) -> tuple[BDDManager, int]:
+        """The same for a small job, since a new manager would cost more than the job."""
+        if not self._reused or not nodes <= self._reused[1] <= 4 * nodes:
+            self._reused = self.new_manager(2 * nodes)
+        return self._reused
+
     @cached_property
     def functions(self) -> BDDManager:
-        return BDDManager(self._capacity, _CACHE_ENTRIES, 1)
-
-    @cached_property
-    def families(self) -> ZBDDManager:
-        return ZBDDManager(self._capacity, _CACHE_ENTRIES, 1)
+        """The manager for work on finished diagrams."""
+        return BDDManager(self._capacity, 1 << 18, 1)
 
     def variables(self, count: int) -> list[BDDFunction]:
-        """The first variables, from the top level down."""
-        manager = self.functions
-        if count > manager.num_vars():
-            manager.add_vars(count - manager.num_vars())
-        return [manager.var(level) for level in range(count)]
-
-    def singletons(self, count: int) -> list[ZBDDFunction]:
-        """For each of the first variables, the family whose one set holds it alone."""
-        manager = self.families
-        if count > manager.num_vars():
-            manager.add_vars(count - manager.num_vars())
-        return [manager.singleton(level) for level in range(count)]
+        return variables_of(self.functions, count)
 
     def load(self, diagram: Diagram) -> list[BDDFunction]:
         """The function of each node of a table."""
@@ -91,23 +91,54 @@ class Workspace:
 
     def table(self, function: BDDFunction) -> Diagram:
         """The table of a function that is not constant."""
-        return self.export(function, self.functions.false(), self.functions.true())
-
-    def export(self, root: Native, false: Native, true: Native) -> Diagram:
-        """The table of any of oxidd's diagrams, with nodes as a depth-first walk ends them."""
-        if root.node_count() > MAX_DIAGRAM_NODES * self._capacity // MAX_LIVE_NODES:
-            raise MemoryError
-        table = [*TERMINALS]
-        append_nodes(root, table, {false: 0, true: 1})
+        table, manager = [*TERMINALS], function.manager
+        append_nodes(function, table, {manager.false(): 0, manager.true(): 1})
         return table
 
-    def tidy(self, *, force: bool = False) -> int:
-        """Free unused nodes if there may be many, and count those that are left."""
-        count = self.functions.approx_num_inner_nodes()
-        if force or count > self._live + self._capacity // 6:
-            self.functions.gc()
-            count = self._live = self.functions.approx_num_inner_nodes()
-        return count
+    def compact_table(self, function: BDDFunction, *, negated: bool) -> tuple[Diagram, list[int]]:
+        """The table of a function or its negation over the levels that matter, and those levels."""
+        if (size := function.node_count()) > MAX_DIAGRAM_NODES * self._capacity // MAX_LIVE_NODES:
+            raise MemoryError
+        if size > _LARGE_NODES:
+            from rocheck.boolean.circuits.large import exported
+
+            return exported(function, negated=negated)
+        table, manager = [*TERMINALS], function.manager
+        append_nodes(function, table, {manager.false(): int(negated), manager.true(): 1 - negated})
+        levels = sorted({level for level, _, _ in table[2:]})
+        variables = {level: variable for variable, level in enumerate(levels)}
+        return [*TERMINALS, *((variables[v], low, high) for v, low, high in table[2:])], levels
+
+
+class Runner(NamedTuple):
+    """Runs the functions of `loops` on one diagram, whose `rows` they take."""
+
+    rows: Table
+    loop: Callable[[Callable[..., Any]], Callable[..., Any]]
+    zeros: Callable[[int, type], Table]
+    table: Callable[[Sequence[Any]], Table]
+
+
+def runner(diagram: Diagram, *, compiled: bool = False) -> Runner:
+    """Plain Python for a small diagram, unless it is to be `compiled` all the same."""
+    if isinstance(diagram, list) and not compiled:
+        return Runner(diagram, lambda loop: loop, lambda size, kind: [kind()] * size, list)
+    import numpy as np
+
+    from rocheck.boolean.circuits.large import LargeDiagram, fast
+
+    def zeros(size: int, kind: type) -> Table:
+        return np.zeros(size, np.int32 if kind is int else kind)
+
+    rows = diagram.rows if isinstance(diagram, LargeDiagram) else np.array(diagram, np.int32)
+    return Runner(rows, fast, zeros, np.array)
+
+
+def variables_of(manager: BDDManager, count: int) -> list[BDDFunction]:
+    """The first variables, from the top level down."""
+    if count > manager.num_vars():
+        manager.add_vars(count - manager.num_vars())
+    return [manager.var(level) for level in range(count)]
 
 
 @contextmanager
@@ -134,7 +165,7 @@ def _affordable(size: int) -> bool:
 
 
 def append_nodes(
-    root: Native, table: list[tuple[int, int, int]], numbers: dict[Native, int]
+    root: BDDFunction, table: list[tuple[int, int, int]], numbers: dict[BDDFunction, int]
 ) -> int:
     """Add the nodes that a table lacks, and give the root's number. `numbers` has the others'."""
     path = [] if root in numbers else [root]
@@ -168,14 +199,10 @@ def below(diagram: Diagram, root: int) -> Diagram:
 
 def path_to(diagram: Diagram, target: int) -> set[int]:
     """The variables that are true on a path from the root to a node."""
-    ones = set()
-    for node in range(max(target + 1, 2), len(diagram)):
-        variable, low, high = diagram[node]
-        if target in (low, high):
-            if target == high:
-                ones.add(variable)
-            target = node
-    return ones
+    run = runner(diagram)
+    is_true = run.zeros(diagram[target][0] if target > 1 else width(diagram), bool)
+    run.loop(mark_path)(run.rows, target, is_true)
+    return {variable for variable, marked in enumerate(is_true) if marked}
 
 
 def deciding(diagram: Diagram, variable: int) -> set[int]:

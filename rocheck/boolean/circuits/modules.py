@@ -6,19 +6,21 @@ tree costs time in proportion to its size.
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from operator import itemgetter
 
 from rocheck.base.errors import LimitError
+from rocheck.boolean.circuits.building import Built, NotEasyError, build, build_if_easy
 from rocheck.boolean.circuits.circuit import FALSE, TRUE, Circuit, Gate, Kind, Signal, negate
 from rocheck.boolean.circuits.diagram import TERMINALS, Diagram, Workspace
-from rocheck.boolean.circuits.ordering import Gates, build
+from rocheck.boolean.circuits.loops import BOTH, LOWERS, RAISES
+from rocheck.boolean.circuits.simplify import Gates, flattened, simplified
 from rocheck.boolean.limits import MAX_MODULE_INPUTS
 
-RAISES, LOWERS, BOTH = 1, 2, 3
+_Build = Callable[[Gates, Sequence[int], Workspace], Built]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +59,15 @@ class ModuleTree:
 
 def decompose(circuit: Circuit, signal: Signal, space: Workspace) -> ModuleTree:
     """The modules of one signal of a circuit."""
+    try:
+        return _decompose(circuit, signal, _Solver(circuit.first_gate, space, build_if_easy))
+    except NotEasyError:
+        simple = simplified(circuit, signal)
+    return _decompose(simple, simple.outputs[0].signal, _Solver(simple.first_gate, space, build))
+
+
+def _decompose(circuit: Circuit, signal: Signal, solver: _Solver) -> ModuleTree:
     gates, root = flattened(circuit, signal)
-    solver = _Solver(circuit.first_gate, space)
     groups = _private_groups(gates, root >> 1)
     solved: dict[int, Signal] = {}
 
@@ -88,30 +97,6 @@ def decompose(circuit: Circuit, signal: Signal, space: Workspace) -> ModuleTree:
             needed.update(module.children)
     modules = {node: module for node, module in solver.modules.items() if node in needed}
     return ModuleTree(circuit.inputs, modules, root)
-
-
-def flattened(circuit: Circuit, signal: Signal) -> tuple[Gates, Signal]:
-    """The gates under a signal, with each OR as a negated AND, and ANDs of ANDs made one."""
-    first = circuit.first_gate
-    gates = {
-        node: circuit.gates[node - first] for node in circuit.reached([signal]) if node >= first
-    }
-    flipped = {node for node, gate in gates.items() if gate.kind is Kind.OR}
-    for node, (kind, inputs, least) in gates.items():
-        reads = tuple(s ^ (s >> 1 in flipped) ^ (kind is Kind.OR) for s in inputs)
-        gates[node] = Gate(Kind.AND if kind is Kind.OR else kind, reads, least)
-    readers = Counter(read >> 1 for gate in gates.values() for read in gate.inputs)
-    for node in reversed(list(gates)):
-        if node in gates and gates[node].kind is Kind.AND:
-            terms, pending = [], list(reversed(gates[node].inputs))
-            while pending:
-                inner = gates.get((term := pending.pop()) >> 1)
-                if inner and inner.kind is Kind.AND and not term & 1 and readers[term >> 1] == 1:
-                    pending += reversed(gates.pop(term >> 1).inputs)
-                else:
-                    terms.append(term)
-            gates[node] = Gate(Kind.AND, tuple(dict.fromkeys(terms)))
-    return gates, negate(signal, signal >> 1 in flipped)
 
 
 def _private_groups(gates: Gates, root: int) -> dict[tuple[int, int], int]:
@@ -162,12 +147,13 @@ def _signs(gates: Gates, *, negated: bool) -> dict[int, int]:
 class _Solver:
     """Holds entangled gates back until the module that they belong to is complete."""
 
-    def __init__(self, first: int, space: Workspace) -> None:
+    def __init__(self, first: int, space: Workspace, build: _Build) -> None:
         self.modules: dict[int, Module] = {}
         self._deferred: dict[int, Gate] = {}
         self._earliest: dict[int, int] = {}
         self._nodes = count(first)
         self._space = space
+        self._build = build
 
     def defer(self, gate: Gate) -> Signal:
         self._deferred[node := next(self._nodes)] = gate
@@ -200,20 +186,15 @@ class _Solver:
             raise LimitError(f"entangles more than {MAX_MODULE_INPUTS:,} inputs in one module")
         declared = sorted(leaves, key=self._first_input)
         gates = dict(sorted(gates.items(), key=itemgetter(0)))
-        function, order = build(gates, declared, self._space)
+        (function, negated), order = self._build(gates, declared, self._space)
+        lowest = function
+        while (branch := lowest.cofactor_false()) is not None:
+            lowest = branch
+        at_zero = lowest.valid() != negated
         if function.node_level() is None:
-            return TRUE if function.valid() else FALSE
-        table = self._space.table(function)
-        at_zero = len(table) - 1
-        while at_zero > 1:
-            at_zero = table[at_zero][1]
-        levels = {old: new for new, old in enumerate(sorted({node[0] for node in table[2:]}))}
-        diagram = [*TERMINALS]
-        diagram += (
-            (levels[v], low ^ at_zero if low < 2 else low, high ^ at_zero if high < 2 else high)
-            for v, low, high in table[2:]
-        )
-        children, signs = [order[level] for level in levels], _signs(gates, negated=bool(at_zero))
+            return TRUE if at_zero else FALSE
+        diagram, levels = self._space.compact_table(function, negated=lowest.valid())
+        children, signs = [order[level] for level in levels], _signs(gates, negated=at_zero)
         module = Module(children, diagram, signs=[signs[child] for child in children])
         return self._add(module) ^ at_zero
 

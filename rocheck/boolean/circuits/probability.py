@@ -6,10 +6,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from rocheck.boolean.circuits.diagram import EXHAUSTED, TERMINALS, Diagram, Workspace, append_nodes
-from rocheck.boolean.circuits.modules import BOTH, Module, ModuleTree
+from rocheck.boolean.circuits.diagram import (
+    EXHAUSTED,
+    TERMINALS,
+    Diagram,
+    Workspace,
+    append_nodes,
+    runner,
+)
+from rocheck.boolean.circuits.loops import BOTH, Table, fill_chances, fill_slopes
+from rocheck.boolean.circuits.modules import Module, ModuleTree
 from rocheck.boolean.limits import (
     MAX_COUNTED_INPUTS,
+    MAX_COUNTED_NODES,
     MAX_COUNTING_BITS,
     MAX_EXTRA_SECONDS,
     MAX_INFLUENCE_NODES,
@@ -56,15 +65,11 @@ def probability(
 def _evaluate(module: Module, odds: list[_Odds], space: Workspace) -> tuple[_Odds, list[Effect]]:
     diagram = module.diagram
     false, true = _chances(diagram, odds, of=0), _chances(diagram, odds, of=1)
-    slopes, reach = [0.0] * len(odds), [0.0] * (len(diagram) - 1) + [1.0]
-    for node in range(len(diagram) - 1, 1, -1):
-        variable, low, high = diagram[node]
-        (off, on), here = odds[variable], reach[node]
-        reach[low] += here * off
-        reach[high] += here * on
-        rarely_true = true[low] + true[high] < 1
-        gain = true[high] - true[low] if rarely_true else false[low] - false[high]
-        slopes[variable] += here * gain
+    run = runner(diagram)
+    off, on = map(run.table, zip(*odds, strict=True))
+    reach, gains = run.zeros(len(diagram), float), run.zeros(len(odds), float)
+    run.loop(fill_slopes)(run.rows, off, on, false, true, reach, gains)
+    slopes = list(map(float, gains))
     influences: list[float | None] = [abs(slope) for slope in slopes]
     if mixed := {variable for variable, sign in enumerate(module.signs) if sign == BOTH}:
         try:
@@ -73,20 +78,21 @@ def _evaluate(module: Module, odds: list[_Odds], space: Workspace) -> tuple[_Odd
             found = {}
         for variable in mixed:
             influences[variable] = found.get(variable)
-    return (false[-1], true[-1]), list(map(Effect, slopes, influences))
+    return (float(false[-1]), float(true[-1])), list(map(Effect, slopes, influences))
 
 
-def _chances(diagram: Diagram, odds: list[_Odds], *, of: int) -> list[float]:
+def _chances(diagram: Diagram, odds: list[_Odds], *, of: int) -> Table:
     """For each node, the chance of ending at the terminal `of`."""
-    chances = [1.0 - of, float(of)]
-    for variable, low, high in diagram[2:]:
-        off, on = odds[variable]
-        chances.append(off * chances[low] + on * chances[high])
+    run = runner(diagram)
+    chances = run.zeros(len(diagram), float)
+    chances[of] = 1.0
+    off, on = map(run.table, zip(*odds, strict=True))
+    run.loop(fill_chances)(run.rows, off, on, chances)
     return chances
 
 
 def _influences(
-    diagram: Diagram, variables: set[int], odds: list[_Odds], reach: list[float], space: Workspace
+    diagram: Diagram, variables: set[int], odds: list[_Odds], reach: Table, space: Workspace
 ) -> dict[int, float]:
     """A variable decides where the path meets one of its nodes, and the two branches differ."""
     if len(diagram) > MAX_INFLUENCE_NODES:
@@ -102,7 +108,7 @@ def _influences(
                 raise MemoryError
     differ, influences = _chances(table, odds, of=1), dict.fromkeys(variables, 0.0)
     for node, difference in differences.items():
-        influences[diagram[node][0]] += reach[node] * differ[difference]
+        influences[diagram[node][0]] += float(reach[node]) * differ[difference]
     return influences
 
 
@@ -110,7 +116,9 @@ def model_count(tree: ModuleTree, inputs: int) -> int | None:
     """How many assignments to this many inputs make the function true; None past the limit."""
     support = tree.support
     nodes = sum(len(module.diagram) for module in tree.modules.values())
-    if nodes * len(support) > MAX_COUNTING_BITS or inputs > MAX_COUNTED_INPUTS:
+    if nodes > MAX_COUNTED_NODES or inputs > MAX_COUNTED_INPUTS:
+        return None
+    if nodes * len(support) > MAX_COUNTING_BITS:
         return None
     counts = {0: (0, 0), **dict.fromkeys(support, (1, 1))}  # models, and the inputs counted over
     for node, module in tree.modules.items():

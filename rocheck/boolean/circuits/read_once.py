@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from rocheck.boolean.circuits.circuit import FALSE, Builder, Circuit, Port, Signal, negate
 from rocheck.boolean.circuits.diagram import Diagram, width
-from rocheck.boolean.circuits.modules import ModuleTree, flattened
+from rocheck.boolean.circuits.modules import ModuleTree
+from rocheck.boolean.circuits.simplify import flattened
 from rocheck.formula.gates import conjunction, negation
 from rocheck.formula.tree import ONE, ZERO, Const, Formula, Var
 

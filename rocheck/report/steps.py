@@ -29,7 +29,7 @@ def proof_text(result: Result) -> str:
     paragraphs = [f"statement:\n{indent(result.statement, '  ')}"]
     if is_by_cases(result):
         cases = explain(claim.statement, real_variables=claim.real_variables)
-        paragraphs.append(f"cases:\n{indent(cases, '  ')}")
+        paragraphs.append(f"cases:\n{indent(str(cases), '  ')}")
     elif lines := [*_lines(hints_of(claim), result, "")]:
         paragraphs.append("\n".join(["steps:", *lines]))
     return "\n".join(paragraphs)
@@ -39,7 +39,7 @@ def working(result: Result) -> str:
     """The steps of one claim if it has any, and else its cases, even where one of them fails."""
     claim = result.claim
     lines = "\n".join(_lines(hints_of(claim), result, ""))
-    return lines or explain(claim.statement, real_variables=claim.real_variables)
+    return lines or str(explain(claim.statement, real_variables=claim.real_variables))
 
 
 def _lines(block: Block, result: Result, margin: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from textwrap import indent
 
 from rocheck.proof.outcome import Result
@@ -37,9 +38,7 @@ def grounds(result: Result, *, in_full: bool = False) -> list[str]:
     weak = sorted(result.settled.weak_links - {result.claim.id})
     lines = {
         "method": outcome.method if result.verdict != "vacuous" else "",
-        "note" if result.verdict == "proved" else "open": ""
-        if outcome.open_goals
-        else outcome.detail,
+        "note" if result.verdict == "proved" or outcome.open_goals else "open": remark(result),
         "missing": result.claim.missing,
         "cross-checked": cross_check(result),
         "lemmas used": ", ".join(result.lemmas),
@@ -51,12 +50,22 @@ def grounds(result: Result, *, in_full: bool = False) -> list[str]:
     return [*(f"{heading}: {text}" for heading, text in lines.items() if text), *goals]
 
 
+def remark(result: Result) -> str:
+    """What its outcome says beyond its open goals."""
+    detail, goals = result.outcome.detail, result.outcome.open_goals
+    return detail.partition(goals[0].reason)[2].lstrip("; ") if goals else detail
+
+
 def cross_check(result: Result) -> str:
     """How a proved claim was checked once more, if it was."""
     size, engine = result.outcome.cross_checked, result.outcome.cross_checked_by
     return f"by {engine}, on every skeleton of up to {size} variables" if size else ""
 
 
-def verdict_text(result: Result, *, in_full: bool = False) -> str:
+def verdict_text(result: Result, *, in_full: bool = False, goals: bool = True) -> str:
+    if not goals and result.outcome.open_goals:
+        result = replace(
+            result, outcome=replace(result.outcome, open_goals=(), detail=remark(result))
+        )
     heading = f"{result.verdict}: {MEANINGS[result.verdict]}"
     return "\n".join([heading, *(indent(line, "  ") for line in grounds(result, in_full=in_full))])

@@ -6,57 +6,103 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from textwrap import fill
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.cutoff.algebra import OutOfReach, Polynomial, Quotient, RingFull
+from rocheck.kernel.cutoff.algebra import OutOfReach, RingFull
 from rocheck.kernel.cutoff.cases import Case, cases
 from rocheck.kernel.cutoff.evaluation import Evaluator, Scope
-from rocheck.kernel.cutoff.generic import Block, GenericFormula
-from rocheck.kernel.cutoff.shapes import Node, Split, label
+from rocheck.kernel.cutoff.shapes import Split
 from rocheck.kernel.definedness import defined
 from rocheck.kernel.limits import FULL_WORK, OverBudget
-from rocheck.kernel.sorts import VARIABLE, is_numeric
+from rocheck.kernel.sorts import REAL, VARIABLE, is_numeric
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Term
-from rocheck.language.printing import show
+from rocheck.language.printing import RELATIONS, show
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact
+from rocheck.proof.moments.readable import Readable
 from rocheck.proof.moments.vocabulary import atoms_of
 from rocheck.proof.moments.wording import case_in_words
 
 _SHOWN = 13
 _WIDTH = 100
-_LONGEST = 400
-_MOST_TERMS = 60
+_LARGEST = 250
 
-_OPENING = (
+OPENING = (
     "Only a few ways exist for the claim's variables to meet. Between two meeting points a "
     "formula of any size acts as u + v*a, where u and v read other variables than a does. "
     "So one small formula stands for each way."
 )
 _LEGEND = {
-    "p": "p[i] is the mean of x[i], strictly between 0 and 1.",
-    "u": "u[..] and v[..] are the constant term and the slope on the way up from a node. They "
-    "depend on the other variables, and keep every value in [0, 1].",
-    "w": "w[..] is the mean of v[..]. It is never 0, and v[..] never has the other sign.",
-    "m": "m[i,j] is the mean of the LIN gate where x[i] and x[j] meet. m[..↑] is the mean at the "
-    "top of the way up from a node: at the input of a MUL gate, or at f.",
-    "s": "s2_0, s1_1 and s0_2 are the variance of a gate's level, its covariance with the slope, "
-    "and the variance of the slope; larger numbers are higher moments.",
-    "e": "e[..] is a mean that the algebra cannot open.",
+    r"^\w+\[.*\b[a-z]\w*,": "A gate is named by the variables below it: [i,j] is where x[i] and "
+    "x[j] meet.",
+    r"'.*\]": "[i'] is a gate on the way up from x[i].",
+    r"\[.*\bz\b": "z is a variable that the claim does not name.",
+    r"↑": "[..↑] is the top of the way up from a node: an input of a MUL gate, or f.",
+    r"→": "[..→] is the other input of a MUL gate, which holds no variable of the claim.",
+    r"^p\[": "p[i] is the mean of x[i], strictly between 0 and 1.",
+    r"^[uv]\[": "u[..] and v[..] are the constant term and the slope on the way up from a node. "
+    "They depend on the other variables, and keep every value in [0, 1].",
+    r"^w\[": "w[..] is the mean of v[..]. It is never 0, and v[..] never has the other sign.",
+    r"^m\[": "m[..] is the mean of the value at that place.",
+    r"^s[\d_]+\[": "s2_0, s1_1 and s0_2 are the variance of a gate's level, its covariance with "
+    "the slope, and the variance of the slope; larger numbers are higher moments.",
+    r"\]'": "A prime after a bracket marks the same quantity at another assignment.",
 }
+"""What to say, where a name in the working matches."""
 
 
-def explain(statement: Term, *, real_variables: bool = False) -> str:
-    """Text for a terminal. It shows the working, and plays no part in the verdict."""
+@dataclass(frozen=True)
+class Remark:
+    """One line of working: words, a formula, and more words. Any of them may be missing."""
+
+    before: str = ""
+    formula: Term | None = None
+    after: str = ""
+    equals: Term | None = None
+    """What the formula comes to in this case."""
+
+    def __str__(self) -> str:
+        sides = " = ".join(show(side) for side in (self.formula, self.equals) if side)
+        return " ".join(filter(None, [self.before, sides, self.after]))
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """It shows the working, and plays no part in the verdict."""
+
+    closing: str
+    cases: tuple[tuple[str, tuple[Remark, ...]], ...] = ()
+    """Each has a heading and its working."""
+
+    @property
+    def legend(self) -> list[str]:
+        remarks = [remark for _, working in self.cases for remark in working]
+        terms = [term for one in remarks for term in (one.formula, one.equals) if term]
+        names = {name.name for term in terms for name in term.free if "[" in name.name}
+        return [text for key, text in _LEGEND.items() if any(re.search(key, n) for n in names)]
+
+    def __str__(self) -> str:
+        notes = "\n".join(fill(f"- {text}", _WIDTH, subsequent_indent="  ") for text in self.legend)
+        body = [
+            "\n".join([_wrapped(heading, ""), *(_wrapped(str(one), "  ") for one in working)])
+            for heading, working in self.cases
+        ]
+        opening = fill(OPENING, _WIDTH) if body else ""
+        return "\n\n".join(filter(None, [opening, notes, *body, fill(self.closing, _WIDTH)]))
+
+
+def explain(statement: Term, *, real_variables: bool = False) -> Explanation:
     while isinstance(statement, Quantified) and statement.kind == "forall":
         statement = statement.body
-    if not any(symbol.name in ("value", "p", "g", "x", "f") for symbol in t.symbols_of(statement)):
-        return "The claim does not speak of a formula, so it has no cases."
+    builtins = {s.name for s in t.symbols_of(statement) if s.kind is t.Kind.BUILTIN}
+    if builtins.isdisjoint(["value", "p", "g", "x", "f"]):
+        return Explanation("The claim does not speak of a formula, so it has no cases.")
     try:
         whole = t.conjunction(defined(statement), statement)
         every = list(cases(whole, real_variables=real_variables))
-    except OutOfReach as error:
-        return f"The cases cannot be shown: {error}."
+    except (OutOfReach, OverBudget) as error:
+        return Explanation(f"The cases cannot be shown: {error}.")
     hypotheses = []
     while isinstance(statement, Apply) and statement.symbol is t.IMPLIES:
         hypothesis, statement = statement.arguments
@@ -66,19 +112,14 @@ def explain(statement: Term, *, real_variables: bool = False) -> str:
     counts = Counter(outcome for _, outcome in lessons)
     # Where there are too many to show, a case that fails matters most and an excluded one least.
     shown = sorted(lessons, key=lambda lesson: _OUTCOMES.index(lesson[1]))[:_SHOWN]
-    body = [
-        "\n".join([_heading(at, case), *map(_indented, teacher.working(case, outcome))])
+    worked = tuple(
+        (f"Case {at}: {case_in_words(case)}", tuple(teacher.working(case, outcome)))
         for at, (case, outcome) in enumerate(lessons, 1)
         if (case, outcome) in shown
-    ]
-    legend = [
-        text for key, text in _LEGEND.items() if re.search(rf"\b{key}[\d_]*\[", "".join(body))
-    ]
+    )
     tally = "; ".join(f"{counts[outcome]} {outcome}" for outcome in _OUTCOMES if counts[outcome])
     hidden = f" The {_SHOWN} that say most are shown." if len(lessons) > _SHOWN else ""
-    total = f"{len(lessons)} case{'s' * (len(lessons) != 1)}: {tally}.{hidden}"
-    notes = "\n".join(fill(f"- {text}", _WIDTH, subsequent_indent="  ") for text in legend)
-    return "\n\n".join(filter(None, [fill(_OPENING, _WIDTH), notes, *body, fill(total, _WIDTH)]))
+    return Explanation(f"{len(lessons)} case{'s' * (len(lessons) != 1)}: {tally}.{hidden}", worked)
 
 
 _FAILS, _OPEN, _SOLVED, _ALGEBRA, _EXCLUDED = _OUTCOMES = (
@@ -88,6 +129,11 @@ _FAILS, _OPEN, _SOLVED, _ALGEBRA, _EXCLUDED = _OUTCOMES = (
     "closed by algebra",
     "excluded by the hypotheses",
 )
+_ENDINGS = {
+    _SOLVED: "z3 proves it from the limits on these numbers.",
+    _FAILS: "z3 finds legal numbers for which it is false.",
+    _OPEN: "z3 does not settle it from the limits on these numbers alone.",
+}
 
 
 class _Teacher:
@@ -111,32 +157,33 @@ class _Teacher:
             return _OPEN
         return _SOLVED
 
-    def working(self, case: Case, outcome: str) -> Iterator[str]:
+    def working(self, case: Case, outcome: str) -> Iterator[Remark]:
         if outcome == _EXCLUDED:
-            yield f"The hypothesis {show(self._failed_hypothesis(case) or FALSE)} fails here."
+            yield Remark("The hypothesis", self._failed_hypothesis(case), "fails here.")
             return
-        formula, evaluator = case.formula, Evaluator(case.formula, self.scope)
-        yield f"f = {_spelt(formula, formula.link(formula.shape.root))}"
-        sides = t.parts_of(self.conclusion) if _is(self.conclusion, *_RELATIONS) else ()
+        readable, evaluator = Readable(case.formula), Evaluator(case.formula, self.scope)
+        yield Remark(formula=Name("f", REAL), equals=readable.whole_formula())
+        sides = t.parts_of(self.conclusion) if _is(self.conclusion, *RELATIONS) else ()
         numbers = [side for side in sides if is_numeric(side.sort) and side.free]
         for term in dict.fromkeys([*atoms_of(*self.hypotheses, self.conclusion), *numbers]):
             with suppress(Split, RingFull, OutOfReach):
-                if not (isinstance(term, Apply) and term.symbol.name == "p"):
-                    yield f"{show(term)} = {_quotient(formula, evaluator.number(term))}"
-        left = _clipped(_plain(case.conclusion))
+                value = readable.quotient(evaluator.number(term))
+                is_plain = value is term or (isinstance(term, Apply) and term.symbol.name == "p")
+                if value and value.size <= _LARGEST and not is_plain:
+                    yield Remark(formula=term, equals=value)
         if outcome == _ALGEBRA and _is(self.conclusion, t.EQUAL) and numbers:
-            yield "The two sides agree."
+            yield Remark("The two sides agree.")
         elif outcome == _ALGEBRA:
-            yield "The claim follows from the shape and from the signs and sizes of the factors."
+            yield Remark("The claim follows from the shape, and the factors' signs and sizes.")
         elif case.conclusion is FALSE:
-            yield self._why_false(evaluator)
+            yield Remark(self._why_false(evaluator))
         else:
-            yield f"With the factors of known sign taken out, this is left: {left}"
-            yield {
-                _SOLVED: "z3 proves it from the limits on these numbers.",
-                _FAILS: "z3 finds legal numbers for which it is false.",
-                _OPEN: "z3 does not settle it from the limits on these numbers alone.",
-            }[outcome]
+            lead = "With the factors of known sign taken out,"
+            if case.conclusion.size <= _LARGEST:
+                yield Remark(f"{lead} this is left:", readable.tidied(case.conclusion))
+            else:
+                yield Remark(f"{lead} a statement of {case.conclusion.size:,} terms is left.")
+            yield Remark(_ENDINGS[outcome])
 
     def _why_false(self, evaluator: Evaluator) -> str:
         with suppress(Split, RingFull, OutOfReach):
@@ -152,98 +199,11 @@ class _Teacher:
         return None
 
 
-_RELATIONS = (t.EQUAL, t.UNEQUAL, t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
-
-
 def _is(term: Term, *symbols: t.Symbol) -> bool:
     return isinstance(term, Apply) and term.symbol in symbols
 
 
-def _spelt(formula: GenericFormula, part: Block | Node) -> str:
-    if isinstance(part, Node) and part.kind == "VAR":
-        return f"x[{label(part)}]"
-    if isinstance(part, Node) and part.kind == "MUL":
-        return "*".join(_grouped(_spelt(formula, factor)) for factor in formula.factors(part))
-    block = part if isinstance(part, Block) else formula.block("gate", part)
-    summands = [
-        f"{'w' if node.direct else 'v'}[{label(node)}]*"
-        + (_grouped if node.kind == "LIN" else str)(_spelt(formula, node))
-        for node in block.inputs
-    ]
-    return " + ".join([f"u[{block.label}]", *summands])
-
-
-def _quotient(formula: GenericFormula, number: Quotient) -> str:
-    top = _factored(formula, number.top)
-    if number.bottom.is_one():
-        return top
-    return f"{_grouped(top)}/({_factored(formula, number.bottom)})"
-
-
-def _factored(formula: GenericFormula, polynomial: Polynomial) -> str:
-    if len(polynomial) > _MOST_TERMS:
-        return f"(a polynomial of {len(polynomial):,} terms)"
-    content, factors = polynomial.factor() if polynomial else (0, [])
-    texts = []
-    for factor, exponent in factors:
-        # The last term is the simplest, and 1 - p reads better than p - 1.
-        if factor.coeffs()[-1] < 0:
-            factor, content = -factor, content * (-1) ** exponent
-        texts += [_plain(formula.algebra.term(factor))] * exponent
-    texts.sort(key=lambda text: (text.removeprefix("1 - ")[0] == "p", text.removeprefix("1 - ")))
-    return _clipped(_product([str(content)] * (content != 1 or not texts) + texts))
-
-
-def _product(factors: list[str]) -> str:
-    if len(factors) == 1:
-        return factors[0]
-    for factor in list(factors):
-        if factor in factors and f"sign({factor})" in factors:
-            factors.remove(f"sign({factor})")
-            factors[factors.index(factor)] = f"|{factor}|"
-    powers = Counter(factor if factor[0] == "|" else _grouped(factor) for factor in factors)
-    text = "*".join(factor + f"^{power}" * (power > 1) for factor, power in powers.items())
-    return re.sub(r"^-1\*", "-", text)
-
-
-def _plain(term: Term) -> str:
-    """A term of the algebra, with its powers gathered and its positive summands first."""
-    match term:
-        case Name(name):
-            return name
-        case Apply(t.IF, (Apply(t.AT_LEAST, (inner, t.ZERO)), t.ONE, t.Number(-1))):
-            return f"sign({_plain(inner)})"
-        case Apply(t.TIMES, factors):
-            return _product([*map(_plain, factors)])
-        case Apply(t.ADD, summands):
-            texts = sorted(map(_plain, summands), key=lambda text: text.startswith("-"))
-            return " + ".join(texts).replace(" + -", " - ")
-        case Apply(symbol, (left, right)) if symbol in _RELATIONS:
-            return f"{_plain(left)} {symbol.name} {_plain(right)}"
-        case Apply(t.AND | t.OR as symbol, parts) if parts:
-            texts = [f"({_plain(p)})" if _is(p, t.AND, t.OR) else _plain(p) for p in parts]
-            return f" {symbol.name} ".join(texts)
-        case Apply(symbol, parts) if parts:
-            return f"{symbol.name}({', '.join(map(_plain, parts))})"
-    return show(term)
-
-
-def _grouped(text: str) -> str:
-    bare = text
-    while (shorter := re.sub(r"\([^()]*\)", "", bare)) != bare:
-        bare = shorter
-    return f"({text})" if " + " in bare or " - " in bare else text
-
-
-def _clipped(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]} ..."
-
-
-def _heading(number: int, case: Case) -> str:
-    return fill(f"Case {number}: {case_in_words(case)}", _WIDTH, subsequent_indent="      ")
-
-
-def _indented(line: str) -> str:
+def _wrapped(line: str, margin: str) -> str:
     return fill(
-        line, _WIDTH, initial_indent="  ", subsequent_indent="      ", break_long_words=False
+        line, _WIDTH, initial_indent=margin, subsequent_indent="      ", break_long_words=False
     )

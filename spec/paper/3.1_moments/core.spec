@@ -112,7 +112,7 @@ claim ro.lemma4 "The quotient depends on the gate alone"
   source "§3.3.3, Lemma 4"
   given is_mul(g(i, j))
   show E(i, j) == E[d(f, g(i, j))] * E[g(i, j)]
-  crosscheck
+  crosscheck 5
 
 claim ro.lemma4.ratio "The quotient, from the mean derivatives"
   source "§3.3.3, proof of Lemma 4"

@@ -103,9 +103,6 @@ rule tree.meet "Two variables meet at the lowest node that holds both"
   show forall u, v in variable: inside(x(u), g(u, v)) and inside(x(v), g(u, v)) and
     forall a in node: inside(x(u), a) and inside(x(v), a) implies inside(g(u, v), a)
 
-rule tree.branch "The input of g(i, j) that holds x(i)"
-  show is_input(branch(i, j), g(i, j)) and inside(x(i), branch(i, j))
-
 # ---------------------------------------------------------------------------------------------
 # Rules: values
 
@@ -143,10 +140,6 @@ rule mean.monotone "A mean is monotone"
   for a(assignment), b(assignment) in real
   show (forall y in assignment: a(y) <= b(y)) implies E[a(point)] <= E[b(point)]
 
-rule mean.condition "A mean, by the value of one variable"
-  for a(assignment) in real, u in variable
-  show E[a(point)] == p(u) * E[a(fix(point, u, true))] + (1 - p(u)) * E[a(fix(point, u, false))]
-
 # The function e is the same at any two assignments that agree on the chosen variables.
 opaque def depends_only(e(assignment) in real, chosen(variable) in bool) =
   forall y, z in assignment:
@@ -167,21 +160,9 @@ rule sum.single "A sum of one term"
   for a(Finite) in real, s in Finite
   show sum(t in Finite where t is s: a(t)) == a(s)
 
-rule sum.exchange "Two sums commute"
-  for a(Finite, Other) in real
-  show sum(s in Finite, t in Other: a(s, t)) == sum(t in Other, s in Finite: a(s, t))
-
-rule sum.mean "A sum commutes with a mean"
-  for a(Finite, assignment) in real
-  show E[sum(t in Finite: a(t, point))] == sum(t in Finite: E[a(t, point)])
-
 rule sum.count "A count is a sum of ones"
   for c(Finite) in bool
   show count(t in Finite: c(t)) == sum(t in Finite: [c(t)])
-
-rule product.equal "Equal factors have equal products"
-  for a(Finite), b(Finite) in real
-  show (forall t in Finite: a(t) == b(t)) implies product(t in Finite: a(t)) == product(t in Finite: b(t))
 
 rule product.single "A product of one factor"
   for a(Finite) in real, s in Finite
@@ -203,11 +184,6 @@ rule range.product "A product over a range, by its last factor"
   for low, high in int, a(int) in real
   show product(t in low..high: a(t))
     == (if high < low then 1 else product(t in low..high - 1: a(t)) * a(high))
-
-rule range.monotone "A sum over a range is monotone"
-  for low, high in int, a(int), b(int) in real
-  show (forall t in low..high: a(t) <= b(t))
-    implies sum(t in low..high: a(t)) <= sum(t in low..high: b(t))
 
 # ---------------------------------------------------------------------------------------------
 # Rules: paths

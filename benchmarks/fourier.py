@@ -59,15 +59,19 @@ def _transforms(quick: bool) -> Iterator[Row]:
 
     for n, kind in [(20, np.float32), (20, np.float64), (23, np.float32)][: 1 if quick else None]:
         table = np.random.default_rng(n).choice(np.array([-1, 1], kind), 1 << n)
-        for _ in range(2):  # loading the compiled code is timed below, on its own
-            walsh_hadamard(table)
         ours = time_call(partial(walsh_hadamard, table), repeats=50)
         copying, seconds = _peer("fht_cpu", "fht-cpu", partial(fht, table, False), 50)
         in_place, _ = _peer("fht_cpu", "in place", partial(fht, np.zeros_like(table), True), 50)
         other, _ = _peer("boofun", "boofun", partial(boofun, table), 2)
         job = f"`walsh_hadamard`, ±1 in {kind.__name__}, n = {n}"
-        met = ours.seconds <= seconds if seconds else None
-        yield Row(job, ours, f"{copying}; {in_place}; {other}", "level with fht-cpu", met)
+        met = ours.seconds <= 1.1 * seconds if seconds else None
+        yield Row(
+            job,
+            ours,
+            f"{copying}; {in_place}; {other}",
+            "within 10% of fht-cpu, which it calls",
+            met,
+        )
     for calls in (1, 2):
         code = f"import numpy, rocheck; {calls * 'rocheck.walsh_hadamard(numpy.ones(2**20));'}"
         baseline = f"importing numpy: {time_python('-c', 'import numpy')}"

@@ -2,7 +2,6 @@ import subprocess
 import sys
 from itertools import product
 
-import numba  # noqa: F401  (once it is loaded, every large table takes the compiled path)
 import numpy as np
 import pytest
 from hypothesis import given
@@ -16,6 +15,7 @@ from rocheck import (
     restrict,
     walsh_hadamard,
 )
+from rocheck.boolean.fourier import transform
 
 
 def by_definition(values, masks):
@@ -39,14 +39,15 @@ def by_halving(values):
     return table
 
 
+@pytest.mark.parametrize("library", [True, False])
 @pytest.mark.parametrize(
-    ("n", "kind"), [(19, "f4"), (20, "f4"), (21, "f4"), (19, "i1"), (19, "i8"), (19, ">f8")]
+    ("n", "kind"), [(15, "f4"), (20, "f4"), (15, "i1"), (15, "i8"), (15, ">f8")]
 )
-def test_large_tables_are_exact_with_or_without_a_stray_value(n, kind):
+def test_large_tables_are_exact_with_or_without_a_stray_value(n, kind, library, monkeypatch):
+    if not library:
+        monkeypatch.setattr(transform, "_has_library", lambda: False)
     values = np.random.default_rng(n).choice([-1, 1], 1 << n).astype(kind)
-    values[: 1 << 17] = -1  # the largest sums that the narrow integers must hold
-    values[1 << 17 : 1 << 18] = 1
-    for stray in (1, 0, 3) if n == 19 else (1,):
+    for stray in (1, 0, 3) if n == 15 else (1,):
         values[-77] = stray
         spectrum = walsh_hadamard(values[::-1] if stray == 3 else values)
         assert spectrum.dtype == (np.float32 if kind == "f4" else np.float64)
@@ -63,9 +64,9 @@ def test_huge_values_do_not_overflow_and_missing_ones_are_refused():
         walsh_hadamard(values)
 
 
-def test_a_single_large_transform_does_not_load_numba():
+def test_large_transforms_do_not_load_numba():
     code = (
-        "import sys, rocheck;"
+        "import sys, rocheck; rocheck.walsh_hadamard([1] * 2**19);"
         "print(rocheck.walsh_hadamard([1, -1] * 2**18)[1], 'numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 from functools import cache
-from itertools import count
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,9 +14,7 @@ from rocheck.boolean.fourier.arguments import require_finite, truth_table
 Float = TypeVar("Float", bound=np.floating[Any])
 
 _STEP_BITS = 4
-_COMPILED_FROM = 19
-_NATIVE = (np.int8, np.int32, np.int64)
-_large_calls = count()
+_LIBRARY_FROM = 14  # variables; smaller tables take under a tenth of a millisecond either way
 
 
 def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
@@ -31,18 +28,22 @@ def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
     """
     table, n = truth_table(values)
     kind = np.float32 if table.dtype == np.float32 else np.float64
-    # Loading numba takes longer than any one transform, so it waits for a second large one.
-    if n < _COMPILED_FROM or ("numba" not in sys.modules and next(_large_calls) == 0):
+    if n < _LIBRARY_FROM or not _has_library():
         require_finite(table, "values")
         return transform_rows(table.astype(kind, copy=False))
-    from rocheck.boolean.fourier.butterflies import transform_large
+    from fht_cpu import fht
 
-    spectrum = transform_large(
-        np.require(table, None if table.dtype in _NATIVE else kind, "C"), kind
-    )
+    spectrum = np.multiply(table, 1 / table.size, dtype=kind)  # first, so that no sum overflows
+    fht(spectrum)
     if not np.isfinite(spectrum[0]):  # the mean, which any such value spoils
         require_finite(table, "values")
     return spectrum
+
+
+@cache
+def _has_library() -> bool:
+    """fht-cpu is installed only on the platforms that it has wheels for."""
+    return find_spec("fht_cpu") is not None
 
 
 def transform_rows(tables: NDArray[Float]) -> NDArray[Float]:

@@ -10,6 +10,8 @@ of the bound names in it, keeping the results in a table. Both branches of an `i
 
 - A quantifier, sum, product, count or `first_where` reads each member of its set.
 - `reaches` reads each possible edge.
+- A function that is passed on is a table of all its values. If it takes a number or an assignment,
+  it is written out at each call instead.
 - A recursive definition is a table too, with an entry for each value of the parameters that change.
 
 A term that reads f or the distribution has no cost, and is refused. It may read the bits of an
@@ -25,7 +27,18 @@ from functools import cache
 from rocheck.base.errors import LimitError, RocheckError
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import UNFOLDED_TERMS
-from rocheck.kernel.sorts import BOOL, INT, NODE, Arrow, Datatype, Sort, instantiate, is_numeric
+from rocheck.kernel.sorts import (
+    ASSIGNMENT,
+    BOOL,
+    INT,
+    NODE,
+    Arrow,
+    Datatype,
+    Sort,
+    instantiate,
+    is_numeric,
+    sorts_within,
+)
 from rocheck.kernel.substitution import all_fresh, bind, body_at, rename_bound, unfold
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Number, Quantified, Symbol, Term
 
@@ -67,13 +80,13 @@ class _Tally:
         self._seen.add(key)
         if len(self._seen) > UNFOLDED_TERMS:
             raise LimitError(f"counting its operations takes over {UNFOLDED_TERMS:,} terms")
-        if term.sort is NODE or isinstance(term, Function):
-            raise NoCost(
-                "it reads the formula f" if term.sort is NODE else "a function needs its arguments"
-            )
+        if term.sort is NODE:
+            raise NoCost("it reads the formula f")
         match term:
-            case Quantified(_, names, body):
+            case Quantified(_, names, body) | Function(names, body, _):
                 self._loop(names, body, [self._size(name.sort) for name in names], ranges)
+            case Call(Function() as function, arguments) if _is_tabulated(function):
+                self._step([function, *arguments], ranges)
             case Call(Function() as function, arguments):
                 self.visit(body_at(function, *arguments), ranges)
             case Call(_, arguments):
@@ -182,8 +195,13 @@ class _Tally:
         return Apply(t.ADD, t.ZERO, *(Apply(t.TIMES, t.ONE, *sizes) for sizes in cases))
 
 
+def _is_tabulated(function: Function) -> bool:
+    """There are too many numbers or assignments for a table."""
+    return all(n.sort.finite and ASSIGNMENT not in sorts_within(n.sort) for n in function.names)
+
+
 def _is_small(sort: Sort) -> bool:
-    return sort.finite or is_numeric(sort)
+    return (sort.finite and ASSIGNMENT not in sorts_within(sort)) or is_numeric(sort)
 
 
 def _at_least_one(number: Term) -> Term:

@@ -9,7 +9,7 @@ Both are declared in spec/axioms/targets.spec.
 from __future__ import annotations
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE, Arrow, Datatype, Sort
+from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE, sorts_within
 from rocheck.kernel.substitution import bind
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 
@@ -27,7 +27,7 @@ def at_any_target(statement: Term, possible: Term) -> Term | None:
         ) if supposed.symbol is is_f.symbol and all(part in names for part in supposed.arguments):
             parameters = tuple(part for part in is_f.arguments if isinstance(part, Name))
             body = Apply(t.IMPLIES, bind(parameters, supposed.arguments, can_be_f), rest)
-            # The sorts of `name` and `seen` speak of f, so this also keeps those two out of the body.
+            # The sorts of `name` and `seen` speak of f, so this keeps them out of the body too.
             return None if speaks_of_f(body) else Quantified("forall", names, body)
     return None
 
@@ -40,14 +40,5 @@ def speaks_of_f(term: Term) -> bool:
     texts = [text for s in t.symbols_of(term) for text in (s.body, s.requires) if text]
     parts = t.subterms(term, *texts)
     bound = [name for p in parts if isinstance(p, Function | Quantified) for name in p.names]
-    return any(_holds_part_of_f(sort, ()) for sort in {part.sort for part in [*parts, *bound]})
-
-
-def _holds_part_of_f(sort: Sort, within: tuple[Sort, ...]) -> bool:
-    if isinstance(sort, Arrow):
-        inner = [*sort.parameters, sort.result]
-    elif isinstance(sort, Datatype) and sort not in within:
-        inner = [field.result for case in sort.constructors for field in case.fields]
-    else:
-        return sort in (VARIABLE, NODE, ASSIGNMENT)
-    return any(_holds_part_of_f(part, (*within, sort)) for part in inner)
+    sorts = {part.sort for part in [*parts, *bound]}
+    return any(sorts_within(sort) & {VARIABLE, NODE, ASSIGNMENT} for sort in sorts)

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from rocheck.formula.reader import parse as parse
     from rocheck.formula.symbolic import expand as expand
     from rocheck.learn.estimator import ReadOnceClassifier as ReadOnceClassifier
-    from rocheck.proof.api import prove as prove
+    from rocheck.notebook import prove as prove
+    from rocheck.notebook import verify as verify
 
 __version__ = "0.1.0"
 
@@ -32,7 +33,8 @@ _HOMES = {
     "LimitError": "base.errors",
     "expand": "formula.symbolic",
     "parse": "formula.reader",
-    "prove": "proof.api",
+    "prove": "notebook",
+    "verify": "notebook",
     "ReadOnceClassifier": "learn.estimator",
     "save_model": "formats.classifier",
     "load_model": "formats.classifier",
@@ -46,6 +48,12 @@ _HOMES = {
     "restrict": "boolean.fourier.restriction",
     "random_restriction": "boolean.fourier.restriction",
 }
+
+
+def load_ipython_extension(shell: object) -> None:
+    """What `%load_ext rocheck` calls. It adds the cell magic `%%rocheck`."""
+    import_module("rocheck.notebook").register_magic(shell)
+
 
 # Hidden from type checkers, which would otherwise accept any name and export none.
 if not TYPE_CHECKING:

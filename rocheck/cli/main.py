@@ -23,6 +23,7 @@ COMMANDS = {
     "verify": "check every claim of a spec, by default the bundled one",
     "prove": "check one claim that is given on the command line",
     "find": "look a lemma up by words or by shape",
+    "lsp": "serve an editor with errors, verdicts and open goals as a spec is typed",
     "replay": "recompute a counterexample from the definitions, with no solver",
     "check": "show one formula's polynomial and moments, and the proved identities on it",
     "compare": "learn a formula from exact and from sampled expectations, side by side",

@@ -62,7 +62,8 @@ def run(options: Namespace) -> Output:
     key = repr([options.only, options.explain, sources, bundled_sources(), bool(options.specs)])
     answer = cache.recall([key]).get(key) if plain and not options.out else None
     if answer is None:
-        from rocheck.report.verification import verification_json, verification_text
+        from rocheck.report.summary import verification_text
+        from rocheck.report.verification import verification_json
 
         found = _verify(sources, options)
         if options.out:

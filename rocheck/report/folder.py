@@ -50,6 +50,7 @@ def _report_json(report: Outline) -> str:
     for entry, result in zip(data["claims"], report.verification.claims, strict=True):
         del entry["obligations"]  # their number depends on the solver's version
         entry["repairs"] = [repair.claim.id for repair in report.repairs(result)]
+        entry["used_by"] = [user.id for user in report.used_by(result)]
         entry["replay"] = result.refutation and report.replay(result.refutation)
     sources = [
         {
@@ -62,7 +63,7 @@ def _report_json(report: Outline) -> str:
         for chapter in report.chapters
     ]
     errata = [result.claim.id for result in report.errata]
-    whole = {**data, "sources": sources, "errata": errata}
+    whole = {**data, "sources": sources, "errata": errata, "gaps": [r.id for r in report.gaps]}
     return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
 
 

@@ -63,7 +63,7 @@ def test_json_has_the_sources_in_their_order_and_the_errata(reports):
     assert source["claims"][:5] == [
         f"my.{name}" for name in ("square", "covariance", "both", "outside", "theorem")
     ]
-    assert source["summary"] == {"proved": 1, "refuted": 4, "assumed": 2}
+    assert source["summary"] == {"proved": 1, "refuted": 4, "tested": 1, "assumed": 2}
     assert source["not_stated"] == ["my.unwritten"]
     assert data["errata"] == ["my.covariance", "my.both", "my.tree", "my.odd"]
     assert entries(reports)["my.both"]["repairs"] == ["my.both.b.fixed"]
@@ -78,7 +78,7 @@ def test_without_contents_the_sections_give_the_order(verify, tmp_path):
 def test_every_replay_command_refutes_its_claim(reports, cli, monkeypatch):
     monkeypatch.chdir(reports)
     commands = {entry["replay"] for entry in entries(reports).values() if entry["replay"]}
-    assert len(commands) == 4
+    assert len(commands) == 5
     for command in commands:
         assert command in read(reports, "errata.md")
         assert cli(*shlex.split(command)[1:], "--json").json["refutes"] is True
@@ -90,7 +90,32 @@ def test_markdown_shows_the_chain_and_each_repair_after_its_erratum(reports):
     assert "`my.outside`" in chain and "A rule for ln." in chain and "my.step" not in chain
     headings = re.findall(r"^#+ `(.*?)`", read(reports, "errata.md"), re.MULTILINE)
     assert headings[:3] == ["my.covariance", "my.covariance.fixed", "my.both"]
-    assert "my.both.b.fixed" in headings and "my.square" not in headings
+    assert "my.both.b.fixed" in headings and "my.theorem" not in headings
+    assert headings[-3:] == ["my.tree", "my.square", "my.square.gap"]  # the mildest come last
+
+
+def test_an_implicit_assumption_is_not_counted_as_a_mistake(reports, cli):
+    sentence = "3 claims fail as printed: 1 error, 2 unranked claims. 1 more is refuted only"
+    assert all(sentence in read(reports, name) for name in ("errata.md", "report.html"))
+    assert sentence in " ".join(cli("verify", reports / "sample.spec").out.split())
+
+
+def test_every_report_shows_steps_cases_and_open_goals(reports):
+    for name in ("report.md", "report.html", "report.tex"):
+        text = read(reports, name)
+        assert "Case 2: x(i) and x(j) meet at a MUL gate" in text, name
+        assert "larger" in text, name
+    assert "have larger: y > 1   <- false" in read(reports, "report.md")
+    assert entries(reports)["my.outside"]["used_by"] == ["my.step"]
+
+
+def test_a_failed_run_leaves_the_earlier_reports_as_they_were(verify, tmp_path):
+    verify(SMALL)
+    (tmp_path / "out" / "junit.xml").unlink()
+    (tmp_path / "out" / "junit.xml").mkdir()
+    before = read(tmp_path, "report.json")
+    assert verify(SMALL.replace("a.square", "a.other")).status == 2
+    assert read(tmp_path, "report.json") == before
 
 
 @pytest.mark.parametrize("name", ["report.md", "errata.md"])
@@ -190,6 +215,7 @@ def test_latex_gives_a_paper_one_macro_for_each_claim(reports, tmp_path, in_prea
         r"\documentclass{article}\usepackage{amsmath,amssymb}"
         + "".join(steps)
         + r"\rocheck{my.odd}\rocheckstatement{my.step}\rocheckcontext{small}"
+        + r"\rocheckproof{my.long}\rocheckproof{my.pair}\rocheckdefinitions{my.tree}"
         + r"\typeout{It is \rocheckverdict{my.theorem}.}\end{document}"
     )
     status, log = pdflatex(tmp_path, "paper.tex")

@@ -43,7 +43,11 @@ def card(page, id_):
 
 
 def visible_ids(page):
-    return set(page.locator(".entry:visible .place a").all_text_contents())
+    return page.eval_on_selector_all(".results > .card", "all => all.map(one => one.id)")
+
+
+def top_of(page, id_):
+    return round(card(page, id_).bounding_box()["y"])
 
 
 @pytest.mark.parametrize(("width", "side_by_side"), [(1280, True), (360, False)])
@@ -88,12 +92,72 @@ def test_the_summary_names_the_link_that_is_not_proved(open_page):
 def test_search_filter_and_a_link_out_of_them(open_page):
     page = open_page()
     page.get_by_label("Search claims").fill("MAIN result")
-    assert visible_ids(page) == {"my.theorem"}
+    assert visible_ids(page) == ["my.theorem"]
     assert page.get_by_role("status").inner_text() == "1 claim matches."
-    card(page, "my.theorem").get_by_role("link", name="my.step").click()
+    card(page, "my.theorem").locator(".facts").get_by_role("link", name="my.step").click()
     assert card(page, "my.step").locator(".lines").is_visible()
     page.get_by_label("Verdict").select_option("assumed")
-    assert visible_ids(page) == {"my.theorem", "my.step", "my.outside"}
+    assert set(visible_ids(page)) == {"my.theorem", "my.step", "my.outside"}
+
+
+def test_the_filter_finds_repairs_and_parts_and_the_search_ranks_by_place(open_page):
+    page = open_page()
+    page.get_by_label("Verdict").select_option("proved")
+    assert {"my.covariance.fixed", "my.both.a", "my.both.b.fixed"} <= set(visible_ids(page))
+    page.get_by_label("Verdict").select_option("")
+    page.get_by_label("Search claims").fill("lemma 2(2)")
+    assert visible_ids(page) == ["my.long", "my.pair"]
+    page.get_by_label("Search claims").fill("")
+    assert card(page, "my.both").locator('[id="my.both.a"]').is_visible()
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_reload_and_back_keep_the_place_and_the_filter(open_page, width):
+    page = open_page(viewport={"width": width, "height": 400})
+    page.get_by_label("Verdict").select_option("proved")
+    page.get_by_label("Search claims").fill("my")
+    found = visible_ids(page)
+    card(page, "my.pair").get_by_role("link", name="my.pair").click()
+    card(page, "my.pair").locator(".proof summary").click()
+    place = top_of(page, "my.pair")
+
+    def is_as_it_was():
+        assert page.get_by_label("Search claims").input_value() == "my"
+        assert page.get_by_label("Verdict").input_value() == "proved"
+        assert visible_ids(page) == found
+        assert card(page, "my.pair").locator(".proof p").first.is_visible()
+        return abs(top_of(page, "my.pair") - place) <= 1
+
+    page.reload()
+    assert is_as_it_was()
+    page.locator("nav").get_by_role("link", name="Trust").dispatch_event("click")
+    page.wait_for_url("**#:trust")
+    assert visible_ids(page) == []
+    page.go_back()
+    assert is_as_it_was()
+
+
+def test_a_formula_that_is_cut_off_says_so(open_page):
+    page = open_page(viewport={"width": 390, "height": 800})
+    assert card(page, "my.long").locator(".lines .cut").count() == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert card(open_page(), "my.long").locator(".cut").count() == 0
+
+
+def test_signs_and_principles_lead_to_their_explanations(open_page):
+    claim = card(open_page(), "my.pair")
+    for link in claim.locator(".facts .peek").all():
+        link.click()
+    explained = " ".join(claim.locator(".notion").all_text_contents())
+    for words in ("where two variables meet", "partial derivative", "one small symbolic formula"):
+        assert words in explained
+
+
+def test_the_errors_open_the_page_and_a_lemma_lists_its_users(open_page):
+    page = open_page()
+    assert page.locator(".errors td:nth-child(2)").all_inner_texts() == ["Covariances are positive"]
+    used_by = card(page, "my.step").locator("dt:text('Used by') + dd")
+    assert used_by.inner_text().split() == ["my.theorem"]
 
 
 def test_contexts_and_definitions_unfold_in_place(open_page):
@@ -101,7 +165,7 @@ def test_contexts_and_definitions_unfold_in_place(open_page):
     claim.get_by_role("link", name="small").click()
     assert "0<ε≤1" in claim.locator(".notion").text_content()
     claim.get_by_role("link", name="small").click()
-    claim.locator(".facts .peek").click()
+    claim.locator(".facts .peek").first.click()
     top, bottom = (part.bounding_box() for part in claim.locator(".notion mfrac > *").all())
     assert top["y"] < bottom["y"]
 

@@ -132,7 +132,7 @@ _FAILS, _OPEN, _SOLVED, _ALGEBRA, _EXCLUDED = _OUTCOMES = (
 _ENDINGS = {
     _SOLVED: "z3 proves it from the limits on these numbers.",
     _FAILS: "z3 finds legal numbers for which it is false.",
-    _OPEN: "z3 does not settle it from the limits on these numbers alone.",
+    _OPEN: "z3 does not settle it from these limits alone. A proof may use bounds on the moments.",
 }
 
 

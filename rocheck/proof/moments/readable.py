@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from math import prod
+from typing import cast
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.cutoff.algebra import Polynomial, Quotient, product
@@ -65,7 +66,9 @@ class Readable:
             case "", _:  # a name that a quantifier of the claim binds
                 return Name(name.name.partition("]")[2], name.sort)
             case "t", (Name() as function, *arguments):
-                listed = (label(a) if isinstance(a, Node) else show(a) for a in arguments)
+                listed = (
+                    label(a) if isinstance(a, Node) else show(cast(Term, a)) for a in arguments
+                )
                 return _named(f"{function.name}[{','.join(listed)}]")
             case "t", Apply() | t.Call() | t.Quantified() as term:
                 return term
@@ -121,7 +124,7 @@ def _flat(terms: Sequence[Term]) -> Term:
 
 def _gathered(terms: Sequence[Term]) -> Term:
     factors = _factors(terms)
-    number = prod((factor.value for factor in factors if isinstance(factor, Number)), start=1)
+    number = Fraction(prod(factor.value for factor in factors if isinstance(factor, Number)))
     factors = [factor for factor in factors if not isinstance(factor, Number)]
     for sign in [factor for factor in factors if _is(factor, _SIGN)]:
         if (inner := t.parts_of(sign)[0]) in factors:
@@ -131,7 +134,7 @@ def _gathered(terms: Sequence[Term]) -> Term:
         Apply(t.POWER, factor, Number(count)) if count > 1 else factor
         for factor, count in Counter(factors).items()
     ]
-    size = product(powers if abs(number) == 1 else [Number(abs(number)), *powers])
+    size = product(powers if abs(number) == 1 else [Number(max(number, -number)), *powers])
     return Apply(t.NEGATE, size) if number < 0 else size
 
 

@@ -36,7 +36,8 @@ def _case(report: Outline, result: Result) -> Element:
         SubElement(properties, "property", name=name, value=value)
     if message := _fault(report, result):
         replay = [report.replay(result.refutation)] if result.refutation else []
-        lines = "\n".join([result.statement, "", *grounds(result), *replay]).split("\n")
+        reasons = (text.replace(claim.position.source, file_of(result)) for text in grounds(result))
+        lines = "\n".join([result.statement, "", *reasons, *replay]).split("\n")
         SubElement(case, "failure", message=message).text = "\n".join(map(printable, lines))
     return case
 

@@ -9,8 +9,11 @@ from rocheck.language.claims import VERDICTS
 from rocheck.language.printing import declared
 from rocheck.proof.outcome import Result
 from rocheck.report.claims.outline import Outline
+from rocheck.report.errata import errata_summary, ranked
+from rocheck.report.goals import goal_text
+from rocheck.report.steps import steps_text
 from rocheck.report.text import printable
-from rocheck.report.verdict import DEFINITIONS
+from rocheck.report.verdict import DEFINITIONS, cross_check, remark
 from rocheck.report.verification import counted, deep_checks, tally
 
 
@@ -19,9 +22,10 @@ def report_markdown(report: Outline) -> str:
 
 
 def errata_markdown(report: Outline) -> str:
-    blocks = ["# Errata", _errata_lead(report)]
-    for result in report.errata:
-        blocks += _family(report, result, level=2)
+    blocks = ["# Errata", errata_summary(report.errata), *_errata_tables(report)]
+    for _, results in ranked(report.errata):
+        blocks += (block for result in results for block in _family(report, result, level=2))
+    blocks += (block for result in report.gaps for block in _family(report, result, level=2))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -49,16 +53,10 @@ def _report(report: Outline) -> Iterator[str]:
             yield f"Listed, but not stated in the spec: {', '.join(map(_code, chapter.absent))}."
         for result in chapter.main:
             yield from _chain(report, result)
-    yield from ("## Errata", _errata_lead(report))
+    yield from ("## Errata", errata_summary(report.errata))
     if report.errata:
         yield "[errata.md](errata.md) has each with its counterexample and its repair."
-        yield _table(
-            ["claim", "place", "title", "repair"],
-            (
-                [*_cells(r), ", ".join(map(_judged, report.repairs(r))) or "none"]
-                for r in report.errata
-            ),
-        )
+    yield from _errata_tables(report)
     for chapter in report.chapters:
         yield f"## {_text(chapter.document.title)}"
         for result in chapter.claims:
@@ -67,6 +65,8 @@ def _report(report: Outline) -> Iterator[str]:
         yield "## Helper lemmas"
         rows = ([_code(r.claim.id), r.verdict, _text(r.claim.title)] for r in report.lemmas)
         yield _table(["claim", "verdict", "title"], rows)
+        own = (result for result in report.lemmas if not result.claim.bundled)
+        yield from (block for result in own for block in _family(report, result, level=3))
     if contexts := report.contexts:
         yield "## Contexts"
         for context in contexts:
@@ -82,10 +82,17 @@ def _report(report: Outline) -> Iterator[str]:
     yield _table(["verdict", "meaning"], ([v, DEFINITIONS[v]] for v in VERDICTS))
 
 
-def _errata_lead(report: Outline) -> str:
-    if not report.errata:
-        return "No claim was found to be false as printed."
-    return f"Claims that fail as printed: {counted(report.errata)}."
+def _errata_tables(report: Outline) -> Iterator[str]:
+    for rank, results in ranked(report.errata):
+        if any(result.claim.severity for result in report.errata):
+            yield f"**{rank.heading}.** {rank.meaning}"
+        repairs = (", ".join(map(_judged, report.repairs(r))) or "none" for r in results)
+        rows = ([*_cells(r), text] for r, text in zip(results, repairs, strict=True))
+        yield _table(["claim", "place", "what is wrong", "repair"], rows)
+    if report.gaps:
+        yield "**Gaps in printed proofs.** The results stand, but a step of each proof does not."
+        rows = ([_judged(r), _text(r.claim.source), _text(r.claim.gap)] for r in report.gaps)
+        yield _table(["claim", "place", "the gap"], rows)
 
 
 def _chain(report: Outline, result: Result) -> Iterator[str]:
@@ -112,10 +119,16 @@ def _family(report: Outline, top: Result, *, level: int) -> Iterator[str]:
         yield f"{marks} {_code(claim.id)} {_text(claim.title)}".rstrip()
         expected = "" if result.as_expected else f" (expected {claim.expect})"
         place = f" · {_text(claim.source)}" if claim.source else ""
-        yield f"**{result.verdict}**{expected}{place}"
+        severity = f" ({claim.severity})" if claim.severity else ""
+        yield f"**{result.verdict}**{severity}{expected}{place}"
         yield "" if claim.parts else _block(claim.text)
         if case := result.outcome.counterexample:
             yield from ("Counterexample:", _block(str(case)), _block(report.replay(result), "sh"))
+        if proof := steps_text(result, numbered=False):
+            yield from ("Disproof:" if claim.disproof else "Proof:", _block(proof))
+        for goal in result.outcome.open_goals:
+            yield f"Open goal, line {goal.position(claim).line}:"
+            yield _block(goal_text(goal, claim))
         yield "\n".join(f"- {name}: {text}" for name, text in _facts(report, result) if text)
 
 
@@ -123,13 +136,17 @@ def _facts(report: Outline, result: Result) -> Iterator[tuple[str, str]]:
     claim, outcome = result.claim, result.outcome
     yield "Note", _text(claim.note)
     yield "Parts", ", ".join(map(_judged, result.parts))
+    yield "Gap in the printed proof", _text(claim.gap)
+    yield "Used by", _ids(report.used_by(result))
     if result.verdict == "refuted":
         return
     yield "Method", _text(outcome.method)
-    yield "Remark" if result.verdict == "proved" else "Open", _text(outcome.detail)
+    yield (
+        "Remark" if result.verdict == "proved" or outcome.open_goals else "Open",
+        _text(remark(result)),
+    )
     yield "Missing", _text(claim.missing)
-    if size := outcome.cross_checked:
-        yield "Also checked", f"every skeleton of up to {size} variables"
+    yield "Cross-checked", cross_check(result)
     yield "cvc5", report.second_opinion(result)
     cited = report.ordered(outcome.cited)
     yield "Uses", _ids(r for r in cited if r.claim.kind != "rule")

@@ -20,7 +20,7 @@ _LETTERS = {command[1:]: command for command in _GREEK.values()} | _GREEK
 _LETTERS |= {"eps": r"\varepsilon", "ell": r"\ell"}
 _PAIRS = r"""
     ≤:\le ≥:\ge ≠:\ne −:- ·:\cdot ×:\times ±:\pm ∈:\in →:\to ⇒:\Rightarrow ∀:\forall ∃:\exists
-    ∧:\wedge ∨:\vee ¬:\neg ≈:\approx ∞:\infty ℓ:\ell ′:' ²:^2 ³:^3 ∂:\partial
+    ∧:\wedge ∨:\vee ¬:\neg ≈:\approx ∞:\infty ℓ:\ell ↑:\uparrow ′:' ²:^2 ³:^3 ∂:\partial
 """
 _SIGNS = _GREEK | {pair[0]: pair[2:] for pair in _PAIRS.split()}
 _ESCAPES = {sign: "\\" + sign for sign in "#$%&_{}"} | {
@@ -69,6 +69,11 @@ def name_latex(name: str, font: str = "mathit") -> str:
     """
     stem = name.rstrip("'")
     primes = name[len(stem) :]
+    if stem.endswith("]"):  # a name in the algebra of the cut-off, such as w[i,j↑]
+        head, _, place = stem[:-1].partition("[")
+        index = place.replace("↑", r"{\uparrow}").replace("→", r"{\to}")
+        index = re.sub(r"\w*_\w*", lambda word: name_latex(word[0]), index)
+        return f"{{{name_latex(head, font)}}}_{{{index}}}{primes}"
     if not (found := _NAME.fullmatch(stem)):
         word = stem.replace("_", r"\_")
         return rf"\{font if stem.isascii() else 'text'}{{{word}}}{primes}"

@@ -16,10 +16,11 @@ from rocheck.kernel.terms import Symbol
 from rocheck.language.claims import Context, Document
 from rocheck.proof.outcome import Result
 from rocheck.proof.verification import Verification
-from rocheck.report.verification import REPAIR, printed_claims
+from rocheck.report.claims.glossary import Gloss
+from rocheck.report.verification import GAP, REPAIR, printed_claims
 from rocheck.search.replay import replay_command
 
-Named = TypeVar("Named", bound=Context | Symbol | Datatype)
+Named = TypeVar("Named", bound=Context | Symbol | Datatype | Gloss)
 _NO_DOCUMENT = Document("", "Claims")
 
 
@@ -45,7 +46,9 @@ class Outline:
     def results(self) -> Mapping[str, Result]:
         """Every claim and rule that has a verdict, in the order of the spec."""
         found = self.verification.results
-        return {id_: found[id_] for id_ in self.verification.spec.claims if id_ in found}
+        # Lemmas that a tactic found in the library come last.
+        ids = (*self.verification.spec.claims, *sorted(found))
+        return {id_: found[id_] for id_ in ids if id_ in found}
 
     @cached_property
     def chapters(self) -> list[Chapter]:
@@ -71,9 +74,16 @@ class Outline:
         return [r for r in dict.fromkeys(candidates) if r.verdict in ("refuted", "vacuous")]
 
     @cached_property
+    def gaps(self) -> list[Result]:
+        """The claims whose printed proofs have a gap."""
+        candidates = dict.fromkeys([*self.printed, *self.verification.claims])
+        return [result for result in candidates if result.claim.gap]
+
+    @cached_property
     def lemmas(self) -> list[Result]:
         """The claims that are not shown with a printed one."""
-        shown = {r for top in [*self.printed, *self.errata] for r in self.family(top)}
+        tops = [*self.printed, *self.errata, *self.gaps]
+        shown = {r for top in tops for r in self.family(top)}
         return [r for r in self.results.values() if r not in shown and r.claim.kind != "rule"]
 
     @cached_property
@@ -91,13 +101,18 @@ class Outline:
             return [repair]
         return [*dict.fromkeys(repair for part in result.parts for repair in self.repairs(part))]
 
+    def false_steps(self, result: Result) -> list[Result]:
+        """The claim that shows where this one's printed proof fails, if the spec has one."""
+        return [step] if (step := self.results.get(result.id + GAP)) else []
+
     def family(self, result: Result) -> list[Result]:
-        """A claim with its parts and repairs, and theirs."""
+        """A claim with its parts, its repairs and its false steps, and theirs."""
         found = {result: None}
         waiting = [result]
         while waiting:
             member = waiting.pop(0)
-            near = [r for r in (*member.parts, *self.repairs(member)) if r not in found]
+            related = (*member.parts, *self.repairs(member), *self.false_steps(member))
+            near = [r for r in related if r not in found]
             found |= dict.fromkeys(near)
             waiting += near
         return [*found]
@@ -105,6 +120,10 @@ class Outline:
     def uses(self, result: Result) -> list[Result]:
         """What a verdict rests on directly."""
         return self.ordered((*result.claim.parts, *result.outcome.cited))
+
+    def used_by(self, result: Result) -> list[Result]:
+        """The claims whose verdicts rest directly on this one."""
+        return self._users.get(result.id, [])
 
     def beneath(self, result: Result) -> list[Result]:
         """Every claim, but no rule, that a verdict rests on."""
@@ -131,14 +150,24 @@ class Outline:
         return ", ".join(f"{words[key]} {count}" for key, count in sorted(counts.items()))
 
     @cached_property
+    def _users(self) -> dict[str, list[Result]]:
+        users: dict[str, list[Result]] = {}
+        for result in self.results.values():
+            for used in self.uses(result):
+                users.setdefault(used.id, []).append(result)
+        return users
+
+    @cached_property
     def _places(self) -> dict[str, int]:
         return {id_: place for place, id_ in enumerate(self.results)}
 
     @cached_property
     def _attached(self) -> set[str]:
-        """The ids of parts and repairs."""
+        """The ids of parts, repairs and false steps."""
         claims = (result.claim for result in self.verification.claims)
-        return {id_ for claim in claims for id_ in (*claim.parts, claim.id + REPAIR)}
+        return {
+            id_ for claim in claims for id_ in (*claim.parts, claim.id + REPAIR, claim.id + GAP)
+        }
 
     def _document(self, result: Result) -> Document:
         return self.verification.spec.document_of(result.claim.id) or _NO_DOCUMENT

@@ -13,16 +13,20 @@ from markupsafe import Markup
 
 from rocheck.proof.outcome import Result
 from rocheck.report.claims import graph, statements
+from rocheck.report.claims.glossary import METHODS, principle_gloss
 from rocheck.report.claims.notation import mathml
 from rocheck.report.claims.outline import Outline, distinct_names, file_of, section_of
+from rocheck.report.claims.proofs import proof_lines
 from rocheck.report.claims.statements import Notion
 from rocheck.report.claims.trees import drawings
+from rocheck.report.errata import errata_summary, ranked
+from rocheck.report.goals import goal_text
 from rocheck.report.text import printable
-from rocheck.report.verdict import DEFINITIONS
+from rocheck.report.verdict import DEFINITIONS, cross_check, remark
 from rocheck.report.verification import counted, deep_checks, tally
 
 
-def report_html(report: Outline) -> str:
+def templates() -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -31,10 +35,24 @@ def report_html(report: Outline) -> str:
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    contexts, notions = report.contexts, _notions(report)
+    environment.globals.update(
+        statements=statements,
+        maths=lambda latex, **style: Markup(mathml(latex, **style)),
+        drawings=lambda case: [(name, Markup(svg)) for name, svg in drawings(case)] if case else [],
+    )
+    return environment
+
+
+def report_html(report: Outline) -> str:
+    environment, contexts, notions = templates(), report.contexts, _notions(report)
+    principles = {p for result in report.results.values() for p in result.settled.principles}
+    ways = [*dict.fromkeys([*METHODS.values(), *map(principle_gloss, sorted(principles))])]
     # No claim's id holds a colon.
     anchors: dict[object, str] = {context: f"context:{name}" for context, name in contexts.items()}
-    anchors |= {notion: f"def:{name}" for notion, name in distinct_names(notions).items()}
+    anchors |= {
+        notion: f"def:{name.replace(' ', '-')}" for notion, name in distinct_names(notions).items()
+    }
+    anchors |= {way: f"way:{at}" for at, way in enumerate(ways)}
     placed: set[Result] = set()
 
     def is_first(result: Result) -> bool:
@@ -45,12 +63,18 @@ def report_html(report: Outline) -> str:
     script = _asset("page.js")
     environment.globals.update(
         report=report,
-        statements=statements,
         graph=graph,
         anchors=anchors,
         is_first=is_first,
-        maths=lambda latex, **style: Markup(mathml(latex, **style)),
-        drawings=lambda case: [(name, Markup(svg)) for name, svg in drawings(case)],
+        proof_lines=proof_lines,
+        goal_text=goal_text,
+        remark=remark,
+        cross_check=cross_check,
+        methods=METHODS,
+        method_words=re.compile(f"({'|'.join(METHODS)})").split,
+        principle_gloss=principle_gloss,
+        errata_summary=errata_summary,
+        ranked=ranked,
         words=re.compile(r"(\w[\w']*(?:[.-][\w']+)*)").split,
         counted=counted,
         tally=tally,
@@ -63,6 +87,8 @@ def report_html(report: Outline) -> str:
         checks=deep_checks(report.verification),
         contexts=contexts,
         notions=notions,
+        ways=ways,
+        rules_about=_rules_about(report),
         sections=lambda results: [(key, [*run]) for key, run in groupby(results, section_of)],
         lemmas=[(key, [*run]) for key, run in groupby(report.lemmas, file_of)],
     )
@@ -77,9 +103,13 @@ def _notions(report: Outline) -> list[Notion]:
     """Every definition that the page's formulas lead to, by name."""
     waiting = [n for r in report.results.values() for n in statements.claim_notions(r.claim)]
     waiting += [n for context in report.contexts for n in statements.context_notions(context)]
-    found: dict[Notion, None] = {}
-    while waiting:
-        if (notion := waiting.pop()) not in found:
-            found[notion] = None
-            waiting += statements.definition_notions(notion)
+    found = statements.definitions_beneath(waiting)
     return sorted(found, key=lambda notion: (notion.name.casefold(), notion.name))
+
+
+def _rules_about(report: Outline) -> dict[Notion, list[Result]]:
+    rules: dict[Notion, list[Result]] = {}
+    for rule in report.rules:
+        for notion in statements.claim_notions(rule.claim):
+            rules.setdefault(notion, []).append(rule)
+    return rules

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rocheck.kernel.sorts import BOOL, Arrow, Datatype, Sort
+from rocheck.kernel import terms as t
+from rocheck.kernel.sorts import BOOL, NODE, Arrow, Basic, Datatype, Sort
 from rocheck.kernel.terms import POINT, Apply, Kind, Name, Symbol, Term, conjunction, subterms
 from rocheck.language.claims import Claim, Context, Hypothesis
 from rocheck.language.expressions import written
+from rocheck.language.library import bundled_sources, name_homes
+from rocheck.report.claims import glossary
+from rocheck.report.claims.glossary import Gloss
 from rocheck.report.claims.notation import name_latex
 from rocheck.report.claims.printing import (
     CLAUSE,
@@ -20,8 +24,10 @@ from rocheck.report.claims.printing import (
     tex,
     word,
 )
+from rocheck.report.claims.proofs import step_terms
 
-Notion = Symbol | Datatype
+Notion = Symbol | Datatype | Gloss
+"""What a formula mentions and a reader may want to look up."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,8 @@ def context_lines(context: Context) -> list[Line]:
 
 
 def definition_lines(notion: Notion, label: str = "") -> list[Line]:
+    if isinstance(notion, Gloss):
+        return []
     if isinstance(notion, Datatype):
         return [
             _line(
@@ -74,9 +82,10 @@ def definition_lines(notion: Notion, label: str = "") -> list[Line]:
 
 
 def claim_notions(claim: Claim) -> list[Notion]:
-    """The definitions and datatypes that a claim's own lines mention."""
+    """What a claim's own lines and the steps of its proof mention."""
     terms = [hypothesis.term for hypothesis in _own_hypotheses(claim)]
     terms += [*claim.own, *(s.body for s in claim.abbreviations if s.body), claim.conclusion]
+    terms += step_terms(claim)
     return [notion for notion in _notions(terms) if notion not in claim.abbreviations]
 
 
@@ -86,6 +95,8 @@ def context_notions(context: Context) -> list[Notion]:
 
 def definition_notions(notion: Notion) -> list[Notion]:
     terms: list[Term]
+    if isinstance(notion, Gloss):
+        return []
     if isinstance(notion, Datatype):
         terms = [field for case in notion.constructors for field in case.build.parameters]
     else:
@@ -93,8 +104,28 @@ def definition_notions(notion: Notion) -> list[Notion]:
     return [other for other in _notions(terms) if other is not notion]
 
 
+def definitions_beneath(notions: Iterable[Notion]) -> list[Notion]:
+    """These, and all that their definitions lead to."""
+    found = list(dict.fromkeys(notions))
+    seen = set(found)
+    for notion in found:
+        more = [other for other in definition_notions(notion) if other not in seen]
+        found += more
+        seen.update(more)
+    return found
+
+
+def is_bundled(notion: Notion) -> bool:
+    if isinstance(notion, Datatype):
+        return notion.name in name_homes()
+    files = {source.name for source in bundled_sources().values()}
+    return isinstance(notion, Gloss) or bool(notion.position and notion.position.source in files)
+
+
 def notion_sign(notion: Notion) -> str:
-    """How a definition looks in a formula, or nothing if that is just its name."""
+    """How it looks in a formula, or nothing if that is just its name."""
+    if isinstance(notion, Gloss):
+        return notion.sign
     if isinstance(notion, Symbol) and notion.latex:
         return "".join(pieces(tex(Apply(notion, *notion.parameters))))
     sign = name_latex(notion.name, "text")
@@ -122,14 +153,37 @@ def _suppositions(hypotheses: Iterable[Hypothesis], label: str) -> list[Line]:
 
 
 def _notions(terms: Iterable[Term]) -> list[Notion]:
-    found: list[Notion] = []
+    found: list[Notion | None] = []
     for term in subterms(*terms):
-        if isinstance(term, Apply) and term.symbol.kind is Kind.DEFINITION:
-            found.append(term.symbol)
-        found += _datatypes(term.sort)
-    return list(dict.fromkeys(found))
+        found.append(notion_at(term))
+        names = term.names if isinstance(term, t.Quantified | t.Function) else [term]
+        sorts = (n.sort for n in names if isinstance(n, Name) and n is not POINT)
+        found += (notion for sort in sorts for notion in _sort_notions(sort))
+        found += [term.sort] if isinstance(term.sort, Datatype) else []
+    return [notion for notion in dict.fromkeys(found) if notion]
 
 
-def _datatypes(sort: Sort) -> list[Datatype]:
-    parts = [*sort.parameters, sort.result] if isinstance(sort, Arrow) else [sort]
-    return [part for part in parts if isinstance(part, Datatype)]
+def notion_at(term: Term) -> Notion | None:
+    """What the outermost sign of a term stands for."""
+    match term:
+        case Apply(t.IF, (_, t.ONE, t.ZERO)):
+            return glossary.INDICATOR
+        case Apply(t.EQUAL | t.UNEQUAL, (left, _)) if left.sort is NODE:
+            return glossary.SAME_NODE
+        case Apply(Symbol("value", Kind.BUILTIN), (_, where)) if where is not POINT:
+            return glossary.AT_A_POINT
+        case t.Call(t.Function((name,), _, _), _) if name is POINT:
+            return glossary.AT_A_POINT
+        case Apply(symbol, _) if symbol.kind is Kind.BUILTIN or (
+            symbol.name == "derivative" and is_bundled(symbol)
+        ):
+            return glossary.symbol_gloss(symbol, notion_sign(symbol))
+        case Apply(symbol, _) if symbol.kind is Kind.DEFINITION and symbol.body:
+            return symbol
+    return None
+
+
+def _sort_notions(sort: Sort) -> list[Notion | None]:
+    if isinstance(sort, Arrow):
+        return [one for part in (*sort.parameters, sort.result) for one in _sort_notions(part)]
+    return [glossary.sort_gloss(sort) if isinstance(sort, Basic) else sort]

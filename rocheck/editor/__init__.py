@@ -1,0 +1,1 @@
+"""The language server, and the files that set an editor up for it."""

@@ -1,0 +1,84 @@
+"""What is known of the claims in one version of an open file."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+from rocheck.base.errors import InputError
+from rocheck.editor.workers import Files
+from rocheck.language.catalog import Catalog
+from rocheck.language.claims import Claim
+from rocheck.language.fingerprint import fingerprint
+from rocheck.proof import stored
+from rocheck.proof.outcome import Outcome, Result
+from rocheck.proof.verification import Verifier
+
+_MOST_KEPT = 10_000
+
+
+class Memory:
+    """Outcomes by the content of their claims, so a claim that has only moved keeps its own."""
+
+    def __init__(self) -> None:
+        self._outcomes: OrderedDict[str, Outcome] = OrderedDict()
+
+    def keep(self, key: str, outcome: Outcome) -> None:
+        self._outcomes[key] = outcome
+        if len(self._outcomes) > _MOST_KEPT:
+            self._outcomes.popitem(last=False)
+
+    def recall(self, key: str, claim: Claim, claims: Catalog) -> Outcome | None:
+        outcome = self._outcomes.get(key)
+        return outcome if outcome and stored.still_fits(claim, outcome, claims) else None
+
+
+@dataclass(frozen=True)
+class Job:
+    """A claim that is still to be judged."""
+
+    key: str
+    claim: Claim
+    files: Files
+
+
+@dataclass
+class Check:
+    files: Files
+    memory: Memory
+    error: InputError | None = None
+    claims: list[Claim] = field(default_factory=list)
+    """The file's own."""
+    results: dict[str, Result] = field(default_factory=dict)
+    """Of those whose lemmas have all been judged too."""
+    jobs: list[Job] = field(default_factory=list)
+    _outcomes: dict[Claim, Outcome] = field(default_factory=dict)
+    _keys: dict[Claim, str] = field(default_factory=dict)
+
+    def update(self) -> None:
+        """Take in what has been judged since the last call."""
+        try:
+            self._update()
+        except InputError as error:
+            self.error, self.jobs = error, []
+
+    def key(self, claim: Claim) -> str:
+        if claim not in self._keys:
+            self._keys[claim] = fingerprint(claim)
+        return self._keys[claim]
+
+    def _update(self) -> None:
+        verifier = Verifier(*self.files, shared=self._outcomes)
+        claims, ids = verifier.spec.claims, verifier.spec.selected
+        assert isinstance(claims, Catalog)
+        self.claims = [claims[id_] for id_ in ids]
+        while True:  # an outcome can cite lemmas that were not known to be needed
+            open_ = [claims[id_] for id_ in verifier.outstanding(ids)]
+            known = {c: one for c in open_ if (one := self.memory.recall(self.key(c), c, claims))}
+            if not known:
+                break
+            self._outcomes |= known
+        self.jobs = [Job(self.key(claim), claim, self.files) for claim in open_]
+        ready = [id_ for id_ in ids if not open_ or not verifier.outstanding([id_])]
+        settled = Verifier(*self.files, use_cache=False, shared=self._outcomes).verify(ready)
+        self.results = {id_: settled.results[id_] for id_ in ready}

@@ -1,0 +1,67 @@
+"""Which claim each worker judges next. The claim that was just edited never waits for the rest."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from rocheck.editor.checks import Job
+from rocheck.editor.workers import Worker
+from rocheck.proof.outcome import Outcome
+
+_WORKERS = 2
+_GRACE_SECONDS = 0.3
+"""A job that an edit has outdated may run on for so long, since a new process costs more."""
+
+
+class Scheduler:
+    def __init__(self, done: Callable[[Job, Outcome], None]) -> None:
+        self._done = done
+        self._idle = [Worker() for _ in range(_WORKERS)]
+        self._running: dict[str, Worker] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._urgent: Sequence[Job] = ()
+        self._others: Sequence[Job] = ()
+
+    def want(self, urgent: Sequence[Job], others: Sequence[Job]) -> None:
+        """These take the place of all earlier wishes. One worker is kept free of the `others`."""
+        self._urgent, self._others = urgent, others
+        for key in self._running.keys() - self._wanted():
+            asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._abandon, key)
+        self._start()
+
+    def close(self) -> None:
+        for worker in (*self._idle, *self._running.values()):
+            worker.kill()
+
+    def _wanted(self) -> set[str]:
+        return {job.key for job in (*self._urgent, *self._others)}
+
+    def _start(self) -> None:
+        for jobs, reserve in ((self._urgent, 0), (self._others, 1)):
+            for job in jobs:
+                if len(self._idle) > reserve and job.key not in self._running:
+                    self._running[job.key] = worker = self._idle.pop()
+                    task = asyncio.create_task(self._run(job, worker))
+                    self._tasks.add(task)
+                    task.add_done_callback(self._tasks.discard)
+
+    async def _run(self, job: Job, worker: Worker) -> None:
+        outcome = None
+        try:
+            with suppress(EOFError, OSError):
+                outcome = await worker.judge(job.files, job.claim.id)
+        except asyncio.CancelledError:
+            worker.kill()
+            raise
+        if self._running.get(job.key) is worker:  # or else it was abandoned
+            del self._running[job.key]
+            self._idle.append(worker if outcome else Worker())
+            self._done(job, outcome or Outcome("unknown", "the process that checked it died"))
+
+    def _abandon(self, key: str) -> None:
+        if key in self._running and key not in self._wanted():
+            self._running.pop(key).kill()
+            self._idle.insert(0, Worker())
+            self._start()

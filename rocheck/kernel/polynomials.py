@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import blake2b
@@ -42,6 +43,7 @@ def expand(term: Term, index: Name | None = None) -> Polynomial:
         ):
             return _multiply(*[expand(base, index)] * int(value))
         case Apply(t.IF, (condition, then, otherwise)) if index is not None:
+            # otherwise + [condition]*(then - otherwise)
             flag: Term = Apply(t.IF, condition, ONE, ZERO)
             usual = expand(otherwise, index)
             gain = _add(expand(then, index), _multiply({(): Fraction(-1)}, usual))
@@ -49,8 +51,16 @@ def expand(term: Term, index: Name | None = None) -> Polynomial:
     return {(term,): Fraction(1)}
 
 
-def product_of(factors: Monomial) -> Term:
-    return ONE if not factors else factors[0] if len(factors) == 1 else Apply(t.TIMES, *factors)
+def product_of(factors: Sequence[Term]) -> Term:
+    if len(factors) > 1:
+        return Apply(t.TIMES, *factors)
+    return factors[0] if factors else ONE
+
+
+def sum_of(summands: Sequence[Term]) -> Term:
+    if len(summands) > 1:
+        return Apply(t.ADD, *summands)
+    return summands[0] if summands else ZERO
 
 
 def collected(term: Term) -> Term:
@@ -76,9 +86,9 @@ def collected(term: Term) -> Term:
     summands: list[Term] = []
     for (atom,), factor in polynomial.items():
         summands.append(atom if factor == 1 else Apply(t.TIMES, Number(factor), atom))
-    if constant or not summands:
+    if constant:
         summands.append(Number(constant))
-    return summands[0] if len(summands) == 1 else Apply(t.ADD, *summands)
+    return sum_of(summands)
 
 
 def _add(*summands: Polynomial) -> Polynomial:
@@ -108,9 +118,9 @@ def _multiply(*factors: Polynomial) -> Polynomial:
 def rank(term: Term) -> tuple[str, bytes, bytes]:
     """An order that is the same in every process, and depends on arguments as little as it can."""
     head = term.function if isinstance(term, Call) else term
-    name = (
-        head.symbol.name if isinstance(head, Apply) else head.name if isinstance(head, Name) else ""
-    )
+    name = ""
+    if isinstance(head, Apply | Name):
+        name = head.symbol.name if isinstance(head, Apply) else head.name
     return name, _digest(term, False), _digest(term, True)
 
 

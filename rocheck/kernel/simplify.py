@@ -6,12 +6,14 @@ until it is over a bare product. Bound names are made uniform, so like terms bec
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.connectives import every, negation, some
 from rocheck.kernel.limits import SIMPLIFIED_TERMS, OverBudget
-from rocheck.kernel.polynomials import collected, expand, product_of
+from rocheck.kernel.polynomials import collected, expand, product_of, sum_of
 from rocheck.kernel.sorts import INT, REAL, Arrow, Datatype, is_numeric
 from rocheck.kernel.substitution import (
     Binder,
@@ -25,7 +27,6 @@ from rocheck.kernel.substitution import (
 from rocheck.kernel.terms import (
     FALSE,
     TRUE,
-    ZERO,
     Apply,
     Call,
     Function,
@@ -47,7 +48,7 @@ def is_sum(term: Term) -> bool:
 
 def simplify(term: Term, unfolded: Collection[Symbol] = frozenset()) -> Term:
     """Opaque definitions are written out only if `unfolded`; recursive ones never are."""
-    simplifier = _simplifier(frozenset(unfolded))
+    simplifier = _simplifier(frozenset(unfolded), threading.get_ident())
     if len(simplifier.done) > SIMPLIFIED_TERMS:
         simplifier.done.clear()
     simplifier.left = SIMPLIFIED_TERMS
@@ -86,11 +87,10 @@ class _Simplifier:
 
     def _rewrite(self, term: Term) -> Term:
         match term:
-            case Apply(t.IF, (condition, then, otherwise)) if self.visit(condition) in (
-                TRUE,
-                FALSE,
-            ):
-                return self.visit(then if self.visit(condition) is TRUE else otherwise)
+            case Apply(t.IF, (condition, then, _)) if self.visit(condition) is TRUE:
+                return self.visit(then)
+            case Apply(t.IF, (condition, _, otherwise)) if self.visit(condition) is FALSE:
+                return self.visit(otherwise)
             case Apply(symbol) if self._writes_out(symbol):
                 return self.visit(unfold(term))
             case Call(Function() as function, arguments):
@@ -122,21 +122,22 @@ class _Simplifier:
         for monomial, coefficient in expand(self.visit(Call(summand, index)), index).items():
             inside = tuple(factor for factor in monomial if index in factor.free)
             factors = [factor for factor in monomial if index not in factor.free]
-            if inside or operator.name != "mean":
+            if inside or operator.name != "mean":  # the mean of 1 is 1, but the sum of 1 stays
                 bare = _uniform(Function((index,), product_of(inside), REAL))
                 factors.append(Apply(operator, *ends, bare))
             scale = [] if coefficient == 1 else [Number(coefficient)]
             summands.append(product_of((*scale, *factors)))
-        return Apply(t.ADD, *summands) if len(summands) > 1 else summands[0] if summands else ZERO
+        return sum_of(summands)
 
 
 @lru_cache(maxsize=32)
-def _simplifier(unfolded: frozenset[Symbol]) -> _Simplifier:
+def _simplifier(unfolded: frozenset[Symbol], thread: int) -> _Simplifier:
+    """It remembers what it has simplified. Each thread has its own, with its own budget."""
     return _Simplifier(unfolded)
 
 
 def _uniform(binder: Binder) -> Binder:
-    """Bound names that depend only on the body's depth."""
+    """The same binder, with names spelt by the depth of its body, so that like terms are one."""
     depth = binder.body.depth
     names = (Name(f"%{depth}.{at}", name.sort) for at, name in enumerate(binder.names))
     return renamed(binder, all_fresh(names, binder.free))
@@ -148,22 +149,18 @@ def _reduce(term: Apply) -> Term:
     if is_numeric(term.sort) and (value := constant_value(term)) is not None:
         return Number(value)
     match symbol, arguments:
-        case t.AND | t.OR, _:
-            neutral, deciding = (TRUE, FALSE) if symbol is t.AND else (FALSE, TRUE)
-            kept = [part for part in dict.fromkeys(arguments) if part is not neutral]
-            return (
-                deciding
-                if deciding in kept
-                else kept[0]
-                if len(kept) == 1
-                else Apply(symbol, *kept)
-            )
+        case t.AND, _:
+            return every(arguments)
+        case t.OR, _:
+            return some(arguments)
         case t.ADD | t.NEGATE | t.TIMES, _ if term.sort is INT:
             return collected(term)
         case t.NOT, (t.TRUE | t.FALSE as truth,):
-            return FALSE if truth is TRUE else TRUE
-        case t.IMPLIES, (left, right) if left in (TRUE, FALSE, right) or right is TRUE:
-            return right if left is TRUE else TRUE
+            return negation(truth)
+        case t.IMPLIES, (t.TRUE, right):
+            return right
+        case t.IMPLIES, (left, right) if left is FALSE or right is TRUE or left is right:
+            return TRUE
         case t.EQUAL | t.AT_MOST | t.AT_LEAST, (left, right) if left is right:
             return TRUE
         case t.UNEQUAL, _ if not is_numeric(arguments[0].sort):

@@ -96,8 +96,10 @@ class _Writer:
         return self._labels[key]
 
     def _sort(self, sort: Sort) -> str:
-        if sort is BOOL or is_numeric(sort):
-            return "Bool" if sort is BOOL else "Real" if sort is REAL or self.real_only else "Int"
+        if sort is BOOL:
+            return "Bool"
+        if is_numeric(sort):
+            return "Real" if sort is REAL or self.real_only else "Int"
         if isinstance(sort, Arrow):
             text = self._sort(sort.result)
             for parameter in reversed(sort.parameters):
@@ -120,10 +122,11 @@ class _Writer:
         self, key: object, hint: str, arguments: Sequence[Term], result: Sort, bound: Bound
     ) -> str:
         """A function of which nothing is known, but that equal arguments give equal results."""
+        # An integer argument is passed as a real, unless the symbol's parameter is an integer.
         sorts = tuple(REAL if argument.sort is INT else argument.sort for argument in arguments)
-        if isinstance(key, t.Symbol):
-            declared = zip(key.parameters, sorts, strict=False)
-            sorts = tuple(INT if p.sort is INT else sort for p, sort in declared) or sorts
+        if isinstance(key, t.Symbol) and key.parameters:
+            declared = zip(key.parameters, sorts, strict=True)
+            sorts = tuple(INT if p.sort is INT else sort for p, sort in declared)
         signature = f"({' '.join(map(self._sort, sorts))}) {self._sort(result)}"
         if (key, signature) not in self._labels:
             self.declarations.append(
@@ -165,7 +168,10 @@ class _Writer:
         return array
 
     def _function(self, function: Function, bound: Bound) -> str:
-        """A function is determined by its shape and by the parts that ignore its own names."""
+        """A `fun` as an unknown function of those of its parts that do not mention its names.
+
+        Two that differ only in such parts get the same unknown, so they are equal if those are.
+        """
         outer: list[Term] = []
 
         def shape(part: Term, own: Bound) -> object:
@@ -242,7 +248,7 @@ class _Writer:
         if self.real_only and not (sort is BOOL or is_numeric(sort)):
             return None
         left, right = (self.write(side, bound, sort) for side in term.arguments)
-        if self.real_only and sort is INT:  # all that is kept of their being integers
+        if self.real_only and sort is INT:  # two integers are equal, or at least 1 apart
             gap = f"(- {left} {right})"
             self.truths[f"(or (<= {gap} (- 1.0)) (= {gap} 0.0) (>= {gap} 1.0))"] = None
         return f"({_RELATIONS[term.symbol]} {left} {right})"
@@ -252,9 +258,8 @@ class _Writer:
         if not (isinstance(exponent, Number) and exponent.sort is INT):
             return None
         one = self.write(t.ONE, bound, term.sort)
-        product = _joined(
-            "*", [self.write(base, bound, term.sort)] * abs(int(exponent.value)) or [one]
-        )
+        factors = [self.write(base, bound, term.sort)] * abs(int(exponent.value))
+        product = _joined("*", factors) if factors else one
         return product if exponent.value >= 0 else f"(/ {one} {product})"
 
     def _monomials(self, term: Apply, bound: Bound) -> str | None:

@@ -143,9 +143,10 @@ def constant_value(term: Term) -> Fraction | None:
         if exponent.denominator > 1 or abs(exponent) > EXPONENT or (exponent < 0 and not base):
             return None
         return base ** int(exponent) if bits_of(base) * abs(exponent) <= NUMBER_BITS else None
-    result = Fraction(term.symbol is TIMES)
+    result = Fraction(1 if term.symbol is TIMES else 0)
     for value in values:
-        if _fair(result := result * value if term.symbol is TIMES else result + value) is None:
+        result = result * value if term.symbol is TIMES else result + value
+        if _fair(result) is None:
             return None
     return result
 

@@ -273,6 +273,13 @@ def conjunction(*parts: Term) -> Term:
     return kept[0] if len(kept) == 1 else Apply(AND, *kept)
 
 
+def conjuncts(term: Term) -> tuple[Term, ...]:
+    """The statements that a conjunction joins, however they are nested."""
+    if isinstance(term, Apply) and term.symbol is AND:
+        return tuple(inner for part in term.arguments for inner in conjuncts(part))
+    return (term,)
+
+
 def implication(*parts: Term) -> Term:
     """Each part but the last is a hypothesis, read from left to right."""
     result = parts[-1]

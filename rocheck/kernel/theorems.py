@@ -31,6 +31,22 @@ from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Symbol, T
 
 CUT_OFF = "the cut-off to one generic formula for each way that the variables meet"
 REAL_CUT_OFF = "the cut-off for variables with any distribution on [0, 1]"
+CUT_OFF_GROUNDS = "the bundled claims cutoff.*, which `rocheck verify` proves"
+CUT_OFF_LEMMAS = (
+    "cutoff.affine",
+    "cutoff.averaged",
+    "cutoff.extreme",
+    "cutoff.free",
+    "cutoff.independent",
+    "cutoff.inner",
+    "cutoff.legal",
+    "cutoff.mean",
+    "cutoff.replace",
+    "cutoff.scaled",
+    "cutoff.sign",
+    "cutoff.slope",
+)
+"""The facts about formulas that the cut-off builds on, as the bundled spec states them."""
 LINEARITY = "linearity of sums and expectations"
 INDUCTION = "well-founded induction"
 ENCLOSURES = "interval arithmetic"
@@ -54,7 +70,7 @@ class Obligation:
 
 @dataclass(frozen=True, order=True)
 class Citation:
-    """A claim that is taken on credit. The digest says what it states; the id, where to look."""
+    """A claim that a proof uses. The digest says what it states; the id, where to look."""
 
     id: str
     digest: bytes
@@ -287,7 +303,11 @@ class Failure:
 
 
 def decide(goal: Term, premises: Sequence[Theorem], method: Method) -> Theorem | Failure:
-    """The goal, if z3 finds that it cannot fail where the premises hold."""
+    """The goal, if z3 finds that it cannot fail where the premises hold.
+
+    Where a premise equates a name with a function or a constructed value, that value is put in
+    for the name. The theorem rests on those premises, and on the ones that z3 needed.
+    """
     statements = [premise.statement for premise in premises]
     known = known_values(statements)
     values = {name: value for name, (_, value) in known.items()}
@@ -338,16 +358,15 @@ def by_cases(
             _require(
                 theorem.statement is case.obligation and not theorem.hypotheses, "not the case"
             )
-    principle = REAL_CUT_OFF if real_variables else CUT_OFF
     basis = Basis(
-        principles=frozenset([principle]),
+        principles=frozenset([REAL_CUT_OFF] if real_variables else [CUT_OFF, CUT_OFF_GROUNDS]),
         variables=frozenset(["real" if real_variables else "Boolean"]),
     )
     return _derive(goal, *theorems, basis=basis)
 
 
 def cite(claim: Assertion) -> Theorem:
-    """A claim's statement, on credit: `settle` calls the debt in."""
+    """A claim's statement, unchecked. `settle` makes a verdict as weak as the claims it cites."""
     _require(not claim.parts, "a claim with parts states nothing itself")
     citation = Citation(claim.id, digest_of(claim), claim.bundled)
     return _derive(claim.statement, basis=Basis(frozenset([citation]), variables=_variables(claim)))
@@ -420,6 +439,17 @@ def deny(
     return Certificate(digest_of(claim), certificate.basis, _SEAL, denies=True)
 
 
+def with_grounds(certificate: Certificate, library: Mapping[str, Assertion]) -> Certificate:
+    """The same certificate, which now cites the cut-off's lemmas if it took them as given."""
+    basis = certificate.basis
+    if CUT_OFF_GROUNDS not in basis.principles:
+        return certificate
+    lemmas = [library[id_] for id_ in CUT_OFF_LEMMAS]
+    _require(all(lemma.bundled for lemma in lemmas), "not the bundled lemmas")
+    rest = replace(basis, principles=basis.principles - {CUT_OFF_GROUNDS})
+    return replace(certificate, basis=rest | join(*map(cite, lemmas)).basis, seal=_SEAL)
+
+
 def relabel(certificate: Certificate, label: Callable[[str, bool], str]) -> Certificate:
     """The same certificate, with other ids in its citations. What they state stays."""
     basis = certificate.basis
@@ -474,16 +504,17 @@ def settle(
         weak = frozenset[str]().union(*(verdict.weak_links for verdict in lower))
         if isinstance(finding, Certificate):
             _require(fits(finding, claim, claims), "the certificate is for other statements")
-            name = "unknown" if name in ("refuted", "vacuous") else name
+            if name in ("refuted", "vacuous"):  # a proof from a false lemma shows nothing
+                name = "unknown"
             principles |= finding.basis.principles
             if finding.denies:
-                name, weak = "refuted" if name == "proved" else "unknown", weak | {id_}
+                name = "refuted" if name == "proved" else "unknown"
+                weak |= {id_}
         elif claim.parts:
-            _require(
-                all(part in found or claims[part].kind == "rule" for part in claim.parts), "parts"
-            )
+            judged = all(part in found or claims[part].kind == "rule" for part in claim.parts)
+            _require(judged, "a part has not been judged")
         elif claim.kind != "rule" or finding == "refuted":
-            _require(finding in _WEAKEST_FIRST[:-1], "proved needs a certificate")
+            _require(finding in _WEAKEST_FIRST and finding != "proved", "no certificate")
             name, weak = str(finding), frozenset([id_])
         rests_on = frozenset(beneath(id_)).union(*(verdict.rests_on for verdict in lower))
         verdicts[id_] = Verdict(name, rests_on, principles, weak)

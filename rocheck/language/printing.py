@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.definedness import original_of
 from rocheck.kernel.sorts import Arrow, is_numeric
 from rocheck.kernel.terms import (
     POINT,
@@ -15,6 +16,7 @@ from rocheck.kernel.terms import (
     Quantified,
     Term,
 )
+from rocheck.language.matches import as_match
 
 OPEN, DISJUNCTION, CONJUNCTION, NEGATION, COMPARISON, SUM, PRODUCT, SIGNED, POWER, ATOM = range(10)
 RELATIONS = (t.EQUAL, t.UNEQUAL, t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
@@ -46,6 +48,9 @@ def _listed(head: str, arguments: tuple[Term, ...]) -> tuple[str, int]:
 
 
 def _written(term: Term) -> tuple[str, int]:
+    if found := as_match(term):
+        arms = " ".join(f"case {show(pattern)}: {show(result)}" for pattern, result in found.arms)
+        return f"match {show(found.subject)} {arms} end", ATOM
     match term:
         case Number(value):
             return str(value), SUM if value < 0 else ATOM if value.denominator == 1 else PRODUCT
@@ -61,6 +66,9 @@ def _written(term: Term) -> tuple[str, int]:
             return _listed(show(function, ATOM), arguments)
         case Apply(symbol, arguments) if symbol.kind is Kind.OPERATOR:
             return _operation(term)
+        case Apply(symbol, arguments) if original := original_of(symbol):
+            own = arguments[len(arguments) - len(original.parameters) :]
+            return _listed("defined", (Apply(original, *own),))
         case Apply(symbol, arguments):
             visible = arguments[: len(arguments) - symbol.hidden]
             return _notation(term) or _listed(symbol.name, visible)
@@ -72,6 +80,8 @@ def _notation(term: Apply) -> tuple[str, int] | None:
     match term.symbol.name, term.arguments:
         case "value", (node, where) if where is POINT:
             return _written(node)
+        case "slope", (_, Apply(t.Symbol("x", Kind.BUILTIN)), _):
+            return None  # d(top, x(i)) is the difference of two values
         case "slope", (top, node, where) if where is POINT:
             return _listed("d", (top, node))
         case "derivative", (Function((name,), body, _), index, where) if name is where is POINT:
@@ -103,11 +113,15 @@ def _operation(term: Apply) -> tuple[str, int]:
         case t.IF, (condition, then, otherwise):
             return f"if {show(condition)} then {show(then)} else {show(otherwise)}", OPEN
         case t.ADD, (first, *others):
-            return show(first, SUM) + "".join(map(_signed, others)), SUM
+            return show(first, SUM if isinstance(first, Number) else PRODUCT) + "".join(
+                map(_signed, others)
+            ), SUM
         case t.NEGATE, (inner,):
             return f"-{show(inner, POWER)}", SIGNED
         case t.TIMES, (first, *others):
-            return "*".join([show(first, PRODUCT), *(show(o, POWER) for o in others)]), PRODUCT
+            is_product = isinstance(first, Apply) and first.symbol is t.TIMES
+            head = show(first, POWER if is_product else PRODUCT)
+            return "*".join([head, *(show(other, POWER) for other in others)]), PRODUCT
         case t.DIVIDE, (top, bottom):
             return f"{show(top, PRODUCT)}/{show(bottom, POWER)}", PRODUCT
         case t.POWER, (base, exponent):

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, TypeVar
 from rocheck.base import cache
 from rocheck.base.errors import InputError
 from rocheck.base.executor import InlineExecutor
-from rocheck.kernel.theorems import Certificate, Obligation, relabel
+from rocheck.kernel.theorems import Certificate, Obligation, relabel, with_grounds
 from rocheck.language.catalog import Catalog
 from rocheck.language.claims import Claim, Spec
+from rocheck.language.library import LIBRARY
 from rocheck.language.parsing import Source
 from rocheck.language.reader import checked, read_once_per_process
 from rocheck.language.scope import suggestion
@@ -73,7 +74,11 @@ class Verifier:
 
     @cached_property
     def spec(self) -> Spec:
-        return checked(read_once_per_process(self.sources, self.beside))
+        return checked(self._statements)
+
+    @cached_property
+    def _statements(self) -> Spec:
+        return read_once_per_process(self.sources, self.beside)
 
     def select(self, patterns: Sequence[str] = ()) -> list[str]:
         """The ids that match any of these globs; with none, all ids of the files."""
@@ -127,7 +132,7 @@ class Verifier:
         """Each outcome is stored as it comes in, so a run that is killed has lost little."""
         done = 0
         for outcomes in self._run(ids, executor):
-            found = {self._claims[id_]: outcome for id_, outcome in outcomes.items()}
+            found = {self.catalog[id_]: outcome for id_, outcome in outcomes.items()}
             self._take(found)
             stored.remember({claim: one for claim, one in found.items() if self._caches(claim)})
             done += len(outcomes)
@@ -143,27 +148,34 @@ class Verifier:
                 running.append(job)
         yield from (job.result() for job in as_completed(running))
 
-    @property
-    def _claims(self) -> Catalog:
-        assert isinstance(self.spec.claims, Catalog)
-        return self.spec.claims
+    @cached_property
+    def catalog(self) -> Catalog:
+        assert isinstance(self._statements.claims, Catalog)
+        return self._statements.claims
+
+    @cached_property
+    def _proves_grounds(self) -> bool:
+        """The cut-off's own lemmas take seconds, so a quick check of a user's claims skips them."""
+        return self.deep or any(self.catalog[id_].bundled for id_ in self.spec.selected)
 
     def _caches(self, claim: Claim) -> bool:
         wanted = self.use_cache and not self.deep and cache.is_wanted()
         return wanted and (claim.bundled or self.caches_own)
 
     def _recall(self, ids: Sequence[str]) -> None:
-        asked = [self._claims[id_] for id_ in ids]
+        asked = [self.catalog[id_] for id_ in ids]
         self._take({claim: self.shared[claim] for claim in asked if claim in self.shared})
         wanted = [claim for claim in asked if claim not in self.shared and self._caches(claim)]
-        self._take(stored.recall(wanted, self._claims))
+        self._take(stored.recall(wanted, self.catalog))
 
     def _take(self, outcomes: Mapping[Claim, Outcome]) -> None:
         for claim, outcome in outcomes.items():
             if claim.bundled or self.caches_own:
                 self.shared[claim] = outcome
             if isinstance(outcome.finding, Certificate):
-                outcome = replace(outcome, finding=relabel(outcome.finding, self._claims.label))
+                found = outcome.finding
+                found = with_grounds(found, LIBRARY) if self._proves_grounds else found
+                outcome = replace(outcome, finding=relabel(found, self.catalog.label))
             self._outcomes[claim.id] = outcome
 
 

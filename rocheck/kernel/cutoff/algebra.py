@@ -11,7 +11,8 @@ from typing import Any
 from flint import fmpq, fmpq_mpoly_ctx
 
 from rocheck.kernel.cutoff import limits
-from rocheck.kernel.terms import ADD, ONE, TIMES, ZERO, Apply, Number, Term
+from rocheck.kernel.polynomials import product_of, sum_of
+from rocheck.kernel.terms import Number, Term
 
 Polynomial = Any
 """An `fmpq_mpoly`."""
@@ -116,7 +117,7 @@ class Algebra:
         return polynomial
 
     def factors(self, polynomial: Polynomial) -> list[Polynomial]:
-        """Factors that lead with 1, and whose product is the polynomial but for its leading number.
+        """Factors with leading coefficient 1, whose product is the polynomial divided by its own.
 
         Taking the gcd with a derivative splits these polynomials 50 times as fast as `factor`.
         """
@@ -156,11 +157,11 @@ class Algebra:
         return found
 
     def term(self, polynomial: Polynomial) -> Term:
-        parts = [
-            product([Number(coefficient)] * (coefficient != 1) + factors)
-            for coefficient, factors in self.monomials(polynomial)
-        ]
-        return Apply(ADD, *parts) if len(parts) > 1 else next(iter(parts), ZERO)
+        summands = []
+        for coefficient, factors in self.monomials(polynomial):
+            scale = [] if coefficient == 1 else [Number(coefficient)]
+            summands.append(product_of([*scale, *factors]))
+        return sum_of(summands)
 
     def _cancelled(
         self, top: Polynomial, bottom: Polynomial, provisos: tuple[Term, ...]
@@ -169,8 +170,7 @@ class Algebra:
             self.budget.spend(products=limits.GCD_COST * (len(top) + len(bottom)))
             common = top.gcd(bottom) * bottom.leading_coefficient()
             top, bottom = top / common, bottom / common
-        return Quotient(top, bottom, provisos and tuple(dict.fromkeys(provisos)))
+        return Quotient(top, bottom, tuple(dict.fromkeys(provisos)))
 
 
-def product(factors: list[Term]) -> Term:
-    return Apply(TIMES, *factors) if len(factors) > 1 else next(iter(factors), ONE)
+product = product_of

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from rocheck.kernel.connectives import every
 from rocheck.kernel.cutoff import limits
 from rocheck.kernel.cutoff.algebra import Algebra, Budget, OutOfReach, RingFull
 from rocheck.kernel.cutoff.evaluation import Evaluator, Scope
-from rocheck.kernel.cutoff.facts import mean_facts, point_facts, spread_facts, variances
+from rocheck.kernel.cutoff.facts import mean_facts, point_facts, spread_facts
 from rocheck.kernel.cutoff.generic import GenericFormula
-from rocheck.kernel.cutoff.logic import every
 from rocheck.kernel.cutoff.shapes import Node, Shape, Split
 from rocheck.kernel.terms import TRUE, Term, free_names, implication
 
@@ -55,7 +55,9 @@ def cases(goal: Term, *, real_variables: bool = False) -> Iterator[Case]:
     def case(algebra: Algebra) -> Case:
         formula = GenericFormula(shape, algebra, real_variables=real_variables)
         conclusion = Evaluator(formula, scope).truth(goal, 1)
-        list(variances(formula))  # the facts need their symbols, and come too late to ask for room
+        # `Case.facts` mentions the variances. Their symbols must be made here, since only here
+        # can the work start again in a larger ring if this one is full.
+        formula.add_variances()
         return Case(formula, conclusion)
 
     waiting = [Shape(Node("VAR"))]

@@ -12,10 +12,10 @@ from itertools import count, product
 from math import prod
 
 from rocheck.kernel import terms as op
+from rocheck.kernel.connectives import choice, every, negation, some, truth
 from rocheck.kernel.cutoff import limits
 from rocheck.kernel.cutoff.algebra import OutOfReach, Polynomial, Quotient
 from rocheck.kernel.cutoff.generic import GenericFormula, Point
-from rocheck.kernel.cutoff.logic import choice, every, negation, some, truth
 from rocheck.kernel.cutoff.shapes import Node
 from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, VARIABLE, Sort, is_numeric
 from rocheck.kernel.substitution import body_at, constant_value, unfold
@@ -93,17 +93,24 @@ class Evaluator:
             equal = self._equal(*parts)
             return equal if symbol is op.EQUAL else negation(equal)
         if symbol in _ORDERS:
-            gap = self._difference(*(parts[::-1] if symbol in _ORDERS[:2] else parts))
-            holds = self.signs.is_positive(gap, or_zero=symbol in _ORDERS[1::2])
+            larger, smaller = parts if symbol in (op.GREATER, op.AT_LEAST) else reversed(parts)
+            gap = self._difference(larger, smaller)
+            holds = self.signs.is_positive(gap, or_zero=symbol in (op.AT_MOST, op.AT_LEAST))
             return self._provided(gap, holds, term)
         match _builtin(term):
-            case "is_mul" | "is_lin":
-                return truth(self.node(parts[0]).kind == symbol.name[-3:].upper())
+            case "is_mul":
+                return truth(self.node(parts[0]).kind == "MUL")
+            case "is_lin":
+                return truth(self.node(parts[0]).kind == "LIN")
             case "feeds":
                 return truth(self.node(parts[1]) in self.shape.path(self.node(parts[0]))[1:])
         return self._unknown(term)
 
     def quantified(self, term: Quantified, side: int) -> Term:
+        """To show a `forall`, take new names. To use one, take it at each name that is known.
+
+        For an `exists` it is the other way round.
+        """
         universal = term.kind == "forall"
         if side == (1 if universal else -1):
             # New marks inside an instance would ask for new instances without end.
@@ -141,6 +148,7 @@ class Evaluator:
         return self.algebra.add(self.number(left), self.algebra.negate(self.number(right)))
 
     def _provided(self, number: Quotient, result: Term, term: Term) -> Term:
+        """`result` where no divisor of the number is zero. Elsewhere `term` is unknown."""
         if not number.provisos:
             return result
         return choice(every(number.provisos), result, self._unknown(term))
@@ -278,7 +286,10 @@ class Evaluator:
         return self._provided(number, plain, term)
 
     def _inverse(self, term: Term) -> Quotient | None:
-        """None for a divisor that is zero, or that varies under a mean: no `bottom` ever does."""
+        """None for a divisor that is zero, or that varies under a mean.
+
+        A mean is taken of a quotient's top alone, so its bottom must not vary.
+        """
         number = self.number(term)
         if self.formula.depends_on(*self.algebra.symbols_in(number.top)):
             return None

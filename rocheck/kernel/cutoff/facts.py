@@ -7,19 +7,17 @@ from functools import lru_cache
 from itertools import combinations, compress, product
 
 from rocheck.kernel import terms as op
-from rocheck.kernel.cutoff.algebra import Polynomial
-from rocheck.kernel.cutoff.algebra import product as product_of
+from rocheck.kernel.connectives import every, some
 from rocheck.kernel.cutoff.generic import Block, GenericFormula
-from rocheck.kernel.cutoff.logic import every, some
+from rocheck.kernel.polynomials import product_of, sum_of
 from rocheck.kernel.terms import ONE, ZERO, Apply, Term
 
 
 def mean_facts(formula: GenericFormula) -> Iterator[Term]:
+    """What holds of the means of variables and blocks, and of the blocks' mean slopes."""
     for leaf in formula.shape.leaves:
         yield _inside(*formula.mean_factors(leaf), strictly=True)
-    for gate in formula.shape.nodes:
-        if gate.inputs:
-            formula.mean_factors(gate)  # names every block beneath the output's
+    formula.add_all_blocks()
     for (role, _), block in formula.blocks.items():
         corners = _mean_corners(formula, block)
         yield _inside(block.mean, strictly=True)  # 4
@@ -33,11 +31,12 @@ def mean_facts(formula: GenericFormula) -> Iterator[Term]:
 
 
 def point_facts(formula: GenericFormula) -> Iterator[Term]:
+    """What holds of the variables and blocks at each assignment that the goal mentions."""
     for x in formula.variables.values():
         bit = some(Apply(op.EQUAL, x, end) for end in (ZERO, ONE))
         yield _inside(x) if formula.real_variables else bit
     for (block, _), (constant, *slopes) in formula.settings.items():
-        corners = tuple(_sum(constant, *compress(slopes, bits)) for bits in _bits(len(slopes)))
+        corners = tuple(sum_of([constant, *compress(slopes, bits)]) for bits in _bits(len(slopes)))
         yield _legal(tuple(slopes), corners)  # 1
         for slope, mean in zip(slopes, block.slopes, strict=True):
             yield Apply(op.AT_LEAST, Apply(op.TIMES, slope, mean), ZERO)  # 2
@@ -47,21 +46,11 @@ def point_facts(formula: GenericFormula) -> Iterator[Term]:
                 yield Apply(op.IMPLIES, stuck, Apply(op.EQUAL, corner, end))
 
 
-def variances(formula: GenericFormula) -> Iterator[Polynomial]:
-    """Variances, and determinants of covariances, once some higher moment has been used."""
-    for key, source in formula.sources[formula.spread].items() if formula.spread else ():
-        if len(source.symbols) == 2:
-            u, v, uv = (formula.central(key, source, two) for two in [(2, 0), (0, 2), (1, 1)])
-            yield from (u, v, u * v - uv * uv)
-        elif source.leaf is None or formula.real_variables:
-            yield formula.central(key, source, (2,))
-
-
 def spread_facts(formula: GenericFormula) -> Iterator[Term]:
     """No variance is negative, nor is the mean of a product of numbers that never are."""
     if (base := formula.spread) is None:
         return
-    never_negative = list(variances(formula))
+    never_negative = [*formula.variances]
     for source in formula.sources[base].values():
         if source.leaf is not None and formula.real_variables:
             x = formula.mean(source.leaf) + source.symbols[0]
@@ -80,7 +69,7 @@ def spread_facts(formula: GenericFormula) -> Iterator[Term]:
 
 
 def _mean_corners(formula: GenericFormula, block: Block) -> tuple[Term, ...]:
-    means = tuple(product_of([*formula.mean_factors(node)]) for node in block.inputs)
+    means = tuple(product_of(formula.mean_factors(node)) for node in block.inputs)
     return _corners_about(block.mean, block.slopes, means)
 
 
@@ -91,14 +80,14 @@ def _corners_about(mean: Term, slopes: tuple[Term, ...], at: tuple[Term, ...]) -
         [Apply(op.TIMES, slope, gap) for gap in (down, Apply(op.ADD, ONE, down))]
         for slope, down in zip(slopes, (Apply(op.NEGATE, a) for a in at), strict=True)
     ]
-    return tuple(_sum(mean, *taken) for taken in product(*steps))
+    return tuple(sum_of([mean, *taken]) for taken in product(*steps))
 
 
 @lru_cache(maxsize=1024)
 def _legal(slopes: tuple[Term, ...], corners: tuple[Term, ...]) -> Term:
     """The bounds on the slopes follow from those on the corners, but need fewer names."""
     sizes = [Apply(op.ABS, slope) for slope in slopes]
-    gentle = [Apply(op.AT_MOST, size, ONE) for size in [*sizes, _sum(*sizes)] if slopes]
+    gentle = [Apply(op.AT_MOST, size, ONE) for size in [*sizes, sum_of(sizes)] if slopes]
     return every([*map(_inside, corners), *gentle])
 
 
@@ -106,10 +95,6 @@ def _legal(slopes: tuple[Term, ...], corners: tuple[Term, ...]) -> Term:
 def _inside(number: Term, strictly: bool = False) -> Term:
     relation = op.LESS if strictly else op.AT_MOST
     return every([Apply(relation, ZERO, number), Apply(relation, number, ONE)])
-
-
-def _sum(*parts: Term) -> Term:
-    return parts[0] if len(parts) == 1 else Apply(op.ADD, *parts)
 
 
 def _bits(count: int) -> Sequence[tuple[int, ...]]:

@@ -16,6 +16,8 @@ So is the unkept input of a MUL gate, with no kept node below. All that is used 
 5. A LIN gate feeds a MUL gate, or is the output. So where a link from one has any gate, its first
    gate scales by a subformula, and with 1 at that input the block's mean is neither 0 nor 1.
 
+The claims `cutoff.*` of the bundled spec prove these facts for formulas as values of a datatype.
+
 A block is written about the means of its inputs: m + w*(a - E[a]). Then the paper's moments are
 plain products.
 """
@@ -81,6 +83,7 @@ class GenericFormula:
         self.sources: dict[Term, dict[object, Source]] = {}
         self.spread: Term | None = None
         """An averaged point, once some mean has needed a higher moment."""
+        self.variances: list[Polynomial] = []
         self._random: dict[Name, frozenset[Term]] = {}
         self._spellings: set[str] = set()
         self._means: dict[Node, Polynomial] = {}
@@ -115,6 +118,12 @@ class GenericFormula:
             )
         return self.blocks[role, node]
 
+    def add_all_blocks(self) -> None:
+        """Blocks are made on demand. Make all on which the mean of a kept gate depends."""
+        for gate in self.shape.nodes:
+            if gate.inputs:
+                self.mean_factors(gate)
+
     def link(self, node: Node) -> Block | Node:
         """What the MUL gate above a node reads, or the output."""
         return node if node.direct else self.block("link", node)
@@ -124,6 +133,7 @@ class GenericFormula:
         return links if len(links) == 2 else [*links, self.block("side", gate)]
 
     def mean_factors(self, part: Block | Node) -> list[Name]:
+        """The names whose product is the mean of a block or a kept node."""
         if isinstance(part, Block):
             return [part.mean]
         if part.kind == "VAR":
@@ -181,6 +191,7 @@ class GenericFormula:
         return self.algebra.times(step, self.slope(top, gate, point))
 
     def _passed(self, part: Block | Node, point: Point) -> Polynomial:
+        """The value that a block or a kept node passes on to what reads it."""
         if isinstance(part, Node):
             return self.value(part, point)
         if (part, point) not in self._values:
@@ -192,14 +203,15 @@ class GenericFormula:
         return self._values[part, point]
 
     def _name_at(self, point: Point, key: object, hint: str) -> Name:
-        name = self.name((key, point.base), hint, REAL, frozenset([point.base] * point.averaged))
+        random = frozenset([point.base] if point.averaged else [])
+        name = self.name((key, point.base), hint, REAL, random)
         self.regular.add(name)
         return name
 
     def _variable(self, leaf: Node, point: Point) -> Polynomial:
         for bit in (False, True):
             if (leaf, bit) in point.fixed:
-                return self.algebra.one * int(bit)
+                return self.algebra.one if bit else self.algebra.zero
         x = self.algebra.symbol(name := self._name_at(point, ("x", leaf), f"x[{label(leaf)}]"))
         if point.averaged:
             source = Source(f"x {label(leaf)}", (x,), (self.algebra.zero,), leaf)
@@ -262,10 +274,21 @@ class GenericFormula:
 
     def central(self, key: object, source: Source, powers: tuple[int, ...]) -> Polynomial:
         """A central moment. Past the first it is a new symbol."""
-        if sum(powers) < 2:
-            return self.algebra.one * (1 - sum(powers))
+        if sum(powers) == 0:
+            return self.algebra.one
+        if sum(powers) == 1:
+            return self.algebra.zero
         hint = f"s{'_'.join(map(str, powers))}[{source.label}]"
         return self.algebra.symbol(self.name(("moment", key, powers), hint))
+
+    def add_variances(self) -> None:
+        """Note the variances, and determinants of covariances, if a higher moment has been used."""
+        for key, source in self.sources[self.spread].items() if self.spread else ():
+            if len(source.symbols) == 2:
+                u, v, uv = (self.central(key, source, two) for two in [(2, 0), (0, 2), (1, 1)])
+                self.variances += [u, v, u * v - uv * uv]
+            elif source.leaf is None or self.real_variables:
+                self.variances.append(self.central(key, source, (2,)))
 
     def _moment(
         self, key: object, source: Source, powers: tuple[int, ...], base: Term

@@ -124,7 +124,8 @@ class Shape:
 def label(node: Node) -> str:
     """A short name, from the variables below: `i`, `i,j`, and `i'` for a gate on the way up."""
     if node.inputs:
-        return ",".join(map(label, node.inputs)) + "'" * (len(node.inputs) == 1)
+        below = ",".join(map(label, node.inputs))
+        return f"{below}'" if len(node.inputs) == 1 else below
     return next(iter(spellings(node)), "·")
 
 
@@ -143,4 +144,5 @@ def _text(node: Node) -> str:
     names = spellings(node)
     if node.inputs:
         names.append(f"{node.kind}({', '.join(map(_text, node.inputs))})")
-    return "next " * node.direct + (" = ".join(names) or "·")
+    text = " = ".join(names) or "·"
+    return f"next {text}" if node.direct else text

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from rocheck.kernel.cutoff.algebra import Algebra, Polynomial, Quotient, product
-from rocheck.kernel.cutoff.logic import every, negation, some, truth
+from rocheck.kernel.connectives import every, negation, some, truth
+from rocheck.kernel.cutoff.algebra import Algebra, Polynomial, Quotient
+from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.terms import (
     AT_LEAST,
     AT_MOST,
@@ -30,7 +31,8 @@ def sign_of(term: Term) -> Term:
 class _Factored:
     """A number that is zero just where one of `zeros` is.
 
-    Elsewhere its sign is `sign` times the `sign_of` each of the `carriers`.
+    Elsewhere its sign is `sign` times the `sign_of` each of the `carriers`: the polynomials whose
+    signs are not known, and on which its own depends.
     """
 
     sign: int
@@ -76,7 +78,8 @@ class Signs:
             top *= self._sign_symbol(carrier)
         return Quotient(top, number.bottom, number.provisos)
 
-    def _signed(self, factored: _Factored, *relations: Symbol) -> Term:
+    def _signed(self, factored: _Factored, if_plus: Symbol, if_minus: Symbol) -> Term:
+        """Compare the carriers' product with 0, by the relation that fits the number's `sign`."""
         if not factored.carriers:
             return truth(factored.sign > 0)
         factors = []
@@ -85,7 +88,7 @@ class Signs:
             itself = carrier in factored.zeros or carrier in self.slopes
             term = self.algebra.term(carrier)
             factors.append(term if itself else sign_of(term))
-        return Apply(relations[factored.sign < 0], product(factors), ZERO)
+        return Apply(if_plus if factored.sign > 0 else if_minus, product_of(factors), ZERO)
 
     def _any_zero(self, parts: list[Polynomial]) -> Term:
         return some(Apply(EQUAL, self.algebra.term(part), ZERO) for part in parts)
@@ -106,7 +109,7 @@ class Signs:
         return _Factored(top.sign * bottom.sign, top.zeros, top.carriers)
 
     def _factored(self, polynomial: Polynomial) -> _Factored:
-        """Reducing can make factors or break them, so the better of the two readings is taken."""
+        """Replacing x*x by x can create factors or destroy them, so both forms are factored."""
         plain = self._read(polynomial)
         if all(len(part) == 1 or part in self.unit for part in (*plain.carriers, *plain.zeros)):
             return plain
@@ -139,7 +142,10 @@ class Signs:
         return self._outweighed(factor) or (1, [factor], False)
 
     def _outweighed(self, factor: Polynomial) -> tuple[int, list[Polynomial], bool] | None:
-        """A constant, times any signs, outweighs a smaller multiple of numbers in [-1, 1]."""
+        """The sign of c*s + k*r, where s is a product of signs and r one of numbers in [-1, 1].
+
+        It is the sign of c*s if |k| <= |c|, though it may be 0 where they are equal.
+        """
         algebra = self.algebra
         others = (
             a for a in algebra.symbols_in(factor) if algebra.symbol(a) not in self._sign_symbols

@@ -31,6 +31,7 @@ class Mutant:
     description: str
     claim: Claim
     """It keeps the original's proof hints and trials."""
+    in_conclusion: bool = False
 
 
 def mutants(claim: Claim) -> Iterator[Mutant]:
@@ -38,7 +39,7 @@ def mutants(claim: Claim) -> Iterator[Mutant]:
     edits: dict[Change, Edit] = {"sign": _signs, "constant": _constants, "comparison": _comparisons}
     for change, edit in edits.items():
         for term in _edited(claim.conclusion, edit):
-            yield Mutant(change, f"show {show(term)}", replace(claim, conclusion=term))
+            yield Mutant(change, f"show {show(term)}", replace(claim, conclusion=term), True)
         for place, hypothesis in enumerate(claim.hypotheses):
             for term in _edited(hypothesis.term, edit) if hypothesis.origin == "claim" else ():
                 yield Mutant(change, f"given {show(term)}", _supposing(claim, place, term))

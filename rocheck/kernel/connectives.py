@@ -1,4 +1,4 @@
-"""Connectives that drop what is already decided."""
+"""Connectives that drop what is already decided. Trusted."""
 
 from __future__ import annotations
 
@@ -37,6 +37,8 @@ def _joined(connective: Symbol, parts: Iterable[Term], decisive: Term) -> Term:
     for part in parts:
         if part is decisive:
             return decisive
-        nested = isinstance(part, Apply) and part.symbol is connective
-        kept |= dict.fromkeys(part.arguments if nested and isinstance(part, Apply) else [part])
+        if isinstance(part, Apply) and part.symbol is connective:
+            kept |= dict.fromkeys(part.arguments)
+        else:
+            kept[part] = None
     return next(iter(kept)) if len(kept) == 1 else Apply(connective, *kept)

@@ -28,18 +28,42 @@ rule number.power "A power, by its last factor"
   show y^n == (if n == 0 then 1 else y * y^(n - 1))
   trigger y^n
 
-rule number.power-positive "A positive number has positive powers"
+rule exp.sum "exp turns a sum into a product"
+  for a, b in real
+  show exp(a + b) == exp(a) * exp(b)
+
+rule exp.tangent "exp lies above its tangent at 0"
+  for a in real
+  show 1 + a <= exp(a)
+
+rule ln.inverse "exp undoes ln"
+  for y in real
+  given y > 0
+  show exp(ln(y)) == y
+
+rule log.definition "The logarithm to base 2"
+  for y in real
+  given y > 0
+  show log(y) == ln(y)/ln(2)
+
+rule power.real "A real power of a positive number"
+  for y, a in real
+  given y > 0
+  show y^a == exp(a * ln(y))
+
+rule power.zero-base "A real power of 0"
+  for y, a in real
+  given y == 0 and a >= 0
+  show y^a == [a == 0]
+
+# Not a rule. It stands here since every proof may use it unasked.
+claim number.power-positive "A positive number has positive powers"
   for y, z in real
   given y > 0
   show y^z > 0
   trigger y^z
-
-rule number.exp-ln "exp grows, and undoes ln"
-  for y, z in real
-  given y > 0 and z <= -ln(y)
-  show exp(z) <= 1/y
-
-rule number.ln "ln grows, and turns a product into a sum"
-  for y, z, w in real
-  given y > 0 and z > 0 and 0 < w <= y*z
-  show ln(w) <= ln(y) + ln(z)
+  proof {
+    let a = z*ln(y)
+    only given, a, power.real(y, z), exp.sum(a/2, a/2), exp.sum(a, -a), exp.tangent(0)
+    by logic
+  }

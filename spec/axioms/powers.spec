@@ -1,6 +1,6 @@
 rocheck 1
 
-# The rules of binomial coefficients, of products over a finite set, and of real powers.
+# The rules of binomial coefficients, and of products over a finite set.
 
 import vocabulary
 
@@ -20,23 +20,3 @@ rule product.order "A product of factors that are not negative is monotone"
 rule product.power "A product of equal factors"
   for c(Finite) in bool, y in real
   show product(t in Finite where c(t): y) == y^count(t in Finite: c(t))
-
-rule exponent.sum "Real exponents add"
-  for y, a, b in real
-  given y > 0
-  show y^(a + b) == y^a * y^b
-
-rule exponent.order "Powers of a number above 1 grow with the exponent"
-  for y, a, b in real
-  given y > 1
-  show a <= b iff y^a <= y^b
-
-rule exponent.base "A power grows with its base, and respects products"
-  for y, z, a in real
-  given y > 0 and z > 0
-  show (y*z)^a == y^a * z^a and (a >= 0 and y <= z implies y^a <= z^a)
-
-rule exponent.log "log undoes a power of 2"
-  for y in real
-  given y > 0
-  show 2^log(y) == y

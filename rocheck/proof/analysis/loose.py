@@ -1,0 +1,348 @@
+"""Prove inequalities that have room to spare, by giving the solver the laws that it breaks.
+
+The quantities that are multiplied, raised to powers or put into ln are called sizes. Each gets
+its logarithm, so that products and powers become linear. The solver then proposes values, and
+is told each law of order, and each tangent of ln, that those values break.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, combinations_with_replacement, islice, permutations
+from math import exp as float_exp
+from math import log, prod
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.reals.intervals import comparison
+from rocheck.kernel.reals.quotients import atoms_of
+from rocheck.kernel.sorts import is_numeric
+from rocheck.kernel.terms import ONE, Apply, Call, Number, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.analysis.laws import defining_laws, power_laws, root_law, sign_laws
+from rocheck.proof.analysis.normal import NoForm, common_powers, expansion
+from rocheck.proof.analysis.region import Region
+from rocheck.proof.analysis.shapes import (
+    argument,
+    equal,
+    head,
+    is_leaf,
+    is_special,
+    leaves,
+    ln,
+    minus,
+    plus,
+    positive,
+    simplest_between,
+    specials,
+    times,
+    whole_exponent,
+    within,
+)
+from rocheck.proof.analysis.solving import Model
+from rocheck.proof.analysis.steps import law, left_of, right_of, same
+
+_SIZES = 40
+_NEW_LAWS = 24
+_NEW_TANGENTS = 4
+_SLACK = Fraction(1, 10**20)
+"""A model's irrational values are rounded, so smaller differences count for nothing."""
+
+
+def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
+    """One result for each question to the solver, for as long as there is more to tell it."""
+    laws = _Laws(region)
+    laws.read(goal, *region.facts)
+    expansions = [laws.expand_logarithms, laws.expand_exponentials]
+    for round_ in range(100):
+        answer = region.solver.ask(goal, [*region.premises, *laws.known.values()])
+        yield answer if isinstance(answer, Theorem) else None
+        before = len(laws.known)
+        values = _Values(answer) if isinstance(answer, dict) else None
+        if values:
+            laws.add(*islice(laws.broken_order(values), _NEW_LAWS))
+        while expansions and (len(laws.known) == before or round_ >= 3):
+            expansions.pop(0)()
+        if values and len(laws.known) == before:
+            laws.add(*islice(laws.broken_products(values), _NEW_TANGENTS))
+            laws.add(*laws.broken_tangents(values))
+        if len(laws.known) == before:
+            return
+
+
+class _Values:
+    """The value of each term in the solver's model."""
+
+    def __init__(self, model: Model) -> None:
+        self._known = dict(model)
+
+    def __call__(self, term: Term) -> Fraction:
+        if term not in self._known:
+            self._known[term] = self._compute(term)
+        return self._known[term]
+
+    def _compute(self, term: Term) -> Fraction:
+        if isinstance(term, Number):
+            return term.value
+        if not head(term) or is_special(term):
+            return Fraction(0)
+        parts = [self(part) for part in t.parts_of(term)]
+        match head(term), parts:
+            case "+", _:
+                return sum(parts, Fraction(0))
+            case "*" | "and", _:
+                return prod(parts, start=Fraction(1))
+            case "-", [a]:
+                return -a
+            case "/", [a, b] if b:
+                return a / b
+            case "^", [a, b] if a or b >= 0:
+                return a ** int(b)
+            case "abs", [a]:
+                return abs(a)
+            case "min", _:
+                return min(parts)
+            case "max" | "or", _:
+                return max(parts, default=Fraction(0))
+            case "if", [condition, a, b]:
+                return a if condition else b
+            case "not", [a]:
+                return 1 - a
+            case name, [a, b]:
+                truths = {"<": a < b, "<=": a <= b, ">": a > b, ">=": a >= b, "implies": a <= b}
+                return Fraction({**truths, "==": a == b, "!=": a != b}.get(name, False))
+        return Fraction(0)
+
+
+class _Laws:
+    def __init__(self, region: Region) -> None:
+        self.region = region
+        self.known: dict[Term, Theorem] = {}
+        self.sizes: list[Term] = []
+        self._atoms: dict[Term, None] = {}
+        self._calls: dict[Term, None] = {}
+        self._anchors: set[tuple[Term, Fraction]] = set()
+
+    def add(self, *theorems: Theorem | None) -> None:
+        for theorem in filter(None, theorems):
+            self.known.setdefault(theorem.statement, theorem)
+
+    def read(self, *terms: Term) -> None:
+        """Note the laws of the functions in these terms, and the sizes that they speak of."""
+        for part in within(*terms):
+            if is_special(part) and part not in self._atoms:
+                self._atoms[part] = None
+                self._note_atom(part)
+            elif is_leaf(part) and t.parts_of(part) and part not in self._calls:
+                self._calls[part] = None
+                self.read(*filter(_is_plain_number, t.parts_of(part)))
+            elif head(part) in ("*", "/") and _is_exponential(part):
+                self._note_size(part)
+            elif (found := comparison(part)) and any(map(_is_exponential, found[::2])):
+                self._note_size(found[0])
+                self._note_size(found[2])
+        self.add(*power_laws([*self._atoms]))
+
+    def _note_atom(self, atom: Term) -> None:
+        self.add(*defining_laws(atom), *root_law(atom))
+        self.add(*self.region.enclosure(atom, 3 if leaves(atom) else 8))
+        if head(atom) == "^" and not self.region.show(positive(argument(atom), False)):
+            self.add(*(signs := [*sign_laws(atom)]))
+            self.read(*(part for one in signs for part in specials(one.statement)))
+        if head(atom) != "floor":
+            self._note_size(argument(atom) if head(atom) in ("ln", "log") else atom)
+
+    def _note_size(self, size: Term) -> None:
+        if head(size) == "-":
+            size = argument(size)
+        if isinstance(size, Number):
+            size = Number(abs(size.value) or 1)
+        if size in self.sizes or len(self.sizes) >= _SIZES:
+            return
+        self.sizes.append(size)
+        self._note_size(ONE)
+        parts = t.parts_of(size)
+        match head(size):
+            case _ if isinstance(size, Number):
+                self._note_number(size)
+                return
+            case "exp":
+                self.add(law("ln.exp", *parts))
+                parts = ()
+            case "sqrt":
+                self.add(law("ln.sqrt", *parts))
+            case "/":
+                self.add(law("ln.quotient", *parts))
+            case "*":
+                parts = (parts[0], times(*parts[1:]))
+                self.add(law("ln.product", *parts))
+                self._link(size, times(*parts))
+            case "^":
+                self.add(law("ln.power", *parts))
+                parts = parts[:1]
+                if whole_exponent(size) and not self.region.show(positive(parts[0], False)):
+                    parts += (Apply(t.POWER, Apply(t.ABS, parts[0]), t.parts_of(size)[1]),)
+            case _:
+                parts = ()
+        self.add(law("ln.tangent", size), law("ln.order", ONE, size))
+        if not leaves(size):
+            self.add(*self.region.enclosure(ln(size), 8))
+        for part in parts:
+            self._note_size(part)
+
+    def _link(self, size: Term, other: Term) -> None:
+        if other is not size:
+            self.add(law("ln.order", size, other))
+
+    def _note_number(self, number: Number) -> None:
+        logarithm = ln(number)
+        if number is ONE:
+            self.add(law("ln.one"))
+            return
+        equation = expansion(logarithm, self.region)
+        if right_of(equation) is logarithm:
+            self.add(*self.region.enclosure(logarithm, 8))
+        else:
+            self.add(equation)
+            for prime in atoms_of(right_of(equation)):
+                self.add(*self.region.enclosure(prime, 8))
+
+    # Normal forms
+
+    def expand_logarithms(self) -> None:
+        """Take ln of a sum apart, where the sum is a product in disguise."""
+        for size in [size for size in self.sizes if head(size) == "+"]:
+            with suppress(NoForm):
+                self._add_equations([expansion(ln(size), self.region)])
+
+    def expand_exponentials(self) -> None:
+        """Write exp of a sum as a product, if other atoms share some of its factors."""
+        equations = []
+        for atom in [atom for atom in self._atoms if head(atom) in ("exp", "^")]:
+            with suppress(NoForm):
+                if whole_exponent(atom) is None:
+                    equations.append(expansion(atom, self.region))
+        factors = [a for one in equations for a in atoms_of(right_of(one)) if head(a) == "exp"]
+        with suppress(NoForm):
+            powers = common_powers(factors, self.region)
+            related = {atom for one in powers for atom in specials(one.statement)}
+            related |= {atom for atom in factors if factors.count(atom) > 1 or not leaves(atom)}
+            useful = [
+                one
+                for one in equations
+                if related.issuperset(a for a in atoms_of(right_of(one)) if head(a) == "exp")
+            ]
+            self._add_equations([*useful, *powers])
+
+    def _add_equations(self, equations: Sequence[Theorem]) -> None:
+        for equation in equations:
+            if left_of(equation) is not right_of(equation):
+                self.add(equation)
+                self.read(*atoms_of(right_of(equation)))
+
+    # What a model breaks
+
+    def broken_order(self, value: _Values) -> Iterator[Theorem]:
+        yield from self._broken_congruences(value)
+        sizes = sorted((size for size in self.sizes if value(size) > 0), key=value)
+        broken = [
+            (a, b)
+            for a, b in combinations(sizes, 2)
+            if _sign(value(a) - value(b)) != _sign(value(ln(a)) - value(ln(b)))
+        ]
+        # An order that holds at every sample is the likeliest to matter.
+        broken.sort(key=lambda pair: self.region.samples.sign(minus(*pair)) == 0)
+        yield from (law("ln.order", a, b) for a, b in broken)
+
+    def _broken_congruences(self, value: _Values) -> Iterator[Theorem]:
+        for a, b in combinations([*self._calls, *(a for a in self._atoms if head(a) == "^")], 2):
+            alike = type(a) is type(b) and getattr(a, "symbol", None) is getattr(b, "symbol", None)
+            if alike and isinstance(a, Apply | Call) and value(a) != value(b):
+                pairs = [
+                    (u, v) for u, v in zip(t.parts_of(a), t.parts_of(b), strict=False) if u is not v
+                ]
+                if all(
+                    _is_plain_number(u) and _is_plain_number(v) and value(u) == value(v)
+                    for u, v in pairs
+                ):
+                    yield congruence(a, b)
+
+    def broken_products(self, value: _Values) -> Iterator[Theorem]:
+        """A product of two sizes against a third, the closest first."""
+        samples = self.region.samples
+        sizes = [size for size in self.sizes if value(size) > 0][:16]
+        self.region.solver.spend(3 * len(sizes) ** 3)
+        broken = []
+        for a, b in combinations_with_replacement([size for size in sizes if size is not ONE], 2):
+            product, total = value(a) * value(b), value(ln(a)) + value(ln(b))
+            for c in sizes:
+                if c not in (a, b) and _sign(product - value(c)) != _sign(total - value(ln(c))):
+                    gap = minus(plus(ln(a), ln(b)), ln(c))
+                    signs = samples.signs(gap)
+                    if samples.count and not ((signs > 0).any() and (signs < 0).any()):
+                        closest = min(
+                            (abs(v) for v in samples.of(gap).tolist() if v == v), default=1
+                        )
+                        if closest < 0.05 and leaves(gap):
+                            broken.append((gap.size, a, b, c))
+        broken.sort(key=lambda entry: entry[0])
+        return (law("ln.product-order", *entry[1:]) for entry in broken)
+
+    def broken_tangents(self, value: _Values) -> Iterator[Theorem]:
+        sizes = [size for size in self.sizes if value(size) > 0 and head(size) not in ("*", "/")]
+        broken = []
+        for a, b in permutations(sizes, 2):
+            excess = value(ln(a)) - value(ln(b)) - (value(a) / value(b) - 1)
+            if excess > -_SLACK and _sign(value(a) - value(b)) and leaves(minus(a, b)):
+                broken.append((a.size + b.size, a, b))
+        broken.sort(key=lambda entry: entry[0])
+        yield from (law("ln.tangent-at", a, b) for _, a, b in broken[:_NEW_TANGENTS])
+        if len(broken) < _NEW_TANGENTS:
+            off = [found for size in sizes if (found := self._anchor(size, value))]
+            for _, size, anchor in sorted(off, key=lambda entry: -entry[0])[:2]:
+                self._anchors.add((size, anchor))
+                number = Number(anchor)
+                yield from self.region.enclosure(ln(number), 5)
+                yield law("ln.tangent-at", size, number)
+                yield law("ln.tangent-at", number, size)
+
+    def _anchor(self, size: Term, value: _Values) -> tuple[float, Term, Fraction] | None:
+        """How far a size is from fitting its logarithm, and a short number at which to say so."""
+        actual = log(value(size).numerator) - log(value(size).denominator)
+        claimed = float(max(min(value(ln(size)), Fraction(99)), Fraction(-99)))
+        gap = abs(actual - claimed)
+        if not leaves(size) or gap < 1e-4 or abs(actual) > 30:
+            return None
+        slack = min(gap, 1) / 4
+        ends = (Fraction(float_exp(actual + side * slack)) for side in (-1, 1))
+        anchor = simplest_between(*ends)
+        return None if (size, anchor) in self._anchors else (gap, size, anchor)
+
+
+def congruence(a: Term, b: Term) -> Theorem:
+    """That one function has equal values at equal arguments."""
+    pairs = zip(t.parts_of(a), t.parts_of(b), strict=True)
+    equations = [kernel.assume(equal(u, v)) for u, v in pairs if u is not v]
+    theorem = kernel.replace_equals(equal(a, b), same(a), equations)
+    for equation in equations:
+        theorem = kernel.discharge(equation.statement, theorem)
+    return theorem
+
+
+def _is_plain_number(term: Term) -> bool:
+    return is_numeric(term.sort)
+
+
+@cache
+def _is_exponential(term: Term) -> bool:
+    """Whether exp, a root or a high power is one of its factors."""
+    if is_special(term):
+        return head(term) in ("exp", "^", "sqrt")
+    return head(term) in ("*", "/", "-", "^") and any(map(_is_exponential, t.parts_of(term)))
+
+
+def _sign(number: Fraction) -> int:
+    return (number > _SLACK) - (number < -_SLACK)

@@ -1,0 +1,107 @@
+"""Ask the solver about arithmetic, with functions' values and high powers hidden behind names."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import count
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.limits import OverBudget
+from rocheck.kernel.sorts import INT, REAL, Sort
+from rocheck.kernel.terms import Name, Number, Term
+from rocheck.kernel.theorems import Method, Theorem
+from rocheck.proof.analysis.shapes import head, is_leaf, is_special, replaced, within
+from rocheck.proof.analysis.steps import cut, instance
+from rocheck.proof.limits import FIRST_WORK, QUERY_EFFORT
+from rocheck.proof.tactics.specialists import Effort
+
+Model = dict[Term, Fraction]
+"""Values for the hidden terms and the names, at which the premises hold and the goal fails."""
+
+
+class Spent(Exception):
+    """The search has used up its share of work."""
+
+
+@dataclass
+class Solver:
+    effort: Effort
+    reserve: int = 0
+    """The effort that must be left for others."""
+    _numbers: count[int] = field(default_factory=count)
+    _names: dict[Term, Name] = field(default_factory=dict)
+
+    def spend(self, work: int) -> None:
+        self.effort.left -= work
+        if self.effort.left <= self.reserve:
+            raise Spent
+
+    def fresh(self, sort: Sort = REAL) -> Name:
+        """A name that no claim can hold."""
+        return Name(f"@{next(self._numbers)}", sort)
+
+    def ask(
+        self,
+        goal: Term,
+        premises: Sequence[Theorem],
+        *,
+        hidden: Collection[Term] = (),
+        work: int = FIRST_WORK,
+    ) -> Theorem | Model | None:
+        """A proof, or a model, or None if the solver cannot tell. It may hide further terms."""
+
+        def is_hidden(term: Term) -> bool:
+            if isinstance(term, Name | Number):
+                return False
+            return is_leaf(term) or is_special(term) or term in hidden
+
+        premises = list({premise.statement: premise for premise in premises}.values())
+        stated = t.conjunction(t.TRUE, t.FALSE, goal, *(premise.statement for premise in premises))
+        parts = within(stated, stop=is_hidden)
+        names = {part: self._name(part) for part in parts if is_hidden(part)}
+        _, bare_goal, *bare = t.parts_of(replaced(stated, names, lambda part: not head(part)))
+        if goal is t.TRUE:
+            return kernel.join()
+        has_integers = any(part.sort is INT and head(part) == "floor" for part in parts)
+        supposed = [kernel.assume(statement) for statement in bare]
+        for method in _methods(work, has_integers):
+            self.spend(QUERY_EFFORT + 300 * len(premises))
+            try:
+                result = kernel.decide(bare_goal, supposed, method)
+            except OverBudget:
+                return None
+            if isinstance(result, Theorem):
+                return cut(instance(result, {name: term for term, name in names.items()}), premises)
+            self.spend(result.answer.work)
+            if result.answer.status == "sat":
+                terms: dict[Term, Term] = {name: term for term, name in names.items()}
+                values = result.values.items()
+                return {
+                    terms.get(k, k): value for k, value in values if isinstance(value, Fraction)
+                }
+        return None
+
+    def prove(
+        self,
+        goal: Term,
+        premises: Sequence[Theorem],
+        *,
+        hidden: Collection[Term] = (),
+        work: int = FIRST_WORK,
+    ) -> Theorem | None:
+        result = self.ask(goal, premises, hidden=hidden, work=work)
+        return result if isinstance(result, Theorem) else None
+
+    def _name(self, term: Term) -> Name:
+        if term not in self._names:
+            self._names[term] = self.fresh(term.sort)
+        return self._names[term]
+
+
+def _methods(work: int, has_integers: bool) -> list[Method]:
+    """z3's simplex suits many linear facts, and its complete procedure a few polynomials."""
+    simplex = Method("logic" if has_integers else "arithmetic", work, tactic="smt")
+    return [simplex, Method("arithmetic", work, tactic="qfnra-nlsat")]

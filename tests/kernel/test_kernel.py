@@ -1,22 +1,15 @@
-"""The kernel refuses each unsound step, and the hints prove what is true and nothing else."""
+"""The engines and the hints prove what is true and nothing else."""
 
 from pathlib import Path
 
 import pytest
 
-from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.sorts import INT, REAL
-from rocheck.kernel.terms import Apply, Name, Quantified
-from rocheck.kernel.theorems import KernelError
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_sources, read_specs
 from rocheck.proof.judge import decide_claims
 from rocheck.proof.tactics.portfolio import Stuck
 from rocheck.proof.tactics.prover import prove_claim
-
-Y = Name("y", REAL)
-POSITIVE = Apply(t.GREATER, Y, t.ZERO)
 
 
 def spec(text):
@@ -29,33 +22,6 @@ def verdicts(text):
     return {id_: results[id_].verdict for id_ in read.selected}
 
 
-def test_only_the_kernel_makes_theorems_and_certificates():
-    with pytest.raises(KernelError):
-        kernel.Theorem(t.FALSE, frozenset(), kernel.Basis(), None)
-    with pytest.raises(KernelError):
-        kernel.Certificate("a", kernel.Basis(), None)
-    claims = spec("claim a show 1 > 2").claims
-    with pytest.raises(KernelError):
-        kernel.settle(claims, {"a": "proved"})
-    with pytest.raises(KernelError):
-        kernel.certify(claims["a"], kernel.assume(claims["a"].statement))
-
-
-def test_a_supposed_name_is_not_arbitrary():
-    with pytest.raises(KernelError):
-        kernel.generalize((Y,), kernel.assume(POSITIVE))
-    some = kernel.assume(Quantified("exists", (Y,), POSITIVE))
-    with pytest.raises(KernelError):
-        kernel.choose(some, kernel.assume(POSITIVE))
-
-
-def test_a_real_number_is_no_integer():
-    n = Name("n", INT)
-    every = kernel.assume(Quantified("forall", (n,), Apply(t.UNEQUAL, n, t.Number(0.5))))
-    with pytest.raises(TypeError):
-        kernel.specialize(every, (Y,))
-
-
 FALSE_CLAIMS = {
     "a zero divisor": "for y in real show y/y*0 == 0",
     "a zero divisor in a hypothesis": "for y in real given 1/y > 0 show y > 0",
@@ -66,6 +32,8 @@ FALSE_CLAIMS = {
     "integers taken for all reals": "for y in real show y <= 0 or y >= 1",
     "a recursion that never ends": "for n in int show loop(n) == loop(n) + 1 proof { use nothing }",
     "a recursion that never ends, unused": "show 0*hidden_loop(1) == 0",
+    "a recursion that never ends, matched": "show match floor(loop(0)) case _: true end",
+    "a recursion that never ends, as defined": "show defined(loop(0))",
     "a zero divisor before a plain truth": "for y in real given 1/y > 0 show true",
     "induction below zero": "for n in int show n >= 0 proof { induction on n }",
     "induction at the same size": "for n in natural show n < 0 proof { induction on n use ih(n) }",

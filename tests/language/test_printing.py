@@ -30,12 +30,18 @@ def read_back(term):
     bound = [name for p in parts if isinstance(p, t.Function | t.Quantified) for name in p.names]
     sorts = {sort for part in [*parts, *bound] for sort in sorts_within(part.sort)}
     cases = [case for sort in sorts if isinstance(sort, Datatype) for case in sort.constructors]
-    used = [*t.symbols_of(term), *filter(None, map(original_of, t.symbols_of(term))), *(p.symbol for p in parts if isinstance(p, t.Apply))]
+    used = [
+        *t.symbols_of(term),
+        *filter(None, map(original_of, t.symbols_of(term))),
+        *(p.symbol for p in parts if isinstance(p, t.Apply)),
+    ]
     symbols = {symbol.name: symbol for symbol in [*used, *(case.build for case in cases)]}
     source = Source("printed", show(term))
     scope = Scope(
         source,
-        ChainMap({}, {n: s for n, s in symbols.items() if s.kind is not t.Kind.OPERATOR}, ground.symbols),
+        ChainMap(
+            {}, {n: s for n, s in symbols.items() if s.kind is not t.Kind.OPERATOR}, ground.symbols
+        ),
         {**ground.sorts, **{str(sort): sort for sort in sorts}},
         ground.builtins,
         terms={spell(name): name for name in term.free},
@@ -50,7 +56,11 @@ def test_each_bundled_claim_and_definition_reads_back_as_the_same_term():
         for claim in (module.claims[id_] for id_ in module.own):
             stated = [claim.conclusion, *(hypothesis.term for hypothesis in claim.hypotheses)]
             terms |= dict.fromkeys(stated, claim.id)
-            terms |= {s.body: s.name for s in t.symbols_of(claim.statement) if s.body and not original_of(s)}
+            terms |= {
+                s.body: s.name
+                for s in t.symbols_of(claim.statement)
+                if s.body and not original_of(s)
+            }
     assert len(terms) > 1000
     for term, name in terms.items():
         back = read_back(term)
@@ -59,5 +69,6 @@ def test_each_bundled_claim_and_definition_reads_back_as_the_same_term():
 
 def test_nested_and_literal_patterns_are_printed_as_they_are_written():
     match = "match v case Two(Two(_, n, _), 0, true): n case Two(_, n, false): n case _: 1 end"
-    text = f"datatype D = One | Two(rest in D, n in int, flag in bool) claim a for v in D show {match} > 0"
+    datatype = "datatype D = One | Two(rest in D, n in int, flag in bool)"
+    text = f"{datatype} claim a for v in D show {match} > 0"
     assert show(read_sources([Source("my.spec", text)]).claims["a"].conclusion) == f"{match} > 0"

@@ -53,3 +53,12 @@ def test_an_engine_that_proves_anything_is_caught(monkeypatch):
     summary = run_mutation(SOURCES, ["square"], InlineExecutor())
     assert len(summary.unsound) == summary.falsified > 0
     assert summary.to_json()["proved_though_false"][0]["counterexample"]["values"]
+
+
+def test_the_conclusion_is_changed_first_and_a_claim_without_a_false_mutant_is_named():
+    text = "claim tight for y in real given y > 2 show y > 1  claim loose show true"
+    summary = run_mutation([Source("my.spec", text)], ["tight", "loose"], InlineExecutor())
+    first = {attempt.change: attempt.description for attempt in reversed(summary.attempts)}
+    assert all(first[change].startswith("show") for change in ("sign", "constant", "comparison"))
+    assert summary.to_json()["without_false_mutant"] == ["loose"]
+    assert "No false mutant was found of: loose." in str(summary)

@@ -25,6 +25,15 @@ def measure(quick: bool) -> Iterator[Row]:
             "`verify --out`, nothing changed",
             time_command("verify", *only, *out, environment=fresh),
         )
+        trivial = Path(folder) / "trivial.spec"
+        claims = (f"claim c{n} for y in real given y > {n} show y + 1 > {n}\n" for n in range(1000))
+        trivial.write_text("".join(claims), "utf-8")
+        many = time_command("verify", "--no-cache", trivial, repeats=1, environment=fresh)
+        yield Row("`verify`, 1,000 trivial claims", many, target="5 s", met=many.seconds <= 5)
+        reading = "from rocheck.language.reader import read_specs; read_specs()"
+        empty = {"XDG_CACHE_HOME": str(Path(folder) / "empty")}
+        parsed, recalled = (time_python("-c", reading, environment=empty) for _ in range(2))
+        yield Row("reading the bundled spec, from cached trees", recalled, f"parsed: {parsed}")
         core = BUNDLED / "paper" / "3.1_moments" / "core.spec"
         words = ["-m", "pytest", "-q", "-p", "no:cacheprovider", core]
         yield Row("`pytest spec/core.spec`, cold", time_python(*words, environment={"CI": "true"}))

@@ -28,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--symbolic", action="store_true", help="also give the moments as polynomials in the means"
     )
+    parser.add_argument("--all", action="store_true", help="state each identity that was evaluated")
     add_seed(parser)
 
 
@@ -48,7 +49,8 @@ def run(options: Namespace) -> Output:
     identities = proved_identities(formula, p, seed=options.seed)
     more_json = {"symbolic": symbolic.json()} if symbolic else {}
     more_text = [symbolic.text()] if symbolic else []
+    more_text.append(identities_text(identities, whole=options.all))
     return Output(
         lambda: check_json(findings) | more_json | identities_json(identities),
-        lambda: "\n\n".join([check_text(findings), *more_text, identities_text(identities)]),
+        lambda: "\n\n".join([check_text(findings), *more_text]),
     )

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rocheck.base.errors import InputError, Position
-from rocheck.base.files import refuse_overwrite, write_whole
-from rocheck.cli.command import Output, add_executor, add_seed
+from rocheck.base.files import refuse_overwrite, write_together
+from rocheck.cli.command import Output, add_executor, add_seed, whole_number
 from rocheck.cli.formula_options import (
     add_formula,
     add_probabilities,
@@ -27,8 +27,11 @@ from rocheck.formula.tree import Formula, is_read_once
 
 if TYPE_CHECKING:
     from rocheck.boolean.circuits.witness import Witness
+    from rocheck.learn.paper.comparison import Comparison
 
 _DEFAULT_SAMPLES = "1e3,1e5,1e30"
+_USUAL_REPEATS = 5
+_MOST_REPEATS = 100
 _FILES = "errors.svg", "trees.svg", "comparison.json"
 
 
@@ -44,6 +47,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="append",
         metavar="SIZES",
         help=f"sample sizes; those too large to draw are simulated (default {_DEFAULT_SAMPLES})",
+    )
+    parser.add_argument(
+        "--literal",
+        action="store_true",
+        help="also run the algorithm that Theorem 1 is proved about, with the paper's thresholds",
+    )
+    parser.add_argument(
+        "--trace",
+        action="store_true",
+        help="walk through each step of the paper's learner; with --out, draw the steps too",
+    )
+    parser.add_argument(
+        "--repeats",
+        type=whole_number(1, _MOST_REPEATS),
+        metavar="N",
+        help=f"samples of each size for the bands of errors.svg (default {_USUAL_REPEATS})",
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help=f"write {', '.join(_FILES)} here")
     add_seed(parser)
@@ -65,26 +84,46 @@ def run(options: Namespace) -> Output:
     from rocheck.learn.paper.trials import Task
     from rocheck.report.comparison import comparison_json, comparison_text
 
+    literal = None
+    if options.literal:
+        from rocheck.search.literal import literal_hypothesis
+
+        literal = literal_hypothesis
     with status_line() as progress:
         result = compare(
-            Task(formula, p, epsilon, delta, options.seed),
+            Task(formula, p, epsilon, delta, options.seed, traced=options.trace),
             sizes,
             low_degree=fit_low_degree,
+            literal=literal,
+            repeats=options.repeats or (_USUAL_REPEATS if options.out else 1),
             workers=options.workers,
             scheduler=options.scheduler,
             progress=lambda done, total: progress(f"{done} of {total} runs"),
         )
     answer = partial(comparison_json, result, witness)
+    wrote = ""
     if options.out:
-        from rocheck.report.comparison_plots import draw_errors, tree_plot
-        from rocheck.report.plots import plot
-
-        errors = plot(partial(draw_errors, result)).decode()
-        contents = errors, tree_plot(result), json.dumps(answer())
-        for name, content in zip(_FILES, contents, strict=True):
-            write_whole(options.out / name, content)
-    wrote = f"\n\nWrote {', '.join(_FILES)} to {options.out}" if options.out else ""
+        files = _drawings(result) | {"comparison.json": json.dumps(answer())}
+        write_together({options.out / name: content for name, content in files.items()})
+        traces = " and the drawings in trace/" if options.trace else ""
+        wrote = f"\n\nWrote {', '.join(_FILES)}{traces} to {options.out}"
     return Output(answer, lambda: comparison_text(result, witness) + wrote)
+
+
+def _drawings(result: Comparison) -> dict[str, str | bytes]:
+    from rocheck.report.comparison_plots import draw_errors, tree_plot
+    from rocheck.report.plots import plot
+    from rocheck.report.trace_plots import trace_drawings
+
+    files: dict[str, str | bytes] = {
+        "errors.svg": plot(partial(draw_errors, result)),
+        "trees.svg": tree_plot(result),
+    }
+    for run in result.runs:
+        if run.trace:
+            size = "exact" if run.rows is None else f"{run.rows:.15g}".replace("+", "")
+            files |= {f"trace/{size}-{k}.svg": svg for k, svg in trace_drawings(run.trace).items()}
+    return files
 
 
 def _as_function(expression: Formula) -> tuple[Formula, Witness | None]:

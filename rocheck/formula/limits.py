@@ -28,5 +28,9 @@ MAX_EXACT_DIGITS = 100_000_000
 """Digits in all the C_i, or all the T_ij, that `check` lists as fractions."""
 MAX_EXACT_WORK = 4 * 10**11
 """Fractions that `check` works out, times the square of their digits."""
+MAX_QUOTIENT_VARIABLES = 200
+"""Variables among which `check` lists every E_ij."""
+MAX_IDENTITY_VARIABLES = 1_000
+"""Past this many, `check` evaluates the identities on the upper part of the formula."""
 MAX_PAIRED_VARIABLES = 2_000
 """Variables among which `check` lists every T_ij."""

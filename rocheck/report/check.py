@@ -53,9 +53,10 @@ def examine(
     """Work in fractions, and give T for all pairs, as far as the length of the numbers allows."""
     digits, names = _digits(formula, p), formula.variables
     exact = not floats and _affordable(len(names), digits)
-    in_fractions = exact_moments(formula, p)
-    moments: Moments[Any] = in_fractions if exact else float_moments(formula, p)
-    mean = in_fractions.mean if not floats and _affordable(1, digits) else moments.mean
+    moments: Moments[Any] = exact_moments(formula, p) if exact else float_moments(formula, p)
+    # The mean alone can stay exact for longer, since no inner node's value need be kept.
+    exact_mean = not exact and not floats and _affordable(1, digits)
+    mean = evaluate(formula, p) if exact_mean else moments.mean
     paired = chosen or names
     pairs = len(paired) * (len(paired) - 1)
     if len(paired) > limits.MAX_PAIRED_VARIABLES or (exact and not _affordable(pairs, digits)):
@@ -69,8 +70,14 @@ def check_json(findings: Findings) -> dict[str, object]:
     moments, paired = findings.moments, findings.paired
     matrix = moments.trivariances(paired).tolist()
     trivariances: dict[str, dict[str, str | float]] = {name: {} for name in paired}
+    quotients: dict[str, dict[str, str | float]] = {name: {} for name in paired}
+    has_quotients = len(paired) <= limits.MAX_QUOTIENT_VARIABLES
     for (row, first), (column, second) in combinations(enumerate(paired), 2):
-        trivariances[first][second] = trivariances[second][first] = _json(matrix[row][column])
+        T = matrix[row][column]
+        trivariances[first][second] = trivariances[second][first] = _json(T)
+        if T and has_quotients:
+            quotient = _json(_quotient(moments, first, second, T))
+            quotients[first][second] = quotients[second][first] = quotient
     return {
         "formula": str(findings.formula),
         "variables": findings.formula.variables,
@@ -80,6 +87,7 @@ def check_json(findings: Findings) -> dict[str, object]:
         "mean": _json(findings.mean),
         "C": {name: _json(value) for name, value in moments.covariances.items()},
         "T": trivariances,
+        "E": quotients if has_quotients else None,
         "T_complete": len(paired) == len(moments.p),
     }
 
@@ -125,17 +133,22 @@ def _pair_lines(findings: Findings) -> Iterator[str]:
     if len(names) < len(findings.paired):
         yield f"Pairs among a seeded sample of {len(names)} of the {count:,} variables:"
     matrix = findings.moments.trivariances(names).tolist()
-    rows = [
-        [
-            f"{name_text(first)}, {name_text(second)}",
-            "MUL" if isinstance(meeting(findings.formula, first, second), Mul) else "LIN",
-            _text(matrix[row][column]),
-        ]
-        for (row, first), (column, second) in combinations(enumerate(names), 2)
-    ]
-    yield from table([["pair", "meets at", "T"], *rows])
+    rows = [["pair", "meets at", "T", "E(i,j)"]]
+    for (row, first), (column, second) in combinations(enumerate(names), 2):
+        T = matrix[row][column]
+        # T is 0 at every LIN gate, so only then does the tree need to be searched.
+        is_mul = T or isinstance(meeting(findings.formula, first, second), Mul)
+        quotient = _text(_quotient(findings.moments, first, second, T)) if T else "-"
+        pair = f"{name_text(first)}, {name_text(second)}"
+        rows.append([pair, "MUL" if is_mul else "LIN", _text(T), quotient])
+    yield from table(rows)
     if not findings.exact:
         yield from ("", "These moments are floats, in which anything below 1e-308 may show as 0.")
+
+
+def _quotient(moments: Moments[Any], first: str, second: str, T: Fraction | float) -> Any:
+    """E(i,j) = C_i C_j / T_ij. Dividing first keeps tiny floats from becoming 0."""
+    return moments.covariances[first] / T * moments.covariances[second]
 
 
 def _polynomial(formula: Formula) -> Formula | None:

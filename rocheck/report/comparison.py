@@ -9,7 +9,7 @@ from typing import Any
 
 from rocheck.boolean.circuits.witness import Witness
 from rocheck.formula.numerals import fraction_text, rounded_text, short_text
-from rocheck.formula.printing import arithmetic_text, boolean_text, name_text
+from rocheck.formula.printing import boolean_text, name_text
 from rocheck.formula.tree import Formula, is_read_once
 from rocheck.learn.paper.comparison import Comparison
 from rocheck.learn.paper.conflict import Apart, Deeper, Finding, Meets
@@ -17,6 +17,7 @@ from rocheck.learn.paper.consistency import Consistency
 from rocheck.learn.paper.trials import Decisions, Run
 from rocheck.report.analysis import witness_json, witness_lines
 from rocheck.report.text import printable, table
+from rocheck.report.trace import overruled_lines, rounded_formula, trace_json, trace_lines
 
 _LISTED_MOMENTS = 15
 _LINE = 400
@@ -51,6 +52,10 @@ def comparison_json(result: Comparison, witness: Witness | None = None) -> dict[
         "runs": [_run_json(run, exact.names) for run in result.runs],
         "low_degree": [
             {"samples": run.rows, "degree": run.degree, "l1": run.l1} for run in result.low_degree
+        ],
+        "errors": [
+            {"learner": learner, "samples": _size(rows), "l1": errors}
+            for (learner, rows), errors in result.errors.items()
         ],
     }
 
@@ -92,7 +97,8 @@ def _run_json(run: Run, names: Sequence[str]) -> dict[str, object]:
         "quotient_tests_fired": made.by_quotient,
         "components": made.components,
         "skeleton": str(made.skeleton),
-        "pooled": made.is_pooled,
+        "pooled": made.overruled is not None,
+        "trace": run.trace and trace_json(run.trace),
         "z3": {
             "status": found.status,
             "skeleton": found.skeleton and str(found.skeleton),
@@ -134,15 +140,18 @@ def _not_read_once(result: Comparison, witness: Witness) -> Iterator[str]:
 
 def _errors(result: Comparison) -> Iterator[str]:
     def cell(run: Run) -> str:
-        error = "≈" * (not run.l1.exact) + rounded_text(run.l1.value, 2)
-        return error + " *" * run.skeleton_recovered
+        error = ("" if run.l1.exact else "≈") + rounded_text(run.l1.value, 2)
+        return f"{error} *" if run.skeleton_recovered else error
 
     cells: dict[tuple[str, int | None], str] = {}
     cells |= {(run.learner, run.rows): cell(run) for run in result.runs}
-    cells |= {("low", run.rows): f"{run.l1:.2g} (degree {run.degree})" for run in result.low_degree}
-    rows = [["rows", "paper", "fit", "low-degree", "expectations"]]
+    for low in result.low_degree:
+        cells["low-degree", low.rows] = f"{low.l1:.2g} (degree {low.degree})"
+    literal = ["literal"] if ("literal", None) in cells else []
+    learners = ["paper", *literal, "fit", "low-degree"]
+    rows = [["rows", *learners, "expectations"]]
     for run in result.paper_runs:
-        errors = (cells.get((learner, run.rows), "-") for learner in ("paper", "fit", "low"))
+        errors = (cells.get((learner, run.rows), "-") for learner in learners)
         rows.append([size_text(run.rows), *errors, run.source])
     yield "Error E|h − f| of each learner (* with the target's skeleton)"
     yield from table(rows, indent=2, gap=3)
@@ -175,13 +184,15 @@ def _run(run: Run) -> Iterator[str]:
     yield f"{run.learner}, from {source}"
     if run.decisions:
         yield from _stages(run.decisions)
-    formula = str(run.formula) if run.rows is None else _rounded(run.formula)
+    formula = str(run.formula) if run.rows is None else rounded_formula(run.formula)
     yield f"  {'Stage III' if run.decisions else 'Formula  '}  {_cut(formula)}"
+    if run.trace:
+        yield from trace_lines(run.trace)
 
 
 def _stages(made: Decisions) -> Iterator[str]:
     kept = len(made.skeleton.variables)
-    dropped = f" and drops {', '.join(map(name_text, made.dropped))}" * bool(made.dropped)
+    dropped = f" and drops {', '.join(map(name_text, made.dropped))}" if made.dropped else ""
     yield f"  Stage I    keeps {kept} of {kept + len(made.dropped)}{_cut(dropped)}"
     if kept > 1:
         yield (
@@ -189,8 +200,11 @@ def _stages(made: Decisions) -> Iterator[str]:
             f"type {made.by_type:,}, by quotient {made.by_quotient:,}; "
             f"components of G1 {made.components:,}"
         )
-        yield f"             {_cut(str(made.skeleton))}{', from pooled tests' * made.is_pooled}"
+        yield f"             {_cut(str(made.overruled or made.skeleton))}"
         yield from _verdict(made.consistency)
+        if made.overruled:
+            first, *rest = map(_cut, overruled_lines(made.skeleton))
+            yield from (f"  Overruled  {first}", *(f"             {line}" for line in rest))
 
 
 def _verdict(found: Consistency) -> Iterator[str]:
@@ -219,10 +233,6 @@ def _finding_text(finding: Finding) -> str:
 def _target_text(formula: Formula) -> str:
     """A function that is not read-once was given as a Boolean expression."""
     return (not is_read_once(formula) and boolean_text(formula)) or str(formula)
-
-
-def _rounded(formula: Formula) -> str:
-    return arithmetic_text(formula, number=lambda value: rounded_text(value, 4))
 
 
 def _cut(line: str) -> str:

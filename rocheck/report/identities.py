@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from textwrap import wrap
 
 from rocheck.formula.printing import name_text
 from rocheck.report.text import printable, table
 from rocheck.search.identities import Evaluated, Identities
+
+_LINE_WIDTH = 100
 
 
 def identities_json(identities: Identities) -> dict[str, object]:
@@ -28,11 +31,12 @@ def identities_json(identities: Identities) -> dict[str, object]:
     }
 
 
-def identities_text(identities: Identities) -> str:
-    return "\n".join(map(printable, _lines(identities)))
+def identities_text(identities: Identities, *, whole: bool = False) -> str:
+    """Those that hold are only named, unless `whole` is set."""
+    return "\n".join(map(printable, _lines(identities, whole)))
 
 
-def _lines(identities: Identities) -> Iterator[str]:
+def _lines(identities: Identities, whole: bool) -> Iterator[str]:
     rows = [one for one in identities.evaluated if one.holds is not None]
     if not rows:
         yield "No identity applies: they speak of a formula that is not constant, with 0 < p < 1."
@@ -40,7 +44,12 @@ def _lines(identities: Identities) -> Iterator[str]:
     names = ", ".join(map(name_text, identities.sample or ()))
     scope = f", for a seeded sample of variables ({names})" if names else ""
     yield f"Proved identities, evaluated exactly on the normal form{scope}:"
-    yield from table([[one.claim.id, _outcome(one), _statement(one)] for one in rows])
+    stated = [one for one in rows if whole or not one.holds]
+    yield from table([[one.claim.id, _outcome(one), _statement(one)] for one in stated])
+    if named := [one.claim.id for one in rows if one not in stated]:
+        verb = "holds" if len(named) == 1 else "hold"
+        summary = f"{len(named)} {verb} (--all states them): {', '.join(named)}"
+        yield from wrap(summary, _LINE_WIDTH, break_on_hyphens=False, subsequent_indent="  ")
     if left_out := _left_out(identities):
         yield f"Not evaluated, since that needs too many assignments: {', '.join(left_out)}"
 

@@ -3,9 +3,11 @@ from fractions import Fraction
 import pytest
 import sympy
 from hypothesis import given
+from hypothesis import strategies as st
 
 from rocheck import parse
-from rocheck.formula.generate import random_formula
+from rocheck.formula.condense import condensed
+from rocheck.formula.generate import random_distribution, random_formula
 from rocheck.formula.moments import distribution, exact_moments
 from rocheck.report.check import examine
 from tests.formula.brute import table, trees
@@ -16,8 +18,9 @@ def test_moments_and_polynomial(cli):
     assert result["mean"] == "19/40"
     assert result["C"] == {"a": "63/400", "b": "21/160"}
     assert result["T"] == {"a": {"b": "-63/1600"}, "b": {"a": "-63/1600"}}
+    assert result["E"] == {"a": {"b": "-21/40"}, "b": {"a": "-21/40"}}
     assert result["polynomial"] == "a + b - a*b"
-    assert "a, b  MUL       -0.039375" in cli("check", "a | b", "--p", "a=30%,b=.25").out
+    assert "a, b  MUL       -0.039375  -0.525" in cli("check", "a | b", "--p", "a=30%,b=.25").out
 
 
 @given(trees())
@@ -76,6 +79,34 @@ def test_on_a_large_formula_the_identities_say_that_they_are_sampled(cli):
     assert "for a seeded sample of variables" in text
     assert "ro.eq9" in text
     assert "FAILS" not in text
+
+
+def test_identities_are_named_and_stated_only_on_request(cli):
+    brief, whole = (cli("check", "a*(b + c)/2", *more).out for more in ([], ["--all"]))
+    assert "ro.eq5" in brief and "==" not in brief
+    assert "C(i) == E[B(i)] * p(i) * (1 - p(i))" in whole
+    assert "b, c  LIN       0        -" in brief
+
+
+@given(st.integers(1, 30), st.integers(0, 99), st.integers(0, 40))
+def test_a_condensed_formula_keeps_the_moments_of_its_variables(n, seed, nodes):
+    formula = random_formula(n, seed=seed)
+    p = random_distribution(formula.variables, seed=seed)
+    small, means = condensed(formula, p, nodes)
+    whole, part = exact_moments(formula, p), exact_moments(small, means)
+    kept = [name for name in small.variables if name in p]
+    assert len(kept) <= nodes and all(0 < mean < 1 for mean in means.values())
+    assert part.mean == whole.mean
+    assert all(part.covariances[name] == whole.covariances[name] for name in kept)
+    assert (part.trivariances(kept) == whole.trivariances(kept)).all()
+
+
+def test_identities_hold_on_the_upper_part_of_a_long_chain(cli, monkeypatch):
+    monkeypatch.setattr("rocheck.proof.moments.identities.MAX_IDENTITY_VARIABLES", 15)
+    chain = "".join(f"x{n} {'&|'[n % 2]} (" for n in range(200)) + "last" + ")" * 200
+    found = cli("check", chain, "--float", "--json").json
+    assert len(found["identities"]) > 10 and all(row["holds"] for row in found["identities"])
+    assert "x5…" in found["identities_sample"]
 
 
 def test_symbolic_moments_agree_with_the_numbers(cli):

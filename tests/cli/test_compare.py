@@ -1,5 +1,6 @@
 import json
 from fractions import Fraction
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
@@ -37,6 +38,57 @@ def test_the_text_shows_each_stage(cli):
     assert "a skeleton agrees with all the findings" in text
 
 
+NESTED = "0.1 + 0.5*a*(0.3 + 0.7*b*c) + 0.3*d"
+
+
+def test_a_trace_has_every_step_with_the_numbers_of_the_definitions(cli):
+    trace = cli("compare", NESTED, "--samples", "exact", "--trace", "--json").json["runs"][0][
+        "trace"
+    ]
+    # χ is the mean of a gate times its effect on f: 1/4 times 0.175, and 0.2375 times 1/2.
+    quotients = {"".join(test["pair"]): test["quotient"] for test in trace["pairs"]}
+    assert quotients == {"ab": 0.11875, "ac": 0.11875, "bc": 0.04375} | dict.fromkeys(
+        ["ad", "bd", "cd"]
+    )
+    assert {"pair": ["b", "c"], "third": "a", "test": "quotient"} in trace["deeper"]
+    g0, g1 = ({"".join(tail + head) for tail, head in trace[graph]} for graph in ("G0", "G1"))
+    assert g0 == {"abad", "abbd", "acad", "accd", "bcab", "bcac", "bcbd", "bccd"}
+    assert g1 - g0 == {"abac", "acab", "adbd", "adcd", "bdad", "bdcd", "cdad", "cdbd"}
+    assert [len(step["component"]) for step in trace["iterations"]] == [1, 2, 3]
+    assert {"node": "MUL(LIN(b), LIN(c))", "chi": 0.04375} in trace["chi"]
+    assert trace["chi"][-1]["chi"] == 0.36875
+
+
+def test_a_trace_is_drawn_and_reaches_the_report_from_a_worker(cli, tmp_path):
+    options = "--samples", "1e30", "--trace", "--out", tmp_path, "--workers", 2
+    text = cli("compare", NESTED.replace("b", '"<b>"'), *options).out
+    assert text.count("Figure 1 starts") == 2
+    for size, name in product(("exact", "1e30"), ("g0", "g1", "figure1", "chi")):
+        words = "".join(
+            ElementTree.parse(tmp_path / f"trace/{size}-{name}.svg").getroot().itertext()
+        )
+        assert "<b>" in words and (name != "chi" or "χ = 0.04375" in words)
+    assert 'id="band-paper"' in (tmp_path / "errors.svg").read_text()
+    wide = " & ".join(f"x{i}" for i in range(17))
+    assert "at most 16 variables" in cli("compare", wide, "--trace").err
+
+
+def test_the_text_says_when_pooled_tests_overrule_the_findings(cli):
+    command = "compare", NESTED, "--samples", "100,200,300,400,500,600", "--trace"
+    pooled = [run["skeleton"] for run in cli(*command, "--json").json["runs"] if run.get("pooled")]
+    text = cli(*command).out
+    assert pooled and text.count("Overruled  Pooled tests overrule") == len(pooled)
+    assert all(f"Stage III goes on with\n  {skeleton}" in text for skeleton in pooled)
+
+
+def test_repeats_measure_each_learner_on_fresh_samples(cli):
+    found = cli("compare", TARGET, "--samples", "300,1e30", "--repeats", 3, "--json").json
+    errors = {(row["learner"], row["samples"]): row["l1"] for row in found["errors"]}
+    assert set(errors) == {("paper", 300), ("fit", 300), ("low-degree", 300), ("paper", 1e30)}
+    assert all(len(values) == 3 and len(set(values)) > 1 for values in errors.values())
+    assert errors["paper", 300][0] == found["runs"][1]["l1"]
+
+
 def test_a_noisy_sample_gets_its_conflict_named(cli):
     chain = "0.5*(0.6*a + 0.4*b)*(0.6*c + 0.4*d) + 0.5*e"
     options = "--samples", "1e3,2e3,4e3,8e3,16e3,32e3", "--epsilon", "0.2"
@@ -47,7 +99,8 @@ def test_a_noisy_sample_gets_its_conflict_named(cli):
 
 @pytest.mark.parametrize("text", ["0.3", "a", "0*a + b"])
 def test_the_smallest_targets_and_samples_work(cli, text, tmp_path):
-    runs = cli("compare", text, "--samples", "1,1e300", "--json", "--out", tmp_path).json["runs"]
+    options = "--samples", "1,1e300", "--json", "--trace", "--repeats", 2, "--out", tmp_path
+    runs = cli("compare", text, *options).json["runs"]
     assert runs[0]["l1"] == 0
     assert runs[-1]["l1"] < 1e-148
 
@@ -139,3 +192,11 @@ def test_a_long_chain_of_gates_reaches_the_workers(cli):
     chain = "LIN[1; -1](" * 10_000 + "MUL(a, b)" + ")" * 10_000
     answer = cli("compare", chain, "--samples", "1e30", "--workers", 2, "--json").json
     assert answer["runs"][0]["formula"] == "a*b"
+
+
+def test_the_literal_algorithm_needs_the_sample_that_the_paper_demands(cli):
+    arguments = "compare", TARGET, "--samples", "1e9,1e40", "--literal", "--repeats", 2
+    runs = cli(*arguments, "--json").json["runs"]
+    exact, small, large = (run for run in runs if run["learner"] == "literal")
+    assert exact["l1"] == 0 < large["l1"] < 1e-15 < small["l1"]
+    assert [run["skeleton_recovered"] for run in (exact, small, large)] == [True, False, True]

@@ -45,17 +45,37 @@ class Findings:
         return self.by_type | self.by_quotient
 
 
-def run_tests(estimates: Estimates, beta: Fraction) -> Findings:
-    """Decide each pair's type, and run the type and quotient tests on each triple."""
-    n = len(estimates.names)
-    i, j = pairs(n)
+@dataclass(frozen=True, eq=False)
+class PairTests:
+    """What is measured for each pair, in the order of `pairs`."""
+
+    T: Numbers
+    thresholds: Numbers
+    is_mul: Flags
+    quotients: Numbers
+    margins: Numbers
+    """How far each quotient may be from the truth. Only MUL pairs have these two."""
+
+
+def measure_pairs(estimates: Estimates, beta: Fraction) -> PairTests:
+    """Decide each pair's type, and work out the quotients."""
+    i, j = pairs(len(estimates.names))
     T = estimates.T[i, j]
-    is_mul = np.abs(T) > _type_margins(estimates)
+    thresholds = np.broadcast_to(_type_margins(estimates), T.shape)
+    is_mul = np.abs(T) > thresholds
     # The paper tests every triple, but the quotient of a LIN pair is a division by pure noise.
     quotients = estimates.C[i[is_mul]] * estimates.C[j[is_mul]] / T[is_mul]
-    margins = _quotient_margins(estimates, beta, is_mul, quotients)
-    fires, scattered = _quotient_test(n, is_mul, quotients, margins)
-    return Findings(estimates.names, symmetric(is_mul, n), fires, _first_triple(scattered))
+    margins = np.broadcast_to(
+        _quotient_margins(estimates, beta, is_mul, quotients), quotients.shape
+    )
+    return PairTests(T, thresholds, is_mul, quotients, margins)
+
+
+def findings_of(names: tuple[str, ...], tests: PairTests) -> Findings:
+    """Run the type and quotient tests on each triple."""
+    n = len(names)
+    fires, scattered = _quotient_test(n, tests.is_mul, tests.quotients, tests.margins)
+    return Findings(names, symmetric(tests.is_mul, n), fires, _first_triple(scattered))
 
 
 def _type_margins(estimates: Estimates) -> Numbers:

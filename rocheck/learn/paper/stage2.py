@@ -8,7 +8,7 @@ from fractions import Fraction
 from rocheck.formula.skeleton import Skeleton
 from rocheck.formula.walk import post_order
 from rocheck.learn.paper.figure1 import FigureOne, figure_one
-from rocheck.learn.paper.findings import Findings, run_tests
+from rocheck.learn.paper.findings import Findings, PairTests, findings_of, measure_pairs
 from rocheck.learn.paper.graphs import PairGraph, complete
 from rocheck.learn.paper.pooling import misfit, pooled_skeleton
 from rocheck.learn.paper.stage1 import Estimates
@@ -16,6 +16,7 @@ from rocheck.learn.paper.stage1 import Estimates
 
 @dataclass(frozen=True, eq=False)
 class StageTwo:
+    tests: PairTests
     findings: Findings
     g0: PairGraph
     g1: PairGraph
@@ -46,12 +47,13 @@ class StageTwo:
 
 def stage_two(estimates: Estimates, beta: Fraction) -> StageTwo:
     """The skeleton over the correlated variables."""
-    findings = run_tests(estimates, beta)
+    tests = measure_pairs(estimates, beta)
+    findings = findings_of(estimates.names, tests)
     g0 = PairGraph(findings.deeper)
     g1 = complete(g0)
     figure = figure_one(g1, findings)
     if estimates.rows is not None and len(estimates.names) > 1:
         pooled = pooled_skeleton(estimates)
         if misfit(pooled, estimates) < misfit(figure.skeleton, estimates) * (1 - 1e-9):
-            return StageTwo(findings, g0, g1, figure, pooled)
-    return StageTwo(findings, g0, g1, figure, None)
+            return StageTwo(tests, findings, g0, g1, figure, pooled)
+    return StageTwo(tests, findings, g0, g1, figure, None)

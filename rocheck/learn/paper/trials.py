@@ -22,7 +22,7 @@ from rocheck.formula.skeleton import Skeleton, merged_skeleton
 from rocheck.formula.summed import SummedMoments
 from rocheck.formula.tree import Formula, is_read_once
 from rocheck.formula.walk import post_order
-from rocheck.learn.paper.arrays import Floats
+from rocheck.learn.paper.arrays import Floats, like
 from rocheck.learn.paper.consistency import Consistency, check_consistency
 from rocheck.learn.paper.constants import DEFAULT_DELTA, DEFAULT_EPSILON, Constants, constants
 from rocheck.learn.paper.expectations import AnyMoments, Expectations, counted, true_expectations
@@ -40,6 +40,7 @@ class Predictor(Protocol):
 
 
 LowDegreeLearner = Callable[[NDArray[Any], NDArray[Any], Sequence[float]], Predictor]
+LiteralLearner = Callable[[Expectations, Fraction], Formula]
 
 _TRIALS = 20
 _VARIABLES_IN_TRIALS = 400  # a large formula gets fewer trials
@@ -55,6 +56,8 @@ class Task:
     epsilon: Fraction = DEFAULT_EPSILON
     delta: Fraction = DEFAULT_DELTA
     seed: int = 0
+    traced: bool = False
+    """Whether each run of the paper's learner keeps all its steps."""
 
     @property
     def constants(self) -> Constants:
@@ -71,6 +74,21 @@ class Task:
         if is_read_once(self.formula):
             return exact_moments(self.compact, self.p)
         return SummedMoments(self.formula, distribution(self.formula.variables, self.p))
+
+    @cached_property
+    def truth(self) -> Expectations:
+        """Kept, since for hundreds of variables the fractions take a second to work out."""
+        return true_expectations(self.moments)
+
+    @cached_property
+    def exact(self) -> Estimates:
+        return estimate(self.truth)
+
+    def sample(self, rows: int, trial: int = 0) -> Expectations:
+        """The means of a sample, which is drawn if it can be and otherwise simulated."""
+        if self.can_draw(rows):
+            return _drawn(self, rows, trial)
+        return simulated(self.moments, self.truth, rows, seed=self.seed_of(rows, trial))
 
     def can_draw(self, rows: int) -> bool:
         cells = rows * len(self.formula.variables)
@@ -98,13 +116,14 @@ class Decisions:
     by_quotient: int
     components: int
     skeleton: Skeleton
-    is_pooled: bool
+    overruled: Skeleton | None
+    """Figure 1's skeleton, if pooled tests put another in its place."""
     consistency: Consistency
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    learner: Literal["paper", "fit"]
+    learner: Literal["paper", "literal", "fit"]
     rows: int | None
     """None for exact expectations."""
     source: str
@@ -112,6 +131,7 @@ class Run:
     l1: Distance
     skeleton_recovered: bool
     decisions: Decisions | None = None
+    trace: Learned | None = None
 
 
 @dataclass(frozen=True)
@@ -130,39 +150,60 @@ class Sufficed:
 
 def paper_run(task: Task, rows: int | None) -> Run:
     """The paper's learner on exact expectations, or on a sample that is drawn if it can be."""
-    moments = task.moments
-    expected = true = true_expectations(moments)
-    if rows is not None and task.can_draw(rows):
-        expected = _drawn(task, rows)
-    elif rows is not None:
-        expected = simulated(moments, true, rows, seed=task.seed_of(rows))
+    expected = task.truth if rows is None else task.sample(rows)
     learned = learn(expected, task.epsilon)
-    decisions = _decisions(learned, estimate(true))
+    decisions, trace = _decisions(learned, task.exact), learned if task.traced else None
     scores = _scores(task, learned.formula)
-    return Run("paper", rows, expected.source, learned.formula, *scores, decisions)
+    return Run("paper", rows, expected.source, learned.formula, *scores, decisions, trace)
 
 
-def fit_run(task: Task, rows: int) -> Run:
+def paper_error(task: Task, rows: int, trial: int) -> float:
+    """The error alone, on a further sample."""
+    formula = learn(task.sample(rows, trial), task.epsilon).formula
+    return float(l1_distance(formula, task.compact, task.p, seed=task.seed).value)
+
+
+def literal_run(learner: LiteralLearner, task: Task, rows: int | None, trial: int = 0) -> Run:
+    """The algorithm as the spec defines it, on the same expectations."""
+    expected = task.truth if rows is None else task.sample(rows, trial)
+    formula = learner(expected, task.constants.epsilon)
+    return Run("literal", rows, expected.source, formula, *_scores(task, formula))
+
+
+def literal_error(learner: LiteralLearner, task: Task, rows: int, trial: int) -> float:
+    return float(literal_run(learner, task, rows, trial).l1.value)
+
+
+def fit_run(task: Task, rows: int, trial: int = 0) -> Run:
     """The practical learner, on the rows that the paper's learner counted."""
     from rocheck.learn.fit.api import fit_formula
 
-    formula = fit_formula(*task.draw(rows), task.formula.variables, seed=task.seed)
+    formula = fit_formula(*task.draw(rows, trial), task.formula.variables, seed=task.seed)
     return Run("fit", rows, "drawn", formula, *_scores(task, formula))
 
 
-def low_degree_run(task: Task, rows: int, learner: LowDegreeLearner) -> LowDegreeRun:
+def fit_error(task: Task, rows: int, trial: int) -> float:
+    return float(fit_run(task, rows, trial).l1.value)
+
+
+def low_degree_run(
+    learner: LowDegreeLearner, task: Task, rows: int, trial: int = 0
+) -> LowDegreeRun:
     """The low-degree learner, on the same rows."""
     moments = task.moments
-    predictor = learner(*task.draw(rows), list(map(float, moments.p.values())))
+    predictor = learner(*task.draw(rows, trial), list(map(float, moments.p.values())))
     points, chances = assignments(moments, np.random.default_rng(task.seed))
     gaps = np.abs(predictor(points) - values_at(moments, points))
     return LowDegreeRun(rows, predictor.degree, math.fsum(chances * gaps))
 
 
+def low_degree_error(learner: LowDegreeLearner, task: Task, rows: int, trial: int) -> float:
+    return low_degree_run(learner, task, rows, trial).l1
+
+
 def sufficient_rows(task: Task) -> Sufficed:
     """The first of 10, 30, 100, ... rows at which all but δ of some fresh samples come within ε."""
     moments, paper = task.moments, task.constants
-    true = true_expectations(moments)
     trials = max(1, min(_TRIALS, _VARIABLES_IN_TRIALS // paper.n))
     allowed = int(task.delta * trials)
 
@@ -170,7 +211,7 @@ def sufficient_rows(task: Task) -> Sufficed:
         if paper.n > LISTED_VARIABLES and rows <= _ROWS_BEFORE_NORMAL:
             sample = _drawn(task, rows, trial)
         else:
-            sample = simulated(moments, true, rows, seed=task.seed_of(rows, trial))
+            sample = simulated(moments, task.truth, rows, seed=task.seed_of(rows, trial))
         formula = learn(sample, task.epsilon).formula
         return l1_distance(formula, task.compact, task.p, seed=task.seed).value > paper.epsilon
 
@@ -220,14 +261,14 @@ def _decisions(learned: Learned, true: Estimates) -> Decisions:
     mul_pairs, by_type, by_quotient = (int(flags.sum()) // 2 for flags in findings)
     return Decisions(
         float(found.mean - true.mean),
-        (found.C - true.C).astype(float),
-        (found.T - true.T).astype(float),
+        (found.C - like(true.C, found.C)).astype(float),
+        (found.T - like(true.T, found.T)).astype(float),
         learned.one.dropped,
         mul_pairs,
         by_type,
         by_quotient,
         len(two.g1.order),
         two.skeleton,
-        two.pooled is not None,
+        two.figure.skeleton if two.pooled else None,
         check_consistency(two.findings),
     )

@@ -7,6 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
+from rocheck.formula.condense import condensed
+from rocheck.formula.limits import MAX_IDENTITY_VARIABLES
+from rocheck.formula.normal import normal_form
 from rocheck.formula.tree import Formula
 from rocheck.language.claims import Claim
 from rocheck.language.reader import bundled_sources, read_sources
@@ -24,6 +27,9 @@ def proved_identities(formula: Formula, p: Mapping[str, Fraction], *, seed: int 
     """Each identity that applies to the formula is proved here and now, or else left out."""
     spec = read_sources([bundled_sources()[name] for name in IDENTITY_SPECS])
     claims = [spec.claims[id_] for id_ in spec.selected if spec.claims[id_].kind == "claim"]
+    if len(formula.variables) > MAX_IDENTITY_VARIABLES and all(0 < p[v] < 1 for v in p):
+        # Exact values at every node of a deep tree would take memory by the square of its size.
+        formula, p = condensed(normal_form(formula), p, MAX_IDENTITY_VARIABLES)
     found = evaluate_identities([*filter(is_identity, claims)], formula, p, seed=seed)
     proved = _proved([one.claim for one in found.evaluated], spec.claims)
     return replace(found, evaluated=tuple(one for one in found.evaluated if one.claim.id in proved))

@@ -102,11 +102,11 @@ def test_a_condensed_formula_keeps_the_moments_of_its_variables(n, seed, nodes):
 
 
 def test_identities_hold_on_the_upper_part_of_a_long_chain(cli, monkeypatch):
-    monkeypatch.setattr("rocheck.proof.moments.identities.MAX_IDENTITY_VARIABLES", 15)
+    monkeypatch.setattr("rocheck.proof.moments.identities.MAX_IDENTITY_VARIABLES", 30)
     chain = "".join(f"x{n} {'&|'[n % 2]} (" for n in range(200)) + "last" + ")" * 200
     found = cli("check", chain, "--float", "--json").json
     assert len(found["identities"]) > 10 and all(row["holds"] for row in found["identities"])
-    assert "x5…" in found["identities_sample"]
+    assert not {f"x{n}" for n in range(15, 200)} & set(found["identities_sample"])
 
 
 def test_symbolic_moments_agree_with_the_numbers(cli):

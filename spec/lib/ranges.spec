@@ -36,9 +36,8 @@ claim range.reverse "A sum read backwards"
 
 claim range.telescope "A telescoping sum"
   for low, high in int, a(int), total(int) in real
-  given low - 1 <= high
   given forall t in low..high: a(t) == total(t + 1) - total(t)
-  show sum(t in low..high: a(t)) == total(high + 1) - total(low)
+  show low - 1 <= high implies sum(t in low..high: a(t)) == total(high + 1) - total(low)
   try a = fun t in int: total(t + 1) - total(t)
   proof {
     induction on high + 1 - low

@@ -86,4 +86,6 @@ def on_datatype(subject: Name, goal: Term, facts: Facts, portfolio: Portfolio) -
 
     cases, start = subject.sort.constructors, Facts(unfolded=facts.unfolded).plus(*facts.active)
     count = len(cases)
-    return inductively(names, subject, goal, facts, lambda known, facts: among(cases, known, facts))
+    return inductively(
+        names, subject, goal, facts, portfolio, lambda known, facts: among(cases, known, facts)
+    )

@@ -85,7 +85,9 @@ def on_number(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
         )
 
     measure = plus(n, Apply(t.NEGATE, least))
-    return inductively(names, measure, goal, facts, lambda known, facts: from_on(0, known, facts))
+    return inductively(
+        names, measure, goal, facts, portfolio, lambda known, facts: from_on(0, known, facts)
+    )
 
 
 def _least(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Term:

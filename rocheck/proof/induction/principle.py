@@ -41,12 +41,14 @@ def inductively(
     measure: Term,
     goal: Term,
     facts: Facts,
+    portfolio: Portfolio,
     step: Callable[[Hypothesis, Facts], Theorem | None],
 ) -> Theorem | None:
     facts = Facts(unfolded=facts.unfolded).plus(*facts.active)
     supposed = about(names, facts)
     statement = chained(supposed, goal)
     assumed = kernel.assume(kernel.induction_hypothesis(names, measure, statement))
+    portfolio.examples.granted.add(assumed.statement)
     if (shown := step(Hypothesis(names, assumed, len(supposed)), facts)) is None:
         return None
     theorem = kernel.specialize(

@@ -24,7 +24,9 @@ def on_set(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     sort = next((domain_of(total).sort for total in totals if is_product(total)), None)
     if sort is None:
         return None
-    chosen, index = new_names([Name("chosen", Arrow((sort,), BOOL)), Name("t", sort)], facts, goal)
+    chosen, index = new_names(
+        [Name("chosen", Arrow((sort,), BOOL)), Name("member", sort)], facts, goal
+    )
     totals = [total for total in totals if domain_of(total).sort == sort]
     size = Apply(builtin("count_over"), Function((index,), TRUE, BOOL))
 
@@ -40,7 +42,8 @@ def on_set(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     for total in totals:
         general = put_for(general, total, cut(total))
     parts = [cut(total) for total in dict.fromkeys([size, *totals])]
-    some = Quantified("exists", (index,), Call(chosen, index))
+    one = Name("s", sort)
+    some = Quantified("exists", (one,), Call(chosen, one))
 
     def by_lemma(id_: str, facts: Facts, *values: Term) -> list[Theorem]:
         instance = kernel.specialize(portfolio.lemma(id_), values)
@@ -77,7 +80,7 @@ def on_set(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
 
         return in_both_cases(some, general, facts, not_empty, empty)
 
-    shown = inductively((chosen,), parts[0], general, facts, step)
+    shown = inductively((chosen,), parts[0], general, facts, portfolio, step)
     if shown is None:
         return None
     everything = Function((index,), TRUE, BOOL)

@@ -14,7 +14,7 @@ from rocheck.kernel.terms import ZERO, Apply, Call, Function, Kind, Name, Number
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.domains import Domain, domain_of, is_total, term_at, totals_in
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.grounding import grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
@@ -46,6 +46,11 @@ class Bench:
         self.facts = self.facts.plus(
             *(th for th in theorems if th.statement not in self.facts.known)
         )
+
+    def state(self, theorem: Theorem) -> None:
+        """Take it as if it had come with the goal."""
+        self.learn(theorem)
+        self._stated += (theorem.statement,)
 
     def instance(self, id_: str, *values: Term) -> Theorem:
         return kernel.specialize(self.portfolio.lemma(id_), values)
@@ -218,6 +223,14 @@ class Bench:
             self.lemma(domain, f"{domain.family}.member", summand, p) for p in self.points(domain)
         ]
 
+    def bound_each(self, domain: Domain, summand: Poly) -> None:
+        """Learn that the term at the index is at most the whole sum."""
+        member = self.lemma(domain, f"{domain.family}.member", summand, self.index(domain)).theorem
+        if member:
+            facts = self.inside(domain)
+            facts = facts.plus(relieved(member, facts, self.portfolio))
+            self._inside[domain] = len(self.facts.active), facts
+
     def positive(self, domain: Domain, summand: Poly, weight: Poly) -> Hunch:
         """That a sum is positive or the weights add up to 0, as it has a term for each weight."""
         return self.lemma(domain, f"{domain.family}.positive", summand, weight)
@@ -237,7 +250,7 @@ class Bench:
         if all(is_algebraic(self.plain(fact.statement)) for fact in self.facts.active):
             if is_algebraic(self.plain(self.goal)):
                 return self.close()
-        return self.portfolio.subgoal(self.goal, self.facts, ["sums", "induction", "lemmas"])
+        return self.portfolio.subgoal(self.goal, self.facts, ["sums", "induction"])
 
 
 def is_algebraic(statement: Term) -> bool:

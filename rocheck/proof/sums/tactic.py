@@ -11,14 +11,17 @@ from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench, is_algebraic
+from rocheck.proof.sums.convexity import tangents_and_chords
 from rocheck.proof.sums.domains import totals_in
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.plainer import make_plainer, name_totals
 from rocheck.proof.sums.products import product_orders, product_signs
 from rocheck.proof.sums.ranges import align, reindex
+from rocheck.proof.sums.series import telescoped
+from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
 from rocheck.proof.sums.termwise import strictly, term_by_term
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.grounding import grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, confirmed
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
@@ -43,6 +46,13 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if (question := align(bench)) is not None:
         return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
     name_totals(bench)
+    for strict in sum_the_facts(bench):
+        if plain is FALSE:
+            denial = portfolio.guess(Apply(t.AT_MOST, strict.gap.term(), t.ZERO), facts, share=2)
+            if theorem := denial and bench.close([Hunch.of(denial)]):
+                return theorem
+    make_plainer(bench)
+    bound_the_terms(bench)
     outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
     bench.facts = grounded(bench.facts, outside, portfolio)
     _learn_signs(bench)
@@ -50,6 +60,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         (bench.close_fully() if bench.facts.active != facts.active else None)
         or term_by_term(bench)
         or _reindexed(bench)
+        or _in_closed_form(bench)
         or _all_at_once(bench)
     )
 
@@ -110,6 +121,12 @@ def _reindexed(bench: Bench) -> Theorem | None:
     return other.close_fully() or term_by_term(other)
 
 
+def _in_closed_form(bench: Bench) -> Theorem | None:
+    found = confirmed(telescoped(bench))
+    bench.learn(*(relieved(theorem, bench.facts, bench.portfolio) for theorem in found))
+    return bench.close_fully() if found else None
+
+
 def _all_at_once(bench: Bench) -> Theorem | None:
     liftings = [Lifting(bench, domain) for domain in bench.domains()[:_DOMAINS]]
     wanted = bench.wanted
@@ -121,7 +138,7 @@ def _all_at_once(bench: Bench) -> Theorem | None:
     squares = [h for lifting in liftings for h in lifting.cauchy_schwarz()]
     if squares and (theorem := bench.close([*hunches, *linear, *squares], FULL_WORK // 5)):
         return theorem
-    lines: list[list[Hunch]] = []
+    lines = [choice for lifting in liftings for choice in tangents_and_chords(lifting)]
     if lines or not is_algebraic(bench.plain(bench.goal)):
         bench.learn(*confirmed([*linear[:8], *squares[:2]]))
         if not lines and (theorem := bench.close_fully()):

@@ -12,7 +12,7 @@ from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, domain_of
+from rocheck.proof.sums.domains import Domain, domain_of, totals_in
 from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.plainer import plus, size_of
 from rocheck.proof.sums.ranges import moved
@@ -32,7 +32,7 @@ def term_by_term(bench: Bench) -> Theorem | None:
     if wanted is None:
         return None
     equal = wanted.relation is t.EQUAL
-    for gap in islice(_linear_bounds(bench, wanted.gap), 1 if equal else 4):
+    for gap in islice(_linear_bounds(bench, _cleared(bench, wanted.gap)), 1 if equal else 4):
         views = [(d, view) for d in _targets(bench, gap) for view in _views(bench, gap, d)]
         for domain, view in sorted(views, key=lambda pair: _strangers(*pair)):
             summands = dict.fromkeys(_candidates(bench, view, domain, equal))
@@ -40,6 +40,15 @@ def term_by_term(bench: Bench) -> Theorem | None:
                 if theorem := _with_summand(bench, domain, summand):
                     return theorem
     return None
+
+
+def _cleared(bench: Bench, gap: Poly) -> Poly:
+    """Without sums in its divisors, which are most likely positive."""
+    for divisor in gap.atoms:
+        lowest = min(dict(monomial).get(divisor, 0) for monomial, _ in gap.terms)
+        if lowest < 0 and any(map(is_sum, totals_in([divisor]))):
+            gap = (gap * atom(divisor) ** -lowest).replaced({divisor: bench.read(divisor)})
+    return gap
 
 
 def _strangers(domain: Domain, gap: Poly) -> int:
@@ -106,11 +115,17 @@ def _targets(bench: Bench, gap: Poly) -> list[Domain]:
     return list(dict.fromkeys(own or given))
 
 
-def _views(bench: Bench, gap: Poly, domain: Domain) -> Iterator[Poly]:
+def _over(bench: Bench, gap: Poly, domain: Domain) -> Poly:
     """The gap with as many of its sums as possible running over this domain."""
+    others = [part for part in gap.atoms if is_sum(part) and domain_of(part) != domain]
+    found = {total: exchanged(bench, total, domain) for total in others}
+    return gap.replaced({old: new for old, new in found.items() if new is not None})
+
+
+def _views(bench: Bench, gap: Poly, domain: Domain) -> Iterator[Poly]:
+    """That, and the same with one sum exchanged with its inner one, or read backwards."""
     sums = [part for part in gap.atoms if is_sum(part)]
-    others = {s: exchanged(bench, s, domain) for s in sums if domain_of(s) != domain}
-    yield (gap := gap.replaced({old: new for old, new in others.items() if new is not None}))
+    yield (gap := _over(bench, gap, domain))
     own = [total for total in sums if domain_of(total) == domain]
     for total in own[:3]:
         if (new := exchanged(bench, total, domain)) is not None and new != atom(total):
@@ -146,7 +161,7 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     given = [
         (linear, fact.relation is t.EQUAL)
         for fact in bench.given
-        if (linear := _linear(bench, fact.gap, domain))[0]
+        if (linear := _linear(bench, _over(bench, fact.gap, domain), domain))[0]
         and (fact.relation is t.EQUAL or not equal)
     ]
     index = bench.index(domain)
@@ -214,7 +229,7 @@ def _with_points(bench: Bench, linear: Linear, domain: Domain) -> Linear:
     for point in bench.points(domain) if domain.family == "sum" else ():
         for monomial, factor in rest.by(
             lambda part: point in t.subterms(part) and not is_sum(part)
-        ).items():  # noqa: B023
+        ).items():
             if monomial:
                 here = poly(bench.plain(put_for(single(monomial).term(), point, index)))
                 summand += _is_at(index, point) * factor * here

@@ -21,6 +21,8 @@ from rocheck.language.claims import Block, Claim
 from rocheck.language.limits import TERM_SIZE
 from rocheck.language.printing import show
 from rocheck.language.reader import library_claim
+from rocheck.proof.analysis.tactic import attempt as by_analysis
+from rocheck.proof.analysis.tactic import comes_first
 from rocheck.proof.limits import (
     AUTOMATIC_FACTS,
     FIRST_WORK,
@@ -29,6 +31,7 @@ from rocheck.proof.limits import (
     SPECIALIST_EFFORT,
     UNFOLDING_ROUNDS,
 )
+from rocheck.proof.tactics.examples import Examples
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import (
     as_the_solver_sees,
@@ -38,6 +41,7 @@ from rocheck.proof.tactics.instances import (
 )
 from rocheck.proof.tactics.nested_calls import with_argument_unfolded
 from rocheck.proof.tactics.specialists import Effort, specialists
+from rocheck.proof.tactics.steps import supposed
 from rocheck.search.run import search
 from rocheck.search.starts import Candidate
 
@@ -91,6 +95,12 @@ class Portfolio:
         why = f" ({self._reasons[-1]})" if self._reasons else ""
         raise Stuck(f"could not show {_clipped(goal)}{why}", self._suspects)
 
+    @property
+    def examples(self) -> Examples:
+        if self.effort.examples is None:
+            self.effort.examples = Examples(self.claim)
+        return self.effort.examples
+
     def lemma(self, id_: str) -> Theorem:
         """A bundled claim or rule, whether or not the claim's file imports it."""
         return kernel.cite(library_claim(id_))
@@ -104,9 +114,11 @@ class Portfolio:
         inner = replace(self, depth=self.depth + 1, without=self.without.union(without))
         return inner.part(goal, facts)
 
-    def guess(self, goal: Term, facts: Facts, without: Sequence[str] = ()) -> Theorem | None:
-        """A subgoal that may well be false, and so must leave most of the effort to others."""
-        kept = self.effort.left * 2 // 3
+    def guess(
+        self, goal: Term, facts: Facts, without: Sequence[str] = (), share: int = 3
+    ) -> Theorem | None:
+        """A subgoal that may well be false, and so gets only one in `share` of the effort left."""
+        kept = self.effort.left - self.effort.left // share
         self.effort.left -= kept
         try:
             return self.subgoal(goal, facts, without)
@@ -121,6 +133,8 @@ class Portfolio:
         known = frozenset(fact.statement for fact in facts.active)
         attempt = goal, known, method, self.full_work, self.depth, self.without, facts.unfolded
         if self.effort.is_spent or attempt in self.effort.failed:
+            return None
+        if goal not in facts.known and self.examples.refute(goal, supposed(facts.active)):
             return None
         try:
             return replace(self, on_hard_goal=None, nested=True).close(goal, facts, method)
@@ -142,8 +156,8 @@ class Portfolio:
                 return kernel.discharge(premise, inner)
             case Quantified("forall", names, body):
                 return kernel.generalize(names, self.show_defined(body, facts.apart_from(names)))
-        supposed = (term for term, fact in facts.known.items() if fact.basis == kernel.Basis())
-        near = tuple(term for term in supposed if term.free <= condition.free)
+        plain_facts = (term for term, fact in facts.known.items() if fact.basis == kernel.Basis())
+        near = tuple(term for term in plain_facts if term.free <= condition.free)
         plain = not speaks_of_formulas(condition) and _by_arithmetic(condition, near)
         if plain:
             for term in plain.hypotheses:  # it may be only a part of what was supposed
@@ -175,6 +189,14 @@ class Portfolio:
         return _ENDS[symbol]
 
     def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
+        if (
+            not method
+            and not self.claim.real_variables
+            and "analysis" not in self.without
+            and self.depth < SPECIALIST_DEPTH
+            and comes_first(goal, facts)
+        ):
+            yield by_analysis(goal, facts, self)
         cuts = not method and not self.nested and _suits_cut_off(goal, facts)
         if method == "cutoff" or (cuts and self.claim.proof == Block()):
             yield self._cut_off(goal, facts)

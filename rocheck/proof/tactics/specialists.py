@@ -12,6 +12,7 @@ from rocheck.kernel.terms import Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import SPECIALIST_EFFORT
 from rocheck.proof.tactics import structure
+from rocheck.proof.tactics.examples import Examples
 from rocheck.proof.tactics.facts import Facts
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Effort:
     """What the specialists may still spend on a goal, and what they have tried in vain."""
 
     left: int = SPECIALIST_EFFORT
+    examples: Examples | None = None
     failed: set[object] = field(default_factory=set)
 
     @property

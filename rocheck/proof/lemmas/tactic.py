@@ -1,0 +1,138 @@
+"""Find lemmas of the library that speak of a goal's terms, and try the goal with them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import Arrow, accepts
+from rocheck.kernel.terms import Apply, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.lemmas.binomials import binomial_values
+from rocheck.proof.lemmas.matching import Match, matches
+from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.hunches import Hunch, on_hunches
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+
+_KEY_TERMS = 12
+_MATCHES = 3
+"""Of one lemma at one term."""
+_FOR_THE_SOLVER = 20
+_FOR_THE_SPECIALISTS = 5
+_NEW_TERMS = 3
+
+
+def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    own = key_terms([simplify(goal, facts.unfolded)])
+    if not own and portfolio.depth:
+        return None
+    stated = [
+        simplify(term, facts.unfolded) for term in (goal, *(f.statement for f in facts.active))
+    ]
+    if values := [
+        v for v in binomial_values(key_terms(stated), portfolio) if v.statement not in facts.known
+    ]:
+        facts = facts.plus(*values)
+        if theorem := portfolio.subgoal(goal, facts, ["lemmas", "sums", "induction"]):
+            return theorem
+    hunches = _best_instances(stated, facts, portfolio)
+    if not hunches:
+        return None
+    if theorem := on_hunches(goal, hunches[:_FOR_THE_SOLVER], facts, portfolio.briefly):
+        return theorem
+    true = (hunch.theorem for hunch in hunches[: 2 * _FOR_THE_SPECIALISTS])
+    found = list(islice(filter(None, true), _FOR_THE_SPECIALISTS))
+    return (
+        portfolio.guess(goal, facts.plus(*found), ["lemmas", "induction"], share=2)
+        if found
+        else None
+    )
+
+
+def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) -> list[Hunch]:
+    """First those that speak of much of the goal, and of little else."""
+    own, terms = set(key_terms(stated[:1])), key_terms(stated)[:_KEY_TERMS]
+    named = [part for part in t.subterms(*stated) if not bound_names(part)]
+    scored: dict[Term, tuple[int, Hunch]] = {}
+    for term in terms:
+        for pattern, anchor in patterns_for(term, portfolio.claim, stated):
+            start = Match(frozenset(pattern.lemma.variables))
+            found = (
+                match
+                for first in matches(anchor, term, start)
+                for second in _extended(pattern.others, terms, first)
+                for match in _completed(pattern, second, named)
+            )
+            for match in islice(found, _MATCHES):
+                hunch = _instance(pattern, match, facts, portfolio)
+                plain = simplify(hunch.statement, facts.unfolded)
+                keys = set(key_terms([plain]))
+                new = len(keys.difference(terms)) - (term not in keys)
+                if plain is not t.TRUE and plain not in stated and new <= _NEW_TERMS:
+                    known = len((keys | {term}) & own) + len((keys | {term}).intersection(terms))
+                    scored.setdefault(plain, (2 * new - known, hunch))
+    return [hunch for _, hunch in sorted(scored.values(), key=lambda pair: pair[0])]
+
+
+def _extended(patterns: Sequence[Term], terms: Sequence[Term], match: Match) -> Iterator[Match]:
+    """With names that are still open settled by further terms, where that can be done."""
+    waiting = [pattern for pattern in patterns if match.open_names(pattern)]
+    extended = False
+    for pattern in waiting:
+        for further in (m for term in terms for m in islice(matches(pattern, term, match), 2)):
+            if len(further.values) > len(match.values):
+                extended = True
+                yield from _extended(waiting, terms, further)
+        if extended:
+            return
+    yield match
+
+
+def _completed(pattern: Pattern, match: Match, named: Sequence[Term]) -> Iterator[Match]:
+    """A name that no term settles is tried at the goal's own names, its namesake first."""
+    open_names = [name for name in pattern.lemma.variables if name not in match.values]
+    if len(open_names) > 2 or any(isinstance(name.sort, Arrow) for name in open_names):
+        return
+    taken = set(match.values.values())
+
+    def choices(name: Name) -> list[Term]:
+        fitting = [
+            n
+            for n in named
+            if isinstance(n, Name) and accepts(name.sort, n.sort, dict(match.sorts))
+        ]
+        return sorted(fitting, key=lambda n: (n in taken, n.name != name.name))[:_MATCHES]
+
+    for values in product(*map(choices, open_names)):
+        further: Match | None = match
+        for name, value in zip(open_names, values, strict=True):
+            further = further and next(further.with_value(name, value), None)
+        if further:
+            yield further
+
+
+def _instance(pattern: Pattern, match: Match, facts: Facts, portfolio: Portfolio) -> Hunch:
+    lemma = pattern.lemma
+    instance = kernel.cite(lemma)
+    if lemma.variables:
+        instance = kernel.specialize(instance, tuple(match.values[n] for n in lemma.variables))
+    premises, conclusion = [], instance.statement
+    for _ in (h for h in lemma.hypotheses if h.term is not t.TRUE):
+        assert isinstance(conclusion, Apply)
+        premise, conclusion = conclusion.arguments
+        premises.append(premise)
+
+    def prove() -> Theorem | None:
+        theorem = instance
+        for premise in premises:
+            if not (shown := portfolio.guess(premise, facts, ["lemmas", "induction"])):
+                return None
+            theorem = kernel.modus_ponens(theorem, shown)
+        return theorem
+
+    return Hunch(conclusion, prove)

@@ -1,0 +1,136 @@
+"""Bound a sum of a curved function by its tangent at the mean, or by its chord.
+
+The tangent gives Jensen's inequality, and the chord the first step of Hoeffding's lemma.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.reals.derivatives import NoDerivative, derivative
+from rocheck.kernel.sorts import INT, REAL
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import Apply, Name, Number, Term
+from rocheck.proof.sums.domains import builtin
+from rocheck.proof.sums.lifting import Lifting
+from rocheck.proof.tactics.hunches import Hunch
+from rocheck.proof.tactics.ring import (
+    Poly,
+    atom,
+    constant,
+    is_builtin,
+    is_indicator,
+    mentions,
+    poly,
+    single,
+)
+from rocheck.proof.tactics.steps import put_for
+
+_CURVES = 3
+
+
+def tangents_and_chords(lifting: Lifting) -> Iterator[list[Hunch]]:
+    """For each such line, that the function lies above it, or else that it lies below."""
+    bench, domain = lifting.bench, lifting.domain
+    for weight, curve, variables in list(_curves(lifting))[:_CURVES]:
+        here = _at(lifting, curve, {name: atom(term) for name, term in variables.items()})
+        lines = [_tangent(lifting, weight, curve, variables), _chord(lifting, curve, variables)]
+        for line in (line for line in lines if line is not None):
+            yield [bench.unsigned(domain, weight * gap) for gap in (here - line, line - here)]
+
+
+def _curves(lifting: Lifting) -> Iterator[tuple[Poly, Term, dict[Name, Term]]]:
+    """Each summand that is a weight times a function of factors whose means are at hand."""
+    for monomial in lifting.monomials:
+        for weight in reversed([single(m) for m in lifting.monomials if m != monomial]):
+            rest = single(monomial) / weight
+            if any(map(is_indicator, rest.atoms)) or any(
+                n < 0 and atom(f) == weight for f, n in rest.terms[0][0]
+            ):
+                continue
+            curve, variables = rest.term(), {}
+            for variable in sorted(lifting.variables(weight), key=lambda term: term.size):
+                name = Name(f"variable {len(variables)}", REAL)
+                if (abstract := put_for(curve, variable, name)) is not curve:
+                    curve, variables[name] = abstract, variable
+            if variables and lifting.index not in curve.free and not isinstance(curve, Name):
+                yield weight, curve, variables
+                break
+
+
+def _at(lifting: Lifting, curve: Term, values: dict[Name, Poly]) -> Poly:
+    terms = {name: value.term() for name, value in values.items()}
+    return poly(lifting.bench.plain(substitute(curve, terms)))
+
+
+def _tangent(
+    lifting: Lifting, weight: Poly, curve: Term, variables: dict[Name, Term]
+) -> Poly | None:
+    means = {name: lifting.mean(weight, term) for name, term in variables.items()}
+    line = _at(lifting, curve, means)
+    for name, term in variables.items():
+        if (slope := _slope(curve, name)) is None:
+            return None
+        line += _at(lifting, slope, means) * (atom(term) - means[name])
+    return line
+
+
+def _slope(curve: Term, name: Name) -> Term | None:
+    """By the chain rule, with each root, logarithm or real power as a name of its own."""
+    for part in t.subterms(curve):
+        if name in part.free and (outer := _outer_slope(part, name)) is not None:
+            inner, factor = outer
+            held = Name(f"held {part.depth}", REAL)
+            rest = put_for(curve, part, held)
+            slopes = _slope(rest, name), _slope(rest, held), _slope(inner, name)
+            if None in slopes:
+                return None
+            direct, by_part, inside = (slope for slope in slopes if slope is not None)
+            return substitute(
+                Apply(t.ADD, direct, Apply(t.TIMES, by_part, factor, inside)), {held: part}
+            )
+    try:
+        return derivative(curve, name)[0]
+    except NoDerivative:
+        return None
+
+
+def _outer_slope(part: Term, name: Name) -> tuple[Term, Term] | None:
+    """The argument of a function that the kernel does not differentiate, and the slope there."""
+    match part:
+        case Apply(_, (inner,)) if is_builtin(part, "sqrt"):
+            return inner, Apply(t.DIVIDE, Number(Fraction(1, 2)), part)
+        case Apply(_, (inner,)) if is_builtin(part, "log"):
+            return inner, Apply(
+                t.DIVIDE, t.ONE, Apply(t.TIMES, inner, Apply(builtin("ln"), Number(2)))
+            )
+        case Apply(t.POWER, (base, exponent)) if name not in base.free:
+            return exponent, Apply(t.TIMES, part, Apply(builtin("ln"), base))
+        case Apply(t.POWER, (base, exponent)) if name not in exponent.free and not (
+            isinstance(exponent, Number) and exponent.sort is INT
+        ):
+            return base, Apply(
+                t.TIMES, exponent, Apply(t.POWER, base, Apply(t.ADD, exponent, Number(-1)))
+            )
+    return None
+
+
+def _chord(lifting: Lifting, curve: Term, variables: dict[Name, Term]) -> Poly | None:
+    if len(variables) != 1:
+        return None
+    ((name, variable),) = variables.items()
+    ends: dict[bool, Poly] = {}
+    for known in lifting.bench.known_inside(lifting.domain):
+        parts = known.gap.by(mentions(lifting.index))
+        rise, rest = parts.pop(((variable, 1),), Poly()).value, parts.pop((), Poly())
+        if rise and not parts and known.relation is not t.EQUAL:
+            ends.setdefault(rise > 0, -rest / constant(rise))
+        elif set(parts) == {((t.Apply(t.ABS, variable), 1),)} and not rise:
+            ends = {True: -rest, False: rest}
+    if len(ends) < 2:
+        return None
+    low, high = ends[True], ends[False]
+    at_low, at_high = (_at(lifting, curve, {name: end}) for end in (low, high))
+    return ((high - atom(variable)) * at_low + (atom(variable) - low) * at_high) / (high - low)

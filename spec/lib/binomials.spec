@@ -1,0 +1,162 @@
+rocheck 1
+
+# Binomial coefficients, the binomial theorem, and the moments of the binomial distribution.
+
+import powers
+import ranges
+
+claim binomial.range "A binomial coefficient is positive within the triangle, and 0 outside"
+  for n in natural, k in int
+  show if 0 <= k <= n then binomial(n, k) >= 1 else binomial(n, k) == 0
+  proof { induction on n  only binomial.pascal(n, k), ih(n - 1, k), ih(n - 1, k - 1)  by logic }
+
+claim binomial.edges "The edges of Pascal's triangle"
+  for n in natural, k in int
+  show (k == 0 or k == n implies binomial(n, k) == 1) and (k == 1 or k == n - 1 implies binomial(n, k) == n)
+  proof {
+    induction on n
+    only binomial.pascal(n, k), ih(n - 1, k), ih(n - 1, k - 1), binomial.range(n - 1, k), binomial.range(n - 1, k - 1)
+    by logic
+  }
+
+claim binomial.symmetric "Choosing k things is leaving out the other n - k"
+  for n in natural, k in int
+  show binomial(n, k) == binomial(n, n - k)
+  proof {
+    induction on n
+    only binomial.pascal(n, k), binomial.pascal(n, n - k), ih(n - 1, k), ih(n - 1, k - 1),
+      binomial.range(n, k), binomial.range(n, n - k), binomial.edges(n, k), binomial.edges(n, n - k)
+    by logic
+  }
+
+claim binomial.next "A binomial coefficient, from its left neighbour"
+  for n in natural, k in int
+  show k*binomial(n, k) == (n - k + 1)*binomial(n, k - 1)
+  proof {
+    induction on n
+    case n == 0 or k <= 1 {
+      only binomial.range(n, k), binomial.range(n, k - 1), binomial.edges(n, k), binomial.edges(n, k - 1)
+      by arithmetic
+    }
+    only binomial.pascal(n, k), binomial.pascal(n, k - 1), ih(n - 1, k), ih(n - 1, k - 1)
+    by arithmetic
+  }
+
+claim binomial.absorption "A committee with a chair, counted in two ways"
+  for n, k in int
+  given n >= 1
+  show k*binomial(n, k) == n*binomial(n - 1, k - 1)
+  proof {
+    case k <= 0 { only given, binomial.range(n, k), binomial.range(n - 1, k - 1)  by arithmetic }
+    only given, binomial.pascal(n, k), binomial.next(n - 1, k)
+    by arithmetic
+  }
+
+claim binomial.row-step "A row of Pascal's triangle against any weights, from the row above"
+  for n in natural, a(int) in real
+  show sum(t in 0..n + 1: binomial(n + 1, t)*a(t)) == sum(t in 0..n: binomial(n, t)*(a(t) + a(t + 1)))
+  proof {
+    let left = fun t in int: binomial(n, t)*a(t)
+    let right = fun t in int: binomial(n, t - 1)*a(t)
+    have both: sum(t in 0..n + 1: binomial(n + 1, t)*a(t)) == sum(t in 0..n + 1: left(t) + right(t)) {
+      pointwise
+      only binomial.pascal(n + 1, t), binomial.edges(n, t), binomial.range(n, t - 1)
+      by arithmetic
+    }
+    only both, range.sum(0, n + 1, left), binomial.range(n, n + 1), binomial.range(n, -1),
+      range.split(0, 0, n + 1, right), range.sum(0, 0, right), range.sum(0, -1, right),
+      range.shift(1, n + 1, -1, right)
+    by arithmetic
+  }
+
+claim binomial.theorem "The binomial theorem"
+  for n in natural, y, z in real
+  show sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)) == (y + z)^n
+  proof {
+    induction on n
+    case n == 0 { use binomial.edges(0, 0) }
+    have terms: sum(t in 0..n - 1: binomial(n - 1, t)*(y^t*z^(n - t) + y^(t + 1)*z^(n - 1 - t)))
+        == (y + z)*sum(t in 0..n - 1: binomial(n - 1, t)*y^t*z^(n - 1 - t)) {
+      pointwise
+      only number.power(y, t + 1), number.power(z, n - t)
+      by arithmetic
+    }
+    have same: sum(t in 0..n - 1: binomial(n - 1, t)*y^(t + 1)*z^(n - (t + 1)))
+        == sum(t in 0..n - 1: binomial(n - 1, t)*y^(t + 1)*z^(n - 1 - t)) { by linear }
+    only terms, same, ih(n - 1, y, z), binomial.row-step(n - 1, fun t in int: y^t*z^(n - t)), number.power(y + z, n)
+    by arithmetic
+  }
+
+claim binomial.chair "A row of Pascal's triangle against the weights t*a(t)"
+  for n in natural, a(int) in real
+  show sum(t in 0..n: t*binomial(n, t)*a(t)) == n*sum(t in 0..n - 1: binomial(n - 1, t)*a(t + 1))
+  proof {
+    let term = fun t in int: t*binomial(n, t)*a(t)
+    have rest: sum(t in 0..n - 1: term(t + 1)) == n*sum(t in 0..n - 1: binomial(n - 1, t)*a(t + 1)) {
+      pointwise
+      only binomial.absorption(n, t + 1)
+      by arithmetic
+    }
+    only rest, range.split(0, 0, n, term), range.sum(0, 0, term), range.sum(0, -1, term), range.shift(1, n, -1, term)
+    by arithmetic
+  }
+
+claim binomial.mean "The mean of the binomial distribution"
+  for n in natural, y, z in real
+  show sum(t in 0..n: t*binomial(n, t)*y^t*z^(n - t)) == (if n == 0 then 0 else n*y*(y + z)^(n - 1))
+  proof {
+    have terms: sum(t in 0..n - 1: binomial(n - 1, t)*y^(t + 1)*z^(n - (t + 1)))
+        == y*sum(t in 0..n - 1: binomial(n - 1, t)*y^t*z^(n - 1 - t)) {
+      pointwise
+      only number.power(y, t + 1)
+      by arithmetic
+    }
+    only terms, binomial.chair(n, fun t in int: y^t*z^(n - t)), binomial.theorem(n - 1, y, z)
+    by arithmetic
+  }
+
+claim binomial.second-moment "The second moment of the binomial distribution"
+  for n in natural, y, z in real
+  show sum(t in 0..n: t^2*binomial(n, t)*y^t*z^(n - t))
+    == (if n == 0 then 0 else n*y*(y + z)^(n - 1)) + (if n <= 1 then 0 else n*(n - 1)*y^2*(y + z)^(n - 2))
+  proof {
+    have terms: sum(t in 0..n - 1: binomial(n - 1, t)*(t + 1)*y^(t + 1)*z^(n - (t + 1)))
+        == y*sum(t in 0..n - 1: (t + 1)*binomial(n - 1, t)*y^t*z^(n - 1 - t)) {
+      pointwise
+      only number.power(y, t + 1)
+      by arithmetic
+    }
+    only terms, binomial.chair(n, fun t in int: t*y^t*z^(n - t)), binomial.theorem(n - 1, y, z),
+      binomial.mean(n - 1, y, z)
+    by arithmetic
+  }
+
+claim binomial.vandermonde "Vandermonde's identity"
+  for m, n in natural, k in int
+  show sum(t in 0..m: binomial(m, t)*binomial(n, k - t)) == binomial(m + n, k)
+  proof {
+    induction on m
+    case m == 0 { use binomial.edges(0, 0) }
+    have terms: sum(t in 0..m - 1: binomial(m - 1, t)*(binomial(n, k - t) + binomial(n, k - (t + 1))))
+        == sum(t in 0..m - 1: binomial(m - 1, t)*binomial(n + 1, k - t)) {
+      pointwise
+      only binomial.pascal(n + 1, k - t), binomial.range(n, k - t), binomial.range(n, k - t - 1),
+        binomial.edges(n, k - t)
+      by arithmetic
+    }
+    only terms, ih(m - 1, n + 1, k), binomial.row-step(m - 1, fun t in int: binomial(n, k - t))
+    by arithmetic
+  }
+
+claim binomial.squares "The squares of a row of Pascal's triangle"
+  for n in natural
+  show sum(t in 0..n: binomial(n, t)^2) == binomial(2*n, n)
+  proof {
+    have terms: sum(t in 0..n: binomial(n, t)^2) == sum(t in 0..n: binomial(n, t)*binomial(n, n - t)) {
+      pointwise
+      only binomial.symmetric(n, t)
+      by arithmetic
+    }
+    only terms, binomial.vandermonde(n, n, n)
+    by arithmetic
+  }

@@ -24,7 +24,6 @@ claim ro.learner.chihat "The learner's chihat follows the paper's rules" in lear
   show is_assignment(own_chihat)
   expect tested
   missing "A model of the Python code in the logic."
-  proof { only nothing  by logic }
 
 claim ro.learner.hypothesis "With that chihat, it computes the paper's hypothesis" in learner_chi, stage3
   given forall a in node: chihat(a) == own_chihat(a)
@@ -32,7 +31,6 @@ claim ro.learner.hypothesis "With that chihat, it computes the paper's hypothesi
   expect tested
   missing "A model of the Python code in the logic."
   try chihat = own_chihat
-  proof { only nothing  by logic }
 
 claim ro.learner.legal "The legal formula that the learner returns is within half of eps too" in learner
   let returned(y in assignment) = learned_formula(eps, tau, Ef, phat, Efx, Efxx, y)
@@ -40,4 +38,3 @@ claim ro.learner.legal "The legal formula that the learner returns is within hal
   expect tested
   missing "A bound on how far the learner moves its hypothesis to make the gates legal."
   note "The paper has no such step: see ro.stage3.formula."
-  proof { only nothing  by logic }

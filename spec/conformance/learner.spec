@@ -40,10 +40,8 @@ claim ro.learner.graphs "The learner builds the graphs G0 and G1 of the spec" in
     and (learned_G1(eps, tau, Ef, phat, Efx, Efxx, u, v, w) iff G1(u, v, w))
   expect tested
   missing "A model of the Python code in the logic."
-  proof { only nothing  by logic }
 
 claim ro.learner.skeleton "The learner returns the skeleton sigma' of the spec" in learner
   show learned_skeleton_is(eps, tau, Ef, phat, Efx, Efxx, is_apex_child)
   expect tested
   missing "A model of the Python code in the logic."
-  proof { only nothing  by logic }

@@ -31,10 +31,10 @@ end
 
 claim ro.eq1 "The paper's definition of learning is that of Kearns and Schapire"
   source "§2, (1)"
-  parts ro.eq1.forward, ro.eq1.backward, ro.eq1.cited
-  expect assumed
-  missing "The other definition is quoted from outside the paper, and running time is not modelled."
-    "How either measure of accuracy bounds the other is proved."
+  note "is_mostly_close restates the definition in Kearns and Schapire, Efficient Distribution-free Learning of"
+    "Probabilistic Concepts (1990). Either learner calls the other once, at an accuracy whose inverse is"
+    "polynomial in its own, so the one takes polynomial time just if the other does."
+  parts ro.eq1.forward, ro.eq1.backward, ro.eq1.cited, ro.eq1.time
 
 claim ro.eq1.forward "A good model, clipped to [0, 1], is mostly close" in concept
   source "§2, (1)"
@@ -52,8 +52,8 @@ claim ro.eq1.backward "A p-concept that is mostly close is a good model" in conc
 
 sort Run
 
-assume ro.eq1.cited "A learner in either sense is one in the other, at a finer accuracy" in concept
-  source "Kearns and Schapire, Efficient Distribution-free Learning of Probabilistic Concepts (1990)"
+claim ro.eq1.cited "A learner in either sense is one in the other, at a finer accuracy" in concept
+  source "§2, (1)"
   note "A learner's run r has the chance mass(r), and returns the hypothesis h(r, _)."
   for mass(Run), h(Run, assignment) in real, delta in real
   given (forall r in Run: mass(r) >= 0) and sum(r in Run: mass(r)) == 1
@@ -64,6 +64,11 @@ assume ro.eq1.cited "A learner in either sense is one in the other, at a finer a
   show (good(eps*gamma) implies close(eps, gamma))
     and ((forall r in Run, y in assignment: 0 <= h(r, y) <= 1) and close(eps/2, eps/2) implies good(eps))
   try mass = fun r in Run: 1/count(s in Run: true)
+
+claim ro.eq1.time "Clipping a hypothesis takes a fixed number of operations"
+  source "§2, (1)"
+  for t in real
+  show operations(clipped(t)) <= 10
 
 # =============================================================================================
 # The proofs, with the lemmas that they need
@@ -93,5 +98,29 @@ proof of ro.eq1.backward {
     only p_concept(y), unit(y), positive
   }
   only split, close
+  by arithmetic
+}
+
+proof of ro.eq1.cited {
+  have masses: forall r in Run: mass(r) >= 0 { only given  by logic }
+  have forward: sum(r in Run where is_good_model(fun y in assignment: h(r, y), c, eps*gamma): mass(r))
+      <= sum(r in Run where is_mostly_close(fun y in assignment: clipped(h(r, y)), c, eps, gamma): mass(r)) {
+    pointwise at r
+    only masses(r), ro.eq1.forward(fun y in assignment: h(r, y))
+    by arithmetic
+  }
+  have backward: (forall r in Run, y in assignment: 0 <= h(r, y) <= 1) implies
+      sum(r in Run where is_mostly_close(fun y in assignment: clipped(h(r, y)), c, eps/2, eps/2): mass(r))
+        <= sum(r in Run where is_good_model(fun y in assignment: h(r, y), c, eps): mass(r)) {
+    have all: forall r in Run, y in assignment: 0 <= h(r, y) <= 1 { by logic }
+    pointwise at r
+    have unit: forall y in assignment: 0 <= clipped(h(r, y)) <= 1 { only nothing  by linear }
+    have same: E[abs(clipped(h(r, point)) - c(point))] == E[abs(h(r, point) - c(point))] {
+      pointwise at y  only all(r, y)  by linear
+    }
+    only masses(r), unit, same, ro.eq1.backward(fun y in assignment: clipped(h(r, y)))
+    by arithmetic
+  }
+  only forward, backward
   by arithmetic
 }

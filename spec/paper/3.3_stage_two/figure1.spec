@@ -42,11 +42,26 @@ claim ro.fig1.halts.bound "A run has fewer than n iterations" in run
 
 claim ro.lemma10.claim1 "s_0 has the variables of H, which are those of its least deep gate" in run
   source "§3.3.4, Lemma 10, Claim 1"
+  gap "The printed proof takes rel(s_0) to be the variables of H by the definition of E. That gives one"
+    "inclusion only: a member of E may hold further variables. The claim is true, since by induction"
+    "they too lie beneath the least deep gate of H."
   for t in 1..steps, v in variable
   given is_least(t, k, l)
   show (in_rel(t, one(t), v) iff exists w in variable: H(t, v, w))
     and (in_rel(t, one(t), v) iff inside(x(v), g(k, l)))
   try t = any_step, k = one(t), l = other(t)
+
+claim ro.lemma10.claim1.gap "rel(s_0) taken to be the variables of H, from the definition of E alone"
+  source "§3.3.4, Lemma 10, proof of Claim 1"
+  note "member(v) names the member of F that holds v. It can hold a variable that is in no pair of H."
+  for member(variable) in variable, in_H(variable, variable) in bool, v in variable
+  given forall u, w in variable: in_H(u, w) implies u is not w and in_H(w, u)
+  given exists u, w in variable: in_H(u, w) and member(u) is member(v)
+  show exists w in variable: in_H(v, w)
+  expect refuted
+  severity condition
+  try f = "a*b*c", v = c, member = fun u in variable: if u is c then b else u,
+    in_H = fun u, w in variable: u is not w and u is not c and w is not c
 
 claim ro.lemma10.claim2 "That gate is an apex, and s_0 has the variables of its gate of sigma'" in run
   source "§3.3.4, Lemma 10, Claim 2"

@@ -4,10 +4,9 @@ rocheck 1
 
 import skeleton
 
-# Any first `steps` iterations of the loop, with any choices that the figure allows. Iteration t
-# chooses the component H(t, _, _), and in it the pair {one(t), other(t)}. Time t is just after it.
-context run in graphs
-  for steps in natural, H(int, variable, variable) in bool, one(int), other(int) in variable
+# Iteration t chooses the component H(t, _, _), and in it the pair {one(t), other(t)}. Time t is just after it.
+context choices in graphs
+  for H(int, variable, variable) in bool, one(int), other(int) in variable
 
   opaque def in_G(t in int, u, v in variable) = u is not v and forall r in 1..t: not H(r, u, v)
   def G_edge(t in int, u, v, w in variable) = G1(u, v, w) and in_G(t, u, v) and in_G(t, u, w)
@@ -19,7 +18,11 @@ context run in graphs
   # {y, z} is a vertex of G, and no edge enters its component.
   opaque def is_source(t in int, y, z in variable) = in_G(t, y, z) and forall u, v, w in variable:
     G_edge(t, u, v, w) and in_component(t, y, z, u, w) implies in_component(t, y, z, u, v)
+end
 
+# Any first `steps` iterations of the loop, with any choices that the figure allows.
+context run in choices
+  for steps in natural
   given source: forall t in 1..steps: is_source(t - 1, one(t), other(t))
   given component: forall t in 1..steps, u, v in variable:
     H(t, u, v) iff in_component(t - 1, one(t), other(t), u, v)

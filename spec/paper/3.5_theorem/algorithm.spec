@@ -72,16 +72,17 @@ opaque def member(former(Vertex) in Index, G1(Vertex, Vertex), vertex(Vertex) in
     then former(picked(G1, vertex, t))
   else member(former, G1, vertex, t - 1, v)
 # The member r is one of those that line 5 gathers, to be the inputs of s_0.
-opaque def is_gathered(former(Vertex) in Index, G1(Vertex, Vertex), vertex(Vertex) in bool, t in int, r in Index) =
+opaque def is_gathered(former(Vertex) in Index, G1(Vertex, Vertex), vertex(Vertex) in bool,
+    t in int, r in Index) =
   exists a in Vertex: in_H(G1, vertex, t, a) and member(former, G1, vertex, t - 1, former(a)) is r
 
 # ---------------------------------------------------------------------------------------------
 # Stage III visits each gate as Figure 1 makes it.
 #
-# This is hhat - chihat at the top of the member r, after t iterations. At a LIN gate, Case 3 makes that the
-# sum of the same at its inputs. So the unary gates of COND-LIN pass it on unchanged. At a MUL gate, chihat
-# is the quotient e of the picked pair, and its k inputs have that chihat too. Case 2 divides the product of
-# their hhat by e^(k - 1).
+# `centred` is hhat - chihat at the top of the member r, after t iterations. At a LIN gate, Case 3 makes
+# that the sum of the same at its inputs. So the unary gates of COND-LIN pass it on unchanged. At a MUL gate,
+# chihat is the quotient e of the picked pair, and its k inputs have that chihat too. Case 2 divides the
+# product of their hhat by e^(k - 1).
 
 def at_product(e in real, input(Index) in bool, below(Index) in real) =
   e*product(r in Index where input(r): ratio(e + below(r), e)) - e

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from math import prod
 from random import Random
@@ -18,6 +19,8 @@ from rocheck.search.stops import CannotTell
 from rocheck.search.world import Value, World
 
 _DEEPEST_VALUE = 40
+_LARGEST_NESTED = 80
+_SHORT_TABLE, _LONGEST_SHRUNK = 6, 60
 
 
 @lru_cache(maxsize=1024)
@@ -123,19 +126,60 @@ class _Data(Carrier):
     def simpler(self, world: World, value: Value) -> Iterator[Value]:
         fields = list(enumerate(self._sorts(value[0]), 1))
         yield from (value[place] for place, sort in fields if sort is self.sort)
-        for place, sort in fields:
+        for place, sort in fields if self._is_small(value) else ():
             for field in carrier(sort).simpler(world, value[place]):
                 yield (*value[:place], field, *value[place + 1 :])
 
     def encode(self, world: World, value: Value) -> Json:
-        name, *fields = value
-        pairs = zip(self._sorts(name), fields, strict=True)
-        return [name, *(carrier(sort).encode(world, field) for sort, field in pairs)]
+        """Nested lists. A large value is a list of parts, which refer to earlier ones by number."""
+        if self._is_small(value):
+            return self._encoded(world, value, partial(self.encode, world))
+        numbers: dict[int, int] = {}
+        parts: list[Json] = []
+        waiting = [value]
+        while waiting:
+            if missing := [one for one in self._inner(waiting[-1]) if id(one) not in numbers]:
+                waiting += missing
+            elif id(part := waiting.pop()) not in numbers:
+                parts.append(self._encoded(world, part, lambda inner: numbers[id(inner)]))
+                numbers[id(part)] = len(parts)
+        return {"parts": parts}
 
     def decode(self, world: World, data: Json) -> Value:
+        if not isinstance(data, dict):
+            return self._decoded(world, data, partial(self.decode, world))
+        parts: dict[int, Value] = {}
+        for number, part in enumerate(data["parts"], 1):
+            parts[number] = self._decoded(world, part, parts.__getitem__)
+        return parts[len(parts)]
+
+    def _encoded(self, world: World, value: Value, inner: Callable[[Value], Json]) -> Json:
+        name, *fields = value
+        pairs = zip(self._sorts(name), fields, strict=True)
+        return [
+            name,
+            *(inner(a) if s is self.sort else carrier(s).encode(world, a) for s, a in pairs),
+        ]
+
+    def _decoded(self, world: World, data: Json, inner: Callable[[Json], Value]) -> Value:
         name, *fields = data
         pairs = zip(self._sorts(name), fields, strict=True)
-        return (name, *(carrier(sort).decode(world, field) for sort, field in pairs))
+        return (
+            name,
+            *(inner(a) if s is self.sort else carrier(s).decode(world, a) for s, a in pairs),
+        )
+
+    def _inner(self, value: Value) -> list[Value]:
+        pairs = zip(self._sorts(value[0]), value[1:], strict=True)
+        return [field for sort, field in pairs if sort is self.sort]
+
+    def _is_small(self, value: Value) -> bool:
+        parts = [value]
+        for part in parts:
+            parts += self._inner(part)
+            if len(parts) > _LARGEST_NESTED:
+                return False
+        return True
 
     def _sorts(self, name: str) -> list[Sort]:
         return _field_sorts({one.build.name: one for one in self.sort.constructors}[name])
@@ -178,6 +222,8 @@ class _Functions(Carrier):
     def simpler(self, world: World, value: Table) -> Iterator[Value]:
         if value.entries:
             yield self.plain(world)
+        if len(value.entries) > _LONGEST_SHRUNK:
+            return
         for key in value.entries:
             rest = {other: entry for other, entry in value.entries.items() if other != key}
             yield Table(self.sort, value.fill, rest)
@@ -194,6 +240,9 @@ class _Functions(Carrier):
             [carrier(sort).encode(world, x) for sort, x in zip(sorts, (*key, entry), strict=True)]
             for key, entry in value.seen.items()
         ]
+        if len(rows) > _SHORT_TABLE:
+            commonest = Counter(str(row[-1]) for row in rows).most_common(1)[0][0]
+            otherwise = next(row[-1] for row in rows if str(row[-1]) == commonest)
         return {"entries": [row for row in rows if row[-1] != otherwise], "otherwise": otherwise}
 
     def decode(self, world: World, data: Json) -> Table:

@@ -21,10 +21,11 @@ class Refuted(Exception):
 def confirm(question: Question, case: Case) -> str:
     """Raise `Refuted` with this case or a simpler one, or else say what stands in the way."""
     kept = case.fixed | {name.name for name, term in case.recipe.items() if not term.free}
+    kept |= {name.name for name in case.solved}
     case.world.budget.left += GIVEN_CASE
     try:
         stored = store(question, case)
-        if (small := shrink(question, stored, kept)) != stored:
+        if (small := shrink(question, stored, kept, case.world.precision)) != stored:
             with suppress(InputError):
                 _read_back(question, small)
         return f"when it is read back, {_read_back(question, stored).case.reason}"

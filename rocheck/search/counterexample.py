@@ -15,6 +15,11 @@ from rocheck.search.numbers import readable
 from rocheck.search.registry import Json
 from rocheck.search.target import Law
 from rocheck.search.vocabulary.arithmetic import read_exact
+from rocheck.search.wording import equations, is_table, listing, table_text, value_text
+
+__all__ = ["Counterexample", "value_text"]
+
+_LISTED_CHANCES = 6
 
 
 @dataclass(frozen=True)
@@ -81,20 +86,22 @@ class Counterexample:
     def setting(self) -> list[str]:
         """The case, a line for each kind of thing in it."""
         chances = [f"p({name_text(name)}) = {chance}" for name, chance in self.p.items()]
+        if len(chances) > _LISTED_CHANCES and len(shared := set(self.p.values())) == 1:
+            chances = [f"p = {shared.pop()} for all {len(chances):,} variables"]
         laws = [
             f"{name_text(name)} is " + ", ".join(f"{v} with chance {c}" for v, c in law.items())
             for name, law in self.distributions.items()
         ]
-        tables = {name: data for name, data in self.values.items() if _is_table(data)}
+        tables = {name: data for name, data in self.values.items() if is_table(data)}
         others = {name: data for name, data in self.values.items() if name not in tables}
         lines = [
             f"f = {self.formula}" if self.formula else "",
-            *(laws or [", ".join(chances)]),
+            *(laws or [listing(chances)]),
             ", ".join(f"{name} = {name_text(one)}" for name, one in self.bindings.items()),
-            "at " + _equations(self.x) if self.x else "",
-            ", ".join(f"{name} has size {size}" for name, size in self.sizes.items()),
-            _equations(others),
-            *(_table_text(name, data) for name, data in tables.items()),
+            "at " + equations(self.x) if self.x else "",
+            ", ".join(_size_text(name, size) for name, size in self.sizes.items()),
+            equations(others),
+            *(table_text(name, data) for name, data in tables.items()),
         ]
         return [line for line in lines if line]
 
@@ -109,31 +116,5 @@ class Counterexample:
         return "\n".join([*self.setting(), *self.finding()])
 
 
-def value_text(data: Json) -> str:
-    """A stored value as a spec would write it."""
-    if isinstance(data, bool):
-        return str(data).lower()
-    if isinstance(data, list) and not (data and isinstance(data[0], str)):
-        return f"[{', '.join(map(value_text, data))}]"
-    if isinstance(data, list):
-        name, *fields = map(value_text, data)
-        return f"{name}({', '.join(fields)})" if fields else name
-    if isinstance(data, dict):
-        return f"({_table_text('', data) if _is_table(data) else _equations(data)})"
-    return str(data)
-
-
-def _is_table(data: Json) -> bool:
-    return isinstance(data, dict) and isinstance(data.get("entries"), list)
-
-
-def _equations(values: Mapping[str, Json]) -> str:
-    return ", ".join(f"{name} = {value_text(data)}" for name, data in values.items())
-
-
-def _table_text(name: str, table: Json) -> str:
-    rows = [f"{value_text([name, *row[:-1]])} = {value_text(row[-1])}" for row in table["entries"]]
-    otherwise = value_text(table["otherwise"])
-    return (
-        f"{', '.join(rows)}, and {otherwise} elsewhere" if rows else f"{name} is always {otherwise}"
-    )
+def _size_text(name: str, size: int) -> str:
+    return f"inputs = {size}" if name == "Input" else f"{name} has size {size}"

@@ -8,11 +8,22 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from random import Random
 
 from rocheck.kernel import terms
-from rocheck.kernel.sorts import INT, Arrow, Basic, Datatype, Sort, instantiate, is_numeric
+from rocheck.kernel.sorts import (
+    BOOL,
+    INT,
+    REAL,
+    Arrow,
+    Basic,
+    Datatype,
+    Sort,
+    instantiate,
+    is_numeric,
+)
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import (
     Apply,
@@ -31,8 +42,8 @@ from rocheck.kernel.terms import (
 )
 from rocheck.search.carriers import carrier, draw, same
 from rocheck.search.functions import Closure, Code, Frame
-from rocheck.search.limits import EXACT_BITS
-from rocheck.search.numbers import Ball, Real, bits, divide, floor, power, rational
+from rocheck.search.limits import EXACT_BITS, RECURSION_FRAMES, ROUGH_BITS
+from rocheck.search.numbers import Ball, Real, bits, divide, floor, power, rational, shortened
 from rocheck.search.ranges import range_of
 from rocheck.search.registry import find_builtin
 from rocheck.search.stops import NO_VALUE, CannotTell, Undefined
@@ -58,7 +69,9 @@ _PLAIN: dict[Symbol, Callable[..., Value]] = {
     terms.MAX: lambda *numbers: max(numbers),
     **_COMPARISONS,
 }
+_LARGE_SORTS = ("Subset", "assignment")
 _GUESSES = 8
+_FRAMES_PER_CALL, _FRAMES_PER_THREAD, _THREAD_COST = 6, 500, 1_000
 _KEPT = 65_536
 """Compiled terms. Far more than a spec has, since compiling one twice would alter the work done."""
 
@@ -77,6 +90,20 @@ def choices(term: Quantified, world: World, values: Mapping[Name, Value]) -> Ite
     """The values that evaluation tries for a quantifier's first name."""
     scope = _closed(term)[0]
     return _chooser(term, scope)((world, *[values[name] for name in scope]))[0]
+
+
+def listed_choices(term: Quantified, world: World, values: Mapping[Name, Value]) -> Iterable[Value]:
+    """All values of a quantifier's first name that matter. `values` need only settle its range."""
+    if (listed := carrier(term.names[0].sort).members(world)) is not None:
+        return listed
+    known = range_of(term)
+    lows, highs = (
+        [floor(evaluate(end, world, values)) for end in ends if end.free <= values.keys()]
+        for ends in (known.lows, known.highs)
+    )
+    if not (lows and highs):
+        raise CannotTell
+    return range(max(lows), min(highs) + 1)
 
 
 def inside(term: Quantified) -> Term:
@@ -169,18 +196,21 @@ def _joined(symbol: Symbol, parts: list[Code]) -> Code:
 
 
 def _partial(term: Apply, left: Code, right: Code) -> Code:
-    is_power, is_whole = term.symbol is terms.POWER, term.sort is INT
+    is_power, may_round = term.symbol is terms.POWER, term.sort is not INT
 
     def run(frame: Frame) -> Real:
         first, second = left(frame), right(frame)
         try:
-            result = power(first, second) if is_power else divide(first, second)
+            if not is_power:
+                return divide(first, second)
+            result = power(
+                first, second, ROUGH_BITS if may_round and frame[0].rounds else EXACT_BITS
+            )
         except Undefined as stop:
             raise Undefined(stop.cause, term if is_power else term.arguments[1]) from None
-        if is_power:
-            frame[0].spend(6 + _upkeep(result))
-            if is_whole and isinstance(result, Ball):
-                raise CannotTell
+        frame[0].spend(6 + _upkeep(result))
+        if not may_round and isinstance(result, Ball) and not isinstance(first, Ball):
+            raise CannotTell
         return result
 
     return run
@@ -228,9 +258,10 @@ def _meaning(symbol: Symbol, sorts: tuple[tuple[Basic, Sort], ...]) -> Callable[
         code, cost, numeric = cache(lambda: compiled(body)), _cost(body), is_numeric(body.sort)
 
         def compute(*frame: Value) -> Value:
-            value = code()(frame)
-            frame[0].spend(cost + _upkeep(value) if numeric else cost)
-            return value
+            world = frame[0]
+            value = _recursing(code(), frame, body.depth) if symbol.measure else code()(frame)
+            world.spend(cost + _upkeep(value) if numeric else cost)
+            return shortened(value) if world.rounds and symbol.result is REAL else value
 
         compute = _remembered(compute, scope)
     elif builtin := find_builtin(symbol.name):
@@ -247,6 +278,23 @@ def _meaning(symbol: Symbol, sorts: tuple[tuple[Basic, Sort], ...]) -> Callable[
         return compute(*frame)
 
     return checked
+
+
+def _recursing(code: Code, frame: Frame, depth: int) -> Value:
+    """Python limits the frames of each thread, so a deep recursion goes on in a new one."""
+    world: World = frame[0]
+    before = world.frames
+    world.frames += depth + _FRAMES_PER_CALL
+    try:
+        if world.frames // _FRAMES_PER_THREAD == before // _FRAMES_PER_THREAD:
+            return code(frame)
+        if world.frames > RECURSION_FRAMES:
+            raise CannotTell("a recursion goes too deep")
+        world.spend(_THREAD_COST)
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(code, frame).result()
+    finally:
+        world.frames = before
 
 
 def _without_meaning(*frame: Value) -> Value:
@@ -282,21 +330,24 @@ def _function(term: Function, scope: Scope) -> Code:
 @lru_cache(maxsize=_KEPT)
 def _closure_maker(term: Function) -> tuple[Callable[..., Closure], Scope]:
     """One term with the same captured values is one object, so that its mean is taken once."""
-    captured, sort = free_names(term), term.sort
-    assert isinstance(sort, Arrow)
+    captured = free_names(term)
     code, cost = _compile(term.body, captured + term.names), _cost(term.body) + 2
-    return _remembered(lambda *frame: Closure(sort, code, cost, frame), captured), captured
+    return _remembered(lambda *frame: Closure(term, code, cost, frame), captured), captured
 
 
 def _quantifier(term: Quantified, scope: Scope) -> Code:
     rest, choose = inside(term), _chooser(term, scope)
     body, cost = _compile(rest, (*scope, term.names[0])), _cost(rest) + 1
-    deciding = term.kind == "exists"
+    deciding, sort = term.kind == "exists", term.names[0].sort
+    is_large = isinstance(sort, Basic) and not sort.generic and sort.name in _LARGE_SORTS
+    as_function = _function(Function(term.names[:1], rest, BOOL), scope) if is_large else None
     may_stop = not any(
         symbol in (terms.DIVIDE, terms.POWER) or symbol.requires for symbol in symbols_of(rest)
     )
 
     def run(frame: Frame) -> bool:
+        if as_function and (counted := carrier(sort).counted(frame[0], as_function(frame))):
+            return deciding == any(value == deciding for value, _ in counted)
         values, complete = choose(frame)
         spend, decided = frame[0].spend, False
         for value in values:
@@ -309,7 +360,7 @@ def _quantifier(term: Quantified, scope: Scope) -> Code:
             except CannotTell:
                 complete = False
         if not (decided or complete):
-            raise CannotTell
+            raise CannotTell(f"brute force cannot go through every {sort}")
         return deciding == decided
 
     return run

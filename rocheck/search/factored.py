@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from rocheck.formula.tree import Formula
 from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE
-from rocheck.kernel.terms import EQUAL, UNEQUAL, Apply, Term, subterms, symbols_of
+from rocheck.kernel.terms import EQUAL, UNEQUAL, Apply, Function, Term, subterms, symbols_of
 from rocheck.search.numbers import Real, bits
 from rocheck.search.stops import CannotTell
 from rocheck.search.target import Law, Spend, Target
@@ -71,10 +71,12 @@ def can_factor(term: Term) -> bool:
     """Whether nothing in it could mix up the averaged variables of two means."""
     bodies = [symbol.body for symbol in symbols_of(term) if symbol.body]
     for part in subterms(term, *bodies):
+        is_mean = isinstance(part, Apply) and part.symbol.name == "mean"
+        is_integrand = part is term and isinstance(part, Function)
+        if (is_mean or is_integrand) and {name.sort for name in part.free} - {VARIABLE, NODE}:
+            return False
         if not isinstance(part, Apply):
             continue
-        if part.symbol.name == "mean" and {name.sort for name in part.free} - {VARIABLE, NODE}:
-            return False
         if part.symbol in (EQUAL, UNEQUAL) and part.arguments[0].sort is ASSIGNMENT:
             return False
         if part.symbol.name in ("sqrt", "log", "ln", "exp"):

@@ -13,10 +13,11 @@ from typing import Any, Literal
 
 from flint import arb, arb_poly, ctx, fmpq, fmpq_poly
 
+from rocheck.search.gates import composed
 from rocheck.search.limits import BALL_BITS, EXACT_SERIES_BITS
 from rocheck.search.numbers import Ball, Real, bits
+from rocheck.search.target import Spend
 
-Spend = Callable[[int], None]
 Scalar = Any
 """flint's fmpq, or its arb where exact numbers would be too long."""
 
@@ -32,6 +33,21 @@ class Blocks:
     @property
     def arity(self) -> int:
         return self.count * self.width
+
+    @property
+    def recipe(self) -> dict[str, object]:
+        return {"outer": "and", "count": self.count, "inner": self.kind, "width": self.width}
+
+    @property
+    def bits(self) -> int:
+        """Its table, if it has few enough inputs for one."""
+        return composed(self.recipe).bits
+
+    def __hash__(self) -> int:
+        return self.arity  # as that of a table which equals it
+
+    def depth(self, spend: Spend) -> int:
+        return self.arity
 
     def holds(self, point: int) -> bool:
         if point.bit_count() < self.count:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from rocheck.kernel.sorts import Arrow
+from rocheck.kernel.terms import Function, Name, free_names
 from rocheck.search.numbers import Ball
 from rocheck.search.stops import CannotTell
 from rocheck.search.world import Value
@@ -14,20 +15,33 @@ Frame = tuple[Value, ...]
 Code = Callable[[Frame], Value]
 Arguments = tuple[Value, ...]
 
+_LARGEST_COMPARED = 1_000
 
-class Closure:
-    __slots__ = ("_code", "_cost", "_frame", "_spend", "sort")
 
-    def __init__(self, sort: Arrow, code: Code, cost: int, frame: Frame) -> None:
-        self.sort, self._code, self._cost, self._frame = sort, code, cost, frame
-        self._spend = frame[0].spend
+class Incomparable:
+    """A value whose equality Python cannot tell."""
+
+    __slots__ = ()
+
+
+class Closure(Incomparable):
+    __slots__ = ("_code", "_cost", "_frame", "_spend", "sort", "term")
+
+    def __init__(self, term: Function, code: Code, cost: int, frame: Frame) -> None:
+        assert isinstance(term.sort, Arrow)
+        self.term, self.sort, self._code, self._cost = term, term.sort, code, cost
+        self._frame, self._spend = frame, frame[0].spend
+
+    @property
+    def captured(self) -> dict[Name, Value]:
+        return dict(zip(free_names(self.term), self._frame[1:], strict=True))
 
     def __call__(self, *arguments: Value) -> Value:
         self._spend(self._cost)
         return self._code(self._frame + arguments)
 
 
-class Table:
+class Table(Incomparable):
     """Given `entries`, with `fill` for the rest. `seen` holds what has been looked up."""
 
     __slots__ = ("entries", "fill", "seen", "sort")
@@ -57,6 +71,12 @@ FunctionValue = Closure | Table
 
 def is_comparable(value: Value) -> bool:
     """Whether Python's equality and hash tell the truth about this value."""
-    if isinstance(value, tuple):
-        return all(map(is_comparable, value))
-    return not isinstance(value, Ball | Closure | Table)
+    if type(value) is tuple and len(value) == 1 and type(value[0]) is int:
+        return True  # by far the commonest case
+    waiting = [value]
+    for part in waiting:
+        if isinstance(part, tuple):
+            waiting += part
+        if isinstance(part, Ball | Incomparable) or len(waiting) > _LARGEST_COMPARED:
+            return False
+    return True

@@ -18,15 +18,24 @@ LISTED_VALUES = 70_000
 """The most values of one sort that a quantifier or a sum runs through."""
 EXACT_BITS = 2_000_000
 """A larger power is enclosed in a ball, and a larger product is given up."""
+ROUGH_BITS = 3_000
+"""In a first, quick evaluation, any longer result is enclosed in a ball."""
 BALL_BITS = 256
+REPLAY_BALL_BITS = {"rough": BALL_BITS, "fine": 1_024, "exact": 16_384}
+RECURSION_FRAMES = 500_000
+"""Python's frames for the nested calls of a spec's definitions."""
+STORED_EXPONENT = 100_000
+"""Of a stored number such as 3e-400."""
 COUNTEREXAMPLE_BYTES = 50_000_000
 
 MOST_INPUTS = 10**9
 """Of a Boolean function with a closed form."""
 LISTED_INPUTS = 100
 """Of a case in which a sum or a quantifier runs through them."""
-TABLE_INPUTS = 5
-"""Of one that is kept as a table, and of a circuit that is written out."""
+TABLE_INPUTS = 20
+"""Of one that is kept as a table."""
+SMALL_INPUTS = 5
+"""Of a table that is drawn at random, and of a circuit that is written out."""
 DRAWN_INPUTS = 3
 """Of a case that has no such function, since its sums run over subsets many times over."""
 QUERIED_INPUTS = 14

@@ -11,7 +11,7 @@ from typing import Any
 from flint import arb, ctx, fmpq, fmpz
 
 from rocheck.formula.numerals import rounded_text
-from rocheck.search.limits import BALL_BITS, EXACT_BITS
+from rocheck.search.limits import BALL_BITS, EXACT_BITS, ROUGH_BITS
 from rocheck.search.stops import CannotTell, Undefined
 
 Real = Any
@@ -95,8 +95,15 @@ class Ball:
 
 def enclose(function: Callable[..., Any], *numbers: Real) -> Ball:
     """A function of arb balls, applied to any numbers."""
-    with ctx.workprec(BALL_BITS):
-        return Ball(function(*(x.interval if isinstance(x, Ball) else arb(x) for x in numbers)))
+    if ctx.prec < BALL_BITS:
+        with ctx.workprec(BALL_BITS):
+            return enclose(function, *numbers)
+    return Ball(function(*[x.interval if isinstance(x, Ball) else arb(x) for x in numbers]))
+
+
+def shortened(number: Real) -> Real:
+    """A ball in the place of a long fraction."""
+    return enclose(operator.pos, number) if bits(number) > ROUGH_BITS else number
 
 
 def rational(number: Fraction | int) -> Real:
@@ -125,7 +132,7 @@ def real_text(number: Real) -> str:
     """3/10 for a rational, and ≈1.41421356237 for a ball or for a fraction too long to read."""
     if isinstance(number, Ball):
         return f"≈{number.interval.str(12, radius=False)}"
-    return str(fmpq(number)) if bits(number) < 4000 else real_text(enclose(lambda x: x, number))
+    return real_text(shortened(number)) if bits(number) > ROUGH_BITS else str(fmpq(number))
 
 
 def readable(text: str) -> str:
@@ -150,27 +157,27 @@ def divide(top: Real, bottom: Real) -> Real:
     return fmpq(top, bottom) if type(top) is type(bottom) is int else top / bottom
 
 
-def power(base: Real, exponent: Real) -> Real:
-    """base^exponent, where 0^0 is 1."""
+def power(base: Real, exponent: Real, longest: int = EXACT_BITS) -> Real:
+    """base^exponent, where 0^0 is 1. A result of more than `longest` bits is a ball."""
     if isinstance(exponent, Ball):
         if base < 0:
             raise CannotTell  # the exponent may be a whole number
         if exponent.log_of and not isinstance(base, Ball) and base == 2:
             return exponent.log_of
     elif isinstance(base, Ball) and base.root:
-        return power(base.root[0], base.root[1] * exponent)
+        return power(base.root[0], base.root[1] * exponent, longest)
     elif exponent.denominator == 1:
-        return _whole_power(base, int(exponent))
+        return _whole_power(base, int(exponent), longest)
     elif base < 0:
         raise Undefined("a negative number has a fractional exponent")
     if not base:
-        return _whole_power(0, int(exponent > 0) - int(exponent < 0))
+        return _whole_power(0, int(exponent > 0) - int(exponent < 0), longest)
     if not isinstance(base, Ball) and base == 1:
         return 1
     if isinstance(base, Ball) or isinstance(exponent, Ball):
         return enclose(operator.pow, base, exponent)
     if (root := _exact_root(fmpq(base), int(exponent.denominator))) is not None:
-        return _whole_power(root, int(exponent.numerator))
+        return _whole_power(root, int(exponent.numerator), longest)
     result = enclose(operator.pow, base, exponent)
     result.root = base, exponent
     return result
@@ -199,13 +206,13 @@ def floor(number: Real) -> int:
     return int(exact)
 
 
-def _whole_power(base: Real, exponent: int) -> Real:
+def _whole_power(base: Real, exponent: int, longest: int) -> Real:
     if exponent < 0 and not base:
         raise Undefined("zero has a negative exponent")
     if not isinstance(base, Ball):
         if base in (0, 1, -1):
             return base ** (2 - exponent % 2) if exponent else 1
-        if bits(base) * abs(exponent) <= EXACT_BITS:
+        if bits(base) * abs(exponent) <= longest:
             return (fmpq(base) if exponent < 0 else base) ** exponent
     if exponent.bit_length() > BALL_BITS:
         raise CannotTell

@@ -69,6 +69,8 @@ class Case:
     recipe: Mapping[Name, Term] = field(default_factory=dict)
     fixed: frozenset[str] = frozenset()
     """What a trial has spelt out, as it would write it: "f", "p(x1)"."""
+    solved: Mapping[Name, Apply] = field(default_factory=dict)
+    """Guards `name == term`, which hold since the name is given that value, even if irrational."""
 
     @cached_property
     def values(self) -> dict[Name, Value]:
@@ -82,22 +84,35 @@ class Case:
 
         for name in self.recipe:
             settle(name)
+        for name, equation in self.solved.items():
+            try:
+                values[name] = evaluate(other_side(equation, name), self.world, values)
+            except Undefined:
+                raise CannotTell from None  # an earlier guard may keep it from being read
         return values
 
     def holds(self, term: Term) -> bool:
         return bool(evaluate(term, self.world, self.values))
 
     def first_unmet(self, guards: Sequence[Guard]) -> int | None:
-        return next((at for at, guard in enumerate(guards) if not self.holds(guard.term)), None)
+        given = self.solved.values()
+        unmet = (
+            at for at, one in enumerate(guards) if not (one.term in given or self.holds(one.term))
+        )
+        return next(unmet, None)
 
     def with_value(self, name: Name, value: Value) -> Case:
         other = replace(self, chosen={**self.chosen, name: value})
-        if not any(name in term.free for term in self.recipe.values()):
+        if not (self.solved or any(name in term.free for term in self.recipe.values())):
             vars(other)["values"] = {**self.values, name: value}
         return other
 
     def with_target(self, target: Target) -> Case:
         return replace(self, world=self.world.with_target(target))
+
+
+def other_side(equation: Apply, name: Name) -> Term:
+    return equation.arguments[equation.arguments[0] is name]
 
 
 def _storable(sort: Sort, compute: Value, *arguments: Value) -> Value:

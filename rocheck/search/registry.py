@@ -48,6 +48,13 @@ class Carrier(ABC):
         """All values, simplest first, or None if there are too many."""
         return None
 
+    def counted(self, world: World, function: Value) -> list[tuple[Value, Value]] | None:
+        """A function's values, each with the number of members that give it.
+
+        None, unless there is a quicker way to these than through the members one by one.
+        """
+        return None
+
     def sampler(self, world: World, random: Random) -> Callable[[], Value]:
         """A source of random values that are alike, such as the entries of one table."""
         members = self.members(world)

@@ -4,25 +4,30 @@ from __future__ import annotations
 
 import json
 import shlex
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import get_args
+
+from flint import ctx
 
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Formula, Lin, Var
-from rocheck.kernel.sorts import VARIABLE
-from rocheck.kernel.terms import POINT, Apply, Name
+from rocheck.kernel.sorts import REAL, VARIABLE
+from rocheck.kernel.terms import EQUAL, POINT, Apply, Name, Number
 from rocheck.language.claims import Claim
 from rocheck.language.printing import show, spell
 from rocheck.search.blame import blame
 from rocheck.search.carriers import carrier
-from rocheck.search.counterexample import Counterexample, value_text
-from rocheck.search.limits import REPLAY
+from rocheck.search.counterexample import Counterexample
+from rocheck.search.limits import REPLAY, REPLAY_BALL_BITS
 from rocheck.search.numbers import fraction, real_text
-from rocheck.search.question import Case, Question, pose
+from rocheck.search.question import Case, Question, other_side, pose
 from rocheck.search.registry import MISFITS, Carrier, Json, find_carrier
 from rocheck.search.stops import CannotTell, OutOfWork, Undefined
 from rocheck.search.target import Law, Target, coin
-from rocheck.search.world import Budget, Value, World
+from rocheck.search.wording import value_text
+from rocheck.search.world import Budget, Precision, Value, World
 
 _ANY_FORMULA = Lin(Fraction(0), (Fraction(1),), (Var("x1"),))
 
@@ -38,14 +43,14 @@ class Replay:
 def replay(claim: Claim, stored: Counterexample) -> Replay:
     """Evaluate a claim on one case. InputError if it is no case that the claim speaks of."""
     question = pose(claim)
-    try:
-        case = load(question, stored, Budget(REPLAY))
-        verdict = refutes(question, case)
-        reason, comparison = _why(question, case) if verdict else (_why_not(question, case), {})
-        return Replay(verdict, replace(store(question, case), reason=reason, comparison=comparison))
-    except (CannotTell, OutOfWork):
-        reason = "brute force cannot tell whether the claim holds here"
-        return Replay(None, replace(stored, reason=reason, comparison={}))
+    for precision in get_args(Precision):
+        with suppress(CannotTell, OutOfWork), ctx.workprec(REPLAY_BALL_BITS[precision]):
+            case = load(question, stored, Budget(REPLAY), precision)
+            verdict = refutes(question, case)
+            reason, sides = _why(question, case) if verdict else (_why_not(question, case), {})
+            return Replay(verdict, replace(store(question, case), reason=reason, comparison=sides))
+    reason = "brute force cannot tell whether the claim holds here"
+    return Replay(None, replace(stored, reason=reason, comparison={}))
 
 
 def replay_command(claim: str, stored: Counterexample, *options: str) -> str:
@@ -65,7 +70,12 @@ def refutes(question: Question, case: Case) -> bool:
 def store(question: Question, case: Case) -> Counterexample:
     """A case that has been evaluated, as plain data."""
     world = case.world
-    data = {name: carrier(name.sort).encode(world, case.values[name]) for name in question.names}
+    data = {
+        name: show(other_side(case.solved[name], name))
+        if name in case.solved
+        else carrier(name.sort).encode(world, case.values[name])
+        for name in question.names
+    }
     x = data.pop(POINT, {})
     stored = Counterexample(
         bindings={name.name: one for name, one in data.items() if name.sort is VARIABLE},
@@ -73,7 +83,7 @@ def store(question: Question, case: Case) -> Counterexample:
         values={name.name: one for name, one in data.items() if name.sort is not VARIABLE},
         sizes=dict(world.sizes),
     )
-    if stored.values and not world.has_target:
+    if not world.has_target:
         return stored
     target = world.target
     p = {name: fraction(mean) for name, mean in zip(target.names, target.p, strict=True)}
@@ -81,7 +91,9 @@ def store(question: Question, case: Case) -> Counterexample:
     return replace(stored, formula=target.formula, p=p, distributions=laws)
 
 
-def load(question: Question, stored: Counterexample, budget: Budget) -> Case:
+def load(
+    question: Question, stored: Counterexample, budget: Budget, precision: Precision = "exact"
+) -> Case:
     """The case that the data describes. InputError if it is none that the claim speaks of."""
     for name, size in stored.sizes.items():
         most = (find_carrier(name) or Carrier).largest
@@ -90,10 +102,31 @@ def load(question: Question, stored: Counterexample, budget: Budget) -> Case:
     formula = stored.formula or _ANY_FORMULA
     laws = _laws(question.claim, formula, stored)
     world = World(budget, lambda: Target(formula, laws), stored.sizes)
-    world.real_variables = question.claim.real_variables
+    world.real_variables, world.precision = question.claim.real_variables, precision
     if stored.formula:
         world = world.with_target(Target(formula, laws))
-    return Case(world, {name: _value(name, stored, world) for name in question.names})
+    solved = _solved(question, stored)
+    chosen = {name: _value(name, stored, world) for name in question.names if name not in solved}
+    return Case(world, chosen, solved=solved)
+
+
+def _solved(question: Question, stored: Counterexample) -> dict[Name, Apply]:
+    """The names that are stored as the other side of their equation, each after those it needs."""
+    waiting = {
+        name: term
+        for term in (guard.term for guard in question.guards)
+        if isinstance(term, Apply) and term.symbol is EQUAL
+        for name in term.arguments
+        if isinstance(name, Name) and name.sort is REAL
+        if not isinstance(other_side(term, name), Number)
+        and stored.values.get(name.name) == show(other_side(term, name))
+    }
+    solved = {}
+    while ready := [
+        a for a, term in waiting.items() if other_side(term, a).free.isdisjoint(waiting)
+    ]:
+        solved |= {name: waiting.pop(name) for name in ready}
+    return solved
 
 
 def _laws(claim: Claim, formula: Formula, stored: Counterexample) -> dict[str, Law]:

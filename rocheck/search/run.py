@@ -81,4 +81,6 @@ def fails_somewhere(claim: Claim, effort: int) -> bool:
 
 
 def _grow(tally: Tally, effort: int, seed: int) -> None:
-    pass
+    from rocheck.search.growth.tuning import grow  # most claims never need it
+
+    grow(tally, effort, seed)

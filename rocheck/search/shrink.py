@@ -28,26 +28,30 @@ from rocheck.search.question import Case, Question
 from rocheck.search.replay import load, refutes, store
 from rocheck.search.stops import CannotTell, OutOfWork
 from rocheck.search.target import Target
-from rocheck.search.world import Budget
+from rocheck.search.world import Budget, Precision
 
 Move = Callable[[Case], Iterator[Case | None]]
 """Simpler cases, of which some may still refute the claim."""
 _PASSES = 3
+_CASE_COST = 150
 
 
-def shrink(question: Question, found: Counterexample, kept: frozenset[str]) -> Counterexample:
+def shrink(
+    question: Question, found: Counterexample, kept: frozenset[str], precision: Precision
+) -> Counterexample:
     """A simpler case that refutes the claim too. `kept` names what a spec has spelt out."""
     budget = Budget(SHRINKING)
     with suppress(OutOfWork, CannotTell):
-        case = load(question, found, budget)
+        case = load(question, found, budget, precision)
         if not refutes(question, case):
             return found
         for _ in range(_PASSES):
             before = found
             for move in _moves(question, lambda: case, kept):
                 while better := _first_refuting(question, move(case)):
+                    budget.spend(_CASE_COST)
                     found = store(question, better)
-                    refutes(question, case := load(question, found, budget))
+                    refutes(question, case := load(question, found, budget, precision))
             if found == before:
                 break
     return found if "f" in kept else _renumbered(question, found)
@@ -55,7 +59,7 @@ def shrink(question: Question, found: Counterexample, kept: frozenset[str]) -> C
 
 def _first_refuting(question: Question, cases: Iterator[Case | None]) -> Case | None:
     for case in filter(None, cases):
-        case.world.spend(40)
+        case.world.spend(_CASE_COST)
         with suppress(CannotTell):
             if refutes(question, case):
                 return case
@@ -88,7 +92,7 @@ def _turning(knob_of: Callable[[Case], Knob]) -> Move:
 
 def _loaded(question: Question, stored: Counterexample, case: Case) -> Case | None:
     try:
-        return load(question, stored, case.world.budget)
+        return load(question, stored, case.world.budget, case.world.precision)
     except InputError:
         return None
 
@@ -126,13 +130,17 @@ def _plain_gates(gate: int, case: Case) -> Iterator[Case | None]:
                     yield with_gate(case, gate, numbers)
 
 
+def _numbered(count: int) -> tuple[str, ...]:
+    return tuple(f"x{place}" for place in range(1, count + 1))
+
+
 def _renumbered(question: Question, found: Counterexample) -> Counterexample:
     """The same with its variables called x1 to xn."""
-    if found.formula is None:
+    if found.formula is None or found.formula.variables == _numbered(len(found.p)):
         return found
     case = load(question, found, Budget(SHRINKING))
     target = case.world.target
-    names = {name: f"x{place}" for place, name in enumerate(target.names, 1)}
+    names = dict(zip(target.names, _numbered(len(target.names)), strict=True))
     formula = substitute(target.formula, {old: Var(new) for old, new in names.items()})
     renamed = case.with_target(Target(formula, {names[old]: target.laws[old] for old in names}))
     with suppress(OutOfWork, CannotTell):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from math import ceil
@@ -32,6 +33,7 @@ _TRIES_PER_START = 6
 _CHEAP = 3_000
 _MOST_REPAIRS = 60
 _MOST_REPEATS = 60
+_TOO_MUCH = "it takes too much work"
 
 Cases = Callable[[], Case]
 
@@ -62,6 +64,8 @@ class SmallCases:
         for place, start in enumerate(self.trials):
             evaluated = self.evaluated
             self._insist(start, Budget(GIVEN_CASE))
+            if self.evaluated == evaluated and self._obstacle == _TOO_MUCH:
+                self._insist(replace(start, precision="fine"), Budget(GIVEN_CASE))
             if self.evaluated == evaluated:
                 self._obstacles[place] = self._obstacle
         outside = Budget(GIVEN_CASE)
@@ -106,7 +110,7 @@ class SmallCases:
                 if began - budget.left > USUAL // 16:
                     break
         except OutOfWork:
-            self._obstacle = "it takes too much work"
+            self._obstacle = _TOO_MUCH
 
     def _cases(self, start: Start, budget: Budget, growth: int, *, blend: bool) -> Cases:
         """A source of cases in one new world, which share what has been computed in it."""
@@ -130,7 +134,7 @@ class SmallCases:
         for recipe in random.sample(self.recipes, len(self.recipes)) if blend else ():
             start = start.completed_by(recipe)
         world = World(budget, lambda: start.target(drawn, random, real), start.sizes, size)
-        world.real_variables = real
+        world.real_variables, world.precision = real, start.precision
         world.luck = random
         return case
 

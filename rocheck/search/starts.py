@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
@@ -22,7 +22,7 @@ from rocheck.search.question import Case, Question
 from rocheck.search.registry import MISFITS, Json
 from rocheck.search.sampling import sample_laws
 from rocheck.search.target import Target, coin
-from rocheck.search.world import Value, World
+from rocheck.search.world import Precision, Value, World
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Start:
     recipe: Mapping[Name, Term] = field(default_factory=dict)
     fixed: frozenset[str] = frozenset()
     sizes: Mapping[str, int] = field(default_factory=dict)
+    precision: Precision = "exact"
 
     def target(self, drawn: Callable[[], Target], random: Random, real: bool) -> Target:
         formula, p = self.given.formula, self.given.p
@@ -59,7 +60,7 @@ class Start:
     def completed_by(self, other: Start) -> Start:
         """With the other's recipe for the names that this one leaves open."""
         rest = {n: term for n, term in other.recipe.items() if n.name not in self.given.values}
-        return Start(self.given, {**rest, **self.recipe}, self.fixed, {**other.sizes, **self.sizes})
+        return replace(self, recipe={**rest, **self.recipe}, sizes={**other.sizes, **self.sizes})
 
     def case(self, question: Question, world: World, random: Random) -> Case:
         helpers = free_names(*self.recipe.values())

@@ -6,13 +6,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from rocheck.search.stops import CannotTell, OutOfWork
 from rocheck.search.target import Target
 
 Value = Any
 """A bool, a number, an index into a finite sort, a function, or a datatype's (name, *fields)."""
+Precision = Literal["rough", "fine", "exact"]
+"""Short of `exact`, long numbers and long sums are enclosed in balls. What is decided is still
+certain, and it is found sooner, but less can be decided."""
 
 
 @dataclass(slots=True)
@@ -43,6 +46,9 @@ class World:
         self._make_target, self._make_size = make_target, make_size
         self.real_variables = False
         """Whether an assignment may give each variable any value from 0 to 1."""
+        self.precision: Precision = "exact"
+        self.frames = 0
+        """About how many of Python's frames the open calls of definitions take."""
         self.luck: Random | None = None
         """Set only while a case is being made up, for the random choices in a spec's trials."""
 
@@ -51,6 +57,10 @@ class World:
         target = self._make_target()
         self.spend(40 * len(target.nodes))
         return target
+
+    @property
+    def rounds(self) -> bool:
+        return self.precision != "exact"
 
     @property
     def has_target(self) -> bool:
@@ -73,6 +83,7 @@ class World:
 
     def with_target(self, target: Target) -> World:
         other = World(self.budget, lambda: target, self.sizes, self._make_size)
-        other.luck, other.target, other.real_variables = self.luck, target, self.real_variables
+        other.luck, other.target = self.luck, target
+        other.real_variables, other.precision = self.real_variables, self.precision
         self.spend(40 * len(target.nodes))
         return other

@@ -14,7 +14,7 @@ from rocheck.boolean.fourier.transform import walsh_hadamard
 from rocheck.search import families
 from rocheck.search.families import Blocks
 from rocheck.search.numbers import Ball, fraction
-from rocheck.search.truth_tables import tree_depth, truth_table
+from rocheck.search.truth_tables import listed_table
 from rocheck.search.vocabulary.layered_circuits import Wide
 
 SHAPES = [(1, 1), (1, 2), (1, 6), (6, 1), (2, 2), (2, 3), (3, 2)]
@@ -78,8 +78,8 @@ def test_a_family_is_restricted_as_its_table_is(blocks):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_truth_table_agrees_with_the_array_code(table):
-    function = truth_table([sign < 0 for sign in table])
-    assert tree_depth(function.values) == decision_tree_depth(table)
+    function = listed_table([sign < 0 for sign in table])
+    assert function.depth(free) == decision_tree_depth(table)
     check_spectrum(function, table)
     check_restrictions(function, table)
 
@@ -90,7 +90,7 @@ def test_a_family_circuit_has_the_gates_that_it_counts(blocks):
     levels = wide.written_out()
     assert (levels.widths, levels.fan_in) == (wide.widths, wide.fan_in)
     assert levels.ands_first == wide.ands_first
-    assert levels.functions[-1] == [truth_table([sign < 0 for sign in signs(blocks)])]
+    assert levels.functions[-1] == [listed_table([sign < 0 for sign in signs(blocks)])]
 
 
 @pytest.mark.parametrize("kind", ["parity", "or"])

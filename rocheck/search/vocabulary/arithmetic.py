@@ -5,25 +5,38 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from math import log10
 from random import Random
 
 from flint import fmpq
 
-from rocheck.formula.numerals import fraction_text, numeral_value
+from rocheck.formula.numerals import fraction_text, numeral_value, rounded_text
 from rocheck.search import numbers
+from rocheck.search.limits import STORED_EXPONENT
 from rocheck.search.numbers import Ball, Real, enclose, fraction, rational
 from rocheck.search.registry import Carrier, Json, builtin, builtin_sort
 from rocheck.search.world import World
 
-_BALL_COST = 60
-_EXACT = re.compile(r"(-?)([0-9]+(?:\.[0-9]+)?)(?:/(0*[1-9][0-9]*))?")
+_BALL_COST = 25
+_PLAIN_BITS = 40
+_EXACT = re.compile(r"(-?)([0-9]+(?:\.[0-9]+)?)(?:/(0*[1-9][0-9]*)|e(-?[0-9]{1,6}))?")
+_LONG_NUMBER = 24
 
 
 def read_exact(data: Json) -> Fraction:
-    """A number as JSON holds it, such as "-3/10". Anything else is a ValueError."""
-    if not (found := _EXACT.fullmatch(str(data))):
+    """A number as JSON holds it, such as "-3/10" or "3e-400". Anything else is a ValueError."""
+    if not (found := _EXACT.fullmatch(str(data))) or abs(int(found[4] or 0)) > STORED_EXPONENT:
         raise ValueError(data)
-    return numeral_value(found[1] + found[2]) / numeral_value(found[3] or "1")
+    number = numeral_value(found[1] + found[2]) / numeral_value(found[3] or "1")
+    return number * Fraction(10) ** int(found[4] or 0)
+
+
+def exact_text(number: Fraction) -> str:
+    """The inverse of `read_exact`. A long run of zeros is written as an exponent."""
+    text = fraction_text(number)
+    if len(text) > _LONG_NUMBER and Fraction(short := rounded_text(number, 15)) == number:
+        return short.replace("+", "")
+    return text
 
 
 def plainer(number: Fraction) -> Iterator[Fraction]:
@@ -33,11 +46,15 @@ def plainer(number: Fraction) -> Iterator[Fraction]:
         return x.denominator + abs(x.numerator), x < 0, x.denominator
 
     near = {Fraction(0), Fraction(1), Fraction(-1), Fraction(1, 2), Fraction(2), abs(number)}
-    near |= {Fraction(int(number)), Fraction(int(number) + 1), Fraction(int(number / 2))}
-    near |= {number.limit_denominator(most) for most in (2, 3, 4, 5, 10, 100, 10**4, 10**8)}
+    size = abs(number.numerator).bit_length() - number.denominator.bit_length()
+    if abs(size) < _PLAIN_BITS:
+        near |= {Fraction(int(number)), Fraction(int(number) + 1), Fraction(int(number / 2))}
+        near |= {number.limit_denominator(most) for most in (2, 3, 4, 5, 10, 100, 10**4, 10**8)}
+    else:
+        tens, sign = size * 3 // 10, 1 if number > 0 else -1
+        near |= {sign * Fraction(10) ** (tens - int(tens / share)) for share in (2, 4, 16, 64)}
     if number:
-        size = abs(number.numerator).bit_length() - number.denominator.bit_length()
-        for unit in (Fraction(10) ** (size * 3 // 10 - digits) for digits in (0, 1, 3, 6)):
+        for unit in (Fraction(10) ** (int(size * log10(2)) - digits) for digits in (0, 1, 3, 6)):
             near |= {number // unit * unit, (number // unit + 1) * unit}
     return iter(sorted((x for x in near if length(x) < length(number)), key=length))
 
@@ -94,7 +111,7 @@ class _Reals(Carrier):
         return map(rational, plainer(fraction(value)))
 
     def encode(self, world: World, value: Real) -> Json:
-        return fraction_text(fraction(value))
+        return exact_text(fraction(value))
 
     def decode(self, world: World, data: Json) -> Real:
         return rational(read_exact(data))
@@ -111,7 +128,10 @@ class _Integers(_Reals):
 
     def simpler(self, world: World, value: int) -> Iterator[int]:
         near = [int(x) for x in plainer(Fraction(value)) if x.denominator == 1]
-        return iter([*near, value - (1 if value > 0 else -1)] if value else near)
+        if not value or value.bit_length() > _PLAIN_BITS // 2:
+            return iter(near)
+        steps = dict.fromkeys(int(value / share) for share in (8, 64, 512, abs(value)))
+        return iter([*near, *(value - step for step in steps if step)])
 
     def decode(self, world: World, data: Json) -> int:
         if not isinstance(value := super().decode(world, data), int):

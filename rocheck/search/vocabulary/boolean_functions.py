@@ -6,14 +6,23 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from random import Random
 
-from rocheck.search.families import Blocks, Spend
+from rocheck.search.families import Blocks
 from rocheck.search.functions import FunctionValue
-from rocheck.search.limits import DRAWN_INPUTS, LISTED_VALUES, MOST_INPUTS, TABLE_INPUTS
+from rocheck.search.gates import composed
+from rocheck.search.limits import (
+    DRAWN_INPUTS,
+    LISTED_VALUES,
+    MOST_INPUTS,
+    SMALL_INPUTS,
+    TABLE_INPUTS,
+)
 from rocheck.search.numbers import Real, floor
 from rocheck.search.registry import Carrier, Json, builtin, builtin_sort
 from rocheck.search.stops import CannotTell
-from rocheck.search.truth_tables import TruthTable, tree_depth, truth_table
+from rocheck.search.target import Spend
+from rocheck.search.truth_tables import TruthTable, halves, listed_table, table_work, truth_table
 from rocheck.search.vocabulary.cube import admit, dimension, room
+from rocheck.search.whole_cube import at_all_subsets
 from rocheck.search.world import World
 
 BooleanFunction = TruthTable | Blocks
@@ -23,13 +32,13 @@ _WIDE_SHARE = 0.35
 
 def canonical(blocks: Blocks) -> BooleanFunction:
     """The one value that stands for this function."""
-    if blocks.arity <= TABLE_INPUTS:
-        return truth_table([*map(blocks.holds, range(1 << blocks.arity))])
+    if blocks.arity <= SMALL_INPUTS:
+        return composed(blocks.recipe)
     return replace(blocks, kind="or") if blocks.width == 1 else blocks
 
 
 def draw_arity(world: World) -> int:
-    admit(world, arity := min(world.scale(), TABLE_INPUTS, room(world)))
+    admit(world, arity := min(world.scale(), SMALL_INPUTS, room(world)))
     return arity
 
 
@@ -72,31 +81,51 @@ class _Functions(Carrier):
             if blocks := draw_blocks(world, random):
                 return canonical(blocks)
             chance, points = random.choice((0.2, 0.5, 0.5, 0.8)), 1 << draw_arity(world)
-            return truth_table([random.random() < chance for _ in range(points)])
+            return listed_table([random.random() < chance for _ in range(points)])
 
         return draw
 
     def plain(self, world: World) -> BooleanFunction:
-        return TruthTable((False,))
+        return TruthTable(0, 0)
 
     def simpler(self, world: World, value: BooleanFunction) -> Iterator[BooleanFunction]:
         if isinstance(value, Blocks):
             yield from map(canonical, smaller_blocks(value))
-        elif half := len(value.values) // 2:
-            yield from map(truth_table, (value.values[:half], value.values[half:]))
+        elif value.arity:
+            yield from (
+                truth_table(value.arity - 1, a)
+                for a in halves(value.bits, value.arity)
+                if not value.recipe
+            )
 
     def encode(self, world: World, value: BooleanFunction) -> Json:
         if isinstance(value, Blocks):
             return asdict(value)
-        return {"table": [-1 if true else 1 for true in value.values]}
+        if value.recipe:
+            return dict(value.recipe)
+        if value.arity > SMALL_INPUTS:
+            return {"inputs": value.arity, "bits": f"{value.bits:#x}"}
+        return {"table": [-1 if value.holds(y) else 1 for y in range(1 << value.arity)]}
 
     def decode(self, world: World, data: Json) -> BooleanFunction:
-        if "table" not in data:
+        if "kind" in data:
             return canonical(decode_blocks(world, data))
-        values = [{1: False, -1: True}[sign] for sign in data["table"]]
-        if len(values).bit_count() != 1 or len(values) > 1 << min(TABLE_INPUTS, room(world)):
+        function = composed(data) if "outer" in data else _decoded_table(data)
+        if function.arity > room(world):
             raise ValueError(data)
-        return _admitted(world, truth_table(values))
+        return _admitted(world, function)
+
+
+def _decoded_table(data: Json) -> TruthTable:
+    if "table" in data:
+        values = [{1: False, -1: True}[sign] for sign in data["table"]]
+        if len(values).bit_count() != 1 or len(values) > 1 << SMALL_INPUTS:
+            raise ValueError(data)
+        return listed_table(values)
+    n, bits = data["inputs"], int(data["bits"], 16)
+    if type(n) is not int or not 0 <= n <= TABLE_INPUTS or bits >> (1 << n):
+        raise ValueError(data)
+    return truth_table(n, bits)
 
 
 def _admitted(world: World, function: BooleanFunction) -> BooleanFunction:
@@ -106,7 +135,8 @@ def _admitted(world: World, function: BooleanFunction) -> BooleanFunction:
 
 
 def _read_whole(world: World, function: BooleanFunction) -> BooleanFunction:
-    _paying(world)(function.arity)
+    is_table = isinstance(function, TruthTable)
+    _paying(world)(function.arity * (table_work(function.arity) if is_table else 1))
     return _admitted(world, function)
 
 
@@ -121,13 +151,6 @@ def _paying(world: World) -> Spend:
     return pay
 
 
-def points(world: World) -> range:
-    """Every point, where there are few enough for a table."""
-    if (n := dimension(world)) > TABLE_INPUTS:
-        raise CannotTell
-    return range(1 << n)
-
-
 @builtin("holds")
 def _holds(world: World, function: BooleanFunction, point: int) -> bool:
     return _read_whole(world, function).holds(point)
@@ -135,13 +158,17 @@ def _holds(world: World, function: BooleanFunction, point: int) -> bool:
 
 @builtin("tabulate", remember=True)
 def _tabulate(world: World, condition: FunctionValue) -> BooleanFunction:
-    return truth_table([bool(condition(point)) for point in points(world)])
+    if (n := dimension(world)) > TABLE_INPUTS:
+        raise CannotTell("a table of so many inputs is too large")
+    if n > DRAWN_INPUTS and (cases := at_all_subsets(world, n, condition)):
+        return truth_table(n, sum(at for true, at in cases if true))
+    world.spend(table_work(n) << n)
+    return listed_table([bool(condition(point)) for point in range(1 << n)])
 
 
-@builtin("dtd")
+@builtin("dtd", remember=True)
 def _dtd(world: World, function: BooleanFunction) -> int:
-    _admitted(world, function)
-    return function.arity if isinstance(function, Blocks) else tree_depth(function.values)
+    return _admitted(world, function).depth(world.spend)
 
 
 @builtin("coefficient")

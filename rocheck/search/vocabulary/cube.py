@@ -14,28 +14,30 @@ from random import Random
 from rocheck.search.carriers import members
 from rocheck.search.functions import FunctionValue
 from rocheck.search.limits import DRAWN_INPUTS, LISTED_INPUTS, LISTED_VALUES, MOST_INPUTS
+from rocheck.search.numbers import Real
 from rocheck.search.registry import Carrier, Json, builtin, builtin_sort
 from rocheck.search.stops import CannotTell
+from rocheck.search.whole_cube import at_all_subsets
 from rocheck.search.world import Value, World
 
 Restriction = tuple[int, int]
 """The inputs that are fixed, and those of them that are -1."""
 
-_SIZE, _WIDEST = "Input", "the most inputs that a value reads"
+SIZE, _WIDEST = "Input", "the most inputs that a value reads"
 _SCATTERED = 24
 """A drawn subset or restriction speaks of no later inputs."""
 
 
 @builtin("inputs")
 def dimension(world: World) -> int:
-    if _SIZE not in world.sizes:
-        world.sizes[_SIZE] = world.memo.get(_WIDEST) or min(world.size(_SIZE), DRAWN_INPUTS)
-    return world.sizes[_SIZE]
+    if SIZE not in world.sizes:
+        world.sizes[SIZE] = world.memo.get(_WIDEST) or min(world.size(SIZE), DRAWN_INPUTS)
+    return world.sizes[SIZE]
 
 
 def room(world: World) -> int:
     """The most inputs that a function of this world can read."""
-    return world.sizes.get(_SIZE, MOST_INPUTS)
+    return world.sizes.get(SIZE, MOST_INPUTS)
 
 
 def admit(world: World, arity: int) -> None:
@@ -87,6 +89,11 @@ class _Inputs(Carrier):
 class _Subsets(Carrier):
     def members(self, world: World) -> Sequence[int] | None:
         return range(1 << dimension(world)) if _few(world, 2) else None
+
+    def counted(self, world: World, function: FunctionValue) -> list[tuple[Value, Real]] | None:
+        n = dimension(world)
+        cases = at_all_subsets(world, n, function) if n > DRAWN_INPUTS else None
+        return cases and [(value, at.bit_count()) for value, at in cases]
 
     def sampler(self, world: World, random: Random) -> Callable[[], int]:
         return lambda: random.getrandbits(min(dimension(world), _SCATTERED))
@@ -161,5 +168,6 @@ def _restriction(world: World, state: FunctionValue) -> Restriction:
 def _binomial(world: World, n: int, k: int) -> int:
     if not 0 <= k <= n:
         return 0
-    world.spend(min(k, n - k) * n.bit_length() // 4)
+    size = min(min(k, n - k) * n.bit_length(), n)
+    world.spend(size // 8 + (size // 1000) ** 2)
     return comb(n, k)

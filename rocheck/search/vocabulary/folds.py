@@ -3,12 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from rocheck.search.carriers import members
-from rocheck.search.functions import FunctionValue
-from rocheck.search.numbers import Real, bits
+from rocheck.kernel.terms import Apply, Function, Kind, Name, Symbol, subterms
+from rocheck.search.carriers import carrier, members
+from rocheck.search.functions import Closure, FunctionValue
+from rocheck.search.limits import ROUGH_BITS
+from rocheck.search.numbers import Ball, Real, bits, enclose, power, shortened
 from rocheck.search.registry import builtin
+from rocheck.search.stops import NO_VALUE
 from rocheck.search.world import Value, World
+
+Blocks = list[tuple[Real, int]]
+"""Balls, each with the number of terms that lie in it."""
+
+_ROUGH_FINENESS, _FINENESS = 40, 4_000
+"""A block is about so many times shorter than its distance from the nearer end of the range."""
+_BLOCKED_FROM = 40
+_FINE_BITS = 32
+_BLOCK_COST, _BALL_COST = 25, 4
 
 
 def _over_domain(world: World, function: FunctionValue) -> Iterable[Value]:
@@ -22,12 +35,58 @@ def _over_range(world: World, low: int, high: int, function: FunctionValue) -> I
     return map(function, range(low, high + 1))
 
 
+def _blocks(world: World, low: int, high: int, function: FunctionValue) -> Blocks | None:
+    """A long range in blocks that widen toward its middle, each with a ball around its terms.
+
+    None where the range is short, or its terms cannot be computed on an interval.
+    """
+    fineness = _ROUGH_FINENESS if world.precision == "rough" else _FINENESS
+    if high - low < _BLOCKED_FROM * fineness or not isinstance(function, Closure):
+        return None
+    if not world.rounds or not _takes_intervals(function.term):
+        return None
+    blocks, done, half = [], 0, (high - low + 1) // 2
+    # Wider blocks keep their number down where the range has very many digits.
+    fineness = max(fineness * _FINE_BITS // max(half.bit_length(), _FINE_BITS), 1)
+    try:
+        while done < half:
+            count = min(1 + done // fineness, half - done)
+            for first in (low + done, high - done - count + 1):
+                world.spend(_BLOCK_COST)
+                span = enclose(lambda a, b: a.union(b), first, first + count - 1)
+                blocks.append((function(span if count > 1 else first), count))
+            done += count
+        return blocks + [(function(low + half), 1)] * ((high - low + 1) % 2)
+    except NO_VALUE:
+        return None
+
+
+@lru_cache(maxsize=1024)
+def _takes_intervals(term: Function) -> bool:
+    """Whether the index only goes into arithmetic, which is right for every number in a ball."""
+    return all(
+        part.symbol.kind is Kind.OPERATOR
+        or (part.symbol.kind is Kind.BUILTIN and part.symbol.name in ("exp", "ln", "log", "sqrt"))
+        or (part.symbol.body and not part.symbol.measure and _takes_intervals(_own(part.symbol)))
+        if isinstance(part, Apply)
+        else isinstance(part, Name)
+        for part in subterms(term.body)
+        if not part.free.isdisjoint(term.names)
+    )
+
+
+def _own(symbol: Symbol) -> Function:
+    assert symbol.body
+    return Function(symbol.parameters, symbol.body, symbol.result)
+
+
 def _sum(world: World, terms: Iterable[Real]) -> Real:
     total: Real = 0
     for count, term in enumerate(terms, 1):
         total = total + term
         if not count % 16:
-            world.spend(bits(total) // 16)
+            world.spend(bits(total) // 16 + 16 * _BALL_COST * isinstance(total, Ball))
+            total = shortened(total) if world.rounds else total
     return total
 
 
@@ -36,12 +95,15 @@ def _product(world: World, factors: Iterable[Real]) -> Real:
     for factor in factors:
         product = product * factor
         world.spend(bits(product) // 256)
+        product = shortened(product) if world.rounds else product
     return product
 
 
 @builtin("sum_over", remember=True)
 @builtin("count_over", remember=True)
 def _sum_over(world: World, function: FunctionValue) -> Real:
+    if counted := carrier(function.sort.parameters[0]).counted(world, function):
+        return _sum(world, (count * value for value, count in counted))
     return _sum(world, _over_domain(world, function))
 
 
@@ -58,11 +120,15 @@ def _first_where(world: World, condition: FunctionValue) -> Value:
 
 @builtin("sum_range", remember=True)
 def _sum_range(world: World, low: int, high: int, function: FunctionValue) -> Real:
+    if blocks := _blocks(world, low, high, function):
+        return _sum(world, (term * count for term, count in blocks))
     return _sum(world, _over_range(world, low, high, function))
 
 
 @builtin("product_range", remember=True)
 def _product_range(world: World, low: int, high: int, function: FunctionValue) -> Real:
+    if blocks := _blocks(world, low, high, function):
+        return _product(world, (power(term, count, ROUGH_BITS) for term, count in blocks))
     return _product(world, _over_range(world, low, high, function))
 
 

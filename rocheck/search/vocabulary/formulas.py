@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 
+from flint import fmpq
+
 from rocheck.formula.printing import name_text
-from rocheck.search.functions import FunctionValue
-from rocheck.search.limits import LISTED_VALUES
+from rocheck.search.evaluator import evaluate
+from rocheck.search.factored import FactoredTarget, can_factor
+from rocheck.search.functions import Closure, FunctionValue
+from rocheck.search.joint import Joint, OpenPoint, TooManyOutcomes
+from rocheck.search.limits import LARGEST_FORMULA, LISTED_VALUES
 from rocheck.search.numbers import Real, rational
 from rocheck.search.registry import Carrier, Json, builtin, builtin_sort
+from rocheck.search.stops import CannotTell
 from rocheck.search.vocabulary.arithmetic import read_exact
-from rocheck.search.world import World
+from rocheck.search.world import Value, World
+
+_FEW_ROUGH_VARIABLES = 4
 
 
 @builtin_sort("variable")
@@ -52,6 +61,10 @@ class _Assignments(Carrier):
         if world.real_variables or world.target.point_count > LISTED_VALUES:
             return None
         return world.target.points
+
+    def counted(self, world: World, function: FunctionValue) -> list[tuple[Value, Real]] | None:
+        values = None if world.real_variables else _joint_values(world, function, is_uniform=True)
+        return values and [(one, int(share * world.target.point_count)) for one, share in values]
 
     def sampler(self, world: World, random: Random) -> Callable[[], int]:
         return lambda: _point(world, [random.randrange(len(one)) for one in world.target.levels])
@@ -137,21 +150,54 @@ def _chance(world: World, variable: int) -> Real:
 
 
 @builtin("value")
-def _value(world: World, node: int, point: int) -> Real:
-    return world.target.value(node, point)
+def _value(world: World, node: int, point: int | OpenPoint) -> Real:
+    return point.value(node) if isinstance(point, OpenPoint) else world.target.value(node, point)
 
 
 @builtin("slope")
-def _slope(world: World, top: int, node: int, point: int) -> Real:
+def _slope(world: World, top: int, node: int, point: int | OpenPoint) -> Real:
     world.spend(6)
+    if isinstance(point, OpenPoint):
+        return point.slope(top, node)
     return world.target.slope(top, node, point)
 
 
 @builtin("fix")
-def _fix(world: World, point: int, variable: int, bit: bool) -> int:
+def _fix(world: World, point: int | OpenPoint, variable: int, bit: bool) -> int | OpenPoint:
+    if isinstance(point, OpenPoint):
+        return point.forcing(world.target.leaves[variable], int(bit))
     return world.target.fix(point, variable, bit)
 
 
 @builtin("mean", remember=True)
 def _mean(world: World, function: FunctionValue) -> Real:
-    return world.target.mean(function, world.spend)
+    target = world.target
+    if (values := _joint_values(world, function, is_uniform=False)) is not None:
+        return sum(chance * value for value, chance in values)
+    if isinstance(target, FactoredTarget) or target.point_count <= LISTED_VALUES:
+        return target.mean(function, world.spend)
+    if target.width > 1 or not isinstance(function, Closure) or not can_factor(function.term):
+        raise CannotTell(f"a mean runs over the assignments of {len(target.names):,} variables")
+    if "factored" not in world.memo:
+        world.memo["factored"] = world.with_target(FactoredTarget(target.formula, target.laws))
+    factored = world.memo["factored"]
+    return _mean(factored, evaluate(function.term, factored, function.captured))
+
+
+def _joint_values(
+    world: World, function: FunctionValue, *, is_uniform: bool
+) -> list[tuple[Value, Real]] | None:
+    """A function's values with their chances, where that is quicker than by each assignment."""
+    target = world.target
+    few = _FEW_ROUGH_VARIABLES if world.rounds else LARGEST_FORMULA
+    if len(target.names) <= few or isinstance(target, FactoredTarget):
+        return None
+    if not isinstance(function, Closure):
+        return None
+    if (key := ("joint", is_uniform)) not in world.memo:
+        chances = [[fmpq(1, 2)] * 2] * len(target.names) if is_uniform else target.chances
+        world.memo[key] = Joint(target, chances, world.spend)
+    with suppress(TooManyOutcomes, CannotTell):
+        values: list[tuple[Value, Real]] = world.memo[key].values(function)
+        return values
+    return None

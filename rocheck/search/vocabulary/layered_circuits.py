@@ -11,10 +11,10 @@ from random import Random
 from rocheck.search.carriers import members
 from rocheck.search.families import Blocks
 from rocheck.search.functions import FunctionValue
-from rocheck.search.limits import CIRCUIT_LEVELS, EXACT_BITS, TABLE_INPUTS
+from rocheck.search.limits import CIRCUIT_LEVELS, EXACT_BITS, SMALL_INPUTS
 from rocheck.search.registry import Carrier, Json, builtin, builtin_sort
 from rocheck.search.stops import CannotTell
-from rocheck.search.truth_tables import truth_table
+from rocheck.search.truth_tables import listed_table
 from rocheck.search.vocabulary.boolean_functions import (
     BooleanFunction,
     canonical,
@@ -22,10 +22,9 @@ from rocheck.search.vocabulary.boolean_functions import (
     decode_blocks,
     draw_arity,
     draw_blocks,
-    points,
     smaller_blocks,
 )
-from rocheck.search.vocabulary.cube import admit, elements, from_numbers, numbered, room
+from rocheck.search.vocabulary.cube import admit, dimension, elements, from_numbers, numbered, room
 from rocheck.search.world import Value, World
 
 
@@ -64,7 +63,7 @@ class Levels:
         for level in self.wires:
             joined, lower = any if joined is all else all, tables[-1]
             tables += [[[joined(lower[b][y] for b in elements(w)) for y in cube] for w in level]]
-        return [[*map(truth_table, level)] for level in tables]
+        return [[*map(listed_table, level)] for level in tables]
 
 
 @dataclass(frozen=True)
@@ -108,7 +107,7 @@ Circuit = Levels | Wide
 
 def _family(blocks: Blocks) -> Circuit:
     wide = Wide(replace(blocks, kind="or") if blocks.width == 1 else blocks)
-    return wide.written_out() if blocks.arity <= TABLE_INPUTS else wide
+    return wide.written_out() if blocks.arity <= SMALL_INPUTS else wide
 
 
 @builtin_sort("Circuit")
@@ -154,7 +153,7 @@ class _Circuits(Carrier):
     def decode(self, world: World, data: Json) -> Circuit:
         if "literals" not in data:
             return _family(decode_blocks(world, data))
-        most = min(TABLE_INPUTS, room(world))
+        most = min(SMALL_INPUTS, room(world))
         literals = tuple(
             (
                 from_numbers([i for i in g if i >= 0], most),
@@ -236,7 +235,8 @@ def _layered(
     reads: FunctionValue,
     wired: FunctionValue,
 ) -> Circuit:
-    points(world)
+    if dimension(world) > SMALL_INPUTS:
+        raise CannotTell
     if not 2 <= depth <= CIRCUIT_LEVELS or gates(depth) != 1:
         raise CannotTell
     if any(gates(level) < 0 for level in range(2, depth)):

@@ -1,0 +1,65 @@
+"""Boolean functions to try: the named ones and their compositions, and tables of any kind."""
+
+from __future__ import annotations
+
+from random import Random
+
+from rocheck.search.gates import GATES, composed
+from rocheck.search.growth.settings import Key, Settings
+from rocheck.search.limits import SMALL_INPUTS
+from rocheck.search.truth_tables import (
+    TruthTable,
+    by_count,
+    everywhere,
+    input_tables,
+    truth_table,
+    widened,
+)
+
+_COMPOSITIONS = (
+    *(("or", "and", width) for width in (2, 3, 4)),
+    ("parity", "and", 2),
+    ("parity", "majority", 3),
+    ("majority", "majority", 3),
+    ("majority", "parity", 2),
+    ("unequal", "unequal", 3),
+    ("and", "or", 3),
+    ("and", "parity", 2),
+    ("sorted", "sorted", 4),
+)
+_FAMILIES = (*((gate, "", 1) for gate in GATES), *_COMPOSITIONS, "symmetric", "random", "free")
+_WITH_PARAMETER = ("at least", "exactly", "weighted")
+
+
+def function_of(settings: Settings, key: Key, n: int) -> TruthTable:
+    family = settings.choice((*key, "family"), _FAMILIES)
+    if isinstance(family, str):
+        return truth_table(n, _unnamed(settings, key, n, family))
+    outer, inner, width = family
+    reads = settings.choice((*key, "reads"), (n, n - 1, n // 2, 1), favour_first=True)
+    recipe: dict[str, object] = {"outer": outer, "count": max(reads, 1)}
+    if inner and reads >= 2 * width:
+        recipe |= {"count": reads // width, "inner": inner, "width": width}
+    if outer in _WITH_PARAMETER:
+        shift = settings.choice((*key, "k"), (0, 1, -1, 2, -2, -3, -4, -5, -6))
+        recipe["k"] = min(max(n // 2 + shift, 1), n)
+    if settings.choice((*key, "negated"), (False, True), favour_first=True):
+        recipe["negated"] = True
+    return composed(recipe)
+
+
+def _unnamed(settings: Settings, key: Key, n: int, kind: str) -> int:
+    def some_of(tables: list[int]) -> int:
+        chosen = (settings.choice((*key, kind, at), (0, 1)) for at in range(len(tables)))
+        return sum(table for table, is_chosen in zip(tables, chosen, strict=True) if is_chosen)
+
+    if kind == "symmetric":
+        return some_of(by_count(input_tables(n), everywhere(n)))
+    if kind == "free":
+        few = min(n, SMALL_INPUTS)
+        return widened(some_of([1 << point for point in range(1 << few)]), few, n)
+    random = Random(settings.choice((*key, "seed"), range(6)) + 6 * n)
+    bits = random.getrandbits(1 << n)
+    for _ in range(settings.choice((*key, "thinned"), (0, 1, 3), favour_first=True)):
+        bits &= random.getrandbits(1 << n)
+    return bits

@@ -1,0 +1,350 @@
+"""Build a case from its settings. Each value is made when it is first needed, within its bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from flint import fmpq
+
+from rocheck.formula.tree import Formula
+from rocheck.kernel import terms as t
+from rocheck.kernel.sorts import BOOL, INT, REAL, Arrow, Basic, Datatype, Sort, is_numeric
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import Apply, Name, Quantified, Term
+from rocheck.language.scope import INDICES
+from rocheck.search.carriers import carrier, draw
+from rocheck.search.evaluator import evaluate
+from rocheck.search.functions import Table
+from rocheck.search.growth.boolean_functions import function_of
+from rocheck.search.growth.bounds import Bound, Subject, bounds_of
+from rocheck.search.growth.formulas import formula_of
+from rocheck.search.growth.profiles import Entry, Interval, entry_at, real_in, whole_in
+from rocheck.search.growth.settings import Key, Settings
+from rocheck.search.limits import LISTED_VALUES, TABLE_INPUTS
+from rocheck.search.numbers import Ball, Real, bits, divide, floor, fraction, nearby, shortened
+from rocheck.search.question import Case, Question
+from rocheck.search.stops import NO_VALUE, CannotTell
+from rocheck.search.target import Target, coin
+from rocheck.search.truth_tables import table_work, truth_table
+from rocheck.search.vocabulary.cube import SIZE, dimension
+from rocheck.search.whole_cube import SUBSET, at_all_subsets
+from rocheck.search.world import Budget, Value, World
+
+_CUBE_SORTS = {SIZE, "Subset", "Restriction", "BooleanFunction", "Circuit"}
+_BOOLEAN_FUNCTION = Basic("BooleanFunction")
+_DEEPEST_VALUE = 5_000
+_ENTRY_COST = 15
+_LONGEST_KEY = 12
+_LONGEST_CHANCES = 40_000
+_LARGEST_SIZE = 10**300
+_MARGIN = fmpq(1, 10**11)
+"""More than the relative error of `nearby`."""
+
+
+class Plan:
+    """What is worked out once for a claim, for all the cases that are built."""
+
+    def __init__(self, question: Question) -> None:
+        self.question, self.bounds = question, bounds_of(question)
+        whole = t.implication(*(guard.term for guard in question.guards), question.claim.body)
+        sorts = [name.sort for symbol in t.symbols_of(whole) for name in symbol.parameters]
+        sorts += [part.sort for part in t.subterms(whole)]
+        self.has_inputs = "inputs" in self.bounds or any(
+            isinstance(sort, Basic) and not sort.generic and sort.name in _CUBE_SORTS
+            for sort in sorts
+        )
+        self.indices = [name for name in question.names if name in INDICES]
+        taken = {bound.guard for bounds in self.bounds.values() for bound in bounds}
+        self.equations: dict[Name, list[Apply]] = {}
+        """For each table, the equations that it is scaled or shifted to meet."""
+        for term in (guard.term for guard in question.guards if guard.term not in taken):
+            tables = [a for a in question.names if a in term.free and _is_real_table(a.sort)]
+            if tables and isinstance(term, Apply) and term.symbol is t.EQUAL:
+                self.equations.setdefault(tables[-1], []).append(term)
+
+
+def _is_real_table(sort: Sort) -> bool:
+    return isinstance(sort, Arrow) and sort.result is REAL
+
+
+def build(plan: Plan, settings: Settings, budget: Budget) -> Case:
+    builder = _Builder(plan, settings, budget)
+    chosen = {name: builder.value(name) for name in plan.question.names}
+    return Case(builder.world, chosen, solved=builder.solved)
+
+
+class _Builder:
+    def __init__(self, plan: Plan, settings: Settings, budget: Budget) -> None:
+        self.plan, self.settings = plan, settings
+        self.values: dict[Name, Value] = {}
+        self.solved: dict[Name, Apply] = {}
+        self._begun: set[object] = set()
+        self.world = World(budget, self._target, make_size=self._sort_size)
+        self.world.precision = "rough"
+        self.world.real_variables = plan.question.claim.real_variables
+        if plan.has_inputs:
+            self.world.sizes[SIZE] = self._inputs()
+
+    def value(self, name: Name) -> Value:
+        """CannotTell while the value is still being made, so a circular bound is passed over."""
+        if name not in self.values:
+            self._begin(name)
+            self.values[name] = self._made(name)
+            for equation in self.plan.equations.get(name, ()):
+                with suppress(*NO_VALUE):
+                    self._adjust(name, equation)
+        return self.values[name]
+
+    def _begin(self, what: object) -> None:
+        if what in self._begun:
+            raise CannotTell
+        self._begun.add(what)
+
+    def _evaluate(self, term: Term, given: dict[Name, Value], world: World | None = None) -> Value:
+        names = (name for name in self.plan.question.names if name in term.free)
+        return evaluate(term, world or self.world, {a: self.value(a) for a in names} | given)
+
+    def _made(self, name: Name) -> Value:
+        sort, key = name.sort, (name.name,)
+        if isinstance(sort, Arrow):
+            return self._table(name, sort)
+        if name in INDICES:
+            return self._index(name)
+        if not is_numeric(sort):
+            return self._dictated(name) or self._any(sort, Entry(key))
+        for bound in self.plan.bounds.get(name, ()):
+            if bound.side == "equal" and isinstance(bound.guard, Apply) and sort is REAL:
+                with suppress(*NO_VALUE):
+                    exact = self._evaluate(bound.limit, {})
+                    if isinstance(exact, Ball) and bound.guard.symbol is t.EQUAL:
+                        self.solved[name] = bound.guard
+                        return exact
+        interval = self._interval(name, ())
+        if sort is INT and self.settings.choice((*key, "grows"), (True, False), favour_first=True):
+            low = -1 if interval.low is None else floor(interval.low)
+            most = _LARGEST_SIZE if interval.high is None else floor(interval.high) - low
+            return low + self.settings.size_up_to(min(most, _LARGEST_SIZE))
+        return self._any(sort, Entry(key), interval)
+
+    def _any(self, sort: Sort, entry: Entry, interval: Interval | None = None) -> Value:
+        world, settings = self.world, self.settings
+        if is_numeric(sort):
+            number = (whole_in if sort is INT else real_in)(settings, entry, interval or Interval())
+            world.spend(25 + bits(number) // 8)
+            return number
+        if isinstance(sort, Datatype) and not sort.finite:
+            return self._tree(sort, entry.key)
+        if sort == _BOOLEAN_FUNCTION:
+            world.spend(100 + 20 * dimension(world) * table_work(dimension(world)))
+            return function_of(settings, entry.key, dimension(world))
+        if sort == SUBSET:
+            return (1 << whole_in(settings, entry, Interval(0, dimension(world)))) - 1
+        if sort.finite and (listed := carrier(sort).members(world)):
+            places = dict.fromkeys([0, -1, 1, len(listed) // 2, 2, -2])
+            return listed[settings.choice(entry.key, [*places][: len(listed)]) % len(listed)]
+        seed = settings.choice((*entry.key, "seed"), range(8))
+        return draw(world, sort, Random(f"{entry.key} {seed}"))
+
+    def _interval(
+        self, subject: Subject, arguments: Sequence[Value], world: World | None = None
+    ) -> Interval:
+        lows: list[tuple[Real, bool]] = []
+        highs: list[tuple[Real, bool]] = []
+        for bound, exact in self._limits(subject, arguments, world):
+            spare = 0
+            limit = exact if bound.side == "equal" else shortened(exact)
+            if isinstance(limit, Ball):  # it is rounded inward
+                limit = nearby(limit)
+                spare = abs(limit) * _MARGIN
+            if bound.side != "high":
+                lows.append((limit + spare, bound.is_strict))
+            if bound.side != "low":
+                highs.append((limit - spare, not bound.is_strict))
+        low, is_low_open = max(lows, default=(None, False))
+        high, is_high_closed = min(highs, default=(None, True))
+        return Interval(low, high, is_low_open, not is_high_closed)
+
+    def _limits(
+        self, subject: Subject, arguments: Sequence[Value], world: World | None
+    ) -> Iterator[tuple[Bound, Real]]:
+        for bound in self.plan.bounds.get(subject, ()):
+            with suppress(*NO_VALUE):
+                given: dict[Name, Value] = {}
+                for (start, offset), argument in zip(bound.arguments, arguments, strict=True):
+                    wanted = argument - offset if offset else argument
+                    if isinstance(start, Name) and start in bound.names and start not in given:
+                        given[start] = wanted
+                    elif self._evaluate(start, given, world) != wanted:
+                        break
+                else:
+                    if all(self._evaluate(premise, given, world) for premise in bound.premises):
+                        yield bound, self._evaluate(bound.limit, given, world)
+
+    def _table(self, name: Name, sort: Arrow) -> Table:
+        bounds = self.plan.bounds.get(name, ())
+        are_alike = all(bound.is_uniform for bound in bounds)
+        made: dict[Entry, Value] = {}
+
+        def fill(*arguments: Value) -> Value:
+            self._begin((name, arguments))
+            self.world.spend(_ENTRY_COST)
+            places = [*map(self._place, sort.parameters, arguments)]
+            entry = entry_at(self.settings, (name.name,), places)
+            if not (are_alike and entry in made):
+                made[entry] = self._any(sort.result, entry, self._interval(name, arguments))
+            return made[entry]
+
+        return Table(sort, cache(fill), {})
+
+    def _place(self, sort: Sort, value: Value) -> tuple[int, int]:
+        """Where an argument stands, from 1 up, and among how many."""
+        if sort is INT:
+            return value, self.settings.size
+        if sort == SUBSET:
+            return value.bit_count() + 1, dimension(self.world) + 1
+        if isinstance(listed := carrier(sort).members(self.world), range):
+            return value + 1, len(listed)
+        if sort is BOOL or sort is REAL:
+            return floor(int(value) if sort is BOOL else 2 * value) + 1, 2
+        return len(str(value)), self.settings.size
+
+    def _adjust(self, name: Name, equation: Apply) -> None:
+        """Scale or shift a table to meet an equation that is linear in it, as weights sum to 1."""
+        table = self.values[name]
+
+        def sides(scale: Real, shift: Real) -> list[Real]:
+            self.values[name] = _mapped(table, scale, shift)
+            return [self._evaluate(side, {}) for side in equation.arguments]
+
+        try:
+            own, other = sides(1, 0)
+            if name not in equation.arguments[0].free:
+                own, other = other, own
+            if own == other or isinstance(own - other, Ball):
+                return
+            if (
+                own
+                and other
+                and self.settings.choice((name.name, "scaled"), (1, 0), favour_first=True)
+            ):
+                scale, shift = divide(other, own), 0
+            else:
+                before, after = (left - right for left, right in (sides(1, 0), sides(1, 1)))
+                scale, shift = 1, divide(before, before - after)
+            if not isinstance(shift, Ball):
+                table = _mapped(table, scale, shift)
+        finally:
+            self.values[name] = table
+
+    def _dictated(self, name: Name) -> Value:
+        """The Boolean function that a hypothesis spells out point by point, if there is one."""
+        if name.sort != _BOOLEAN_FUNCTION:
+            return None
+        n = dimension(self.world)
+        for term in (guard.term for guard in self.plan.question.guards):
+            match term:
+                case Quantified("forall", (point,), body) if (
+                    point.sort == SUBSET and name in body.free
+                ):
+                    # It is true just where the hypothesis holds of the constant true.
+                    blank = Name("the constant true", name.sort)
+                    test = t.Function((point,), substitute(body, {name: blank}), BOOL)
+                    with suppress(*NO_VALUE):
+                        condition = self._evaluate(test, {blank: truth_table(0, 1)})
+                        if len(cases := at_all_subsets(self.world, n, condition) or []) > 1:
+                            return truth_table(n, sum(at for true, at in cases if true))
+        return None
+
+    def _tree(self, sort: Datatype, key: Key) -> Value:
+        """Each level is built on those before it. That gives lists, chains and complete trees."""
+        settings, depth = self.settings, self.settings.size_up_to(_DEEPEST_VALUE)
+        if len(key) > _LONGEST_KEY:
+            raise CannotTell
+        recursive = [c for c in sort.constructors if sort in (a.sort for a in c.build.parameters)]
+        ends = [one for one in sort.constructors if one not in recursive]
+        levels: list[Value] = []
+        for level in range(depth + 1 if recursive else 1):
+            self.world.spend(30)
+            turn = (*key, level % settings.choice((*key, "period"), (1, 2), favour_first=True))
+            build = settings.choice((*turn, bool(level)), recursive if level else ends).build
+            fields = []
+            for place, field in enumerate(build.parameters):
+                if field.sort is sort:
+                    back = settings.choice((*turn, place, "back"), (1, level, 2), favour_first=True)
+                    fields.append(levels[max(level - back, 0)])
+                else:
+                    at = [(depth - level + 1, depth)]
+                    fields.append(self._any(field.sort, entry_at(settings, (*key, field.name), at)))
+            levels.append((build.name, *fields))
+        return levels[-1]
+
+    def _sort_size(self, name: str) -> int:
+        fixed = self.settings.choice((name, "size"), (0, 2, 1, 3), favour_first=True)
+        return fixed or self.settings.size_up_to(LISTED_VALUES)
+
+    def _inputs(self) -> int:
+        low, high = 1, TABLE_INPUTS
+        for bound in self.plan.bounds.get("inputs", ()):
+            if isinstance(bound.limit, t.Number):
+                limit = int(bound.limit.value)
+                low = low if bound.side == "high" else max(low, limit + bound.is_strict)
+                high = high if bound.side == "low" else min(high, limit - bound.is_strict)
+        if high < low:
+            raise CannotTell
+        return low - 1 + self.settings.size_up_to(high - low + 1)
+
+    def _index(self, name: Name) -> int:
+        """One of i, j, k and l, which differ."""
+        taken = {self.values[other] for other in self.plan.indices if other in self.values}
+        free = [one for one in range(len(self.world.target.names)) if one not in taken]
+        return free[self.settings.choice((name.name,), (0, -1, len(free) // 2))]
+
+    def _target(self) -> Target:
+        self._begin("f")
+        formula = formula_of(self.settings, len(self.plan.indices))
+        self.world.spend(200 * len(formula.variables))
+        # A bound on a chance may speak of the formula, so it is read where all chances are 1/2.
+        halves = [fmpq(1, 2)] * len(formula.variables)
+        plain = (
+            self.world.with_target(_with_chances(formula, halves))
+            if "p" in self.plan.bounds
+            else None
+        )
+        return _with_chances(
+            formula, [self._chance(v, len(halves), plain) for v in range(len(halves))]
+        )
+
+    def _chance(self, variable: int, count: int, plain: World | None) -> Real:
+        interval = self._interval("p", [variable], plain)
+        if interval.low is None or interval.low <= 0:
+            interval.low, interval.is_low_open = 0, True
+        if interval.high is None or interval.high >= 1:
+            interval.high, interval.is_high_open = 1, True
+        if interval.low == interval.high:
+            chance = interval.low
+        else:
+            is_own = not variable and self.settings.choice(("p",), (False, True), favour_first=True)
+            chance = real_in(self.settings, Entry(("p", is_own)), interval)
+        if not 0 < chance < 1 or bits(chance) * count > _LONGEST_CHANCES:
+            raise CannotTell
+        return chance
+
+
+def _mapped(table: Table, scale: Real, shift: Real) -> Table:
+    """Equal entries stay one object, so that what is computed from them is remembered."""
+    results: dict[int, Real] = {}
+
+    def fill(*arguments: Value) -> Real:
+        if (key := id(entry := table(*arguments))) not in results:
+            results[key] = entry * scale + shift
+        return results[key]
+
+    return table if (scale, shift) == (1, 0) else Table(table.sort, fill, {})
+
+
+def _with_chances(formula: Formula, chances: Sequence[Real]) -> Target:
+    pairs = zip(formula.variables, chances, strict=True)
+    return Target(formula, {name: coin(fraction(chance)) for name, chance in pairs})

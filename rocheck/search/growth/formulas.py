@@ -1,0 +1,72 @@
+"""Families of read-once formulas of any size: flat gates, tribes, balanced trees and chains."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from rocheck.formula.gates import conjunction, disjunction, negation
+from rocheck.formula.normal import normal_form
+from rocheck.formula.tree import Formula, Lin, Var
+from rocheck.search.growth.settings import Settings
+
+_MOST_VARIABLES = 1_500
+
+
+def _average(*inputs: Formula) -> Formula:
+    return Lin(Fraction(0), (Fraction(1, len(inputs)),) * len(inputs), inputs)
+
+
+def _led(*inputs: Formula) -> Formula:
+    """The first input has half of the weight."""
+    return _average(inputs[0], _average(*inputs[1:]))
+
+
+_GATES: dict[str, Callable[..., Formula]] = {
+    "and": conjunction,
+    "or": disjunction,
+    "average": _average,
+    "led": _led,
+}
+_PAIRS = (("or", "and"), ("average", "and"), ("and", "average"), ("and", "or"))
+_FAMILIES = (
+    *(("flat", gate, gate, 1) for gate in _GATES),
+    ("tribes", "or", "and", 0),
+    *(("two levels", *pair, width) for pair in _PAIRS for width in (2, 4)),
+    *(("balanced", *pair, 2) for pair in (("and", "and"), *_PAIRS[:3])),
+    *(("chain", *pair, 1) for pair in _PAIRS[:2]),
+)
+"""A shape, the gate at the top, the gate beneath it, and the lower gates' number of inputs."""
+
+
+def formula_of(settings: Settings, fewest: int) -> Formula:
+    family = settings.choice(("f",), _FAMILIES)
+    negated = settings.choice(("f", "negated"), ("none", "all", "every other"), favour_first=True)
+    return _member(*family, max(settings.size_up_to(_MOST_VARIABLES), fewest), negated)
+
+
+@lru_cache(maxsize=256)
+def _member(shape: str, top: str, lower: str, width: int, n: int, negated: str) -> Formula:
+    def joined(level: int, inputs: Sequence[Formula]) -> Formula:
+        return _GATES[lower if level % 2 else top](*inputs) if len(inputs) > 1 else inputs[0]
+
+    def balanced(level: int, inputs: Sequence[Formula]) -> Formula:
+        half = len(inputs) // 2
+        parts = [balanced(level + 1, one) for one in (inputs[:half], inputs[half:]) if half]
+        return joined(level, parts or inputs)
+
+    leaves: list[Formula] = [Var(f"x{place}") for place in range(1, n + 1)]
+    if negated != "none":
+        step = 1 if negated == "all" else 2
+        leaves[::step] = map(negation, leaves[::step])
+    if shape == "tribes":  # as wide as makes the mean about 1/2
+        width = max(one for one in range(1, n.bit_length() + 1) if one * 2**one <= 2 * n)
+    if shape == "balanced":
+        return normal_form(balanced(0, leaves))
+    if shape == "chain":
+        formula = leaves[-1]
+        for level in reversed(range(n - 1)):
+            formula = joined(level, [leaves[level], formula])
+        return normal_form(formula)
+    return normal_form(joined(0, [joined(1, leaves[at : at + width]) for at in range(0, n, width)]))

@@ -1,0 +1,318 @@
+"""Push a claim toward failing, from many starts: at one small size, or at ever larger ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from math import isqrt
+from random import Random
+
+from flint import arb, ctx
+
+from rocheck.kernel.terms import TRUE
+from rocheck.search.growth.building import Plan, build
+from rocheck.search.growth.margins import FLAT, SCALES, Margins
+from rocheck.search.growth.settings import Key, Settings
+from rocheck.search.limits import BALL_BITS, GIVEN_CASE
+from rocheck.search.question import Case, Question
+from rocheck.search.ranges import conjuncts
+from rocheck.search.replay import refutes
+from rocheck.search.stops import CannotTell, OutOfWork, Undefined
+from rocheck.search.tally import Tally
+from rocheck.search.world import Budget
+
+Score = tuple[int, arb]
+"""The guards that are still to be met, and the margin of the next or of the conclusion."""
+
+_NO_SCORE: Score = (10**6, FLAT)
+_CASE_COST = 200
+_REACHES = (2.2, 3.0, 3.0, 4.0, 6.0, 11.5)
+"""Numbers then go up to about 100, 20,000, 10^12, 10^87 or 10^21,000, and down to the inverses."""
+_FIRST_RUN = 60_000
+_LEVELS_PER_RUN = 12
+_FORESIGHT = 16
+_FINEST_STEP = 1e-9
+_MOST_CONFIRMATIONS = 6
+_SIMPLIFYING = 250_000
+
+
+def grow(tally: Tally, effort: int, seed: int) -> None:
+    """Raises `Refuted` on a counterexample."""
+    plan, random = Plan(tally.question), Random(f"growth {seed}")
+    shared = _Shared(tally, plan, random)
+    on_small = on_large = runs = 0
+    with ctx.workprec(BALL_BITS):
+        while (left := effort - on_small - on_large) > 0 and (shared.has_settings or not runs):
+            runs += 1
+            if shared.can_grow and on_large <= 2 * on_small:
+                run = _Run(shared, min(max(_FIRST_RUN, effort // 10), left))
+                run.enlarge(spare=2 * left // 3)
+                on_large += run.spent
+            else:
+                run = _Run(shared, min(max(_FIRST_RUN, on_small // 4), left))
+                run.polish()
+                on_small += run.spent
+
+
+@dataclass
+class _Shared:
+    """What the runs on one claim have in common."""
+
+    tally: Tally
+    plan: Plan
+    random: Random
+    can_grow: bool = False
+    has_settings: bool = False
+    confirmations: int = 0
+
+
+@dataclass(frozen=True)
+class _Trial:
+    settings: Settings
+    score: Score
+    cost: int
+    case: Case | None = None
+    """None where no case could be built and scored."""
+
+    @property
+    def seems_false(self) -> bool:
+        return self.score[0] == 0 and bool(self.score[1] < 0)
+
+
+class _Run:
+    """From one random start."""
+
+    def __init__(self, shared: _Shared, work: int) -> None:
+        self.shared, self.question, self.random = shared, shared.tally.question, shared.random
+        self.work, self.spent = work, 0
+        self.scale = self.random.choice(SCALES)
+        self.aim = self.random.choice(conjuncts(self.question.conclusion) or [TRUE])
+        self.steps: dict[Key, float] = {}
+        self.option_scores: dict[Key, dict[int, Score]] = {}
+        self.latest = _NO_SCORE
+        self.safe_size = 0
+        """The claim held at this size, with the settings of the time."""
+
+    def polish(self) -> None:
+        settings = Settings(self.random, self.random.choice(_REACHES), self.random.randint(1, 6))
+        self.best = self._tried(settings, self.work // 4)
+        self._tune(self.work, sweeps=60)
+        self._count()
+
+    def enlarge(self, spare: int) -> None:
+        """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
+        settings = Settings(self.random, self.random.choice(_REACHES[:4]), self.random.randint(2, 4))
+        tenths = 12 if self.shared.plan.has_inputs else self.random.choice((13, 16, 20, 20))
+        limit, before = self.work, None
+        while self.spent < limit:
+            self.best = self._tried(settings, limit - self.spent)
+            self.steps.clear()
+            if (share := self.work // _LEVELS_PER_RUN) > 2 * self.best.cost:
+                self._tune(self.spent + share, sweeps=3)
+            self._count()
+            settings, size = self.best.settings, self.best.settings.size
+            if not settings.can_grow:
+                self._tune(self.work, sweeps=20)
+                return
+            is_near = before is not None and _nears_failure(before.score, self.best.score)
+            limit = max(spare, self.work) if is_near else self.work
+            # Where a larger case costs little more, sizes can leap.
+            is_free = before and size > 64 and self.best.cost < 1.15 * before.cost
+            larger = size * max(4, size // 2**20) if is_free else max(size * tenths // 10, size + 1)
+            self.safe_size, before = size, self.best
+            settings = settings.changed(size=larger)
+
+    def _count(self) -> None:
+        """Evaluate the whole conclusion, of which the margin may have seen only a part."""
+        tally, case = self.shared.tally, self.best.case
+        if case and self.best.score[0] == 0:
+            before = case.world.budget.left = max(self.work // 4, 2 * self.best.cost)
+            with suppress(CannotTell, OutOfWork):
+                settings = self.best.settings
+                mark = (
+                    tuple(settings.values[key] for key in settings.read),
+                    settings.can_grow and settings.size,
+                )
+                try:
+                    holds = case.holds(self.question.conclusion)
+                except Undefined:
+                    holds = False
+                if holds:
+                    tally.holds(mark, case)
+                else:
+                    self._report(self.best)
+            self.spent += before - case.world.budget.left
+
+    def _tune(self, until: int, sweeps: int) -> None:
+        """Change one setting at a time, for as long as that brings the claim nearer to failing."""
+        for sweep in range(sweeps):
+            start = self.best
+            for key, options in self._shuffled(start.settings.read):
+                if self.spent >= until:
+                    return
+                if not options:
+                    self._turn(key, until)
+                elif sweep < 2 or sweep % 6 == 0:
+                    self._choose(key, options, until)
+            self._go_on(start.settings.values, until)
+            dials = [key for key, options in self.best.settings.read.items() if not options]
+            if self.best is start and all(self.steps.get(key, 1) < _FINEST_STEP for key in dials):
+                return
+
+    def _shuffled(self, read: Mapping[Key, int]) -> list[tuple[Key, int]]:
+        """The choices with the most options come first, since they pick the family."""
+        keys = self.random.sample(list(read.items()), len(read))
+        return sorted(keys, key=lambda pair: pair[1] < 10)
+
+    def _choose(self, key: Key, options: int, until: int) -> None:
+        """The options that did best before come first, since there may be no time for all."""
+        scores = self.option_scores.setdefault(key, {})
+        current = int(self.best.settings.values[key])
+        scores[current] = self.best.score
+        untried: Score = (0, -FLAT)
+        shuffled = self.random.sample(range(options), options)
+        for option in sorted(shuffled, key=lambda option: scores.get(option, untried)):
+            if option != current and self.spent < until:
+                self._improves({key: option})
+                scores[option] = self.latest
+
+    def _turn(self, key: Key, until: int) -> None:
+        step, settings = self.steps.get(key, 0.7), self.best.settings
+        if step < _FINEST_STEP:
+            return
+        jumps = self.best.score[1] == FLAT or self.random.random() < 0.15
+        if jumps and self._improves({key: settings.any_position()}):
+            return
+        for signed in self.random.sample((step, -step), 2):
+            moved = False
+            while self.spent < until and self._improves(
+                {key: self.best.settings.values[key] + signed}
+            ):
+                signed, moved = 2 * signed, True
+            if moved:
+                self.steps[key] = abs(signed) / 2
+                return
+        self.steps[key] = step / 4
+
+    def _go_on(self, start: Mapping[Key, float], until: int) -> None:
+        """Further in the direction of a whole sweep, which follows a valley that runs aslant."""
+        settings = self.best.settings
+        dials = [key for key, options in settings.read.items() if not options and key in start]
+        if len(dials) < 2:
+            return
+        swept = {key: settings.values[key] - start[key] for key in dials}
+        size = max(self.steps.get(key, 0.7) for key in dials)
+        signs = {key: size * self.random.choice((1, 1, -1, 0)) for key in dials}
+        for way in (swept, signs, {key: -step for key, step in signs.items()}):
+            factor = 1
+            while self.spent < until and self._improves(
+                {key: self.best.settings.values[key] + factor * step for key, step in way.items()}
+            ):
+                factor *= 2
+
+    def _improves(self, changes: Mapping[Key, float]) -> bool:
+        settings = self.best.settings
+        changes = {
+            k: v if settings.read.get(k) else settings.clipped(v) for k, v in changes.items()
+        }
+        if all(settings.values[key] == value for key, value in changes.items()):
+            return False
+        trial = self._tried(settings.changed(changes), 4 * self.best.cost + self.work // 20)
+        self.latest = trial.score
+        if is_better := trial.score < self.best.score:
+            self.best = trial
+        return is_better
+
+    def _tried(self, settings: Settings, allowed: int) -> _Trial:
+        trial = self._scored(settings, allowed)
+        if trial.seems_false:
+            self._report(trial)
+            return _Trial(settings, _NO_SCORE, trial.cost)
+        return trial
+
+    def _scored(self, settings: Settings, allowed: int) -> _Trial:
+        budget, case, score = Budget(allowed), None, _NO_SCORE
+        with suppress(CannotTell, OutOfWork, Undefined):
+            built = build(self.shared.plan, settings, budget)
+            case, score = built, self._score(built)
+        self.shared.has_settings |= bool(settings.read) or settings.can_grow
+        self.shared.can_grow |= settings.can_grow
+        cost = min(allowed - budget.left, allowed) + _CASE_COST
+        self.spent += cost
+        return _Trial(settings, score, cost, case)
+
+    def _score(self, case: Case) -> Score:
+        guards, margins = self.question.guards, Margins(case.world, self.scale)
+        try:
+            unmet = case.first_unmet(guards)
+        except Undefined:
+            return 0, -FLAT
+        if unmet is None or guards[unmet].hypothesis is None:
+            self.shared.tally.meets("a built case")
+        if unmet is not None:
+            return len(guards) - unmet, -margins.of(guards[unmet].term, True, case.values)
+        try:
+            return 0, margins.of(self.aim, True, case.values)
+        except Undefined:
+            try:
+                return 0, FLAT if case.holds(self.question.conclusion) else -FLAT
+            except Undefined:
+                return 0, -FLAT
+
+    def _report(self, trial: _Trial) -> None:
+        """Have it confirmed: first at its least size and with its fewest digits, then as it is."""
+        shared = self.shared
+        if shared.confirmations >= _MOST_CONFIRMATIONS:
+            return
+        is_sure = _surely_fails(self.question, trial.case)
+        shared.confirmations += 1
+        plain = self._simplified(trial) if is_sure else trial
+        for one in [plain] if plain is trial else [plain, trial]:
+            assert one.case
+            shared.tally.fails(one.case, surely=is_sure and one is trial)
+
+    def _simplified(self, trial: _Trial) -> _Trial:
+        until = self.spent + _SIMPLIFYING
+
+        def failing(settings: Settings) -> _Trial | None:
+            if self.spent + trial.cost > until:
+                return None
+            other = self._scored(settings, 3 * trial.cost)
+            return other if other.seems_false and _surely_fails(self.question, other.case) else None
+
+        safe = self.safe_size
+        while (size := trial.settings.size) - safe > max(1, size // 1000):
+            middle = max(isqrt(max(safe, 1) * size), safe + 1)
+            smaller = failing(trial.settings.changed(size=middle))
+            trial, safe = (smaller, safe) if smaller else (trial, middle)
+        for key, options in list(trial.settings.read.items()):
+            plain = (
+                failing(trial.settings.changed({key: value}))
+                for value in _plainer(trial.settings, key, options)
+            )
+            trial = next(filter(None, plain), trial)
+        rounded = (failing(trial.settings.changed(digits=digits)) for digits in (1, 2, 3, 5))
+        return next(filter(None, rounded), trial)
+
+
+def _nears_failure(before: Score, after: Score) -> bool:
+    """Whether a few more such steps in size would use up the margin."""
+    return after[0] == before[0] and bool(abs(after[1]) < _FORESIGHT * (before[1] - after[1]))
+
+
+def _plainer(settings: Settings, key: Key, options: int) -> Iterator[float]:
+    """The first option of a choice, and for a dial the middle or a place nearer to it."""
+    value = settings.values[key]
+    if value:
+        yield 0
+    if not options and 2 < abs(value) <= settings.reach:
+        yield from (value / 2, 3 * value / 4, 7 * value / 8)
+
+
+def _surely_fails(question: Question, case: Case | None) -> bool:
+    with suppress(CannotTell, OutOfWork):
+        if case:
+            case.world.budget.left += GIVEN_CASE
+            return refutes(question, case)
+    return False

@@ -5,7 +5,7 @@ QUICK = 40_000
 USUAL = 250_000
 THOROUGH = 2_500_000
 BRIEF_GROWTH = 400_000
-LONG_GROWTH = 7_000_000
+LONG_GROWTH = 10_000_000
 """For cases that are tuned and made ever larger."""
 GIVEN_CASE = 10_000_000
 """For the cases that a spec or a solver spells out, which may be large."""

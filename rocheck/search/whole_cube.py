@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from operator import add, mul
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import Arrow, Basic, generics_in
+from rocheck.kernel.sorts import BOOL, Arrow, Basic, generics_in
 from rocheck.kernel.substitution import unfold
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Term
 from rocheck.search.carriers import members
@@ -98,7 +98,7 @@ class _Cube:
             return values[term]
         if not _varies(term, values):
             return evaluate(term, self.world, values)
-        self.world.spend(12 + 2 * self.work)
+        self.world.spend(10 + self.work)
         match term:
             case Function():
                 return _Function(term, values)
@@ -108,11 +108,16 @@ class _Cube:
                 parts = [self.of(one, values, live) for one in arguments]
                 return self._called(self.of(function, values, live), parts, live)
             case Apply(t.IF, (condition, then, otherwise)):
-                true = self._where(self.of(condition, values, live), live)
+                true = self._true(condition, values, live)
                 branches = ((then, true), (otherwise, live ^ true))
                 return self._merged([(self.of(a, values, at), at) for a, at in branches if at])
             case Apply(t.AND | t.OR | t.IMPLIES, parts):
                 return self._connective(term, parts, values, live)
+            case Apply(t.NOT, (inner,)):
+                return self._truth(live ^ self._true(inner, values, live), live)
+            case Apply(t.EQUAL | t.UNEQUAL, (left, right)) if left.sort is BOOL:
+                differs = self._true(left, values, live) ^ self._true(right, values, live)
+                return self._truth(differs if term.symbol is t.UNEQUAL else live ^ differs, live)
             case Apply(t.ADD | t.TIMES as symbol, parts):
                 fold = _FOLDS["sum_over" if symbol is t.ADD else "product_over"]
                 return self._folded(*fold, (self.of(one, values, live) for one in parts), live)
@@ -132,7 +137,12 @@ class _Cube:
         return [(value, live)]
 
     def _where(self, condition: Value, live: int) -> int:
-        return next((at for true, at in self.cases(condition, live) if true), 0)
+        if isinstance(condition, _Cases):
+            return sum([at for true, at in condition.cases if true]) & live
+        return live if condition else 0
+
+    def _true(self, condition: Term, values: Values, live: int) -> int:
+        return self._where(self.of(condition, values, live), live)
 
     def _truth(self, true: int, live: int) -> Value:
         return _Cases([(True, true), (False, live ^ true)]) if 0 != true != live else bool(true)
@@ -166,7 +176,7 @@ class _Cube:
         undecided = live
         for place, part in enumerate(parts):
             if undecided:
-                true = self._where(self.of(part, values, undecided), undecided)
+                true = self._true(part, values, undecided)
                 goes_on_if_true = term.symbol is t.AND or (term.symbol is t.IMPLIES and not place)
                 undecided = true if goes_on_if_true else undecided ^ true
         return self._truth(undecided if term.symbol is t.AND else live ^ undecided, live)
@@ -175,7 +185,7 @@ class _Cube:
         always, ever, rest = live, 0, inside(term)
         fixed = {name: one for name, one in values.items() if not isinstance(one, _Varying)}
         for one in listed_choices(term, self.world, fixed):
-            true = self._where(self.of(rest, {**values, term.names[0]: one}, live), live)
+            true = self._true(rest, {**values, term.names[0]: one}, live)
             always, ever = always & true, ever | true
         return self._truth(always if term.kind == "forall" else ever, live)
 

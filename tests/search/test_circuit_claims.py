@@ -31,7 +31,7 @@ def test_what_holds_for_few_inputs_is_refuted_without_a_hint(text):
     found = search(claim(text), THOROUGH).counterexample
     stored = Counterexample.from_json(json.loads(json.dumps(found.to_json())))
     assert replay(claim(text), stored).refutes
-    assert "count = " in str(found)
+    assert " inputs" in str(found).splitlines()[-3]
 
 
 @pytest.mark.parametrize(

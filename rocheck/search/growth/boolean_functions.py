@@ -40,6 +40,8 @@ def function_of(settings: Settings, key: Key, n: int) -> TruthTable:
     recipe: dict[str, object] = {"outer": outer, "count": max(reads, 1)}
     if inner and reads >= 2 * width:
         recipe |= {"count": reads // width, "inner": inner, "width": width}
+    elif outer == "majority" and reads > 2:
+        recipe["count"] = reads - 1 + reads % 2  # an odd number has no ties
     if outer in _WITH_PARAMETER:
         shift = settings.choice((*key, "k"), (0, 1, -1, 2, -2, -3, -4, -5, -6))
         recipe["k"] = min(max(n // 2 + shift, 1), n)

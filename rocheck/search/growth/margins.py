@@ -101,7 +101,9 @@ class Margins:
 def _compares_numbers(term: Term) -> bool:
     bodies = (symbol.body for symbol in t.symbols_of(term) if symbol.body)
     return any(
-        isinstance(part, Apply) and part.symbol in _DIRECTIONS and is_numeric(part.arguments[0].sort)
+        isinstance(part, Apply)
+        and part.symbol in _DIRECTIONS
+        and is_numeric(part.arguments[0].sort)
         for part in t.subterms(term, *bodies)
     )
 

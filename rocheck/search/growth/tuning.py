@@ -29,8 +29,8 @@ _NO_SCORE: Score = (10**6, FLAT)
 _CASE_COST = 200
 _REACHES = (2.2, 3.0, 3.0, 4.0, 6.0, 11.5)
 """Numbers then go up to about 100, 20,000, 10^12, 10^87 or 10^21,000, and down to the inverses."""
-_FIRST_RUN = 60_000
-_LEVELS_PER_RUN = 12
+_FIRST_RUN = 80_000
+_SHARES = 4
 _FORESIGHT = 16
 _FINEST_STEP = 1e-9
 _MOST_CONFIRMATIONS = 6
@@ -45,8 +45,9 @@ def grow(tally: Tally, effort: int, seed: int) -> None:
     with ctx.workprec(BALL_BITS):
         while (left := effort - on_small - on_large) > 0 and (shared.has_settings or not runs):
             runs += 1
-            if shared.can_grow and on_large <= 2 * on_small:
-                run = _Run(shared, min(max(_FIRST_RUN, effort // 10), left))
+            if shared.can_grow and on_large <= 4 * on_small:
+                # Each of these runs may cost as much as all before it, and so gets further.
+                run = _Run(shared, min(max(effort // 20, _FIRST_RUN, on_large), left))
                 run.enlarge(spare=2 * left // 3)
                 on_large += run.spent
             else:
@@ -102,13 +103,15 @@ class _Run:
 
     def enlarge(self, spare: int) -> None:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
-        settings = Settings(self.random, self.random.choice(_REACHES[:4]), self.random.randint(2, 4))
-        tenths = 12 if self.shared.plan.has_inputs else self.random.choice((13, 16, 20, 20))
+        settings = Settings(
+            self.random, self.random.choice(_REACHES[:4]), self.random.randint(2, 4)
+        )
+        tenths = self.random.choice((13, 14, 15) if self.shared.plan.has_inputs else (15, 20, 20))
         limit, before = self.work, None
         while self.spent < limit:
             self.best = self._tried(settings, limit - self.spent)
             self.steps.clear()
-            if (share := self.work // _LEVELS_PER_RUN) > 2 * self.best.cost:
+            if (share := (self.work - self.spent) // _SHARES) > 2 * self.best.cost:
                 self._tune(self.spent + share, sweeps=3)
             self._count()
             settings, size = self.best.settings, self.best.settings.size

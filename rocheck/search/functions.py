@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from rocheck.kernel.sorts import Arrow
 from rocheck.kernel.terms import Function, Name, free_names
@@ -34,7 +35,7 @@ class Closure(Incomparable):
 
     @property
     def captured(self) -> dict[Name, Value]:
-        return dict(zip(free_names(self.term), self._frame[1:], strict=True))
+        return dict(zip(captured_names(self.term), self._frame[1:], strict=True))
 
     def __call__(self, *arguments: Value) -> Value:
         self._spend(self._cost)
@@ -66,6 +67,7 @@ class Table(Incomparable):
         return Table(self.sort, self.fill, {**self.entries, **self.seen, **entries})
 
 
+captured_names = lru_cache(maxsize=65_536)(free_names)
 FunctionValue = Closure | Table
 
 

@@ -63,7 +63,7 @@ class _Subset(_Varying):
 @dataclass
 class _Function(_Varying):
     term: Function
-    values: Values
+    captured: Values
 
 
 def at_all_subsets(world: World, n: int, function: FunctionValue) -> Cases | None:
@@ -104,9 +104,10 @@ class _Cube:
                 return _Function(term, values)
             case Quantified():
                 return self._quantified(term, values, live)
-            case Call(function, arguments) if _varies(function, values):
-                parts = [self.of(one, values, live) for one in arguments]
-                return self._called(self.of(function, values, live), parts, live)
+            case Call(function, arguments):
+                if isinstance(callee := self.of(function, values, live), _Function | Closure):
+                    given = [self.of(one, values, live) for one in arguments]
+                    return self._called(callee, given, live)
             case Apply(t.IF, (condition, then, otherwise)):
                 true = self._true(condition, values, live)
                 branches = ((then, true), (otherwise, live ^ true))
@@ -190,21 +191,17 @@ class _Cube:
         return self._truth(always if term.kind == "forall" else ever, live)
 
     def _called(self, function: Value, arguments: Sequence[Value], live: int) -> Value:
-        if not isinstance(function, _Function):
+        if not isinstance(function, _Function | Closure):
             raise CannotTell
         given = dict(zip(function.term.names, arguments, strict=True))
-        return self.of(function.term.body, {**function.values, **given}, live)
+        return self.of(function.term.body, {**function.captured, **given}, live)
 
     def _definition(self, term: Apply, values: Values, live: int) -> Value:
         symbol = term.symbol
         if symbol.body is None or any(any(generics_in(one.sort)) for one in symbol.parameters):
             return self.of(_unfold(term), values, live)
         arguments = (self.of(one, values, live) for one in term.arguments)
-        given = {
-            name: _Function(one.term, one.captured) if isinstance(one, Closure) else one
-            for name, one in zip(symbol.parameters, arguments, strict=True)
-        }
-        return self.of(symbol.body, given, live)
+        return self.of(symbol.body, dict(zip(symbol.parameters, arguments, strict=True)), live)
 
     def _folded(
         self, join: Callable[[Value, Value], Value], total: Value, parts: Iterable[Value], live: int

@@ -6,12 +6,18 @@ rocheck 1
 import products
 
 def variance_of(e(assignment) in real) = E[e(point)^2] - E[e(point)]^2
-def bit_variance(v in variable) = p(v) * (1 - p(v))
+opaque def bit_variance(v in variable) = p(v) * (1 - p(v))
 # The mean of e over x(v) alone.
 def averaged_out(e(assignment) in real, v in variable, y in assignment) =
   p(v) * e(fix(y, v, true)) + (1 - p(v)) * e(fix(y, v, false))
 def ignores_variable(e(assignment) in real, v in variable) =
   forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y)
+
+claim variance.bit "The variance of a variable is positive, and at most 1/4"
+  for v in variable
+  show bit_variance(v) == p(v) * (1 - p(v)) and 0 < bit_variance(v) <= 1/4
+  trigger bit_variance(v)
+  proof { use value.chance(v)  unfold bit_variance  by arithmetic }
 
 claim fix.twice "Setting two variables in either order, or one variable twice"
   for y in assignment, v, w in variable, one, other in bool
@@ -39,7 +45,11 @@ claim variance.split "Averaging out one variable keeps the mean, and takes its s
   for e(assignment) in real, v in variable
   show E[averaged_out(e, v, point)] == E[e(point)]
     and E[e(point)^2] == E[averaged_out(e, v, point)^2] + bit_variance(v) * E[derivative(e, v, point)^2]
-  proof { only mean.condition(e, v), mean.condition(fun y in assignment: e(y)^2, v)  by linear }
+  proof {
+    only mean.condition(e, v), mean.condition(fun y in assignment: e(y)^2, v)
+    unfold bit_variance
+    by linear
+  }
 
 claim variance.square "The square of a mean is at most the mean of the square"
   for e(assignment) in real

@@ -5,9 +5,10 @@ rocheck 1
 import efron_stein
 import tree_sizes
 
-# The mean and the mean square of a subformula's derivative by a variable.
+# The mean of a subformula's derivative by a variable, of its square, and of its product with the value.
 opaque def mean_slope(a in node, v in variable) = E[d(a, x(v))]
 opaque def square_slope(a in node, v in variable) = E[d(a, x(v))^2]
+opaque def cross_slope(a in node, v in variable) = E[a * d(a, x(v))]
 def influence_sum(a in node) = sum(v in variable: abs(mean_slope(a, v)))
 
 claim slope.bounds "The mean square of a derivative lies between the square and the size of its mean"
@@ -33,6 +34,15 @@ claim formula.variance "The variance of f lies between Bessel's sum and Poincar√
   proof {
     only variance.bessel(fun y in assignment: at(f, y)), variance.efron-stein(fun y in assignment: at(f, y))
     unfold mean_slope, square_slope
+    by arithmetic
+  }
+
+claim formula.covariances "The squares of the covariances add up to at most a quarter of the variance"
+  show sum(v in variable: (bit_variance(v) * mean_slope(f, v))^2) <= (E[f^2] - E[f]^2)/4
+  proof {
+    have each: sum(v in variable: (bit_variance(v) * mean_slope(f, v))^2)
+        <= sum(v in variable: bit_variance(v) * mean_slope(f, v)^2)/4 { pointwise  by arithmetic }
+    only each, formula.variance
     by arithmetic
   }
 

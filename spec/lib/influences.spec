@@ -161,6 +161,19 @@ claim influence.coefficient "No coefficient of a set exceeds the influence of on
     by arithmetic
   }
 
+claim influence.level-one "The sizes of the coefficients of degree 1 add up to at most the total influence"
+  for f in BooleanFunction
+  show sum(S in Subset where card(S) == 1: abs(coefficient(f, S))) <= total_influence(f)
+  proof {
+    have each: sum(i in Input: abs(coefficient(f, singleton(i)))) <= total_influence(f) {
+      pointwise at i
+      only influence.coefficient(f, i, singleton(i))
+      by linear
+    }
+    only each, cube.level-one(fun S in Subset: abs(coefficient(f, S)))
+    by arithmetic
+  }
+
 claim influence.monotone "The influences of a monotone function are its coefficients of degree 1"
   for f in BooleanFunction, i in Input
   given rises: is_monotone(f)

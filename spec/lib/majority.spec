@@ -32,13 +32,7 @@ claim majority.odd "Where there is no tie, negating all inputs negates the major
   for y in Subset
   given 2*card(y) != inputs
   show holds(majority, shift(y, all_inputs)) != holds(majority, y)
-  proof {
-    have rest: sum(i in Input: [has(shift(y, all_inputs), i)]) == sum(i in Input: 1 - [has(y, i)]) {
-      pointwise  by linear
-    }
-    use cube.size-sum(y), cube.size-sum(shift(y, all_inputs)), cube.input-sum
-    by arithmetic
-  }
+  proof { use cube.card-complement(y)  by arithmetic }
 
 claim fourier.level-one "The coefficients of degree 1 add up to the correlation with the sum of the inputs"
   for f in BooleanFunction

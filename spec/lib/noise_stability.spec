@@ -59,6 +59,20 @@ claim cube.binomial "The binomial theorem, with a term for each set"
     by linear
   }
 
+claim cube.binomial-one "The powers of a number, one for each set"
+  for a in real
+  show sum(S in Subset: a^card(S)) == (a + 1)^inputs
+  proof {
+    have sizes: inputs >= 1 and forall S in Subset: 0 <= card(S) <= inputs {
+      only cube.input-sum, cube.sizes  by linear
+    }
+    have same: sum(S in Subset: a^card(S)) == sum(S in Subset: a^card(S) * 1^(inputs - card(S))) {
+      pointwise at S  only cube.power-of-one(inputs - card(S))  by arithmetic
+    }
+    only same, cube.binomial(a, 1)
+    by arithmetic
+  }
+
 claim hat.biased "The spectrum of the distribution that makes each input true with chance a"
   for a, b, rho in real, T in Subset
   given a + b == 1 and b - a == rho

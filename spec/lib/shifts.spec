@@ -68,6 +68,47 @@ claim cube.size-one "A set of size 1 is the singleton of its member"
     by linear
   }
 
+claim cube.count "A count of inputs is the size of a set"
+  for chosen(Input) in bool
+  show count(i in Input: chosen(i)) == card(subset(chosen))
+  proof {
+    have same: sum(i in Input: [chosen(i)]) == sum(i in Input: [has(subset(chosen), i)]) {
+      pointwise  only cube.subset(chosen)  by linear
+    }
+    only same, sum.count(chosen), cube.size-sum(subset(chosen))
+    by arithmetic
+  }
+
+claim cube.card-flip "What a flip does to the size"
+  for S in Subset, i in Input
+  show card(flip(S, i)) == card(S) + 1 - 2*[has(S, i)]
+  proof {
+    use cube.card-put(S, i, not has(S, i)), cube.same(flip(S, i), put(S, i, not has(S, i)))
+    by linear
+  }
+
+claim cube.card-complement "The size of a complement"
+  for S in Subset
+  show card(shift(S, all_inputs)) == inputs - card(S)
+  proof {
+    have rest: sum(i in Input: [has(shift(S, all_inputs), i)]) == sum(i in Input: 1 - [has(S, i)]) {
+      pointwise  by linear
+    }
+    only rest, cube.size-sum(S), cube.size-sum(shift(S, all_inputs)), cube.input-sum
+    by arithmetic
+  }
+
+claim cube.times-size "A sum whose terms are weighted by size, input by input"
+  for e(Subset) in real
+  show sum(y in Subset: e(y) * card(y)) == sum(i in Input, y in Subset: e(y) * [has(y, i)])
+  proof {
+    have rows: sum(y in Subset: e(y) * card(y)) == sum(y in Subset, i in Input: e(y) * [has(y, i)]) {
+      pointwise at y  only cube.size-sum(y)  by arithmetic
+    }
+    only rows, sum.exchange(fun y in Subset, i in Input: e(y) * [has(y, i)])
+    by arithmetic
+  }
+
 claim cube.points "The cube has 2^n points"
   show 2^inputs * point_mass == 1 and point_mass > 0 and 2^inputs > 0
   proof {
@@ -76,6 +117,26 @@ claim cube.points "The cube has 2^n points"
       product.power(fun i in Input: true, 2), product.power(fun i in Input: true, 1/2)
     unfold point_mass
     by logic
+  }
+
+claim cube.power-of-one "Every power of 1 is 1"
+  for a in real
+  show 1^a == 1
+  proof { use exponent.base(1, 1, a), number.power-positive(1, a)  by arithmetic }
+
+claim cube.powers "Other ways to count the points, or to weigh one"
+  for c in real
+  show 2^(inputs + c) == 2^c * 2^inputs and 2^(-inputs + c) == 2^c * point_mass
+    and (1/2)^(inputs + c) == (1/2)^c * point_mass and 4^(inputs + c) == 4^c * 2^inputs * 2^inputs
+    and 2^(2*inputs + c) == 2^c * 2^inputs * 2^inputs
+  proof {
+    have inverse: 2^(-inputs) == point_mass { only cube.points, exponent.negative(inputs)  by arithmetic }
+    have twice: 2^(2*inputs) == 2^inputs * 2^inputs { only exponent.sum(2, inputs, inputs)  by arithmetic }
+    have mass: (1/2)^inputs == point_mass { only nothing  unfold point_mass  by arithmetic }
+    only inverse, twice, mass, exponent.sum(2, inputs, c), exponent.sum(2, -inputs, c),
+      exponent.sum(1/2, inputs, c), exponent.sum(4, inputs, c), exponent.sum(2, 2*inputs, c),
+      exponent.base(2, 2, inputs)
+    by arithmetic
   }
 
 claim cube.shifted-sum "A shift leaves a sum over the cube as it is"
@@ -113,6 +174,10 @@ claim cube.level-one "A sum over the sets of size 1 is a sum over the inputs"
     only rows, columns, sum.exchange(term)
     by arithmetic
   }
+
+claim cube.singletons "There are as many sets of size 1 as inputs"
+  show sum(S in Subset: [card(S) == 1]) == inputs
+  proof { use cube.level-one(fun S in Subset: 1), cube.input-sum  by arithmetic }
 
 # ---------------------------------------------------------------------------------------------
 # Parities
@@ -164,6 +229,20 @@ claim parity.full "The parity of all inputs tells odd sizes from even ones"
       fun i in Input: if has(y, i) then -1 else 1)
     unfold u, card
     by logic
+  }
+
+claim parity.even "A power of -1 tells even from odd"
+  for m in natural
+  show (-1)^m == 1 - 2*(m - 2*floor(m/2))
+  proof {
+    induction on m
+    case m == 0 { by linear }
+    let a = floor(m/2)
+    let b = floor((m - 1)/2)
+    have near: 2*a <= m < 2*a + 2 and 2*b <= m - 1 < 2*b + 2 { only a, b  by arithmetic }
+    have halves: a + b == m - 1 { only near  by linear }
+    use halves
+    by arithmetic
   }
 
 claim parity.sign "A parity is 1 or -1"
@@ -273,6 +352,33 @@ claim hat.boolean "The coefficients of a Boolean function are those of its signs
   show coefficient(f, T) == hat(fun y in Subset: sign_at(f, y), T)
   proof { use spectrum.coefficient(f, T)  unfold sign_at  by arithmetic }
 
+claim fourier.coefficient-range "A Boolean function's coefficient is at most 1 in size"
+  for f in BooleanFunction, S in Subset
+  show abs(coefficient(f, S)) <= 1
+  proof {
+    have one: sum(T in Subset where T is S: coefficient(f, T)^2) <= sum(T in Subset: coefficient(f, T)^2) {
+      pointwise  by arithmetic
+    }
+    only one, sum.single(fun T in Subset: coefficient(f, T)^2, S), fourier.unit-weight(f)
+    by arithmetic
+  }
+
+claim fourier.two-coefficients "The squares of two coefficients add up to at most 1"
+  for f in BooleanFunction, S, R in Subset
+  show S is R or coefficient(f, S)^2 + coefficient(f, R)^2 <= 1
+  proof {
+    case S is R { by logic }
+    let square = fun T in Subset: coefficient(f, T)^2
+    have two: sum(T in Subset where T is S: square(T)) + sum(T in Subset where T is R: square(T))
+        <= sum(T in Subset: square(T)) {
+      pointwise at T
+      have not (T is S and T is R) { by logic }
+      by arithmetic
+    }
+    only two, sum.single(square, S), sum.single(square, R), fourier.unit-weight(f)
+    by arithmetic
+  }
+
 claim hat.boolean-twice "The transform of a Boolean function's coefficients"
   for f in BooleanFunction, y in Subset
   show hat(fun S in Subset: coefficient(f, S), y) == point_mass * sign_at(f, y)
@@ -285,5 +391,17 @@ claim hat.boolean-twice "The transform of a Boolean function's coefficients"
       by arithmetic
     }
     only same, hat.twice(signs, y)
+    by arithmetic
+  }
+
+claim fourier.expansion "A Boolean function is the sum of its Fourier expansion"
+  for f in BooleanFunction, y in Subset
+  show sum(S in Subset: coefficient(f, S) * u(S, y)) == sign_at(f, y)
+  proof {
+    let signs = fun z in Subset: sign_at(f, z)
+    have same: sum(S in Subset: coefficient(f, S) * u(S, y)) == sum(S in Subset: hat(signs, S) * u(S, y)) {
+      pointwise at S  only hat.boolean(f, S)  by arithmetic
+    }
+    only same, fourier.inversion(signs, y)
     by arithmetic
   }

@@ -134,16 +134,26 @@ claim size.odd-height "Just the LIN gates have an odd height"
     by linear
   }
 
-claim size.whole "The counts of f itself"
-  show variable_count(f) == sum(v in variable: 1) and node_count(f) == sum(c in node: 1)
-    and mul_count(f) == sum(c in node: [is_mul(c)]) and lin_count(f) == sum(c in node: [is_lin(c)])
+claim size.least-height "A gate has a height of at least 1, and a MUL gate of at least 2"
+  for a in node
+  show [is_lin(a)] + 2*[is_mul(a)] <= height(a) <= height(f) and (is_variable(a) implies height(a) == 0)
+    and (is_mul(a) implies height(a) < height(f))
   proof {
-    have variable_count(f) == sum(v in variable: 1) { pointwise  only tree.order  by logic }
-    have node_count(f) == sum(c in node: 1) { pointwise  only tree.order  by logic }
-    have mul_count(f) == sum(c in node: [is_mul(c)]) { pointwise  only tree.order  by logic }
-    have lin_count(f) == sum(c in node: [is_lin(c)]) { pointwise  only tree.order  by logic }
+    have root: height(a) <= height(f) and (is_mul(a) implies height(a) < height(f)) {
+      use tree.height, tree.order, tree.layers, tree.kinds(f)
+      by logic
+    }
+    have low: height(tallest_input(a)) >= 0 and height(tallest_input(first_input(a))) >= 0 {
+      use tree.height  by logic
+    }
+    only root, low, tree.tallest(a), tree.tallest(first_input(a)), tree.factors(a), tree.kinds(a)
     by arithmetic
   }
+
+claim size.additive "A formula with no MUL gate counts none"
+  given forall a in node: not is_mul(a)
+  show mul_count(f) == 0
+  proof { pointwise  by logic }
 
 claim size.path "The gates above a node: they alternate, and with its height they are at most f's"
   for a in node

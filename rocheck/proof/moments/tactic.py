@@ -71,6 +71,28 @@ def prove_for_all_formulas(
         return failed.stuck
 
 
+def by_algebra(statement: Term) -> Theorem | None:
+    """A statement that the cut-off proves with little or no help from the solver."""
+    theorem = _guessed(statement, False)
+    return theorem if isinstance(theorem, Theorem) else None
+
+
+def by_short_cut_off(goal: Term, facts: Sequence[Theorem]) -> Theorem | None:
+    """The same for a goal that a tactic has made, from what has been supposed of its names."""
+    near = {
+        fact.statement: fact
+        for fact in facts
+        if variables_of(fact.statement) <= variables_of(goal) and _is_plain(fact)
+    }
+    theorem = by_algebra(_under([*near.values()], goal))
+    return theorem and _detached(theorem, [*near.values()])
+
+
+def _is_plain(fact: Theorem) -> bool:
+    has_sums = any(s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(fact.statement))
+    return not has_sums and not fact.basis.cited and not isinstance(fact.statement, Quantified)
+
+
 class _Tactic:
     def __init__(self, real_variables: bool, work: int, monotone: Theorem | None) -> None:
         self.real_variables, self.monotone = real_variables, monotone

@@ -1,0 +1,1 @@
+"""Proofs about Boolean functions and their spectra, found without hints. They need no trust."""

@@ -1,0 +1,105 @@
+"""Carry what is supposed of all points over to the spectrum.
+
+Such a hypothesis says that some function of the points is 0. So its sum is 0, and so is each of
+its coefficients. That is how oddness, monotonicity or being a junta bear on the spectrum.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import BOOL, REAL, is_numeric
+from rocheck.kernel.substitution import all_fresh
+from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.rewriting import Rewriter, equation, left_side, shown
+from rocheck.proof.tactics.sum_rules import indicator, summed
+from rocheck.proof.tactics.words import lemma
+
+
+def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
+    """What follows for sums from a fact in normal form, if it speaks of all points."""
+    names, body = _for_any(fact)
+    points = [name for name in names if is_set(name)]
+    values = [p for p in t.subterms(body.statement) if cube.calls(p, "holds", "sign_at") or isinstance(p, t.Call)]
+    if not any(not value.free.isdisjoint(points) for value in values):
+        return
+    yield from _summed(body, names, rewriter)
+    if len(points) == 2 and len(names) == 2:
+        taken = body.statement.free.union(*(h.free for h in body.hypotheses))
+        (input_,) = all_fresh([Name("neighbour", cube.sort("Input"))], taken)
+        general = kernel.generalize((points[1],), body)
+        near = kernel.specialize(general, (cube("flip", points[0], input_),))
+        yield from _summed(rewriter.restated(near), [points[0], input_], rewriter)
+
+
+def _for_any(fact: Theorem) -> tuple[list[Name], Theorem]:
+    """A fact at new names for all that it is universal in, also behind its premises."""
+    match fact.statement:
+        case Quantified("forall", bound):
+            taken = fact.statement.free.union(*(h.free for h in fact.hypotheses))
+            names = all_fresh((Name("any", name.sort) for name in bound), taken)
+            more, body = _for_any(kernel.specialize(fact, names))
+            return [*names, *more], body
+        case Apply(t.IMPLIES, (premise, Quantified("forall"))):
+            names_, body = _for_any(kernel.modus_ponens(fact, kernel.assume(premise)))
+            return names_, kernel.discharge(premise, body)
+    return [], fact
+
+
+def _summed(body: Theorem, names: Sequence[Name], rewriter: Rewriter) -> Iterator[Theorem]:
+    points = [name for name in names if is_set(name)]
+    others = tuple(name for name in names if not is_set(name))
+    if (gap := _gap(simplify(body.statement), points)) is not None and len(points) == 1:
+        taken = {*names, *body.statement.free}.union(*(h.free for h in body.hypotheses))
+        (whole,) = all_fresh([Name("set", points[0].sort)], taken)
+        term = Apply(t.TIMES, cube("point_mass"), gap, cube("u", whole, points[0]))
+        if zero := _zero_sum(term, body, points):
+            yield kernel.generalize((whole, *others), rewriter.restated(zero))
+        return
+    mass = [cube("point_mass")] * len(points)
+    failure = Apply(t.TIMES, *mass, indicator(Apply(t.NOT, body.statement)))
+    if zero := _zero_sum(failure, body, points):
+        normal = rewriter.restated(zero)
+        if not _sums_over_points(normal.statement):
+            yield kernel.generalize(others, normal)
+            if [name.sort for name in others] == [cube.sort("Input")]:
+                total = _zero_sum(left_side(zero), zero, others)
+                yield from map(rewriter.restated, filter(None, [total]))
+
+
+def _sums_over_points(statement: Term) -> bool:
+    return any(cube.calls(part, "holds", "sign_at") for part in t.subterms(statement))
+
+
+def _gap(statement: Term, points: Sequence[Name]) -> Term | None:
+    """The difference that an equation says is 0."""
+    match statement:
+        case Apply(t.IMPLIES, (premise, rest)) if premise.free.isdisjoint(points):
+            gap = _gap(rest, points)
+            return gap and Apply(t.TIMES, indicator(premise), gap)
+        case Apply(t.EQUAL, (left, right)) if is_numeric(left.sort):
+            return Apply(t.ADD, left, Apply(t.NEGATE, right))
+        case Apply(t.EQUAL, (left, right)) if left.sort is BOOL:
+            return Apply(t.ADD, indicator(left), Apply(t.NEGATE, indicator(right)))
+        case Apply(t.NOT, (Apply(t.EQUAL, (left, right)),)) if left.sort is BOOL:
+            return Apply(t.ADD, indicator(left), indicator(right), Apply(t.NEGATE, ONE))
+        case Apply(t.NOT, (value,)) if cube.calls(value, "holds"):
+            return indicator(value)
+    return indicator(Apply(t.NOT, statement)) if cube.calls(statement, "holds") else None
+
+
+def _zero_sum(term: Term, fact: Theorem, names: Sequence[Name]) -> Theorem | None:
+    """That a term's sum over these names is 0, as the fact makes the term 0."""
+    zero = equation(term, ZERO, fact, by=("arithmetic",))
+    for name in names:
+        rule = lemma("sum.equal", *(Function((name,), side, REAL) for side in (term, ZERO)))
+        each = zero and shown(left_side(rule), kernel.generalize((name,), zero))
+        term = summed(name, term)
+        zero = each and equation(term, ZERO, kernel.modus_ponens(rule, each))
+    return zero

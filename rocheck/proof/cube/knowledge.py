@@ -1,0 +1,172 @@
+"""What is known about the sets, signs and spectra that stand in a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.terms import Apply, Name, Number, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.sets import is_set, members
+from rocheck.proof.cube.signs import points, sign_facts
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import Rewriter, equation, right_side
+from rocheck.proof.tactics.sum_rules import indicated, summand_of, summed
+from rocheck.proof.tactics.words import lemma
+
+
+class Knowledge:
+    """Facts about the parts of some statements, which are in the rewriter's normal form."""
+
+    def __init__(self, statements: Sequence[Term], rewriter: Rewriter) -> None:
+        self.rewriter, self.parts = rewriter, t.subterms(*statements)
+        self.supposed = t.subterms(*statements[1:])
+        self.closed = [part for part in self.parts if not bound_names(part)]
+        read = self._calls("coefficient", "sign_at", "holds", "dtd")
+        functions = dict.fromkeys(call.arguments[0] for call in read)
+        self.functions = [function for function in functions if not bound_names(function)]
+        self.shallow = [f for f in self.functions if cube("dtd", f) in self.closed]
+
+    def _calls(self, *names: str) -> list[Apply]:
+        return [part for part in self.parts if cube.calls(part, *names) and isinstance(part, Apply)]
+
+    def _under(self, symbols: Sequence[t.Symbol], function: Term) -> list[Term]:
+        """The sets whose coefficients stand directly under one of these operators."""
+        outer = (part for part in self.parts if isinstance(part, Apply) and part.symbol in symbols)
+        inner = (cube.arguments(argument, "coefficient") for part in outer for argument in part.arguments)
+        return [arguments[1] for arguments in inner if arguments and arguments[0] is function]
+
+    def about_parts(self) -> Iterator[Theorem]:
+        """Facts about single sets, signs and coefficients, for all values of bound names."""
+        for fact in self._about_parts():
+            yield kernel.generalize(bound_names(fact.statement), fact)
+
+    def _about_parts(self) -> Iterator[Theorem]:
+        sizes = dict.fromkeys(call.arguments[0] for call in self._calls("card"))
+        inputs = [part for part in self.closed if part.sort == cube.sort("Input")]
+        for whole in sizes:
+            yield lemma("cube.sizes", whole)
+            yield from (lemma("cube.size-one", whole, input_) for input_ in inputs)
+        if self._calls("inputs", "point_mass", "card"):
+            yield kernel.split(lemma("cube.input-sum"))[1]
+        if self._calls("point_mass") or points() in self.closed:
+            yield lemma("cube.points")
+        yield from sign_facts(self._calls("u", "sign_at"))
+        for call in self._calls("u"):
+            for one, other in (call.arguments, call.arguments[::-1]):
+                if cube.calls(other, "all_inputs") and one in sizes:
+                    yield from _even_size(one, call)
+        for call in self._calls("coefficient"):
+            yield lemma("fourier.coefficient-range", *call.arguments)
+            for other in self._named_sets(call.arguments[0], self.supposed):
+                if other is not call.arguments[1]:
+                    yield lemma("fourier.two-coefficients", *call.arguments, other)
+            if call.arguments[0] in self.shallow:
+                yield lemma("fourier.shallow", *call.arguments)
+                yield lemma("cube.sizes", call.arguments[1])
+        for function in self.shallow:
+            yield lemma("dtd.inputs", function)
+            yield kernel.split(lemma("dtd.constant", function))[1]
+            for whole in self._under([t.ABS], function):
+                yield lemma("dtd.smallest-coefficient", function, whole)
+        for part in self.parts:
+            match part:
+                case Apply(t.POWER, (base, size)) if cube.calls(size, "card"):
+                    yield lemma("noise.damping", base, size)
+        if self._calls("has"):
+            yield from members(*(part for part in self.closed if is_set(part)))
+
+    def about_sizes(self) -> Iterator[Theorem]:
+        """Sizes as sums over the inputs, where several sets are compared."""
+        sizes = [call for call in self._calls("card") if call in self.closed]
+        sums = (summand_of(part) for part in self.closed)
+        over_inputs = any(s and s.index.sort == cube.sort("Input") for s in sums)
+        for size in sizes if len(sizes) > 1 or over_inputs else ():
+            yield lemma("cube.size-sum", *size.arguments)
+            if not isinstance(size.arguments[0], Name):
+                yield from self._size_by_members(size)
+
+    def _size_by_members(self, size: Apply) -> Iterator[Theorem]:
+        fact = lemma("cube.size-sum", *size.arguments)
+        same = self.rewriter.normal(t.parts_of(fact.statement)[0])
+        yield from filter(None, [equation(size, right_side(same), fact, same)])
+
+    def about_spectra(self) -> Iterator[Theorem]:
+        """Facts about sums over all sets."""
+        normal = self.rewriter.restated
+        spectra = dict.fromkeys(call.arguments[0] for call in self._calls("coefficient"))
+        for function in (function for function in self.functions if function in spectra):
+            yield lemma("fourier.unit-weight", function)
+            yield from self._by_depth(function) if function in self.shallow else ()
+            yield from self._values(function)
+            for whole in self._named_sets(function, self.closed):
+                for input_ in self._inputs_of_influences(function):
+                    yield normal(lemma("influence.coefficient", function, input_, whole))
+            if self._has_level_one() and self._weighs_by_size():
+                yield normal(lemma("influence.level-one", function))
+        if self._has_level_one():
+            yield lemma("cube.singletons")
+        if points() in self.closed or self._calls("point_mass"):
+            yield from self.about_points()
+
+    def about_points(self) -> Iterator[Theorem]:
+        """How many points there are, and how many of a point's neighbours can differ from it."""
+        ones = summed(Name("y", cube.sort("Subset")), t.ONE)
+        if any(summand_of(part) for part in self.closed):
+            yield self.rewriter.normal(ones)
+        for function in self.shallow:
+            for call in self._calls("sign_at"):
+                if call.arguments[0] is function and isinstance(point := call.arguments[1], Name):
+                    if not bound_names(point):
+                        yield self.rewriter.restated(lemma("dtd.sensitivity", function, point))
+
+    def _by_depth(self, function: Term) -> Iterator[Theorem]:
+        if any(map(bound_names, self._under([t.ABS], function))):
+            yield lemma("dtd.spectral-norm", function)
+        if any(map(bound_names, self._under([t.EQUAL, t.UNEQUAL], function))):
+            yield lemma("dtd.sparsity", function)
+
+    def _values(self, function: Term) -> Iterator[Theorem]:
+        """The function's value at each named point, as the sum of its Fourier expansion."""
+        read = (c.arguments for c in self._calls("sign_at", "holds") if c in self.closed)
+        for point in dict.fromkeys(point for other, point in read if other is function):
+            whole = Name("S", cube.sort("Subset"))
+            yield lemma("fourier.expansion", function, point)
+            yield kernel.definition(cube("sign_at", function, point))
+            if whole not in point.free:
+                yield kernel.generalize((whole,), lemma("parity.sign", whole, point))
+
+    def _named_sets(self, function: Term, among: Sequence[Term]) -> list[Term]:
+        read = (c.arguments for c in self._calls("coefficient") if c in among and not bound_names(c))
+        return [whole for other, whole in read if other is function]
+
+    def _inputs_of_influences(self, function: Term) -> list[Term]:
+        """The named inputs for which the weight of the sets that hold them is summed."""
+        found = []
+        for summand in filter(None, map(summand_of, self.closed)):
+            if summand.index.sort == cube.sort("Subset"):
+                if cube("coefficient", function, summand.index) in summand.factors:
+                    tests = (indicated(factor) or t.TRUE for factor in summand.factors)
+                    found += [a for test in tests for a in cube.arguments(test, "has")[1:]]
+        return list(dict.fromkeys(found))
+
+    def _has_level_one(self) -> bool:
+        sizes = [call for call in self._calls("card") if bound_names(call)]
+        return any(Apply(t.EQUAL, size, t.ONE) in self.parts for size in sizes)
+
+    def _weighs_by_size(self) -> bool:
+        summands = filter(None, map(summand_of, self.closed))
+        return bool(self.shallow) or any(cube.calls(f, "card") for s in summands for f in s.factors)
+
+
+def _even_size(whole: Term, parity: Term) -> Iterator[Theorem]:
+    """The parity of all inputs, at a set, by whether the set's size is even."""
+    size = cube("card", whole)
+    half = cube("floor", Apply(t.DIVIDE, size, Number(2)))
+    rest = Apply(t.ADD, size, Apply(t.TIMES, Number(-2), half))
+    value = Apply(t.ADD, t.ONE, Apply(t.TIMES, Number(-2), rest))
+    facts = [lemma("parity.even", size), lemma("parity.full", whole), lemma("cube.sizes", whole)]
+    symmetric = lemma("fourier.symmetric", *t.parts_of(parity))
+    yield from filter(None, [equation(parity, value, *facts, symmetric)])

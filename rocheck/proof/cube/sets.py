@@ -1,0 +1,259 @@
+"""Normal forms of sets of inputs, found from what a term means and not from how it is spelt.
+
+A set in normal form is a symmetric difference of distinct pieces: names, singletons, all inputs,
+and sets that fit no better. The index of the innermost sum comes first.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.polynomials import rank
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import BOOL
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.tables import MOST_ATOMS, as_parity, atoms_of, cube, table, value_of
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    age,
+    equation,
+    opened,
+    replaced,
+    right_side,
+)
+from rocheck.proof.tactics.words import lemma
+
+_MEMBERS = {
+    "subset": "cube.subset",
+    "put": "cube.put",
+    "shift": "cube.shift",
+    "singleton": "cube.singleton",
+    "empty_set": "cube.empty",
+    "all_inputs": "cube.full",
+}
+"""For each way to build a set, the lemma that says what its members are."""
+_ORDERS = (t.EQUAL, t.UNEQUAL, t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
+
+
+def is_set(term: Term) -> bool:
+    return term.sort == cube.sort("Subset")
+
+
+def pieces_of(term: Term) -> list[Term]:
+    if parts := cube.arguments(term, "shift"):
+        return [piece for part in parts for piece in pieces_of(part)]
+    return [] if cube.calls(term, "empty_set") else [term]
+
+
+def in_order(pieces: Iterable[Term]) -> list[Term]:
+    """Those that stand an odd number of times."""
+    odd = [piece for piece, times in Counter(pieces).items() if times % 2]
+    return sorted(odd, key=lambda piece: (-age(piece), not isinstance(piece, Name), rank(piece)))
+
+
+def joined(pieces: Iterable[Term]) -> Term:
+    """Their symmetric difference, in normal form."""
+    *others, whole = in_order(pieces) or [cube("empty_set")]
+    for piece in reversed(others):
+        whole = cube("shift", piece, whole)
+    return whole
+
+
+def members(*terms: Term) -> list[Theorem]:
+    """What the members are of each set that is built in these terms."""
+    parts = t.subterms(*map(simplify, terms))
+    built = [p for p in parts if cube.calls(p, *_MEMBERS) and not bound_names(p)]
+    return [lemma(_MEMBERS[p.symbol.name], *p.arguments) for p in built if isinstance(p, Apply)]
+
+
+def same_sets(one: Term, other: Term, *facts: Theorem) -> Theorem | None:
+    rule = lemma("cube.same", one, other)
+    return equation(one, other, rule, *members(one, other), *facts, by=("linear",))
+
+
+def set_form(term: Term, rewriter: Rewriter) -> Theorem | None:
+    if cube.calls(term, "shift"):
+        better = joined(pieces_of(term))
+    elif parts := cube.arguments(term, "put"):
+        point, input_, bit = parts
+        stays = Apply(t.EQUAL, cube("has", point, input_), bit)
+        better = Apply(t.IF, stays, point, cube("flip", point, input_))
+    elif parts := cube.arguments(term, "subset"):
+        return _recognised(term, parts[0], rewriter)
+    else:
+        return None
+    return None if better is term else same_sets(term, better)
+
+
+def _recognised(term: Term, chosen: Term, rewriter: Rewriter) -> Theorem | None:
+    index, body = opened(chosen)
+    each = rewriter.normal(body)
+    condition = right_side(each)
+    better = as_set(condition, index)
+    for test in () if better else _tests_of(condition, index):
+        input_ = _other_side(test, index)
+        elsewhere = cube("subset", Function((index,), replaced(condition, {test: FALSE}), BOOL))
+        better = cube("put", elsewhere, input_, substitute(condition, {index: input_}))
+    if better is None and condition is not body:
+        better = cube("subset", Function((index,), condition, BOOL))
+    return better and same_sets(term, better, kernel.generalize((index,), each))
+
+
+def _tests_of(condition: Term, index: Name) -> Iterator[Term]:
+    """The parts `index is a` of a condition."""
+    for atom in atoms_of(condition) or ():
+        if isinstance(atom, Apply) and atom.symbol is t.EQUAL and index in atom.arguments:
+            if index not in _other_side(atom, index).free:
+                yield atom
+
+
+def _other_side(test: Term, index: Name) -> Term:
+    left, right = t.parts_of(test)
+    return right if left is index else left
+
+
+def holder(atom: Term, index: Name) -> Term | None:
+    """The set of which an atom says that the index is a member."""
+    match cube.arguments(atom, "has"):
+        case (whole, member) if member is index and index not in whole.free:
+            return whole
+    return cube("singleton", _other_side(atom, index)) if atom in _tests_of(atom, index) else None
+
+
+def as_set(condition: Term, index: Name) -> Term | None:
+    """The symmetric difference whose members are the inputs that meet a condition, if there is one."""
+    atoms = atoms_of(condition) or []
+    sets = [whole for atom in atoms if (whole := holder(atom, index))]
+    if len(sets) < len(atoms) or len(atoms) > MOST_ATOMS:
+        return None
+    if (parity := as_parity(table(condition, atoms))) is None:
+        return None
+    places, even, _ = parity
+    return joined([*(sets[place] for place in places), *([cube("all_inputs")] if even else [])])
+
+
+def membership(term: Term, _: Rewriter) -> Theorem | None:
+    """Whether an input is in a set that is built from others."""
+    match cube.arguments(term, "has"):
+        case (Apply() as whole, input_) if cube.calls(whole, *_MEMBERS):
+            rule = lemma(_MEMBERS[whole.symbol.name], *whole.arguments)
+            fact = kernel.specialize(rule, (input_,))
+            truth = {"empty_set": FALSE, "all_inputs": TRUE}.get(whole.symbol.name)
+            return equation(term, right_side(fact) if truth is None else truth, fact)
+    return None
+
+
+def choice_outside(term: Term, _: Rewriter) -> Theorem | None:
+    """A function of a choice between sets is a choice between its values."""
+    if not isinstance(term, Apply | t.Call) or _is_choice(term):
+        return None
+    for part in t.parts_of(term):
+        if is_set(part) and _is_choice(part):
+            condition, *branches = t.parts_of(part)
+            values = (replaced(term, {part: branch}) for branch in branches)
+            return equation(term, Apply(t.IF, condition, *values), by=("logic",))
+    return None
+
+
+def _is_choice(term: Term) -> bool:
+    return isinstance(term, Apply) and term.symbol is t.IF
+
+
+def _is_empty(whole: Term) -> Term:
+    """That a set is empty, solved for its first piece."""
+    first, *rest = in_order(pieces_of(whole)) or [cube("empty_set")]
+    return Apply(t.EQUAL, first, joined(rest))
+
+
+def set_equation(term: Term, _: Rewriter) -> Theorem | None:
+    """Each way to say that two sets are one becomes an equation that is solved for a piece."""
+    match term:
+        case Apply(t.EQUAL, (left, right)) if is_set(left):
+            better = _is_empty(cube("shift", left, right))
+        case Quantified(kind, (name,)) if name.sort == cube.sort("Input"):
+            index, body = opened(Function(term.names, term.body, BOOL))
+            if not (exceptions := as_set(Apply(t.NOT, body) if kind == "forall" else body, index)):
+                return None
+            better = _is_empty(exceptions)
+            better = better if kind == "forall" else Apply(t.NOT, better)
+        case _:
+            return None
+    if better is term:
+        return None
+    equations = [p for p in t.subterms(term, better) if _is_set_equation(p)]
+    rules = [lemma("cube.same", *t.parts_of(part)) for part in equations]
+    return equation(term, better, *rules, *members(term, better), by=("linear",))
+
+
+def one_input(term: Term, _: Rewriter) -> Theorem | None:
+    """A quantifier over the inputs that only one input can decide is its body at that input."""
+    if not isinstance(term, Quantified) or [n.sort for n in term.names] != [cube.sort("Input")]:
+        return None
+    index, body = opened(Function(term.names, term.body, BOOL))
+    for test in _tests_of(body, index):
+        elsewhere = replaced(body, {test: FALSE})
+        atoms = atoms_of(elsewhere) or []
+        if len(atoms) <= MOST_ATOMS and {*table(elsewhere, atoms).values()} == {term.kind == "forall"}:
+            return equation(term, substitute(body, {index: _other_side(test, index)}), by=("logic",))
+    return None
+
+
+def _is_set_equation(term: Term) -> bool:
+    is_equation = isinstance(term, Apply) and term.symbol is t.EQUAL
+    return is_equation and is_set(t.parts_of(term)[0]) and not bound_names(term)
+
+
+def extreme_size(term: Term, _: Rewriter) -> Theorem | None:
+    """A comparison of a size that only tells the empty set, or that of all inputs, from the rest."""
+    if not isinstance(term, Apply) or term.symbol not in _ORDERS:
+        return None
+    sizes = [side for side in term.arguments if cube.calls(side, "card")]
+    bounds = [s for s in term.arguments if isinstance(s, Number) or cube.calls(s, "inputs")]
+    if len(sizes) != 1 or len(bounds) != 1:
+        return None
+    (size,), (bound,) = sizes, bounds
+    if isinstance(bound, Number):
+        special, values = "empty_set", [0, 1, 2, abs(bound.value) + 2]
+        truths = [value_of(term, {size: value}) for value in values]
+        if bound.value > 1:
+            return None
+    else:
+        special, truths = "all_inputs", [value_of(term, {size: n, bound: 1}) for n in (1, 0)]
+    at_special, *elsewhere = truths
+    if len(set(elsewhere)) > 1:
+        return None
+    same = Apply(t.EQUAL, *t.parts_of(size), cube(special))
+    if at_special == elsewhere[0]:
+        better = TRUE if at_special else FALSE
+    else:
+        better = same if at_special else Apply(t.NOT, same)
+    return equation(term, better, lemma("cube.sizes", *t.parts_of(size)))
+
+
+def size_form(term: Term, _: Rewriter) -> Theorem | None:
+    """A count of inputs is the size of a set, and the sizes of the plainest sets are numbers."""
+    match cube.arguments(term, "count_over"):
+        case (chosen,) if opened(chosen)[0].sort == cube.sort("Input"):
+            whole = cube("subset", chosen)
+            return equation(term, cube("card", whole), lemma("cube.count", chosen))
+    for whole in cube.arguments(term, "card"):
+        pieces = pieces_of(whole)
+        for piece in pieces:
+            rest = joined([*pieces, piece])
+            if cube.calls(piece, "all_inputs"):
+                rule = lemma("cube.card-complement", rest)
+            elif cube.calls(piece, "singleton"):
+                rule = lemma("cube.card-flip", rest, *t.parts_of(piece))
+            else:
+                continue
+            same = same_sets(whole, cube("shift", rest, piece))
+            return same and equation(term, right_side(rule), rule, same)
+        if not pieces:
+            return equation(term, t.ZERO, lemma("cube.sizes", whole))
+    return None

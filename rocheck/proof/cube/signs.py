@@ -1,0 +1,142 @@
+"""Normal forms of numbers that come from truth values: polynomials in signs and in bits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.polynomials import expand, product_of
+from rocheck.kernel.sorts import BOOL, is_numeric
+from rocheck.kernel.terms import FALSE, ONE, TRUE, Apply, Number, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.sets import in_order, pieces_of
+from rocheck.proof.cube.tables import MOST_ATOMS, atoms_of, cube, is_sign, table
+from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation, right_side
+from rocheck.proof.tactics.sum_rules import indicated, indicator, written
+from rocheck.proof.tactics.words import lemma
+
+_HALF = Number(Fraction(1, 2))
+
+
+def points() -> Term:
+    """How many points the cube has."""
+    return Apply(t.POWER, Number(2), cube("inputs"))
+
+
+def sign_facts(atoms: Sequence[Term]) -> list[Theorem]:
+    """That these signs are 1 or -1, and what they say."""
+    facts = []
+    for atom in atoms:
+        if cube.calls(atom, "u"):
+            facts.append(lemma("parity.sign", *t.parts_of(atom)))
+        elif cube.calls(atom, "sign_at", "holds"):
+            facts.append(kernel.definition(cube("sign_at", *t.parts_of(atom))))
+    return facts
+
+
+def function_value(term: Term, _: Rewriter) -> Theorem | None:
+    """The value of a function that is built from a condition, or from another function."""
+    if cube.calls(term, "pin"):
+        assert isinstance(term, Apply)
+        return kernel.definition(term)
+    if not isinstance(term, Apply) or not cube.calls(term, "holds", "sign_at"):
+        return None
+    function, point = term.arguments
+    if not (condition := cube.arguments(function, "tabulate")):
+        return None
+    if cube.calls(term, "sign_at"):
+        return kernel.definition(term)
+    return by_lemma(term, kernel.specialize(lemma("function.tabulate", *condition), (point,)))
+
+
+def plain_condition(term: Term, _: Rewriter) -> Theorem | None:
+    """A compound statement that is constant, or that comes to one of its atoms."""
+    atoms = atoms_of(term) if term.sort is BOOL else None
+    if atoms is None or atoms == [term] or len(atoms) > MOST_ATOMS or term in (TRUE, FALSE):
+        return None
+    statements = [atom for atom in atoms if atom.sort is BOOL]
+    values = table(term, atoms)
+    for better in (TRUE, FALSE, *statements, *(Apply(t.NOT, atom) for atom in statements)):
+        if table(better, atoms) == values:
+            return None if better is term else equation(term, better, *sign_facts(atoms))
+    return None
+
+
+def interpolated(term: Term, _: Rewriter) -> Theorem | None:
+    """A choice, a size or an extreme among bits and signs, as a polynomial in them."""
+    if not isinstance(term, Apply) or term.symbol not in (t.IF, t.ABS, t.MIN, t.MAX):
+        return None
+    atoms = atoms_of(term) if is_numeric(term.sort) else None
+    if atoms is None or len(atoms) > MOST_ATOMS:
+        return None
+    if atoms == [indicated(term)] and not cube.calls(atoms[0], "holds"):
+        return None
+    summands = []
+    for bits, value in table(term, atoms).items():
+        flags = (_flag(atom, bit) for atom, bit in zip(atoms, bits, strict=True))
+        summands.append(product_of((Number(value), *flags)))
+    better = written(expand(Apply(t.ADD, t.ZERO, *summands)))
+    return equation(term, better, *sign_facts(atoms), by=("arithmetic", "logic"))
+
+
+def _flag(atom: Term, bit: bool) -> Term:
+    """1 where the atom has this bit, and else 0."""
+    if cube.calls(atom, "holds"):
+        atom = cube("sign_at", *t.parts_of(atom))
+    if is_sign(atom):
+        return Apply(t.TIMES, _HALF, Apply(t.ADD, ONE, Apply(t.NEGATE, atom) if bit else atom))
+    return indicator(atom) if bit else Apply(t.ADD, ONE, Apply(t.NEGATE, indicator(atom)))
+
+
+def cancelling(one: Term, other: Term) -> Theorem | None:
+    """A sign's square is 1, and the points' masses add up to 1."""
+    if one is other and is_sign(one):
+        return equation(Apply(t.TIMES, one, one), ONE, *sign_facts([one]), by=("arithmetic",))
+    if {one, other} == {points(), cube("point_mass")}:
+        return equation(Apply(t.TIMES, one, other), ONE, lemma("cube.points"), by=("arithmetic",))
+    return None
+
+
+def power_of_two(term: Term, _: Rewriter) -> Theorem | None:
+    """Powers of 2 that count points are written with 2^inputs and its inverse, `point_mass`."""
+    mass, inputs = cube("point_mass"), cube("inputs")
+    match term:
+        case Apply(t.DIVIDE, (top, bottom)) if len(divisor := expand(bottom)) == 1:
+            ((factors, size),) = divisor.items()
+            if factors and {*factors} <= {points(), mass}:
+                inverses = (points() if factor is mass else mass for factor in factors)
+                better = product_of((Number(1 / size), *inverses, top))
+                return equation(term, better, lemma("cube.points"), by=("arithmetic",))
+        case Apply(t.POWER, (Number(base), exponent)) if term is not points():
+            parts = dict(expand(exponent))
+            times, offset = parts.pop((inputs,), 0), parts.pop((), Fraction(0))
+            growth = base**times if base > 0 and times.denominator == 1 else 0
+            by_growth = {2: [points()], 4: [points()] * 2, _HALF.value: [mass]}
+            if not parts and offset.denominator == 1 and growth in by_growth:
+                better = product_of((Number(base**offset), *by_growth[growth]))
+                return equation(term, better, lemma("cube.powers", Number(offset)))
+    return None
+
+
+def parity_form(term: Term, _: Rewriter) -> Theorem | None:
+    """A parity is a product of parities of single pieces, which stand in their usual order."""
+    match term:
+        case Apply(t.POWER, (Number(-1), size)) if wholes := cube.arguments(size, "card"):
+            return equation(term, cube("u", cube("all_inputs"), *wholes), lemma("parity.full", *wholes))
+    if not (sets := cube.arguments(term, "u")):
+        return None
+    for one, other in (sets, sets[::-1]):
+        if cube.calls(one, "shift"):
+            rule = lemma("parity.shift", *t.parts_of(one), other)
+        elif cube.calls(one, "singleton"):
+            rule = lemma("parity.singleton", *t.parts_of(one), other)
+        elif not pieces_of(one):
+            rule = lemma("parity.empty", other)
+        else:
+            continue
+        return equation(term, right_side(rule), rule, lemma("fourier.symmetric", *sets))
+    if sets[0] is sets[1] or in_order(sets) == list(sets):
+        return None
+    return lemma("fourier.symmetric", *sets)

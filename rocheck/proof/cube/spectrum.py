@@ -1,0 +1,248 @@
+"""Turn sums over the points of the cube into sums over the spectrum.
+
+A sum over the points is a coefficient of its term at the empty set. The term's factors are then
+taken off one by one: a parity or a bit shifts the spectrum, a shifted function gains a parity,
+and two functions give a convolution.
+"""
+
+from __future__ import annotations
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.sorts import REAL
+from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.sets import is_set, pieces_of
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    Rule,
+    by_lemma,
+    equation,
+    left_side,
+    replaced,
+    right_side,
+    shown,
+)
+from rocheck.proof.tactics.ring import poly
+from rocheck.proof.tactics.sum_rules import (
+    Summand,
+    exchanged,
+    indicated,
+    summand_in,
+    summand_of,
+)
+from rocheck.proof.tactics.words import lemma
+
+_TOO_MANY = 3
+"""From this many functions on, a sum over the points is left as it is."""
+
+
+def _parity_set(factor: Term, index: Name) -> Term | None:
+    match cube.arguments(factor, "u"):
+        case (one, other) if one is index and index not in other.free:
+            return other
+        case (other, one) if one is index and index not in other.free:
+            return other
+    return None
+
+
+def _bit_input(factor: Term, index: Name) -> Term | None:
+    match cube.arguments(indicated(factor) or ONE, "has"):
+        case (whole, input_) if whole is index and index not in input_.free:
+            return input_
+    return None
+
+
+def _argument(factor: Term, index: Name) -> Term | None:
+    """The point at which a factor reads some function: the index, or a shift of it."""
+    is_call = isinstance(factor, Call) and len(factor.arguments) == 1
+    if not is_call and not cube.calls(factor, "sign_at", "coefficient", "hat"):
+        return None
+    function, point = t.parts_of(factor)
+    mentions = [part for part in (function, *pieces_of(point)) if index in part.free]
+    return point if mentions == [index] else None
+
+
+def _bias(summand: Summand) -> tuple[Term, Term, Term, Summand] | None:
+    """Among the factors a^card(y) and b^(inputs - card(y)), or the first alone: y, a, b, the rest."""
+    powers = [f for f in summand.factors if isinstance(f, Apply) and f.symbol is t.POWER]
+    for power in (power for power in powers if summand.index not in power.arguments[0].free):
+        base, size = power.arguments
+        for point in cube.arguments(size, "card"):
+            if summand.index not in pieces_of(point):
+                continue
+            for other in powers:
+                rest = poly(other.arguments[1]) + poly(size) == poly(cube("inputs"))
+                if rest and summand.index not in other.arguments[0].free:
+                    return point, base, other.arguments[0], summand.without(power, other)
+            return point, base, ONE, summand.without(power)
+    return None
+
+
+def _functions(summand: Summand) -> int:
+    """How many functions a term multiplies. A spectrum counts twice, so it is not transformed again."""
+    index, count = summand.index, 0
+    if bias := _bias(summand):
+        if (poly(bias[1]) + poly(bias[2])).value != 1:
+            return _TOO_MANY
+        summand, count = bias[3], 1
+    for factor in summand.factors:
+        if index not in factor.free or _parity_set(factor, index) or _bit_input(factor, index):
+            continue
+        if _argument(factor, index):
+            count += 2 if cube.calls(factor, "coefficient", "hat") else 1
+        elif inner := summand_of(factor):
+            count += _functions(Summand(index, inner.factors))
+        elif cube.arguments(factor, "card") != (index,):
+            return _TOO_MANY
+    return count
+
+
+def _sum_inside(summand: Summand) -> Term | None:
+    return next((f for f in summand.factors if cube.calls(f, "sum_over", "card")), None)
+
+
+def over_points(most_functions: int) -> Rule:
+    """The rule that transforms a sum over the points, if its term has so few functions."""
+
+    def rule(term: Term, _: Rewriter) -> Theorem | None:
+        summand = summand_of(term)
+        if summand is None or not is_set(summand.index):
+            return None
+        if (bias := _bias(summand)) and bias[0] is summand.index and not bias[3].factors:
+            return _binomial(term, summand.index, *bias[1:3])
+        if _functions(summand) > most_functions:
+            return None
+        if (inner := _sum_inside(summand)) is None:
+            return by_lemma(term, kernel.split(lemma("hat.mean", summand.function))[1])
+        if cube.calls(inner, "sum_over"):
+            return exchanged(term, summand, inner)
+        return _size_written_out(term, summand, inner)
+
+    return rule
+
+
+def _size_written_out(term: Term, summand: Summand, size: Term) -> Theorem | None:
+    """A sum with the factor card(y), as a sum over the inputs of sums with the factor [has(y, i)]."""
+    return by_lemma(term, lemma("cube.times-size", summand.without(size).function))
+
+
+def _binomial(term: Term, index: Name, a: Term, b: Term) -> Theorem | None:
+    rule = lemma("cube.binomial-one", a) if b is ONE else lemma("cube.binomial", a, b)
+    total = Apply(t.POWER, (poly(a) + poly(b)).term(), cube("inputs"))
+    return equation(term, total, rule)
+
+
+def coefficient_form(term: Term, _: Rewriter) -> Theorem | None:
+    """A coefficient of a function that is built from others, through the coefficients of those."""
+    match cube.arguments(term, "coefficient"):
+        case (function, whole) if cube.calls(function, "tabulate"):
+            return lemma("hat.boolean", function, whole)
+    if not isinstance(term, Apply) or not (arguments := cube.arguments(term, "hat")):
+        return None
+    function, whole = arguments
+    if not isinstance(function, Function):
+        return None
+    summand = summand_in(function)
+    is_bare = all(summand.index in factor.free for factor in summand.factors)
+    if not is_bare or _functions(summand) >= _TOO_MANY or _sum_inside(summand):
+        return kernel.definition(term)
+    rule = _one_factor_off(summand, whole)
+    return rule and by_lemma(term, rule, unfolded=[cube.symbol("hat")])
+
+
+def _one_factor_off(summand: Summand, whole: Term) -> Theorem | None:
+    index, factors = summand.index, summand.factors
+    for factor in factors:
+        rest = summand.without(factor).function
+        if other := _parity_set(factor, index):
+            return lemma("hat.parity", rest, other, whole)
+        if input_ := _bit_input(factor, index):
+            return lemma("hat.input", rest, input_, whole)
+    if not factors:
+        return lemma("hat.one", whole)
+    bias = _bias(summand)
+    point, others = (bias[0], bias[3]) if bias else (_argument(factors[0], index), Summand(index, factors[1:]))
+    if others.factors:
+        first = summand.without(*others.factors)
+        return lemma("hat.product", first.function, others.function, whole)
+    if point and point is not index:
+        unshifted = Function((index,), replaced(summand.body, {point: index}), REAL)
+        return lemma("hat.shift", unshifted, t.parts_of(point)[1], whole)
+    if bias:
+        a, b = bias[1:3]
+        rule = lemma("hat.biased", a, b, (poly(b) - poly(a)).term(), whole)
+        fits = shown(left_side(rule))
+        return fits and kernel.modus_ponens(rule, fits)
+    function = t.parts_of(factors[0])[0]
+    if cube.calls(factors[0], "sign_at"):
+        same = lemma("hat.boolean", function, whole)
+        return equation(right_side(same), left_side(same), same)
+    twice = "hat.twice" if cube.calls(factors[0], "hat") else "hat.boolean-twice"
+    return lemma(twice, function, whole)
+
+
+def coefficient_as_mean(term: Term, _: Rewriter) -> Theorem | None:
+    """A coefficient as a sum over the points, for goals that are better seen there."""
+    match cube.arguments(term, "coefficient"):
+        case (function, whole):
+            return lemma("hat.boolean", function, whole)
+    match cube.arguments(term, "hat"):
+        case (function, _) if isinstance(term, Apply):
+            if isinstance(function, Name) or _functions(summand_in(function)):
+                return kernel.definition(term)
+    return None
+
+
+def spectral_sum(term: Term, _: Rewriter) -> Theorem | None:
+    """Tails are written out, and the squares of a Boolean function's coefficients add up to 1."""
+    for place, name in enumerate(("Tail", "L1")):
+        if arguments := cube.arguments(term, name):
+            return kernel.split(lemma("spectrum.parts", *arguments))[place]
+    match summand_of(term):
+        case Summand(index, (one, other)) if one is other:
+            match cube.arguments(one, "coefficient"):
+                case (function, whole) if whole is index and index not in function.free:
+                    return by_lemma(term, lemma("fourier.unit-weight", function))
+    return None
+
+
+def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
+    """A sum whose functions all read one shift of the index is summed over that shift instead."""
+    summand = summand_of(term)
+    if summand is None or not is_set(index := summand.index):
+        return None
+    read = {point for part in t.subterms(summand.body) if (point := _argument(part, index))}
+    if len(read) != 1 or index in read:
+        return None
+    rule = lemma("cube.shifted-sum", summand.function, t.parts_of(read.pop())[1])
+    return equation(term, left_side(rule), rule)
+
+
+def over_inputs(term: Term, _: Rewriter) -> Theorem | None:
+    """A sum over the inputs is worked out, or else goes inside a sum over sets."""
+    summand = summand_of(term)
+    if summand is None or (index := summand.index).sort != cube.sort("Input"):
+        return None
+    if not summand.factors:
+        return by_lemma(term, kernel.split(lemma("cube.input-sum"))[0])
+    match cube.arguments(indicated(summand.body) or ONE, "has"):
+        case (whole, member) if member is index and index not in whole.free:
+            return by_lemma(term, lemma("cube.size-sum", whole))
+    sums = [f for f in summand.factors if (inner := summand_of(f)) and is_set(inner.index)]
+    if len(sums) == 1 and all(indicated(factor) for factor in summand.without(*sums).factors):
+        return exchanged(term, summand, sums[0])
+    return None
+
+
+def level_one(term: Term, _: Rewriter) -> Theorem | None:
+    """A sum over the inputs' singletons is a sum over the sets of size 1."""
+    summand = summand_of(term)
+    if summand is None or (index := summand.index).sort != cube.sort("Input"):
+        return None
+    whole = Name(index.name, cube.sort("Subset"))
+    body = replaced(summand.body, {cube("singleton", index): whole})
+    if index in body.free or not any(cube.calls(p, "coefficient", "hat") for p in t.subterms(body)):
+        return None
+    return by_lemma(term, lemma("cube.level-one", Function((whole,), body, REAL)))

@@ -1,0 +1,267 @@
+"""Bring a term to a normal form, inside sums and quantifiers too, with a proof. Needs no trust."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.limits import OverBudget
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.smt import Translation
+from rocheck.kernel.sorts import BOOL, REAL, Arrow, Sort
+from rocheck.kernel.substitution import all_fresh, body_at, unfold
+from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Symbol, Term
+from rocheck.kernel.theorems import Method, Theorem
+from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.tactics.words import lemma
+
+Rule = Callable[[Term, "Rewriter"], Theorem | None]
+"""Gives `term == better` for a simplified term whose parts are in normal form, if it applies."""
+
+_STEPS = 600
+_INDEX = "~"
+_TERM_BY_TERM = {"sum_over": "sum.equal", "mean": "mean.equal", "product_over": "product.equal"}
+
+
+class Rewriter:
+    def __init__(self, rules: Sequence[Rule], synonyms: Mapping[Symbol, Symbol] | None = None) -> None:
+        """`synonyms` has opaque names for definitions that are to stay whole."""
+        self.rules, self._synonyms = rules, synonyms or {}
+        self._left = _STEPS
+        self._normal: dict[Term, Theorem] = {}
+        self._steps: dict[Term, Theorem | None] = {}
+        self._renamed: dict[Term, Term] = {}
+        self._names: dict[Term, Theorem] = {}
+
+    def normal(self, term: Term) -> Theorem:
+        """That a term equals its normal form."""
+        if term not in self._normal:
+            start = simplify(self._with_synonyms(term) if self._synonyms else term)
+            done = _needed(equation(term, start, unfolded=self._synonyms.values()))
+            while step := self._first_step(current := right_side(done)):
+                self._left -= 1
+                if self._left < 0:
+                    raise OverBudget("the goal takes too many steps to bring to a normal form")
+                if further := _continued(done, current, step):
+                    done = further
+                else:
+                    self._steps[left_side(step)] = None
+            self._normal[term] = done
+        return self._normal[term]
+
+    def put_for_name(self, known: Theorem) -> None:
+        """From now on, replace the name on the left of an equation by what stands on its right."""
+        name = left_side(known)
+        self._names[name] = known
+        self._normal = {term: th for term, th in self._normal.items() if name not in term.free}
+        self._steps = {term: th for term, th in self._steps.items() if name not in term.free}
+        self._steps |= self._names
+
+    def restated(self, fact: Theorem) -> Theorem:
+        """A theorem in normal form."""
+        same = self.normal(fact.statement)
+        return _needed(_moved(fact, same, forward=True))
+
+    def goal_from(self, goal: Term, normal: Theorem) -> Theorem:
+        """A goal, from a theorem that states its normal form."""
+        return _needed(_moved(normal, self.normal(goal), forward=False))
+
+    def _with_synonyms(self, term: Term) -> Term:
+        if term not in self._renamed:
+            match term:
+                case Apply(symbol, arguments) if symbol in self._synonyms:
+                    result: Term = Apply(self._synonyms[symbol], *map(self._with_synonyms, arguments))
+                case Apply(symbol) if symbol.body and not symbol.opaque and not symbol.measure:
+                    result = self._with_synonyms(unfold(term))
+                case _:
+                    result = t.with_parts(term, [*map(self._with_synonyms, t.parts_of(term))])
+            self._renamed[term] = result
+        return self._renamed[term]
+
+    def _first_step(self, term: Term) -> Theorem | None:
+        """An equation for the innermost part that is not in normal form."""
+        if term not in self._steps:
+            parts = () if isinstance(term, Function | Quantified) else t.parts_of(term)
+            for part in parts:
+                if step := self._first_step(part):
+                    return step
+            steps = (rule(term, self) for rule in (_inside_binder, *self.rules))
+            self._steps[term] = next((s for s in steps if s and right_side(s) is not term), None)
+        return self._steps[term]
+
+
+def left_side(theorem: Theorem) -> Term:
+    return t.parts_of(theorem.statement)[0]
+
+
+def right_side(theorem: Theorem) -> Term:
+    return t.parts_of(theorem.statement)[1]
+
+
+def shown(
+    statement: Term,
+    *facts: Theorem,
+    by: Sequence[Translation] = ("linear", "arithmetic"),
+    unfolded: Collection[Symbol] = (),
+) -> Theorem | None:
+    """A small step, which the solver should see at once."""
+    return _shown(statement, facts, tuple(by), frozenset(unfolded))
+
+
+@lru_cache(maxsize=4096)
+def _shown(
+    statement: Term,
+    facts: tuple[Theorem, ...],
+    translations: tuple[Translation, ...],
+    unfolded: frozenset[Symbol],
+) -> Theorem | None:
+    for translation in translations:
+        result = kernel.decide(statement, facts, Method(translation, 3 * FIRST_WORK, unfolded))
+        if isinstance(result, Theorem):
+            return result
+    return None
+
+
+def equation(
+    term: Term,
+    other: Term,
+    *facts: Theorem,
+    by: Sequence[Translation] = ("linear", "arithmetic"),
+    unfolded: Collection[Symbol] = (),
+) -> Theorem | None:
+    return shown(Apply(t.EQUAL, term, other), *facts, by=by, unfolded=unfolded)
+
+
+def by_lemma(term: Term, fact: Theorem, unfolded: Collection[Symbol] = ()) -> Theorem | None:
+    """The term equals the right side of an equation whose left side is the term, in effect."""
+    return equation(term, right_side(fact), fact, unfolded=unfolded)
+
+
+def opened(function: Term) -> tuple[Name, Term]:
+    """A new name for the argument of a function, and its simplified body there."""
+    assert isinstance(function.sort, Arrow)
+    (index,) = _indices(function.sort.parameters[:1], function)
+    return index, simplify(Call(function, index))
+
+
+def age(name: Term) -> int:
+    """0 for a claim's own names. The index of an inner sum has a higher number than an outer one."""
+    is_index = isinstance(name, Name) and name.name.startswith(_INDEX)
+    return int(name.name[1:]) if is_index and isinstance(name, Name) else 0
+
+
+def replaced(term: Term, values: Mapping[Term, Term]) -> Term:
+    """The term with some parts replaced. Nothing in it may bind a name of theirs."""
+    done = dict(values)
+
+    def visit(part: Term) -> Term:
+        if part not in done:
+            done[part] = t.with_parts(part, [visit(inner) for inner in t.parts_of(part)])
+        return done[part]
+
+    return visit(term)
+
+
+def factors_of(product: Term) -> tuple[Term, ...]:
+    match product:
+        case Apply(t.TIMES, factors):
+            return factors
+    return () if product is t.ONE else (product,)
+
+
+def unfolding(term: Term, _: Rewriter) -> Theorem | None:
+    """The rule that writes out opaque definitions of the user's own."""
+    if isinstance(term, Apply) and term.symbol.kind is Kind.DEFINITION and not term.symbol.measure:
+        place = term.symbol.position
+        if place is None or not place.source.startswith("spec/"):
+            return kernel.definition(term)
+    return None
+
+
+def _indices(sorts: Sequence[Sort], around: Term) -> tuple[Name, ...]:
+    first = 1 + max(map(age, around.free), default=0)
+    return tuple(Name(f"{_INDEX}{first + at}", sort) for at, sort in enumerate(sorts))
+
+
+def _inside_binder(term: Term, rewriter: Rewriter) -> Theorem | None:
+    if isinstance(term, Quantified):
+        names = _indices([name.sort for name in term.names], term)
+        rule = _quantifier_law(term.kind, tuple(name.sort for name in names))
+        body, result = simplify(body_at(term, *names)), BOOL
+    elif isinstance(term, Apply) and term.symbol.kind is Kind.BUILTIN:
+        if term.symbol.name not in _TERM_BY_TERM:
+            return None
+        index, body = opened(term.arguments[0])
+        names, rule, result = (index,), lemma(_TERM_BY_TERM[term.symbol.name]), REAL
+    else:
+        return None
+    each = rewriter.normal(body)
+    if right_side(each) is body:
+        return None
+    before, after = (Function(names, side, result) for side in (body, right_side(each)))
+    instance = kernel.specialize(rule, (before, after))
+    premise = shown(left_side(instance), kernel.generalize(names, each))
+    return premise and by_lemma(term, kernel.modus_ponens(instance, premise))
+
+
+def _continued(done: Theorem, current: Term, step: Theorem) -> Theorem | None:
+    """From `start == current` and an equation for a part of `current`, the next such theorem."""
+    start, part, better = left_side(done), left_side(step), right_side(step)
+    sort = part.sort if part.sort == better.sort else REAL
+    (hole,) = all_fresh([Name("hole", sort)], done.statement.free | better.free)
+    with suppress(TypeError):  # a real number cannot stand where an integer is wanted
+        pattern = Function((hole,), Apply(t.EQUAL, start, replaced(current, {part: hole})), BOOL)
+        if moved := _at_equal(pattern, done, step):
+            return equation(start, simplify(replaced(current, {part: better})), moved)
+    return None
+
+
+def _moved(fact: Theorem, same: Theorem, *, forward: bool) -> Theorem | None:
+    """One side of `same`, from the other."""
+    rule = kernel.specialize(_sides_agree(forward), t.parts_of(same.statement))
+    rule = kernel.modus_ponens(rule, same)
+    return kernel.modus_ponens(rule, fact) if left_side(rule) is fact.statement else None
+
+
+def _at_equal(pattern: Function, fact: Theorem, same: Theorem) -> Theorem | None:
+    """What a fact says of one side of an equation holds of the other."""
+    values = (pattern, *t.parts_of(same.statement))
+    rule = kernel.modus_ponens(kernel.specialize(_equals_agree(pattern.names[0].sort), values), same)
+    premise = shown(left_side(rule), fact)
+    return premise and kernel.modus_ponens(rule, premise)
+
+
+@cache
+def _equals_agree(sort: Sort) -> Theorem:
+    holds, a, b = Name("holds", Arrow((sort,), BOOL)), Name("a", sort), Name("b", sort)
+    return law(t.implication(Apply(t.EQUAL, a, b), Call(holds, a), Call(holds, b)), holds, a, b)
+
+
+@cache
+def _sides_agree(forward: bool) -> Theorem:
+    a, b = Name("a", BOOL), Name("b", BOOL)
+    return law(t.implication(Apply(t.EQUAL, a, b), *((a, b) if forward else (b, a))), a, b)
+
+
+@cache
+def _quantifier_law(kind: str, sorts: tuple[Sort, ...]) -> Theorem:
+    names = tuple(Name(f"t{at}", sort) for at, sort in enumerate(sorts))
+    conditions = [Name(letter, Arrow(sorts, BOOL)) for letter in "PQ"]
+    bodies = [Call(condition, *names) for condition in conditions]
+    sides = [Quantified("forall" if kind == "forall" else "exists", names, b) for b in bodies]
+    each = Quantified("forall", names, Apply(t.EQUAL, *bodies))
+    return law(Apply(t.IMPLIES, each, Apply(t.EQUAL, *sides)), *conditions)
+
+
+def law(statement: Term, *names: Name) -> Theorem:
+    """A truth of logic, for all values of these names."""
+    return kernel.generalize(names, _needed(shown(statement, by=("logic",))))
+
+
+def _needed(theorem: Theorem | None) -> Theorem:
+    if theorem is None:
+        raise OverBudget("the solver did not confirm a step toward the normal form")
+    return theorem

@@ -1,0 +1,111 @@
+"""What is known about the counts, heights and moments of f that stand in a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.sorts import NODE, VARIABLE, Sort
+from rocheck.kernel.terms import Apply, Name, Number, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import Rewriter, shown
+from rocheck.proof.tactics.sum_rules import summand_of
+from rocheck.proof.tactics.words import lemma
+from rocheck.proof.trees.slopes import ground, mean_of_f, moments
+
+_NAMED_NODES = 3
+
+
+class Knowledge:
+    """Facts about the parts of a goal and its hypotheses, in the rewriter's normal form."""
+
+    def __init__(self, statements: Sequence[Term], rewriter: Rewriter) -> None:
+        self.normal, self.parts = rewriter.restated, t.subterms(*statements)
+        self.closed = [part for part in self.parts if not bound_names(part)]
+
+    def everything(self) -> Iterator[Theorem]:
+        has_slopes = any(moments.calls(part, "mean_slope", "square_slope") for part in self.parts)
+        if self._sums_over(NODE) or self._has("height") or (self._has("feeds") and self._sums_over(VARIABLE)):
+            yield from map(self.normal, self._about_the_tree())
+            if has_slopes:
+                yield self.normal(lemma("influence.mul-gates", ground("f")))
+        if has_slopes or mean_of_f() in self.closed or mean_of_f(2) in self.closed:
+            yield lemma("formula.moments")
+            yield from self._about_variance(has_slopes)
+        for variable in dict.fromkeys(p.arguments[-1] for p in self._about_one_variable()):
+            for fact in _about_variable(variable, has_slopes):
+                normal = fact if self.keeps(fact) else self.normal(fact)
+                yield kernel.generalize(bound_names(variable), normal)
+
+    def keeps(self, fact: Theorem) -> bool:
+        """Whether it says what the normal form rests on, and so would be lost in it."""
+        return any(citation == "variance.bit" for citation in fact.basis.cited)
+
+    def _has(self, *names: str) -> bool:
+        return any(ground.calls(part, *names) for part in self.parts)
+
+    def _sums_over(self, sort: Sort) -> bool:
+        return any(s.index.sort is sort for s in map(summand_of, self.closed) if s)
+
+    def _about_one_variable(self) -> list[Apply]:
+        names = ("mean_slope", "square_slope", "bit_variance")
+        found = (p for p in self.parts if ground.calls(p, "p") or moments.calls(p, *names))
+        return [part for part in found if isinstance(part, Apply)]
+
+    def _about_the_tree(self) -> Iterator[Theorem]:
+        f = ground("f")
+        named = [part for part in self.closed if part.sort is NODE and part is not f]
+        for node in (f, *named[:_NAMED_NODES]):
+            for id_ in ("size.kinds", "size.lin-gates", "size.mul-gates", "size.counts"):
+                yield lemma(id_, node)
+            yield lemma("size.height", node)
+            yield lemma("size.least-height", node)
+            if node is not f:
+                yield lemma("size.path", node)
+        if any(ground.calls(part, "height") and bound_names(part) for part in self.parts):
+            node = Name("%node", NODE)
+            yield kernel.generalize((node,), lemma("size.least-height", node))
+
+    def _about_variance(self, has_slopes: bool) -> Iterator[Theorem]:
+        if mean_of_f(2) in self.closed:
+            yield lemma("formula.varies")
+        if not has_slopes or not self._sums_over(VARIABLE):
+            return
+        bessel, poincare = kernel.split(lemma("formula.variance"))
+        lower = [bessel]
+        if any(map(_is_covariance, self.closed)):
+            lower.append(lemma("formula.covariances"))
+        for fact in lower:
+            yield self.normal(self._in_terms_at_hand(fact))
+        if mean_of_f(2) in self.closed or mean_of_f() in self.closed:
+            yield self.normal(poincare)
+
+    def _in_terms_at_hand(self, bound: Theorem) -> Theorem:
+        """An upper bound by the variance, weakened so that it speaks of no more than the goal."""
+        if mean_of_f(2) in self.closed:
+            return bound
+        total, most = t.parts_of(bound.statement)
+        share = t.parts_of(most)[1] if isinstance(most, Apply) and most.symbol is t.DIVIDE else t.ONE
+        mean = mean_of_f()
+        spread: Term = Apply(t.TIMES, mean, Apply(t.ADD, t.ONE, Apply(t.NEGATE, mean)))
+        spread = spread if mean in self.closed else Number(Fraction(1, 4))
+        weaker = Apply(t.AT_MOST, total, Apply(t.DIVIDE, spread, share))
+        return shown(weaker, bound, lemma("formula.moments"), by=("arithmetic",)) or bound
+
+
+def _is_covariance(term: Term) -> bool:
+    """Whether it is a sum of covariances or of their sizes, which the sum of their squares bounds."""
+    summand = summand_of(term)
+    variances = [f for f in summand.factors if moments.calls(f, "bit_variance")] if summand else []
+    return summand is not None and len(variances) == 1 and len(summand.factors) == 2
+
+
+def _about_variable(variable: Term, has_slopes: bool) -> Iterator[Theorem]:
+    yield lemma("variance.bit", variable)
+    yield lemma("value.chance", variable)
+    if has_slopes:
+        yield lemma("slope.bounds", variable)
+        yield lemma("slope.halves", variable)

@@ -200,6 +200,82 @@ claim dtd.smallest-coefficient "A tree's coefficient is zero, or at least 2^-dep
     by arithmetic
   }
 
+claim fourier.pinned "A function with one input fixed has no weight on the sets that hold it"
+  for f in BooleanFunction, i in Input, bit in bool, S in Subset
+  given has(S, i)
+  show coefficient(pin(f, i, bit), S) == 0
+  proof {
+    have none: sum(y in Subset: [is_pivotal(pin(f, i, bit), i, y)]) == 0 {
+      pointwise at y
+      only cube.same(put(y, i, bit), put(flip(y, i), i, bit))
+      by linear
+    }
+    only given, none, influence.coefficient(pin(f, i, bit), i, S)
+    by arithmetic
+  }
+
+claim dtd.level-one "The bound of O'Donnell and Servedio on the coefficients of degree 1"
+  for f in BooleanFunction
+  show level_one_norm(f)^2 <= dtd(f) * (1 - coefficient(f, empty_set)^2)
+  proof {
+    induction on dtd(f)
+    case flat: dtd(f) == 0 {
+      have none: level_one_norm(f) == 0 { pointwise at S  only flat, dtd.flat(f, S), cube.sizes(S)  by arithmetic }
+      only none, flat
+      by arithmetic
+    }
+    obtain i in Input where first:
+        0 <= dtd(pin(f, i, true)) < dtd(f) and 0 <= dtd(pin(f, i, false)) < dtd(f) {
+      use dtd.first(f)  by logic
+    }
+    let mean = fun bit in bool: coefficient(pin(f, i, bit), empty_set)
+    let norm = fun bit in bool: level_one_norm(pin(f, i, bit))
+    have spectrum: forall S in Subset: 2*coefficient(f, S) == (if has(S, i)
+        then coefficient(pin(f, i, false), flip(S, i)) - coefficient(pin(f, i, true), flip(S, i))
+        else coefficient(pin(f, i, false), S) + coefficient(pin(f, i, true), S)) {
+      only fourier.halves(f, i, S), fourier.pinned(f, i, true, S), fourier.pinned(f, i, false, S),
+        fourier.pinned(f, i, true, flip(S, i)), fourier.pinned(f, i, false, flip(S, i))
+      by linear
+    }
+    have middle: 2*coefficient(f, empty_set) == mean(false) + mean(true) { only spectrum(empty_set)  by linear }
+    have split: 2*level_one_norm(f)
+        <= level_one_norm(pin(f, i, false)) + level_one_norm(pin(f, i, true))
+        + sum(S in Subset where S is singleton(i): abs(mean(false) - mean(true))) {
+      pointwise at S
+      only spectrum(S), cube.size-one(S, i), cube.same(flip(singleton(i), i), empty_set)
+      by linear
+    }
+    have unsigned: 0 <= level_one_norm(f) { pointwise  only nothing  by arithmetic }
+    have halves: forall bit in bool: norm(bit)^2 <= (dtd(f) - 1) * (1 - mean(bit)^2) {
+      have lower: 0 <= dtd(pin(f, i, bit)) < dtd(f) { only first  by logic }
+      only lower, ih(pin(f, i, bit)), fourier.coefficient-range(pin(f, i, bit), empty_set)
+      by arithmetic
+    }
+    let gap = abs(mean(false) - mean(true))/2
+    let rest = (norm(false) + norm(true))/2
+    let variance = 1 - coefficient(f, empty_set)^2
+    have total: level_one_norm(f) <= gap + rest {
+      only split, gap, rest, sum.single(fun S in Subset: 1, singleton(i))  by arithmetic
+    }
+    have room: 2*(variance - gap^2) == 2 - mean(false)^2 - mean(true)^2 { only middle, gap, variance  by arithmetic }
+    have convex: 2*rest^2 <= norm(false)^2 + norm(true)^2 { only rest  by arithmetic }
+    have below: rest^2 <= (dtd(f) - 1) * (variance - gap^2) and gap^2 <= variance {
+      have scaled: 2*(dtd(f) - 1)*(variance - gap^2) == (dtd(f) - 1)*(2 - mean(false)^2 - mean(true)^2) {
+        only room  by arithmetic
+      }
+      have inside: mean(false)^2 <= 1 and mean(true)^2 <= 1 {
+        only fourier.coefficient-range(pin(f, i, false), empty_set), fourier.coefficient-range(pin(f, i, true), empty_set)
+        by arithmetic
+      }
+      only scaled, room, inside, convex, halves(true), halves(false)
+      by linear
+    }
+    have deep: dtd(f) >= 1 { only first  by linear }
+    have joined: (gap + rest)^2 <= dtd(f) * variance { only deep, below  by arithmetic }
+    only joined, total, unsigned, variance
+    by arithmetic
+  }
+
 # g reads f through a change of each input alone, which may keep it, negate it or fix it.
 claim dtd.simulated "Changing the inputs one by one, or the output, makes no tree deeper"
   for f, g in BooleanFunction, change(Input, bool) in bool, result(bool) in bool

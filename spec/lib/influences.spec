@@ -11,6 +11,7 @@ def total_influence(f in BooleanFunction) = sum(i in Input: influence(f, i)) lat
 def sensitivity(f in BooleanFunction, y in Subset) = count(i in Input: is_pivotal(f, i, y))
 def convolution(e(Subset), h(Subset) in real, y in Subset) =
   average(fun z in Subset: e(z) * h(shift(y, z)))
+def level_one_norm(f in BooleanFunction) = sum(S in Subset where card(S) == 1: abs(coefficient(f, S)))
 def degree_at_most(f in BooleanFunction, k in real) =
   forall S in Subset: card(S) > k implies coefficient(f, S) == 0
 # Making an input true never makes f false.
@@ -161,9 +162,28 @@ claim influence.coefficient "No coefficient of a set exceeds the influence of on
     by arithmetic
   }
 
+claim fourier.level-one-sign "The sum of the coefficients of degree 1 is at most that of their sizes"
+  for f in BooleanFunction
+  show abs(sum(S in Subset where card(S) == 1: coefficient(f, S))) <= level_one_norm(f)
+  proof { use sum.triangle(fun S in Subset: card(S) == 1, fun S in Subset: coefficient(f, S))  by arithmetic }
+
+claim fourier.level-one-size "The sizes of the coefficients of degree 1 add up to at most the root of n times the variance"
+  for f in BooleanFunction
+  show level_one_norm(f)^2 <= inputs * (1 - coefficient(f, empty_set)^2)
+  proof {
+    let norm = level_one_norm(f)
+    let square = fun S in Subset: coefficient(f, S)^2
+    have each: 2*inputs*norm*level_one_norm(f) - norm^2 * sum(S in Subset: [card(S) == 1])
+        <= inputs^2 * sum(S in Subset: square(S) - [S is empty_set] * square(S)) {
+      pointwise at S  only cube.sizes(S)  by arithmetic
+    }
+    only each, norm, cube.singletons, cube.input-sum, fourier.unit-weight(f), sum.single(square, empty_set)
+    by arithmetic
+  }
+
 claim influence.level-one "The sizes of the coefficients of degree 1 add up to at most the total influence"
   for f in BooleanFunction
-  show sum(S in Subset where card(S) == 1: abs(coefficient(f, S))) <= total_influence(f)
+  show level_one_norm(f) <= total_influence(f)
   proof {
     have each: sum(i in Input: abs(coefficient(f, singleton(i)))) <= total_influence(f) {
       pointwise at i

@@ -151,6 +151,12 @@ claim noise.damping "Bounds on the factor by which noise damps a set of size m"
     and (rho >= 0 implies rho^m >= 0)
   proof { induction on m  by arithmetic }
 
+claim noise.order "More correlation damps a set less"
+  for rho, sigma in real, m in natural
+  given 0 <= rho <= sigma
+  show 0 <= rho^m <= sigma^m
+  proof { induction on m  by arithmetic }
+
 claim noise.influence "Noise costs at most its rate times the total influence"
   for f in BooleanFunction, rho in real
   given -1 <= rho <= 1

@@ -98,14 +98,15 @@ claim cube.card-complement "The size of a complement"
     by arithmetic
   }
 
-claim cube.times-size "A sum whose terms are weighted by size, input by input"
-  for e(Subset) in real
-  show sum(y in Subset: e(y) * card(y)) == sum(i in Input, y in Subset: e(y) * [has(y, i)])
+claim cube.times-size "A sum whose terms are weighted by the size of a set, input by input"
+  for e(Subset) in real, X(Subset) in Subset
+  show sum(y in Subset: e(y) * card(X(y))) == sum(i in Input, y in Subset: e(y) * [has(X(y), i)])
   proof {
-    have rows: sum(y in Subset: e(y) * card(y)) == sum(y in Subset, i in Input: e(y) * [has(y, i)]) {
-      pointwise at y  only cube.size-sum(y)  by arithmetic
+    let term = fun y in Subset, i in Input: e(y) * [has(X(y), i)]
+    have rows: sum(y in Subset: e(y) * card(X(y))) == sum(y in Subset, i in Input: term(y, i)) {
+      pointwise at y  only cube.size-sum(X(y))  by arithmetic
     }
-    only rows, sum.exchange(fun y in Subset, i in Input: e(y) * [has(y, i)])
+    only rows, sum.exchange(term)
     by arithmetic
   }
 
@@ -396,11 +397,11 @@ claim hat.boolean-twice "The transform of a Boolean function's coefficients"
 
 claim fourier.expansion "A Boolean function is the sum of its Fourier expansion"
   for f in BooleanFunction, y in Subset
-  show sum(S in Subset: coefficient(f, S) * u(S, y)) == sign_at(f, y)
+  show sum(S in Subset: coefficient(f, S) * u(y, S)) == sign_at(f, y)
   proof {
     let signs = fun z in Subset: sign_at(f, z)
-    have same: sum(S in Subset: coefficient(f, S) * u(S, y)) == sum(S in Subset: hat(signs, S) * u(S, y)) {
-      pointwise at S  only hat.boolean(f, S)  by arithmetic
+    have same: sum(S in Subset: coefficient(f, S) * u(y, S)) == sum(S in Subset: hat(signs, S) * u(S, y)) {
+      pointwise at S  only hat.boolean(f, S), fourier.symmetric(S, y)  by arithmetic
     }
     only same, fourier.inversion(signs, y)
     by arithmetic

@@ -12,12 +12,13 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, REAL, is_numeric
-from rocheck.kernel.substitution import all_fresh
+from rocheck.kernel.substitution import all_fresh, body_at, substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.tables import cube
-from rocheck.proof.tactics.rewriting import Rewriter, equation, left_side, shown
+from rocheck.proof.tactics.rewriting import Rewriter, equation, left_side, replaced, shown
+from rocheck.proof.tactics.ring import comparison
 from rocheck.proof.tactics.sum_rules import indicator, summed
 from rocheck.proof.tactics.words import lemma
 
@@ -26,7 +27,13 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
     """What follows for sums from a fact in normal form, if it speaks of all points."""
     names, body = _for_any(fact)
     points = [name for name in names if is_set(name)]
-    values = [p for p in t.subterms(body.statement) if cube.calls(p, "holds", "sign_at") or isinstance(p, t.Call)]
+    values = [
+        p
+        for p in t.subterms(body.statement)
+        if cube.calls(p, "holds", "sign_at") or isinstance(p, t.Call)
+    ]
+    if len(names) == 1 and (points or names[0].sort == cube.sort("Input")):
+        yield from map(rewriter.restated, _added_up(body, names[0]))
     if not any(not value.free.isdisjoint(points) for value in values):
         return
     yield from _summed(body, names, rewriter)
@@ -36,6 +43,37 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
         general = kernel.generalize((points[1],), body)
         near = kernel.specialize(general, (cube("flip", points[0], input_),))
         yield from _summed(rewriter.restated(near), [points[0], input_], rewriter)
+
+
+def _added_up(each: Theorem, name: Name) -> Iterator[Theorem]:
+    """The sum of a comparison that holds of the spectrum at every input, or strictly at every set."""
+    statement = simplify(each.statement)
+    found = _as_gap(statement)
+    if not found or not any(cube.calls(p, "coefficient", "hat") for p in t.subterms(statement)):
+        return
+    relation, difference = found
+    if is_set(name) and relation is not t.GREATER:
+        return
+    gap, zero, one = (Function((name,), body, REAL) for body in (difference, ZERO, ONE))
+    rules = {t.EQUAL: ("sum.equal", zero, gap), t.AT_LEAST: ("sum.monotone", zero, gap)}
+    rule = lemma(*rules.get(relation, ("sum.positive", gap, one)))
+    premise = left_side(rule)
+    assert isinstance(premise, Quantified)
+    there = shown(body_at(premise, name), each)
+    if everywhere := there and shown(premise, kernel.generalize((name,), there)):
+        facts = [kernel.modus_ponens(rule, everywhere), lemma("sum.size", one)]
+        yield from filter(None, [shown(Apply(relation, summed(name, difference), ZERO), *facts)])
+
+
+def _as_gap(statement: Term) -> tuple[t.Symbol, Term] | None:
+    """A comparison as one of a difference with 0. Its sides are not multiplied out."""
+    is_denial = isinstance(statement, Apply) and statement.symbol is t.NOT
+    sides = t.parts_of(t.parts_of(statement)[0] if is_denial else statement)
+    if len(sides) != 2 or not all(is_numeric(side.sort) for side in sides):
+        return None
+    names = dict(zip((Name("left side", REAL), Name("right side", REAL)), sides, strict=True))
+    found = comparison(replaced(statement, {side: name for name, side in names.items()}))
+    return found and (found.relation, substitute(found.gap.term(), names))
 
 
 def _for_any(fact: Theorem) -> tuple[list[Name], Theorem]:
@@ -69,8 +107,7 @@ def _summed(body: Theorem, names: Sequence[Name], rewriter: Rewriter) -> Iterato
         if not _sums_over_points(normal.statement):
             yield kernel.generalize(others, normal)
             if [name.sort for name in others] == [cube.sort("Input")]:
-                total = _zero_sum(left_side(zero), zero, others)
-                yield from map(rewriter.restated, filter(None, [total]))
+                yield from map(rewriter.restated, _added_up(normal, others[0]))
 
 
 def _sums_over_points(statement: Term) -> bool:

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import points, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, equation, right_side
+from rocheck.proof.tactics.rewriting import Rewriter, equation, right_side, uniform
 from rocheck.proof.tactics.sum_rules import indicated, summand_of, summed
 from rocheck.proof.tactics.words import lemma
 
@@ -20,9 +21,12 @@ from rocheck.proof.tactics.words import lemma
 class Knowledge:
     """Facts about the parts of some statements, which are in the rewriter's normal form."""
 
-    def __init__(self, statements: Sequence[Term], rewriter: Rewriter) -> None:
-        self.rewriter, self.parts = rewriter, t.subterms(*statements)
-        self.supposed = t.subterms(*statements[1:])
+    def __init__(
+        self, statements: Sequence[Term], supposed: Sequence[Term], rewriter: Rewriter
+    ) -> None:
+        self.rewriter = rewriter
+        self.parts = [*dict.fromkeys(map(uniform, t.subterms(*map(simplify, statements))))]
+        self.supposed = t.subterms(*supposed)
         self.closed = [part for part in self.parts if not bound_names(part)]
         read = self._calls("coefficient", "sign_at", "holds", "dtd")
         functions = dict.fromkeys(call.arguments[0] for call in read)
@@ -35,7 +39,9 @@ class Knowledge:
     def _under(self, symbols: Sequence[t.Symbol], function: Term) -> list[Term]:
         """The sets whose coefficients stand directly under one of these operators."""
         outer = (part for part in self.parts if isinstance(part, Apply) and part.symbol in symbols)
-        inner = (cube.arguments(argument, "coefficient") for part in outer for argument in part.arguments)
+        inner = (
+            cube.arguments(argument, "coefficient") for part in outer for argument in part.arguments
+        )
         return [arguments[1] for arguments in inner if arguments and arguments[0] is function]
 
     def about_parts(self) -> Iterator[Theorem]:
@@ -71,10 +77,11 @@ class Knowledge:
             yield kernel.split(lemma("dtd.constant", function))[1]
             for whole in self._under([t.ABS], function):
                 yield lemma("dtd.smallest-coefficient", function, whole)
-        for part in self.parts:
-            match part:
-                case Apply(t.POWER, (base, size)) if cube.calls(size, "card"):
-                    yield lemma("noise.damping", base, size)
+        powers = [p.arguments for p in self.parts if isinstance(p, Apply) and p.symbol is t.POWER]
+        for base, size in (power for power in powers if cube.calls(power[1], "card")):
+            yield lemma("noise.damping", base, size)
+            others = (other for other, exponent in powers if exponent is size and other is not base)
+            yield from (lemma("noise.order", base, other, size) for other in others)
         if self._calls("has"):
             yield from members(*(part for part in self.closed if is_set(part)))
 
@@ -104,8 +111,7 @@ class Knowledge:
             for whole in self._named_sets(function, self.closed):
                 for input_ in self._inputs_of_influences(function):
                     yield normal(lemma("influence.coefficient", function, input_, whole))
-            if self._has_level_one() and self._weighs_by_size():
-                yield normal(lemma("influence.level-one", function))
+            yield from self._about_level_one(function)
         if self._has_level_one():
             yield lemma("cube.singletons")
         if points() in self.closed or self._calls("point_mass"):
@@ -114,13 +120,27 @@ class Knowledge:
     def about_points(self) -> Iterator[Theorem]:
         """How many points there are, and how many of a point's neighbours can differ from it."""
         ones = summed(Name("y", cube.sort("Subset")), t.ONE)
-        if any(summand_of(part) for part in self.closed):
+        if any(summand_of(part) for part in self.parts) or self._calls("coefficient"):
             yield self.rewriter.normal(ones)
         for function in self.shallow:
             for call in self._calls("sign_at"):
                 if call.arguments[0] is function and isinstance(point := call.arguments[1], Name):
                     if not bound_names(point):
                         yield self.rewriter.restated(lemma("dtd.sensitivity", function, point))
+
+    def _about_level_one(self, function: Term) -> Iterator[Theorem]:
+        """Bounds on the sum of the coefficients of degree 1, or of their sizes, where one stands."""
+        if not self._has_level_one():
+            return
+        signed, sizes = t.parts_of(lemma("fourier.level-one-sign", function).statement)
+        if not {simplify(*t.parts_of(signed)), simplify(sizes)}.isdisjoint(self.closed):
+            yield lemma("fourier.level-one-sign", function)
+            yield lemma("fourier.level-one-size", function)
+            yield lemma("fourier.coefficient-range", function, cube("empty_set"))
+            if function in self.shallow:
+                yield lemma("dtd.level-one", function)
+            if self._weighs_by_size():
+                yield self.rewriter.restated(lemma("influence.level-one", function))
 
     def _by_depth(self, function: Term) -> Iterator[Theorem]:
         if any(map(bound_names, self._under([t.ABS], function))):
@@ -136,10 +156,12 @@ class Knowledge:
             yield lemma("fourier.expansion", function, point)
             yield kernel.definition(cube("sign_at", function, point))
             if whole not in point.free:
-                yield kernel.generalize((whole,), lemma("parity.sign", whole, point))
+                yield kernel.generalize((whole,), lemma("parity.sign", point, whole))
 
     def _named_sets(self, function: Term, among: Sequence[Term]) -> list[Term]:
-        read = (c.arguments for c in self._calls("coefficient") if c in among and not bound_names(c))
+        read = (
+            c.arguments for c in self._calls("coefficient") if c in among and not bound_names(c)
+        )
         return [whole for other, whole in read if other is function]
 
     def _inputs_of_influences(self, function: Term) -> list[Term]:
@@ -158,7 +180,7 @@ class Knowledge:
 
     def _weighs_by_size(self) -> bool:
         summands = filter(None, map(summand_of, self.closed))
-        return bool(self.shallow) or any(cube.calls(f, "card") for s in summands for f in s.factors)
+        return any(cube.calls(f, "card") for s in summands for f in s.factors)
 
 
 def _even_size(whole: Term, parity: Term) -> Iterator[Theorem]:

@@ -25,7 +25,9 @@ from rocheck.proof.tactics.words import lemma
 def product_form(term: Term, rewriter: Rewriter) -> Theorem | None:
     """Such a product is a parity, or a power for a set's members times a power for the rest."""
     match term:
-        case Apply(t.POWER, (Number(-1) as base, Apply(_, (Apply(_, (chosen,)) as whole,)) as size)):
+        case Apply(
+            t.POWER, (Number(-1) as base, Apply(_, (Apply(_, (chosen,)) as whole,)) as size)
+        ):
             if not cube.calls(size, "card") or not cube.calls(whole, "subset"):
                 return None
             index, condition = opened(chosen)

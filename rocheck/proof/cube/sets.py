@@ -167,7 +167,11 @@ def _is_choice(term: Term) -> bool:
 
 def _is_empty(whole: Term) -> Term:
     """That a set is empty, solved for its first piece."""
-    first, *rest = in_order(pieces_of(whole)) or [cube("empty_set")]
+    first, *rest = pieces = in_order(pieces_of(whole)) or [cube("empty_set")]
+    if not rest and cube.calls(first, "singleton", "all_inputs"):
+        return FALSE
+    if len(pieces) == 2 and all(cube.calls(piece, "singleton") for piece in pieces):
+        return Apply(t.EQUAL, *(t.parts_of(piece)[0] for piece in pieces))
     return Apply(t.EQUAL, first, joined(rest))
 
 
@@ -199,8 +203,12 @@ def one_input(term: Term, _: Rewriter) -> Theorem | None:
     for test in _tests_of(body, index):
         elsewhere = replaced(body, {test: FALSE})
         atoms = atoms_of(elsewhere) or []
-        if len(atoms) <= MOST_ATOMS and {*table(elsewhere, atoms).values()} == {term.kind == "forall"}:
-            return equation(term, substitute(body, {index: _other_side(test, index)}), by=("logic",))
+        if len(atoms) <= MOST_ATOMS and {*table(elsewhere, atoms).values()} == {
+            term.kind == "forall"
+        }:
+            return equation(
+                term, substitute(body, {index: _other_side(test, index)}), by=("logic",)
+            )
     return None
 
 
@@ -236,10 +244,17 @@ def extreme_size(term: Term, _: Rewriter) -> Theorem | None:
     return equation(term, better, lemma("cube.sizes", *t.parts_of(size)))
 
 
-def size_form(term: Term, _: Rewriter) -> Theorem | None:
-    """A count of inputs is the size of a set, and the sizes of the plainest sets are numbers."""
+def _is_about_members(chosen: Term, rewriter: Rewriter) -> bool:
+    index, body = opened(chosen)
+    if index.sort != cube.sort("Input"):
+        return False
+    return all(holder(atom, index) for atom in atoms_of(right_side(rewriter.normal(body))) or ())
+
+
+def size_form(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """A count of sets' members is the size of a set, and the sizes of the plainest sets are numbers."""
     match cube.arguments(term, "count_over"):
-        case (chosen,) if opened(chosen)[0].sort == cube.sort("Input"):
+        case (chosen,) if _is_about_members(chosen, rewriter):
             whole = cube("subset", chosen)
             return equation(term, cube("card", whole), lemma("cube.count", chosen))
     for whole in cube.arguments(term, "card"):

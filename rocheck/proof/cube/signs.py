@@ -121,10 +121,12 @@ def power_of_two(term: Term, _: Rewriter) -> Theorem | None:
 
 
 def parity_form(term: Term, _: Rewriter) -> Theorem | None:
-    """A parity is a product of parities of single pieces, which stand in their usual order."""
+    """A parity is a product of parities of single pieces, with the innermost index second."""
     match term:
         case Apply(t.POWER, (Number(-1), size)) if wholes := cube.arguments(size, "card"):
-            return equation(term, cube("u", cube("all_inputs"), *wholes), lemma("parity.full", *wholes))
+            return equation(
+                term, cube("u", cube("all_inputs"), *wholes), lemma("parity.full", *wholes)
+            )
     if not (sets := cube.arguments(term, "u")):
         return None
     for one, other in (sets, sets[::-1]):
@@ -137,6 +139,6 @@ def parity_form(term: Term, _: Rewriter) -> Theorem | None:
         else:
             continue
         return equation(term, right_side(rule), rule, lemma("fourier.symmetric", *sets))
-    if sets[0] is sets[1] or in_order(sets) == list(sets):
+    if sets[0] is sets[1] or in_order(sets) == list(reversed(sets)):
         return None
     return lemma("fourier.symmetric", *sets)

@@ -7,18 +7,22 @@ and two functions give a convolution.
 
 from __future__ import annotations
 
+from collections import Counter
+
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.cube.sets import is_set, pieces_of
+from rocheck.proof.cube.sets import is_set, joined, pieces_of
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
     Rule,
     by_lemma,
     equation,
+    inside_binder,
     left_side,
     replaced,
     right_side,
@@ -31,6 +35,7 @@ from rocheck.proof.tactics.sum_rules import (
     indicated,
     summand_in,
     summand_of,
+    summed,
 )
 from rocheck.proof.tactics.words import lemma
 
@@ -94,7 +99,7 @@ def _functions(summand: Summand) -> int:
             count += 2 if cube.calls(factor, "coefficient", "hat") else 1
         elif inner := summand_of(factor):
             count += _functions(Summand(index, inner.factors))
-        elif cube.arguments(factor, "card") != (index,):
+        elif not cube.calls(factor, "card"):
             return _TOO_MANY
     return count
 
@@ -125,7 +130,8 @@ def over_points(most_functions: int) -> Rule:
 
 def _size_written_out(term: Term, summand: Summand, size: Term) -> Theorem | None:
     """A sum with the factor card(y), as a sum over the inputs of sums with the factor [has(y, i)]."""
-    return by_lemma(term, lemma("cube.times-size", summand.without(size).function))
+    whole = Function((summand.index,), *t.parts_of(size), summand.index.sort)
+    return by_lemma(term, lemma("cube.times-size", summand.without(size).function, whole))
 
 
 def _binomial(term: Term, index: Name, a: Term, b: Term) -> Theorem | None:
@@ -163,7 +169,9 @@ def _one_factor_off(summand: Summand, whole: Term) -> Theorem | None:
     if not factors:
         return lemma("hat.one", whole)
     bias = _bias(summand)
-    point, others = (bias[0], bias[3]) if bias else (_argument(factors[0], index), Summand(index, factors[1:]))
+    point, others = (
+        (bias[0], bias[3]) if bias else (_argument(factors[0], index), Summand(index, factors[1:]))
+    )
     if others.factors:
         first = summand.without(*others.factors)
         return lemma("hat.product", first.function, others.function, whole)
@@ -218,6 +226,25 @@ def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
         return None
     rule = lemma("cube.shifted-sum", summand.function, t.parts_of(read.pop())[1])
     return equation(term, left_side(rule), rule)
+
+
+def symmetric_sum(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """If flipping an input only permutes a term's other factors, half the sum has that input set."""
+    summand = summand_of(term)
+    for factor in summand.factors if summand and is_set(summand.index) else ():
+        assert summand
+        index, rest = summand.index, summand.without(factor)
+        read = [(other, _argument(other, index)) for other in rest.factors]
+        if (input_ := _bit_input(factor, index)) is None or not all(point for _, point in read):
+            continue
+        step = cube("singleton", input_)
+        flipped = (replaced(f, {p: joined([*pieces_of(p), step])}) for f, p in read if p)
+        if Counter(flipped) == Counter(rest.factors):
+            rule = lemma("cube.shifted-sum", summand.function, step)
+            same = inside_binder(simplify(left_side(rule)), rewriter)
+            half = Apply(t.DIVIDE, summed(index, rest.body), t.Number(2))
+            return same and equation(term, half, rule, same)
+    return None
 
 
 def over_inputs(term: Term, _: Rewriter) -> Theorem | None:

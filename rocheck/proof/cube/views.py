@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rocheck.kernel import terms as t
@@ -19,7 +19,7 @@ from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.rewriting import Rewriter, Rule, right_side, shown, unfolding
+from rocheck.proof.tactics.rewriting import Rewriter, Rule, left_side, right_side, shown, unfolding
 from rocheck.proof.tactics.words import lemma
 
 _COMMON: tuple[Rule, ...] = (
@@ -50,6 +50,7 @@ _SPECTRUM = (
     spectrum.coefficient_form,
     spectrum.over_points(2),
     spectrum.unshifted_sum,
+    spectrum.symmetric_sum,
     spectrum.level_one,
 )
 _POINTS = (
@@ -72,6 +73,8 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
             rule = lemma("function.same", left, right)
             everywhere = portfolio.part(t.parts_of(rule.statement)[0], facts)
             return everywhere and shown(goal, kernel.modus_ponens(rule, everywhere))
+        case t.Quantified("exists") | Apply(t.NOT, (t.Quantified(),)):
+            return None  # it comes back as a fact that leads to a contradiction
     tried = set()
     views = _views([goal, *(fact.statement for fact in facts.active)])
     for rules in views[:1] if portfolio.depth else views:
@@ -102,7 +105,9 @@ def _restated(facts: Facts, rewriter: Rewriter) -> list[Theorem]:
                 if sets.is_set(name) or name.sort == cube.sort("BooleanFunction"):
                     rewriter.put_for_name(normal)
                     waiting.remove(fact)
-    return list(Facts().plus(*map(rewriter.restated, waiting)).active)
+    idle = (t.TRUE, Apply(t.UNEQUAL, signs.points(), t.ZERO))
+    normal_forms = Facts().plus(*map(rewriter.restated, waiting)).active
+    return [fact for fact in normal_forms if fact.statement not in idle]
 
 
 def _with_knowledge(
@@ -110,13 +115,16 @@ def _with_knowledge(
 ) -> Theorem | None:
     if quick := shown(goal, *known, by=("linear",)):
         return quick
-    is_spectral = rewriter.rules is _SPECTRUM
-    if is_spectral:
-        known = [*known, *(more for fact in known for more in on_the_spectrum(fact, rewriter))]
-    knowledge = Knowledge([goal, *(fact.statement for fact in known)], rewriter)
+    supposed = [fact.statement for fact in known]
+    if is_spectral := rewriter.rules is _SPECTRUM:
+        known = [more for fact in known for more in _spectral_forms(fact, goal, rewriter)]
+        known += [more for fact in known for more in _at_named_sets(fact, goal, rewriter)]
+        if cube.calls(_denied(goal), "holds"):
+            return _by_equal_values(goal, known, rewriter, portfolio)
+    knowledge = Knowledge([goal, *(fact.statement for fact in known)], supposed, rewriter)
     sums = [*knowledge.about_sizes()]
     sums += knowledge.about_spectra() if is_spectral else knowledge.about_points()
-    wider = Knowledge([goal, *(fact.statement for fact in (*known, *sums))], rewriter)
+    wider = Knowledge([goal, *(fact.statement for fact in (*known, *sums))], supposed, rewriter)
     powers = [p for p in wider.parts if isinstance(p, Apply) and p.symbol is t.POWER]
     only_power = all(p is signs.points() or isinstance(p.arguments[1], t.Number) for p in powers)
 
@@ -125,3 +133,45 @@ def _with_knowledge(
 
     prove = partial(portfolio.subgoal, without=["cube", "trees"])
     return abstractly(goal, [*known, *sums, *wider.about_parts()], is_hidden, prove)
+
+
+def _spectral_forms(fact: Theorem, goal: Term, rewriter: Rewriter) -> list[Theorem]:
+    """What a fact says of the spectrum. It stays too, unless it speaks of points and the goal not."""
+    forms = list(on_the_spectrum(fact, rewriter))
+    return forms if forms and _values(fact.statement) and not _values(goal) else [fact, *forms]
+
+
+def _at_named_sets(fact: Theorem, goal: Term, rewriter: Rewriter) -> Iterator[Theorem]:
+    """A fact about all sets, at those whose coefficients the goal names."""
+    if isinstance(fact.statement, t.Quantified) and fact.statement.kind == "forall":
+        if len(fact.statement.names) == 1 and sets.is_set(fact.statement.names[0]):
+            calls = (p for p in t.subterms(goal) if cube.calls(p, "coefficient", "hat"))
+            for whole in dict.fromkeys(
+                t.parts_of(call)[1] for call in calls if not bound_names(call)
+            ):
+                yield rewriter.restated(kernel.specialize(fact, (whole,)))
+
+
+def _values(*terms: Term) -> list[Term]:
+    return [part for part in t.subterms(*terms) if cube.calls(part, "holds", "sign_at")]
+
+
+def _denied(goal: Term) -> Term:
+    return goal.arguments[0] if isinstance(goal, Apply) and goal.symbol is t.NOT else goal
+
+
+def _by_equal_values(
+    goal: Term, known: list[Theorem], rewriter: Rewriter, portfolio: Portfolio
+) -> Theorem | None:
+    """That a function is true at a point, as its expansion there is that of a value that is known."""
+    value = _denied(goal)
+    for other in _values(*(fact.statement for fact in known)):
+        if not bound_names(other) and t.parts_of(other) != t.parts_of(value):
+            pair = [lemma("fourier.expansion", *t.parts_of(part)) for part in (value, other)]
+            for sign in (t.ONE, t.Number(-1)):
+                same = Apply(t.EQUAL, left_side(pair[0]), Apply(t.TIMES, sign, left_side(pair[1])))
+                facts = [*known, *pair, *signs.sign_facts([value, other])]
+                if shown(goal, kernel.assume(same), *facts, by=("arithmetic",)):
+                    equal = _with_knowledge(same, known, rewriter, portfolio)
+                    return equal and shown(goal, equal, *facts, by=("arithmetic",))
+    return None

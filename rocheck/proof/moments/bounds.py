@@ -13,8 +13,8 @@ from math import isqrt
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.cutoff.algebra import product
 from rocheck.kernel.limits import OverBudget
+from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import constant_value
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Number, Term
@@ -130,7 +130,7 @@ class Bounds:
         words = self.words
         if not {"p", "x", "value"} <= {*words.builtins}:
             return []
-        every, chance = product(words.bits(names)), product([*words.chances(names)])
+        every, chance = product_of(words.bits(names)), product_of([*words.chances(names)])
         if not (below := self._averaged(inner, every)):
             return []
         return [below, *self._attempted([Apply(t.EQUAL, words.mean(every), chance)])]
@@ -143,7 +143,7 @@ class Bounds:
         words, found = self.words, {}
         for atom in self.atoms if {"p", "x", "f", "value"} <= {*words.builtins} else ():
             if (names := variables_of(atom)) and names not in found and words.integrand(atom):
-                mean = words.mean(product([words.f(), words.character(names)]))
+                mean = words.mean(product_of([words.f(), words.character(names)]))
                 if self.attempt(Apply(t.EQUAL, atom, mean)):
                     found[names] = atom
         return found
@@ -158,7 +158,7 @@ class Bounds:
             below = [part for part in known if part < names and len(names) < 3]
             yield from (Apply(t.LESS, size(atom), size(known[part])) for part in below)
             for pair in combinations(below, 2):
-                yield Apply(t.LESS, product([size(known[part]) for part in pair]), size(atom))
+                yield Apply(t.LESS, product_of([size(known[part]) for part in pair]), size(atom))
 
     def _energy(self) -> Iterator[Lemmas]:
         """Bessel's inequality: squares over variances add up to at most f's variance."""
@@ -167,11 +167,12 @@ class Bounds:
             return
         mean = words.mean(f := words.f())
         parts = [
-            product([Apply(t.DIVIDE, a, words.variance(s)), words.character(s)]) for s, a in pairs
+            product_of([Apply(t.DIVIDE, a, words.variance(s)), words.character(s)])
+            for s, a in pairs
         ]
         shares = [Apply(t.DIVIDE, square(a), words.variance(s)) for s, a in pairs]
         total = Apply(t.ADD, square(mean), *shares)
-        gain = minus(product([Number(2), _A, _B]), square(_B))
+        gain = minus(product_of([Number(2), _A, _B]), square(_B))
         averaged = self._everywhere(gain, square(_A), {_A: f, _B: Apply(t.ADD, mean, *parts)})
         if averaged is None or not (in_unit := self._averaged(square(f), f)):
             return
@@ -181,7 +182,7 @@ class Bounds:
         chain = t.conjunction(at_most(_A, _B), Apply(t.EQUAL, _A, _C))
         law = _law(Apply(t.IMPLIES, chain, at_most(_C, _B)), {_A: low, _B: high, _C: total})
         bessel = kernel.modus_ponens(law, kernel.join(averaged, equal))
-        plain = [product([Number(4 ** len(s)), square(a)]) for s, a in pairs]
+        plain = [product_of([Number(4 ** len(s)), square(a)]) for s, a in pairs]
         steps = [bessel, in_unit, *self._attempted(map(at_most, plain, shares))]
         steps.append(_law(at_most(minus(_A, square(_A)), Number(Fraction(1, 4))), {_A: mean}))
         # Each size lies below a parabola that touches it where Cauchy and Schwarz's bound is met.
@@ -189,7 +190,9 @@ class Bounds:
         root = Fraction(isqrt(int(room * _SCALE**2)), _SCALE)
         for names, atom in pairs:
             scale = root * 4 ** len(names)
-            parabola = Apply(t.ADD, product([Number(scale), square(_A)]), Number(1 / (4 * scale)))
+            parabola = Apply(
+                t.ADD, product_of([Number(scale), square(_A)]), Number(1 / (4 * scale))
+            )
             steps.append(_law(at_most(size(_A), parabola), {_A: atom}))
         sizes, squares = Apply(t.ADD, *(size(a) for _, a in pairs)), Apply(t.ADD, *plain)
         for weaker in (
@@ -260,8 +263,8 @@ class Bounds:
                 yield self._mean_square(minus(a, mean(a)))
             case Apply(t.TIMES, (a, b)) if crossed:
                 for one, other in ((a, b), (b, a)):
-                    scaled = product([mean(square(other)), one])
-                    yield self._mean_square(minus(scaled, product([mean(part), other])))
+                    scaled = product_of([mean(square(other)), one])
+                    yield self._mean_square(minus(scaled, product_of([mean(part), other])))
                 yield from map(self._mean_square, (minus(a, b), Apply(t.ADD, a, b)))
 
     def _mean_square(self, term: Term) -> Theorem | None:

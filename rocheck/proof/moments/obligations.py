@@ -55,7 +55,7 @@ class CaseProver:
             raise Unproved(case)
         facts = {fact.statement: fact for fact in kernel.split(kernel.assume(case.facts))}
         parts = []
-        for wanted in conjuncts(case.conclusion):
+        for wanted in t.conjuncts(case.conclusion):
             needed, theorem = self._proved(case, wanted, patient)
             if needed:
                 theorem = kernel.modus_ponens(theorem, kernel.join(*(facts[a] for a in needed)))
@@ -102,7 +102,7 @@ class CaseProver:
             found = self._ask(wanted, list(dict.fromkeys(atoms)), _FIRST_WORK, 0)
             if isinstance(found, Theorem):
                 return (), found
-        everything = conjuncts(case.facts)
+        everything = t.conjuncts(case.facts)
         selections = list(dict.fromkeys([*_selections(everything, wanted), everything]))
         for work, order in _SCHEDULE if patient else _SCHEDULE[:1]:
             for needed in list(selections):
@@ -142,10 +142,6 @@ def _fails_almost_everywhere(wanted: Term) -> bool:
         or (isinstance(part, Name) and part.name[:2] in ("p[", "m[", "w["))
         for part in t.subterms(wanted)
     )
-
-
-def conjuncts(term: Term) -> tuple[Term, ...]:
-    return t.parts_of(term) if _is(term, t.AND) else (term,)
 
 
 def _is(term: Term, *symbols: t.Symbol) -> bool:

@@ -89,7 +89,9 @@ def by_short_cut_off(goal: Term, facts: Sequence[Theorem]) -> Theorem | None:
 
 
 def _is_plain(fact: Theorem) -> bool:
-    has_sums = any(s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(fact.statement))
+    has_sums = any(
+        s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(fact.statement)
+    )
     return not has_sums and not fact.basis.cited and not isinstance(fact.statement, Quantified)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.cutoff.algebra import product
+from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE, is_numeric
 from rocheck.kernel.substitution import body_at, fresh, unfold
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Kind, Name, Term
@@ -47,11 +47,11 @@ class Vocabulary:
 
     def character(self, names: Names) -> Term:
         """The product of x - p over these variables."""
-        return product([*map(minus, self.bits(names), self.chances(names))])
+        return product_of([*map(minus, self.bits(names), self.chances(names))])
 
     def variance(self, names: Names) -> Term:
         """The mean square of the `character`."""
-        return product([part for p in self.chances(names) for part in (p, minus(ONE, p))])
+        return product_of([part for p in self.chances(names) for part in (p, minus(ONE, p))])
 
 
 def variables_of(*terms: Term) -> Names:

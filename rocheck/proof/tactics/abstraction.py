@@ -53,7 +53,9 @@ class _Hider:
 
     def visit(self, term: Term) -> Term:
         if term not in self._done:
-            self._done[term] = self._hide(term) or t.with_parts(term, [*map(self.visit, t.parts_of(term))])
+            self._done[term] = self._hide(term) or t.with_parts(
+                term, [*map(self.visit, t.parts_of(term))]
+            )
         return self._done[term]
 
     def _hide(self, term: Term) -> Term | None:
@@ -65,10 +67,14 @@ class _Hider:
         pairs = list(zip(term.symbol.parameters, term.arguments, strict=True))
         if any(isinstance(given.sort, Arrow) and bound_names(given) for _, given in pairs):
             return None
-        open_ = {Name(f"%{p.name}", p.sort): given for p, given in pairs if not isinstance(p.sort, Arrow)}
+        open_ = {
+            Name(f"%{p.name}", p.sort): given for p, given in pairs if not isinstance(p.sort, Arrow)
+        }
         if not open_:
             return self._name(term, term.symbol.name)
-        filled = (given if isinstance(p.sort, Arrow) else Name(f"%{p.name}", p.sort) for p, given in pairs)
+        filled = (
+            given if isinstance(p.sort, Arrow) else Name(f"%{p.name}", p.sort) for p, given in pairs
+        )
         function = Function(tuple(open_), Apply(term.symbol, *filled), term.sort)
         return Call(self._name(function, term.symbol.name), *map(self.visit, open_.values()))
 

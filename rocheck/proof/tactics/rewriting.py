@@ -12,10 +12,11 @@ from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.smt import Translation
 from rocheck.kernel.sorts import BOOL, REAL, Arrow, Sort
-from rocheck.kernel.substitution import all_fresh, body_at, unfold
+from rocheck.kernel.substitution import all_fresh, body_at, substitute, unfold
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Symbol, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.words import lemma
 
 Rule = Callable[[Term, "Rewriter"], Theorem | None]
@@ -27,7 +28,9 @@ _TERM_BY_TERM = {"sum_over": "sum.equal", "mean": "mean.equal", "product_over": 
 
 
 class Rewriter:
-    def __init__(self, rules: Sequence[Rule], synonyms: Mapping[Symbol, Symbol] | None = None) -> None:
+    def __init__(
+        self, rules: Sequence[Rule], synonyms: Mapping[Symbol, Symbol] | None = None
+    ) -> None:
         """`synonyms` has opaque names for definitions that are to stay whole."""
         self.rules, self._synonyms = rules, synonyms or {}
         self._left = _STEPS
@@ -73,7 +76,9 @@ class Rewriter:
         if term not in self._renamed:
             match term:
                 case Apply(symbol, arguments) if symbol in self._synonyms:
-                    result: Term = Apply(self._synonyms[symbol], *map(self._with_synonyms, arguments))
+                    result: Term = Apply(
+                        self._synonyms[symbol], *map(self._with_synonyms, arguments)
+                    )
                 case Apply(symbol) if symbol.body and not symbol.opaque and not symbol.measure:
                     result = self._with_synonyms(unfold(term))
                 case _:
@@ -88,7 +93,7 @@ class Rewriter:
             for part in parts:
                 if step := self._first_step(part):
                     return step
-            steps = (rule(term, self) for rule in (_inside_binder, *self.rules))
+            steps = (rule(term, self) for rule in (inside_binder, *self.rules))
             self._steps[term] = next((s for s in steps if s and right_side(s) is not term), None)
         return self._steps[term]
 
@@ -153,6 +158,16 @@ def age(name: Term) -> int:
     return int(name.name[1:]) if is_index and isinstance(name, Name) else 0
 
 
+def uniform(part: Term) -> Term:
+    """A part of a simplified term, with the same spellings for the names bound around any part."""
+    bound = (
+        (name for name in t.free_names(part) if name in bound_names(part))
+        if bound_names(part)
+        else ()
+    )
+    return substitute(part, {name: Name(f"%{at}", name.sort) for at, name in enumerate(bound)})
+
+
 def replaced(term: Term, values: Mapping[Term, Term]) -> Term:
     """The term with some parts replaced. Nothing in it may bind a name of theirs."""
     done = dict(values)
@@ -186,7 +201,8 @@ def _indices(sorts: Sequence[Sort], around: Term) -> tuple[Name, ...]:
     return tuple(Name(f"{_INDEX}{first + at}", sort) for at, sort in enumerate(sorts))
 
 
-def _inside_binder(term: Term, rewriter: Rewriter) -> Theorem | None:
+def inside_binder(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """The rule that brings the body of a sum, a product or a quantifier to its normal form."""
     if isinstance(term, Quantified):
         names = _indices([name.sort for name in term.names], term)
         rule = _quantifier_law(term.kind, tuple(name.sort for name in names))
@@ -229,7 +245,9 @@ def _moved(fact: Theorem, same: Theorem, *, forward: bool) -> Theorem | None:
 def _at_equal(pattern: Function, fact: Theorem, same: Theorem) -> Theorem | None:
     """What a fact says of one side of an equation holds of the other."""
     values = (pattern, *t.parts_of(same.statement))
-    rule = kernel.modus_ponens(kernel.specialize(_equals_agree(pattern.names[0].sort), values), same)
+    rule = kernel.modus_ponens(
+        kernel.specialize(_equals_agree(pattern.names[0].sort), values), same
+    )
     premise = shown(left_side(rule), fact)
     return premise and kernel.modus_ponens(rule, premise)
 

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.polynomials import Monomial, Polynomial, expand, product_of
+from rocheck.kernel.polynomials import Monomial, Polynomial, expand, product_of, sum_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, REAL, is_numeric
 from rocheck.kernel.substitution import substitute
@@ -116,7 +116,7 @@ def written(polynomial: Polynomial) -> Term:
         product_of(factors if size == 1 else (Number(size), *factors))
         for factors, size in polynomial.items()
     ]
-    return Apply(t.ADD, *summands) if len(summands) > 1 else summands[0] if summands else ZERO
+    return sum_of(summands)
 
 
 def in_pairs(plainer: Callable[[Term, Term], Theorem | None]) -> Rule:
@@ -153,7 +153,10 @@ def shorter_sides(term: Term, _: Rewriter) -> Theorem | None:
     """A side of a comparison, or an argument of `abs`, is multiplied out if that shortens it."""
     if isinstance(term, Apply) and term.symbol in _COMPARISONS:
         for side in term.arguments:
-            if is_numeric(side.sort) and (better := simplify(written(expand(side)))).size < side.size:
+            if (
+                is_numeric(side.sort)
+                and (better := simplify(written(expand(side)))).size < side.size
+            ):
                 return equation(side, better)
     return None
 

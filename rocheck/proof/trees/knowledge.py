@@ -28,7 +28,11 @@ class Knowledge:
 
     def everything(self) -> Iterator[Theorem]:
         has_slopes = any(moments.calls(part, "mean_slope", "square_slope") for part in self.parts)
-        if self._sums_over(NODE) or self._has("height") or (self._has("feeds") and self._sums_over(VARIABLE)):
+        if (
+            self._sums_over(NODE)
+            or self._has("height")
+            or (self._has("feeds") and self._sums_over(VARIABLE))
+        ):
             yield from map(self.normal, self._about_the_tree())
             if has_slopes:
                 yield self.normal(lemma("influence.mul-gates", ground("f")))
@@ -88,7 +92,9 @@ class Knowledge:
         if mean_of_f(2) in self.closed:
             return bound
         total, most = t.parts_of(bound.statement)
-        share = t.parts_of(most)[1] if isinstance(most, Apply) and most.symbol is t.DIVIDE else t.ONE
+        share = (
+            t.parts_of(most)[1] if isinstance(most, Apply) and most.symbol is t.DIVIDE else t.ONE
+        )
         mean = mean_of_f()
         spread: Term = Apply(t.TIMES, mean, Apply(t.ADD, t.ONE, Apply(t.NEGATE, mean)))
         spread = spread if mean in self.closed else Number(Fraction(1, 4))

@@ -40,7 +40,9 @@ def mean_form(term: Term, _: Rewriter) -> Theorem | None:
     for factor in summand.factors:
         if inner := summand_of(factor):
             body = product_of((*summand.without(factor).factors, *inner.factors))
-            return by_lemma(term, lemma("sum.mean", Function((inner.index, summand.index), body, REAL)))
+            return by_lemma(
+                term, lemma("sum.mean", Function((inner.index, summand.index), body, REAL))
+            )
     variables = [name for name in t.free_names(term) if name.sort is VARIABLE]
     if len(variables) == 1:
         value = _mean(summand, variables[0])
@@ -58,8 +60,12 @@ def _two_bits(term: Term, summand: Summand) -> Theorem | None:
     variables = [v for node in nodes for part in node for v in ground.arguments(part, "x")]
     if len(variables) != 2 or len(summand.factors) != 2:
         return None
-    shared = Apply(t.TIMES, indicator(Apply(t.EQUAL, *variables)), moments("bit_variance", variables[0]))
-    return _confirmed(term, Apply(t.ADD, Apply(t.TIMES, *(ground("p", v) for v in variables)), shared))
+    shared = Apply(
+        t.TIMES, indicator(Apply(t.EQUAL, *variables)), moments("bit_variance", variables[0])
+    )
+    return _confirmed(
+        term, Apply(t.ADD, Apply(t.TIMES, *(ground("p", v) for v in variables)), shared)
+    )
 
 
 def _mean(summand: Summand, variable: Name) -> Poly | None:
@@ -150,7 +156,9 @@ def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
         better = product_of((Number(abs(size)), *signs, Apply(t.ABS, rest)))
         facts = (lemma("variance.bit", *t.parts_of(sign)) for sign in signs)
         return equation(term, better, *facts, by=("arithmetic",))
-    if isinstance(argument, Apply) and argument.symbol is t.ADD or any(map(_is_sum, t.parts_of(argument))):
+    if (isinstance(argument, Apply) and argument.symbol is t.ADD) or any(
+        map(_is_sum, t.parts_of(argument))
+    ):
         return equation(argument, product_of(factors if size == 1 else (Number(size), *factors)))
     return None
 

@@ -11,7 +11,9 @@ from rocheck.proof.tactics.portfolio import Portfolio, speaks_of_formulas
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     supposed = [fact.statement for fact in facts.active if not fact.basis.cited]
     # The library's own lemmas are what this tactic cites.
-    if portfolio.claim.bundled or not speaks_of_formulas(goal, *(supposed if goal is FALSE else ())):
+    if portfolio.claim.bundled or not speaks_of_formulas(
+        goal, *(supposed if goal is FALSE else ())
+    ):
         return None
     from rocheck.proof.trees.whole import prove_of_the_tree
 

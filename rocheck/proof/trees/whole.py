@@ -49,14 +49,21 @@ def prove_of_the_tree(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
     wanted = right_side(rewriter.normal(goal))
     knowledge = Knowledge([wanted, *(fact.statement for fact in known)], rewriter)
     plain_means = (slopes.mean_of_f(), slopes.mean_of_f(2))
-    opaque = (p for p in knowledge.parts if isinstance(p, Apply) and not slopes.moments.calls(p, *_MOMENTS))
+    opaque = (
+        p
+        for p in knowledge.parts
+        if isinstance(p, Apply) and not slopes.moments.calls(p, *_MOMENTS)
+    )
     is_plain = not any(
-        part.symbol.opaque or (ground.calls(part, "mean") and part not in plain_means) for part in opaque
+        part.symbol.opaque or (ground.calls(part, "mean") and part not in plain_means)
+        for part in opaque
     )
 
     def is_hidden(call: Apply) -> bool:
         """Only where the facts say all that is known, since the cut-off cannot see what is hidden."""
-        return is_plain and (slopes.moments.calls(call, *_MOMENTS) or ground.calls(call, "p", "mean"))
+        return is_plain and (
+            slopes.moments.calls(call, *_MOMENTS) or ground.calls(call, "p", "mean")
+        )
 
     prove = partial(portfolio.subgoal, without=["cube", "trees"] if is_plain else ["cube"])
     theorem = abstractly(wanted, [*known, *knowledge.everything()], is_hidden, prove)
@@ -69,7 +76,10 @@ def is_about_the_whole(term: Term) -> bool:
     for part in t.subterms(term, *bodies):
         if ground.calls(part, "height"):
             return True
-        for function in (*ground.arguments(part, "sum_over"), *ground.arguments(part, "count_over")):
+        for function in (
+            *ground.arguments(part, "sum_over"),
+            *ground.arguments(part, "count_over"),
+        ):
             if isinstance(function.sort, Arrow) and function.sort.parameters[0] in (NODE, VARIABLE):
                 return True
     return False
@@ -97,7 +107,11 @@ def _equal_chances(fact: Theorem) -> Rule | None:
 
 def _without_products(facts: Facts) -> Iterator[Theorem]:
     """Where f is supposed to have no MUL gate, what that means for its derivatives and counts."""
-    if not any(ground.calls(part, "is_mul") for f in facts.active for part in t.subterms(simplify(f.statement))):
+    if not any(
+        ground.calls(part, "is_mul")
+        for f in facts.active
+        for part in t.subterms(simplify(f.statement))
+    ):
         return
     variable = Name("%variable", VARIABLE)
     rule = lemma("slope.additive", variable)

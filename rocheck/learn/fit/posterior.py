@@ -41,6 +41,7 @@ _SPREAD = 0.5
 _NEVER = -1e30
 _SHARPEST = 1e-12  # a variance that can still be told from rounding, beside a free rate's
 _SWEEPS = 4
+_SCALE, _PEAK, _GAP, _PULL, _STEP = range(2, 7)  # rows of `work`; the first two are scratch
 
 
 @compiled
@@ -103,10 +104,13 @@ def describe_forms(
 
 @compiled
 def _invert(matrix: Floats, row: Floats) -> float:
-    """Invert a positive definite matrix in place, and return its log-determinant."""
+    """Invert a positive definite matrix in place, and return its log-determinant.
+
+    A matrix that rounding has left indefinite gives NaN, and its tree is then given up.
+    """
     size, total = len(matrix), 0.0
     for k in range(size):
-        pivot = max(matrix[k, k], 1e-300)
+        pivot = matrix[k, k]
         total += log(pivot)
         matrix[k, k] = 1.0
         for j in range(size):
@@ -122,6 +126,76 @@ def _invert(matrix: Floats, row: Floats) -> float:
 
 
 @compiled
+def _choose_forms(
+    nodes: Floats, places: Integers, forms: Floats, odds: Floats, work: Floats, inverse: Floats
+) -> tuple[bool, float]:
+    """Give each gate in turn its likeliest form. Returns whether any changed, and their log-chance.
+
+    `inverse` is kept up to date only well enough to choose: these updates lose digits.
+    """
+    size, changed, chances = len(inverse), False, 0.0
+    for gate in range(len(places)):
+        i, j, old = 2 * gate, 2 * gate + 1, int(nodes[places[gate], FORM])
+        pull_s = pull_t = 0.0
+        for k in range(size):
+            pull_s += inverse[i, k] * work[_GAP, k]
+            pull_t += inverse[j, k] * work[_GAP, k]
+        kss, kst, ktt = inverse[i, i], inverse[i, j], inverse[j, j]
+        det = kss * ktt - kst * kst
+        # What the data and the other gates say of these two rates: a normal distribution.
+        mean_s = forms[gate, old, 1] + (ktt * pull_s - kst * pull_t) / det
+        mean_t = forms[gate, old, 2] + (kss * pull_t - kst * pull_s) / det
+        vss = max(ktt / det - forms[gate, old, 3], 1e-14)
+        vtt = max(kss / det - forms[gate, old, 4], 1e-14)
+        vst = -kst / det - forms[gate, old, 5]
+        new, best, top = old, _NEVER, _NEVER
+        for form in range(FORMS):
+            pss, ptt, pst = forms[gate, form, 3], forms[gate, form, 4], forms[gate, form, 5]
+            css, ctt, cst = vss + pss, vtt + ptt, vst + pst
+            spread = max(css * ctt - cst * cst, 1e-12 * css * ctt)
+            ds, dt = mean_s - forms[gate, form, 1], mean_t - forms[gate, form, 2]
+            us, ut = (ctt * ds - cst * dt) / spread, (css * dt - cst * ds) / spread
+            weight = forms[gate, form, 0] - 0.5 * (log(spread) + ds * us + dt * ut)
+            s = forms[gate, form, 1] + pss * us + pst * ut
+            t = forms[gate, form, 2] + pst * us + ptt * ut
+            past_s, past_t = max(abs(s - 0.5) - 0.5, 0.0), max(abs(t - 0.5) - 0.5, 0.0)
+            if past_s + past_t > 0:
+                weight -= 1 + 2 * (past_s * past_s / vss + past_t * past_t / vtt)
+            odds[1, gate, form], top = weight, max(top, weight)
+            if weight + odds[0, gate, form] > best:
+                new, best = form, weight + odds[0, gate, form]
+        total = 0.0
+        for form in range(FORMS):
+            odds[1, gate, form] = exp(max(odds[1, gate, form] - top, -30.0))
+            total += odds[1, gate, form]
+        for form in range(FORMS):
+            odds[1, gate, form] /= total
+        # The forms not chosen are evidence too.
+        chances += forms[gate, new, 0] + log(total)
+        if new == old:
+            continue
+        changed, nodes[places[gate], FORM] = True, new
+        work[_GAP, i] = work[_PEAK, i] - forms[gate, new, 1]
+        work[_GAP, j] = work[_PEAK, j] - forms[gate, new, 2]
+        # Woodbury's identity for the change D of this gate's covariance: (I + D K)^-1 D.
+        dss = forms[gate, new, 3] - forms[gate, old, 3]
+        dtt = forms[gate, new, 4] - forms[gate, old, 4]
+        dst = forms[gate, new, 5] - forms[gate, old, 5]
+        a, b = 1 + dss * kss + dst * kst, dss * kst + dst * ktt
+        c, d = dst * kss + dtt * kst, 1 + dst * kst + dtt * ktt
+        ratio = a * d - b * c
+        mss, mst, mtt = d * dss - b * dst, d * dst - b * dtt, a * dtt - c * dst
+        for k in range(size):
+            work[0, k], work[1, k] = inverse[i, k], inverse[j, k]
+        for row in range(size):
+            by_s = (mss * work[0, row] + mst * work[1, row]) / ratio
+            by_t = (mst * work[0, row] + mtt * work[1, row]) / ratio
+            for k in range(size):
+                inverse[row, k] -= by_s * work[0, k] + by_t * work[1, k]
+    return changed, chances
+
+
+@compiled
 def explain(
     nodes: Floats,
     places: Integers,
@@ -130,6 +204,7 @@ def explain(
     forms: Floats,
     odds: Floats,
     work: Floats,
+    covariance: Floats,
     inverse: Floats,
 ) -> tuple[float, float, float]:
     """Move the gates at `places` to their likeliest forms and rates.
@@ -137,119 +212,58 @@ def explain(
     odds[0] is added to each form's log-chance in choosing, and odds[1] takes each form's posterior
     chance. Returns the log-evidence less the log-likelihood at the new rates, the expected rise of
     the log-likelihood, and the size of the step in the same units.
+
+    The first is made of log-determinants from a fresh inversion and a sum of squares. Written as a
+    difference of quadratic terms, which grow with the rows, it would be lost in their rounding.
     """
     size = len(fisher)
-    scale, peak, gap, pull, step = 2, 3, 4, 5, 6  # rows of `work`; the first two are scratch
     for i in range(size):
-        work[scale, i] = sqrt(slopes[1, i] / (fisher[i, i] + 1e-9))
-    for i in range(size):
+        work[_SCALE, i] = sqrt(slopes[1, i] / (fisher[i, i] + 1e-9))
         for j in range(i):
-            inverse[i, j] = inverse[j, i] = fisher[i, j] * work[scale, i] * work[scale, j]
-        inverse[i, i] = slopes[1, i] * 1.0001 + 0.5
-    evidence = -0.5 * _invert(inverse, work)
+            entry = fisher[i, j] * work[_SCALE, i] * work[_SCALE, j]
+            covariance[i, j] = covariance[j, i] = entry
+        covariance[i, i] = slopes[1, i] * 1.0001 + 0.5
+    of_data = _invert(covariance, work)
     for i in range(size):
         rise = 0.0
         for j in range(size):
-            rise += inverse[i, j] * slopes[0, j]
-        inverse[i, i] += _SHARPEST
-        work[peak, i] = nodes[places[i // 2], S + i % 2] + rise
-        evidence += 0.5 * rise * slopes[0, i]
-    for gate in range(size // 2):
-        i, form = 2 * gate, int(nodes[places[gate], FORM])
-        work[gap, i] = work[peak, i] - forms[gate, form, 1]
-        work[gap, i + 1] = work[peak, i + 1] - forms[gate, form, 2]
-        inverse[i, i] += forms[gate, form, 3]
-        inverse[i + 1, i + 1] += forms[gate, form, 4]
-        inverse[i, i + 1] += forms[gate, form, 5]
-        inverse[i + 1, i] += forms[gate, form, 5]
-    evidence -= 0.5 * _invert(inverse, work)
+            rise += covariance[i, j] * slopes[0, j]
+        covariance[i, i] += _SHARPEST
+        work[_PEAK, i] = nodes[places[i >> 1], S + (i & 1)] + rise
 
-    chances = 0.0
-    for _ in range(_SWEEPS):
-        changed, chances = False, 0.0
-        for gate in range(size // 2):
-            i, old = 2 * gate, int(nodes[places[gate], FORM])
-            pull_s = pull_t = 0.0
+    changed, chances, of_both = True, 0.0, 0.0
+    for sweep in range(_SWEEPS + 1):
+        for i in range(size):
+            gate, side = i >> 1, i & 1
+            form = int(nodes[places[gate], FORM])
+            work[_GAP, i] = work[_PEAK, i] - forms[gate, form, 1 + side]
             for j in range(size):
-                pull_s += inverse[i, j] * work[gap, j]
-                pull_t += inverse[i + 1, j] * work[gap, j]
-            kss, kst, ktt = inverse[i, i], inverse[i, i + 1], inverse[i + 1, i + 1]
-            det = kss * ktt - kst * kst
-            # What the data and the other gates say of these two rates: a normal distribution.
-            mean_s = forms[gate, old, 1] + (ktt * pull_s - kst * pull_t) / det
-            mean_t = forms[gate, old, 2] + (kss * pull_t - kst * pull_s) / det
-            vss = max(ktt / det - forms[gate, old, 3], 1e-14)
-            vtt = max(kss / det - forms[gate, old, 4], 1e-14)
-            vst = -kst / det - forms[gate, old, 5]
-            new, best, top = old, _NEVER, _NEVER
-            for form in range(FORMS):
-                pss, ptt, pst = forms[gate, form, 3], forms[gate, form, 4], forms[gate, form, 5]
-                css, ctt, cst = vss + pss, vtt + ptt, vst + pst
-                spread = max(css * ctt - cst * cst, 1e-12 * css * ctt)
-                ds, dt = mean_s - forms[gate, form, 1], mean_t - forms[gate, form, 2]
-                us, ut = (ctt * ds - cst * dt) / spread, (css * dt - cst * ds) / spread
-                weight = forms[gate, form, 0] - 0.5 * (log(spread) + ds * us + dt * ut)
-                s = forms[gate, form, 1] + pss * us + pst * ut
-                t = forms[gate, form, 2] + pst * us + ptt * ut
-                outside = max(-s, s - 1, 0.0) ** 2 / vss + max(-t, t - 1, 0.0) ** 2 / vtt
-                if outside > 0:
-                    weight -= 1 + 2 * outside
-                odds[1, gate, form], top = weight, max(top, weight)
-                if weight + odds[0, gate, form] > best:
-                    new, best = form, weight + odds[0, gate, form]
-            total = 0.0
-            for form in range(FORMS):
-                odds[1, gate, form] = exp(max(odds[1, gate, form] - top, -30.0))
-                total += odds[1, gate, form]
-            for form in range(FORMS):
-                odds[1, gate, form] /= total
-            # The forms not chosen are evidence too.
-            chances += forms[gate, new, 0] + log(total)
-            if new == old:
-                continue
-            changed, nodes[places[gate], FORM] = True, new
-            work[gap, i] = work[peak, i] - forms[gate, new, 1]
-            work[gap, i + 1] = work[peak, i + 1] - forms[gate, new, 2]
-            # Woodbury's identity for the change D of this gate's covariance: (I + D K)^-1 D.
-            dss = forms[gate, new, 3] - forms[gate, old, 3]
-            dtt = forms[gate, new, 4] - forms[gate, old, 4]
-            dst = forms[gate, new, 5] - forms[gate, old, 5]
-            a, b = 1 + dss * kss + dst * kst, dss * kst + dst * ktt
-            c, d = dst * kss + dtt * kst, 1 + dst * kst + dtt * ktt
-            ratio = max(a * d - b * c, 1e-30)
-            evidence -= 0.5 * log(ratio)
-            mss, mst, mtt = d * dss - b * dst, d * dst - b * dtt, a * dtt - c * dst
-            for j in range(size):
-                work[0, j], work[1, j] = inverse[i, j], inverse[i + 1, j]
-            for k in range(size):
-                by_s = (mss * work[0, k] + mst * work[1, k]) / ratio
-                by_t = (mst * work[0, k] + mtt * work[1, k]) / ratio
-                for j in range(size):
-                    inverse[k, j] -= by_s * work[0, j] + by_t * work[1, j]
+                inverse[i, j] = covariance[i, j]
+            inverse[i, i] += forms[gate, form, 3 + side]
+            inverse[i, i ^ 1] += forms[gate, form, 5]
+        of_both = _invert(inverse, work)
+        if sweep < _SWEEPS:
+            changed, chances = _choose_forms(nodes, places, forms, odds, work, inverse)
         if not changed:
             break
 
     for i in range(size):
         total = 0.0
         for j in range(size):
-            total += inverse[i, j] * work[gap, j]
-        work[pull, i] = total
-        evidence -= 0.5 * total * work[gap, i]
-    rise = distance = 0.0
+            total += inverse[i, j] * work[_GAP, j]
+        work[_PULL, i] = total
+    surprise = rise = distance = 0.0
     for i in range(size):
-        gate, side = i // 2, i % 2
+        gate, side = i >> 1, i & 1
         form, before = int(nodes[places[gate], FORM]), nodes[places[gate], S + side]
-        rate = forms[gate, form, 1 + side] + forms[gate, form, 3 + side] * work[pull, i]
-        rate += forms[gate, form, 5] * work[pull, i ^ 1]
-        nodes[places[gate], S + side] = min(max(rate, 0.0), 1.0)
-        work[step, i], work[gap, i] = nodes[places[gate], S + side] - before, rate - before
-    for i in range(size):
-        taken = wanted = 0.0
+        shift = forms[gate, form, 3 + side] * work[_PULL, i]
+        shift += forms[gate, form, 5] * work[_PULL, i ^ 1]
+        surprise += shift * work[_PULL, i]
+        rate = min(max(forms[gate, form, 1 + side] + shift, 0.0), 1.0)
+        nodes[places[gate], S + side], work[_STEP, i] = rate, rate - before
+        taken = 0.0
         for j in range(i):
-            entry = fisher[i, j] * work[scale, i] * work[scale, j]
-            taken, wanted = taken + entry * work[step, j], wanted + entry * work[gap, j]
-        distance += work[step, i] * (taken + 0.5 * slopes[1, i] * work[step, i])
-        rise += work[step, i] * slopes[0, i]
-        wanted += 0.5 * slopes[1, i] * 1.0001 * work[gap, i]
-        evidence -= work[gap, i] * (slopes[0, i] - wanted)
-    return evidence + chances, rise - distance, distance
+            taken += fisher[i, j] * work[_SCALE, i] * work[_SCALE, j] * work[_STEP, j]
+        distance += work[_STEP, i] * (taken + 0.5 * slopes[1, i] * work[_STEP, i])
+        rise += work[_STEP, i] * slopes[0, i]
+    return chances - 0.5 * (of_data + of_both + surprise), rise - distance, distance

@@ -99,7 +99,7 @@ def explained(here: Expansion, prior: Floats, allowed: Mask | None = None) -> St
         odds[0] = -1e15 * ~allowed
     posterior.describe_forms(nodes, here.lefts, prior, forms, np.zeros((size, 3)))
     places = (nodes[:, LITERAL] < 0).nonzero()[0]
-    scratch = np.empty((7, size)), np.empty((size, size))
+    scratch = np.empty((7, size)), np.empty((size, size)), np.empty((size, size))
     term, rise, distance = posterior.explain(
         nodes, places, here.slopes, here.fisher, forms, odds, *scratch
     )

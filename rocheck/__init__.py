@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from rocheck.boolean.learning.goldreich_levin import goldreich_levin as goldreich_levin
     from rocheck.boolean.learning.low_degree import evaluate_expansion as evaluate_expansion
     from rocheck.boolean.learning.low_degree import low_degree as low_degree
-    from rocheck.formats.classifier import load_model as load_model
-    from rocheck.formats.classifier import save_model as save_model
+    from rocheck.estimator import ReadOnceClassifier as ReadOnceClassifier
+    from rocheck.estimator import load_model as load_model
+    from rocheck.estimator import save_model as save_model
     from rocheck.formula.reader import parse as parse
     from rocheck.formula.symbolic import expand as expand
-    from rocheck.learn.estimator import ReadOnceClassifier as ReadOnceClassifier
     from rocheck.notebook import prove as prove
     from rocheck.notebook import verify as verify
 
@@ -35,9 +35,9 @@ _HOMES = {
     "parse": "formula.reader",
     "prove": "notebook",
     "verify": "notebook",
-    "ReadOnceClassifier": "learn.estimator",
-    "save_model": "formats.classifier",
-    "load_model": "formats.classifier",
+    "ReadOnceClassifier": "estimator",
+    "save_model": "estimator",
+    "load_model": "estimator",
     "decision_tree_depth": "boolean.fourier.decision_tree",
     "goldreich_levin": "boolean.learning.goldreich_levin",
     "low_degree": "boolean.learning.low_degree",

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from rocheck.base.errors import InputError
 from rocheck.base.files import refuse_overwrite
 from rocheck.cli.command import Output
 from rocheck.cli.table_options import add_model_outputs
@@ -19,7 +21,7 @@ def run(options: Namespace) -> Output:
     from rocheck.formats.model import read_model
     from rocheck.learn.rule import rule_of
     from rocheck.report.export import list_cut_sets, write_model_as
-    from rocheck.report.rules import chances_text, rule_outline
+    from rocheck.report.rules import chances_text, rule_legend, rule_outline
     from rocheck.report.text import printable
 
     model = read_model(options.model)
@@ -29,8 +31,10 @@ def run(options: Namespace) -> Output:
     write_model_as(model, options.out, outcome)
     rule = rule_of(model.formula)
     lines = [f"  {line}" for line in rule_outline(rule, model.tests)]
+    if legend := rule_legend(rule, model.tests):
+        lines += "", *legend
     answer: dict[str, object] = {"formula": str(model.formula), "cut_sets": None}
-    if rule.clause and not rule.has_mix:
+    with suppress(InputError):  # not every rule has a fault tree
         sets = list_cut_sets(model)
         answer |= sets.json()
         lines += "", sets.text()

@@ -3,24 +3,42 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from rocheck.base.files import refuse_overwrite
 from rocheck.cli.command import Output, add_executor, add_seed, whole_number
 from rocheck.cli.progress import status_line
-from rocheck.cli.table_options import add_decimal, add_model_outputs, mention_empty_rows, notation
+from rocheck.cli.table_options import (
+    add_model_outputs,
+    add_reading_options,
+    hints,
+    mention_omissions,
+    opening,
+)
 
 _BYTES_WORTH_A_POOL = 32 << 20
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("data", nargs="+", type=Path, metavar="DATA", help="CSV or TSV (also gzipped), or Parquet")
+    add(
+        "data",
+        nargs="+",
+        type=Path,
+        metavar="DATA",
+        help="CSV or TSV (also gzipped), Excel, Parquet",
+    )
     add("--target", metavar="COL", help="the column to explain (default: the last)")
-    add("--positive", metavar="VALUE", help="the target's value that counts as 1")
+    add("--positive", metavar="VALUE", help="the target's value to set against all others")
     add("--weight", metavar="COL", help="a column that says how many rows each row stands for")
     add("--ignore", metavar="COL,...", action="append", default=[], help="columns to leave out")
+    add("--use", metavar="COL,...", action="append", default=[], help="keep what looks like an id")
+    add("--text", metavar="COL,...", action="append", default=[], help="read these as spelt")
+    add("--missing", metavar="WORD,...", action="append", help="the words that mean missing")
+    add("--max-tests", metavar="N", type=whole_number(1), help="the most tests that the rule has")
+    add("--no-mix", action="store_true", help="allow only AND and OR, and no scorecard")
     add("--skip-unlabelled", action="store_true", help="leave out rows that have no target")
     add(
         "--stability",
@@ -32,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="see how often the rule comes back in this many fits to random subsets (default 20)",
     )
     add_model_outputs(parser)
-    add_decimal(parser)
+    add_reading_options(parser)
     add_seed(parser)
     add_executor(parser)
 
@@ -40,20 +58,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Output:
     from rocheck.base.executor import open_executor
     from rocheck.formats.tables.roles import Roles
-    from rocheck.formats.tables.training import count_all_rows, read_training
+    from rocheck.formats.tables.training import read_training, sum_over_files
+    from rocheck.learn.fit.limits import Bounds
     from rocheck.learn.study.study import study
     from rocheck.report.export import is_fault_tree, list_cut_sets, write_model_as
     from rocheck.report.learning import learning_json, learning_text, outcome_text
 
     for path in options.out:
         refuse_overwrite(path, *options.data)
+    missing = options.missing and tuple(
+        word for text in options.missing for word in text.split(",")
+    )
     roles = Roles(
         target=options.target,
         weight=options.weight,
         ignore=tuple(options.ignore),
         positive=options.positive,
         skip_unlabelled=options.skip_unlabelled,
-        notation=notation(options),
+        use=tuple(options.use),
+        hints=replace(hints(options), text=tuple(options.text), missing=missing),
+        opening=opening(options),
     )
     # A cluster's workers have their own working folder.
     paths: list[Path] = [path.absolute() if options.scheduler else path for path in options.data]
@@ -68,14 +92,15 @@ def run(options: Namespace) -> Output:
         found = study(
             training.examples,
             training.labels,
+            training.readings,
+            kept=training.roles.use,
+            bounds=Bounds(options.max_tests, not options.no_mix),
             seed=options.seed,
             refits=options.stability,
             progress=progress,
-            count_all_rows=partial(count_all_rows, training, executor)
-            if training.is_sample
-            else None,
+            whole_table=partial(sum_over_files, training, executor) if training.is_sample else None,
         )
-    mention_empty_rows(training.empty_rows)
+    mention_omissions(training.omissions)
     write_model_as(found.model, options.out, outcome_text(training))
     if any(map(is_fault_tree, options.out)):
         sets = list_cut_sets(found.model)

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import asdict
 from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rocheck.base.files import refuse_overwrite, replacing
 from rocheck.cli.command import Output
-from rocheck.cli.table_options import add_decimal, mention_empty_rows, notation
+from rocheck.cli.table_options import (
+    add_reading_options,
+    hints,
+    mention,
+    mention_omissions,
+    opening,
+)
 
 if TYPE_CHECKING:
-    from rocheck.formats.tables.chunk import Chunk
-    from rocheck.learn.data.examples import Floats
+    from rocheck.formats.tables.prediction import Predictions
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,35 +29,57 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("model", type=Path, metavar="MODEL", help="a model saved by rocheck learn --out")
     add("data", type=Path, metavar="DATA", help="a table with the columns that the formula reads")
     add("--keep", metavar="COL", action="append", default=[], help="copy this column; repeatable")
-    add("--out", metavar="FILE", type=Path, help="write the CSV here instead of printing it")
-    add_decimal(parser)
+    add("--explain", action="store_true", help="give the cells that move each probability most")
+    add("--out", metavar="FILE", type=_csv_path, help="write the CSV here instead of printing it")
+    add_reading_options(parser)
 
 
 def run(options: Namespace) -> Output:
     from rocheck.formats.model import read_model
     from rocheck.formats.tables.prediction import predict_file, write_predictions
+    from rocheck.formats.tables.reader import Omissions
+    from rocheck.report.text import counted_noun
 
-    model = read_model(options.model)
+    model, explain = read_model(options.model), options.explain
     probabilities: list[float] = []
-    rows = 0
+    reasons: list[list[dict[str, object]]] = []
+    unseen: Counter[str] = Counter()
+    rows, omissions = 0, Omissions()
 
-    def results() -> Iterator[tuple[Chunk, Floats]]:
-        nonlocal rows
-        empty_rows = 0
-        for chunk, found in predict_file(model, options.data, notation(options)):
-            rows, empty_rows = rows + len(found), empty_rows + chunk.empty_rows
+    def results() -> Iterator[Predictions]:
+        nonlocal rows, omissions
+        for found in predict_file(
+            model, options.data, opening(options), hints(options), explain=explain
+        ):
+            rows, omissions = rows + len(found.probabilities), omissions + Omissions.of(found.chunk)
+            unseen.update(found.unseen)
             if options.json:
-                probabilities.extend(found.tolist())
-            yield chunk, found
-        mention_empty_rows(empty_rows)
+                probabilities.extend(found.probabilities.tolist())
+                reasons.extend(list(map(asdict, row)) for row in found.reasons)
+            yield found
 
     if options.out:
         refuse_overwrite(options.out, options.model, options.data)
         with replacing(options.out) as path, path.open("w", encoding="utf-8", newline="") as file:
-            write_predictions(file, results(), options.keep)
+            write_predictions(file, results(), options.keep, explain=explain)
         text = f"Wrote {rows:,} probabilities to {options.out}"
     else:
-        write_predictions(printed := StringIO(), results(), options.keep)
+        write_predictions(printed := StringIO(), results(), options.keep, explain=explain)
         text = printed.getvalue().removesuffix("\n")
-    answer = {"probabilities": probabilities, "rows": rows, "positive": model.labels[1]}
-    return Output(lambda: answer, lambda: text)
+    mention_omissions(omissions)
+    for name, count in (+unseen).items():
+        cells = counted_noun(count, "cell")
+        mention(f"{cells} of column {name!r} held a category that the model has never seen")
+    answer = {
+        "probabilities": probabilities,
+        "rows": rows,
+        "positive": model.labels[1],
+        "unseen": dict(+unseen),
+    }
+    return Output(lambda: answer | ({"reasons": reasons} if explain else {}), lambda: text)
+
+
+def _csv_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in ("", ".csv", ".txt"):
+        raise ArgumentTypeError(f"{text!r} has no ending that is known: predictions go in a .csv")
+    return Path(text)

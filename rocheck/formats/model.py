@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
+from dataclasses import replace
 from math import isfinite
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
@@ -13,32 +15,70 @@ from rocheck.base.files import read_text
 from rocheck.formats.tables.limits import MAX_MODEL_BYTES, MAX_MODEL_TESTS
 from rocheck.formula.reader import parse
 from rocheck.learn.data.columns import Test
+from rocheck.learn.data.dates import DateOrder
+from rocheck.learn.data.reading import Reading
 from rocheck.learn.model import Model
 
 FORMAT = "rocheck-model"
-VERSION = 1
+VERSION = 2
 
 _KINDS = get_args(get_type_hints(Test)["kind"])
-_OPERANDS: dict[str, tuple[type, ...]] = {"equals": (str, float), "above": (float,)}
+_READINGS = get_args(get_type_hints(Reading)["kind"])
+_OPERANDS: dict[str, tuple[type, ...]] = {
+    "equals": (str, float),
+    "among": (list,),
+    "above": (float,),
+    "ramp": (list,),
+}
+_FIRST_DAY, _LAST_DAY = -719_162, 2_932_896  # of the years 1 and 9999
 _TYPE_NAMES = {str: "text", float: "a number", dict: "an object", list: "a list"}
 
 
 def model_document(model: Model) -> dict[str, Any]:
-    """A model as its file holds it."""
-    return {
+    """A model as its file holds it. One that came from a file of version 1 stays at that."""
+    is_old = bool(model.tests) and not model.readings
+    document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1 if is_old else VERSION,
         "formula": str(model.formula),
         "labels": list(model.labels),
-        "tests": {
-            name: {"column": t.column, "kind": t.kind, "operand": t.operand, "fill": t.fill}
-            for name, t in model.tests.items()
-        },
+        "tests": {name: _test_entry(test) for name, test in model.tests.items()},
     }
+    readings = {name: _reading_entry(reading) for name, reading in model.readings.items()}
+    return document if is_old else document | {"readings": readings}
+
+
+def _test_entry(test: Test) -> dict[str, Any]:
+    operand = list(test.operand) if isinstance(test.operand, tuple) else test.operand
+    entry = {"column": test.column, "kind": test.kind, "operand": operand, "fill": test.fill}
+    return entry if test.mean is None else entry | {"mean": test.mean}
+
+
+def _reading_entry(reading: Reading) -> dict[str, Any]:
+    optional = {
+        "decimal": reading.decimal,
+        "dates": reading.dates,
+        "categories": list(reading.categories),
+        "has_more_categories": reading.has_more_categories,
+    }
+    given = {key: value for key, value in optional.items() if value}
+    return {"kind": reading.kind, **given, "missing": list(reading.missing)}
 
 
 def document_text(document: dict[str, Any]) -> str:
-    return json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+    """JSON with a line for each test and for each reading."""
+
+    def compact(value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False)
+
+    def spread(value: Any) -> str:
+        if not isinstance(value, dict) or not value:
+            return compact(value)
+        entries = (f"    {compact(key)}: {compact(entry)}" for key, entry in value.items())
+        return "{\n" + ",\n".join(entries) + "\n  }"
+
+    fields = (f"  {compact(key)}: {spread(value)}" for key, value in document.items())
+    return "{\n" + ",\n".join(fields) + "\n}\n"
 
 
 def read_model(path: Path) -> Model:
@@ -86,24 +126,83 @@ def model_from(document: dict[str, Any], source: str) -> Model:
         if odd := set(formula.variables) ^ entries.keys():
             raise InputError(f"{min(odd)!r} must be in both the formula and the tests")
         tests = {name: _test(_field(entries, name, dict)) for name in entries}
+        readings = {} if document["version"] == 1 else _readings(document, tests.values())
+        tests = {name: _checked(test, readings.get(test.column)) for name, test in tests.items()}
         match _field(document, "labels", list):
             case [str(negative), str(positive)] if negative != positive:
-                return Model(formula, tests, (negative, positive))
+                return Model(formula, tests, (negative, positive), readings)
         raise InputError('"labels" must be two different texts')
     except InputError as error:
         raise type(error)(f"the model is damaged: {error}", Position(source)) from None
 
 
 def _test(entry: dict[str, Any]) -> Test:
-    kind, fill = _field(entry, "kind", str), _field(entry, "fill", float)
+    kind = _field(entry, "kind", str)
     if kind not in _KINDS:
         raise InputError(f"{kind!r} is no kind of test; the kinds are {', '.join(_KINDS)}")
-    if not 0 <= fill <= 1:
-        raise InputError('"fill" must lie from 0 to 1')
     if kind not in _OPERANDS and entry.get("operand") is not None:
         raise InputError(f"a test of the kind {kind!r} takes no operand")
     operand = _field(entry, "operand", *_OPERANDS[kind]) if kind in _OPERANDS else None
-    return Test(_field(entry, "column", str), kind, operand, fill)
+    if kind == "among":
+        operand = _texts(entry, "operand")
+    elif kind == "ramp":
+        match operand:
+            case [float(low), float(high)] if low < high and isfinite(high - low):
+                operand = (low, high)
+            case _:
+                raise InputError('the "operand" of a ramp must be two rising numbers')
+    mean = _share(entry, "mean") if "mean" in entry else None
+    return Test(_field(entry, "column", str), kind, operand, _share(entry, "fill"), mean)
+
+
+def _readings(document: dict[str, Any], tests: Iterable[Test]) -> dict[str, Reading]:
+    entries = _field(document, "readings", dict)
+    return {test.column: _reading(_field(entries, test.column, dict)) for test in tests}
+
+
+def _reading(entry: dict[str, Any]) -> Reading:
+    return Reading(
+        _choice(entry, "kind", _READINGS),
+        _texts(entry, "missing"),
+        _choice(entry, "decimal", (None, ".", ",")),
+        _choice(entry, "dates", (None, *get_args(DateOrder))),
+        _texts(entry, "categories") if "categories" in entry else (),
+        bool(_choice(entry, "has_more_categories", (None, False, True))),
+    )
+
+
+def _checked(test: Test, reading: Reading | None) -> Test:
+    """The test, if it suits the way in which its column is read."""
+    if test.kind == "missing":
+        return test
+    if reading is None:
+        if test.kind in ("among", "ramp"):
+            raise InputError(f"a test of the kind {test.kind!r} needs version 2")
+        return test
+    suits = reading.is_text == (test.kind == "among" or isinstance(test.operand, str))
+    if reading.kind == "date":
+        suits = isinstance(test.operand, float) and _FIRST_DAY <= test.operand < _LAST_DAY
+    if not suits:
+        raise InputError(f"the test {test.name!r} does not suit a column of {reading.kind!r}")
+    return replace(test, on_dates=reading.kind == "date")
+
+
+def _share(entry: dict[str, Any], key: str) -> float:
+    if not 0 <= (share := float(_field(entry, key, float))) <= 1:
+        raise InputError(f'"{key}" must lie from 0 to 1')
+    return share
+
+
+def _texts(entry: dict[str, Any], key: str) -> tuple[str, ...]:
+    if not all(isinstance(text, str) for text in _field(entry, key, list)):
+        raise InputError(f'"{key}" must be a list of texts')
+    return tuple(entry[key])
+
+
+def _choice(entry: dict[str, Any], key: str, choices: tuple[Any, ...]) -> Any:
+    if entry.get(key) not in choices:
+        raise InputError(f'"{key}" must be one of {", ".join(map(json.dumps, choices))}')
+    return entry.get(key)
 
 
 def _field(entry: dict[str, Any], key: str, *types: type) -> Any:

@@ -6,26 +6,39 @@ otherwise; an input of an OR suffices at its rate, and fails otherwise; a MIX is
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property, reduce
 from math import prod
+from operator import add, mul
 from typing import Literal
 
+import numpy as np
+
 from rocheck.formula.gates import conjunction, is_identity, negation
-from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var, with_inputs
-from rocheck.formula.walk import fold, post_order
-from rocheck.learn.model import Model
+from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var
+from rocheck.formula.walk import fold, input_places, post_order
+from rocheck.learn.data.columns import Floats
 
 _DIGITS = 6
 _ROUNDING = 1e-12
+
+Kind = Literal["test", "not", "and", "or", "mix"]
+_OPPOSITES: dict[Kind, Kind] = {
+    "test": "not",
+    "not": "test",
+    "and": "or",
+    "or": "and",
+    "mix": "mix",
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Clause:
     """A test, perhaps negated, or a gate. `rate` is its rate as an input of the gate above."""
 
-    kind: Literal["test", "not", "and", "or", "mix"]
+    kind: Kind
     inputs: tuple[Clause, ...] = ()
     name: str = ""
     rate: float = 1.0
@@ -39,7 +52,7 @@ class Rule:
     low: float
     high: float
 
-    @property
+    @cached_property
     def clauses(self) -> list[Clause]:
         """Every clause, with each gate after its inputs."""
         return post_order(self.clause) if self.clause else []
@@ -52,6 +65,11 @@ class Rule:
     @property
     def has_mix(self) -> bool:
         return any(clause.kind == "mix" for clause in self.clauses)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the clause is made of exact ANDs and ORs."""
+        return all(clause.rate == 1 for clause in self.clauses)
 
     def with_rates(self, rates: Sequence[float]) -> Rule:
         given = iter(rates)
@@ -92,19 +110,54 @@ def formula_of(rule: Rule) -> Formula:
     return _between(low, high, fold(rule.clause, _formula))
 
 
-def in_column_order(model: Model, columns: Sequence[str]) -> Model:
-    """The same model with each gate's inputs in the order of the table, as its owner knows it."""
-    places = {name: place for place, name in enumerate(columns)}
+def opposite(clause: Clause) -> Clause:
+    """The clause whose value is 1 less this one's, by De Morgan's law."""
+    return fold(clause, lambda c, inputs: replace(c, kind=_OPPOSITES[c.kind], inputs=tuple(inputs)))
 
-    def visit(node: Formula, inputs: list[tuple[int, Formula]]) -> tuple[int, Formula]:
-        if not inputs:
-            return places[model.tests[node.name].column] if isinstance(node, Var) else 0, node
-        order = sorted(range(len(inputs)), key=lambda at: inputs[at][0])
-        if isinstance(node, Lin):
-            node = replace(node, weights=tuple(node.weights[at] for at in order))
-        return inputs[order[0]][0], with_inputs(node, (inputs[at][1] for at in order))
 
-    return replace(model, formula=fold(model.formula, visit)[1])
+def values_of(rule: Rule, inputs: Mapping[str, Floats]) -> list[Floats]:
+    """The value of each of the rule's clauses on each row."""
+    values: list[Floats] = []
+    for clause, below in zip(rule.clauses, input_places(rule.clauses), strict=True):
+        if not below:
+            values.append(inputs[clause.name] if clause.kind == "test" else 1 - inputs[clause.name])
+            continue
+        terms = [_term(clause, c, values[at]) for c, at in zip(clause.inputs, below, strict=True)]
+        value = reduce(add if clause.kind == "mix" else mul, terms)
+        values.append(1 - value if clause.kind == "or" else value)
+    return values
+
+
+def slopes_of(rule: Rule, values: Sequence[Floats]) -> list[Floats]:
+    """The slope of the probability in each clause's value, per unit of that clause's rate."""
+    clauses, places = rule.clauses, input_places(rule.clauses)
+    slopes = [np.full_like(value, rule.high - rule.low) for value in values]
+    for at in reversed(range(len(clauses))):
+        gate, slope = clauses[at], slopes[at] * clauses[at].rate
+        terms = [_term(gate, clauses[child], values[child]) for child in places[at]]
+        for child, others in zip(places[at], _products_of_others(terms), strict=True):
+            slopes[child] = slope if gate.kind == "mix" else slope * others
+    return slopes
+
+
+def _term(gate: Clause, child: Clause, value: Floats) -> Floats:
+    """What an input adds to a MIX, or its factor in an AND or in the negation of an OR."""
+    if gate.kind == "mix":
+        return child.rate * value
+    return 1 - child.rate * (1 - value if gate.kind == "and" else value)
+
+
+def _products_of_others(factors: list[Floats]) -> list[Floats]:
+    """For each factor, the product of the rest. Division would fail on the many zeros."""
+    if not factors:
+        return []
+    before = [np.ones_like(factors[0])]
+    for factor in factors[:-1]:
+        before.append(before[-1] * factor)
+    after = factors[-1]
+    for at in reversed(range(len(factors) - 1)):
+        before[at], after = before[at] * after, after * factors[at]
+    return before
 
 
 def _form(node: Formula, inputs: list[_Form]) -> _Form:

@@ -8,10 +8,13 @@ from pathlib import Path
 
 from rocheck.base.files import write_whole
 from rocheck.formats.model import document_text, model_document
+from rocheck.formats.sql import sql_text
 from rocheck.learn.data.columns import Test
 from rocheck.learn.model import Model
 from rocheck.learn.rule import rule_of
-from rocheck.report.rules import condition_text, rule_drawing
+from rocheck.learn.wording import condition_text
+from rocheck.report.rules import rule_drawing
+from rocheck.report.text import printable
 
 _SETS_SHOWN = 20
 _SETS_LISTED = 1_000
@@ -30,7 +33,7 @@ class CutSetList:
 
     def text(self) -> str:
         first = f", the smallest {_SETS_SHOWN} of them" * (self.count > _SETS_SHOWN)
-        sets = (f"  {{{', '.join(events)}}}" for events in self.smallest[:_SETS_SHOWN])
+        sets = (printable(f"  {{{', '.join(events)}}}") for events in self.smallest[:_SETS_SHOWN])
         note = ["The events effective-N and waived-N stand for the rule's noise."] * self.has_noise
         return "\n".join([f"Minimal cut sets ({self.count:,}{first}):", *sets, *note])
 
@@ -40,7 +43,7 @@ def is_fault_tree(path: Path) -> bool:
 
 
 def write_model_as(model: Model, paths: Sequence[Path], outcome: str) -> None:
-    """A drawing for .svg, a fault tree for .xml, and otherwise the model's JSON."""
+    """A drawing for .svg, a fault tree for .xml, an expression for .sql, and else the model."""
     # Fault trees come last: one may be refused, which must not cost the model.
     for path in sorted(paths, key=is_fault_tree):
         if is_fault_tree(path):
@@ -49,6 +52,8 @@ def write_model_as(model: Model, paths: Sequence[Path], outcome: str) -> None:
             write_whole(path, open_psa_text(fault_tree(model)))
         elif path.suffix.lower() == ".svg":
             write_whole(path, rule_drawing(rule_of(model.formula), model.tests, outcome))
+        elif path.suffix.lower() == ".sql":
+            write_whole(path, sql_text(model))
         else:
             write_whole(path, document_text(model_document(model)))
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from math import floor, log10
 
-from rocheck.formula.printing import name_text
 from rocheck.formula.walk import separated, spell
-from rocheck.learn.data.columns import Test, number_text
+from rocheck.learn.data.columns import Test
 from rocheck.learn.rule import Clause, Rule
 from rocheck.learn.study.rates import Interval
+from rocheck.learn.wording import condition_text
 from rocheck.report.drawing import tree_svg
 from rocheck.report.text import printable
 
@@ -18,8 +17,6 @@ Tests = Mapping[str, Test]
 
 _LINE_WIDTH = 92
 _BRANCH_WIDTH = 52
-_CONFUSING = re.compile(r"[()\"]|\b(AND|OR|NOT|MIX)\b|[<>=]")
-_RATE_WORDS = {"and": "needed {} of the time", "or": "suffices {} of the time", "mix": "weight {}"}
 
 
 def percent(share: float) -> str:
@@ -33,16 +30,9 @@ def percent(share: float) -> str:
     return f"{share:.{max(1, 1 - floor(log10(distance)))}%}"
 
 
-def condition_text(test: Test, holds: bool = True) -> str:
-    """A test or its opposite, such as `age <= 40` or `NOT smoker`."""
-    column = _word(test.column)
-    if test.kind == "missing":
-        return f"{column} is {'missing' if holds else 'present'}"
-    if test.operand is None:
-        return column if holds else f"NOT {column}"
-    signs = ("!=", "==") if test.kind == "equals" else ("<=", ">")
-    operand = _word(test.operand) if isinstance(test.operand, str) else number_text(test.operand)
-    return f"{column} {signs[holds]} {operand}"
+def rule_text(rule: Rule, tests: Tests) -> str:
+    """A whole rule on one line."""
+    return rule_line(rule.clause, tests) if rule.clause else chances_text(rule)
 
 
 def rule_line(root: Clause, tests: Tests) -> str:
@@ -77,14 +67,17 @@ def rule_outline(rule: Rule, tests: Tests, intervals: Sequence[Interval] = ()) -
         clause, above, stem, indent = waiting.pop()
         note = _rate_note(clause, above)
         if note and clause in ranges:
-            note += f" ({interval_text(ranges[clause])})"
+            note += f" ({' to '.join(_rate_text(end, above) for end in ranges[clause])})"
         if clause not in noisy:
             line = rule_line(clause, tests)
             if not clause.inputs or len(line) <= (_BRANCH_WIDTH if above else _LINE_WIDTH):
                 rows.append((stem + line, note))
                 continue
         rows.append((stem + _label(clause, tests), note))
-        for at, child in enumerate(reversed(clause.inputs)):
+        inputs = list(clause.inputs)
+        if clause.kind == "mix":  # a scorecard, with the most points first
+            inputs.sort(key=lambda child: -child.rate)
+        for at, child in enumerate(reversed(inputs)):
             fork, trunk = ("├─ ", "│  ") if at else ("└─ ", "   ")
             waiting.append((child, clause.kind, indent + fork, indent + trunk))
     width = max((len(text) for text, note in rows if note), default=0)
@@ -107,7 +100,24 @@ def rule_drawing(rule: Rule, tests: Tests, outcome: str) -> str:
 def chances_text(rule: Rule) -> str:
     if rule.clause is None:
         return f"{percent(rule.low)} everywhere"
-    return f"{percent(rule.high)} where the rule holds, else {percent(rule.low)}"
+    return f"fitted probability from {percent(rule.low)} to {percent(rule.high)}"
+
+
+def rule_legend(rule: Rule, tests: Tests) -> list[str]:
+    """What a reader needs to know of the words in this rule's outline."""
+    lines = []
+    gates = [clause for clause in rule.clauses if clause.inputs]
+    if any(test.kind == "ramp" for test in tests.values()):
+        lines.append(
+            "Rising or falling from A to B is false at A, true at B, and partly true between."
+        )
+    if any(gate.kind != "mix" and child.rate < 1 for gate in gates for child in gate.inputs):
+        lines.append(
+            "An input of strength 0.7 has its say 7 times in 10, and is otherwise ignored."
+        )
+    if rule.has_mix:
+        lines.append("A MIX is a scorecard: add the points of its inputs that hold, out of 100.")
+    return lines
 
 
 def interval_text(interval: Interval) -> str:
@@ -117,13 +127,19 @@ def interval_text(interval: Interval) -> str:
 def _label(clause: Clause, tests: Tests) -> str:
     if clause.inputs:
         return clause.kind.upper()
-    return condition_text(tests[clause.name], clause.kind == "test")
+    return printable(condition_text(tests[clause.name], clause.kind == "test"))
 
 
 def _rate_note(clause: Clause, above: str) -> str:
-    return _RATE_WORDS[above].format(percent(clause.rate)) if clause.rate < 1 else ""
+    if clause.rate == 1:
+        return ""
+    text = _rate_text(clause.rate, above)
+    return f"{text} points" if above == "mix" else f"strength {text}"
 
 
-def _word(text: str) -> str:
-    """A name or a value, in quotes if it could be taken for part of the rule."""
-    return printable(name_text(text) if _CONFUSING.search(text) else text)
+def _rate_text(rate: float, above: str) -> str:
+    """Points out of 100 in a MIX, and elsewhere a decimal that never rounds to 0 or 1."""
+    if above == "mix":
+        return f"{100 * rate:.{0 if rate >= 0.095 else 1}f}"
+    distance = min(rate, 1 - rate)
+    return f"{rate:.{max(2, -floor(log10(distance)))}f}" if distance > 1e-9 else f"{rate:.0f}"

@@ -1,10 +1,13 @@
 import csv
+import re
 import unicodedata
+from datetime import date, timedelta
 from functools import partial
 from itertools import product
 
 import numpy as np
 import pytest
+from scipy.stats import binomtest
 
 from rocheck import parse
 from rocheck.formats.tables import limits, text
@@ -75,11 +78,15 @@ def test_roles_of_columns(cli, tmp_path):
     assert same_function(flipped["formula"], "~((a & ~b) | c)")
 
 
-def test_ids_and_timestamps_never_become_rules(cli, tmp_path):
-    rows = sorted(noisy_rows(300), key=lambda row: row[-1])
-    rows = [[at, f"2024-01-01 10:{at // 60:02}:{at % 60:02}", *r] for at, r in enumerate(rows)]
-    answer = cli("learn", write(tmp_path / "t.csv", ["", "seen", *"abcdy"], rows), "--json").json
-    assert answer["identifiers"] == ["column 1", "seen"] and set(answer["influence"]) == {*"abc"}
+def test_an_id_is_left_out_and_named_above_the_rule_if_it_would_matter(cli, tmp_path):
+    rows = [[at, f"p{at}", *row] for at, row in enumerate(noisy_rows(300))]
+    out = cli("learn", data := write(tmp_path / "t.csv", ["", "who", *"abcdy"], rows)).out
+    assert out.startswith("Rule for") and "Left out as ids (--use keeps one): column 1, who." in out
+    rows = [[at, *row] for at, row in enumerate(sorted(noisy_rows(300), key=lambda row: row[-1]))]
+    before, _, _ = cli("learn", write(data, ["id", *"abcdy"], rows)).out.partition("Rule for")
+    assert "Left out as an id, though it says much about the target: id." in before
+    kept = cli("learn", data, "--use", "id", "--json").json
+    assert kept["rule"].startswith("id > ") and kept["leak"] == "id"
 
 
 def test_a_rare_target_gets_its_rule_and_its_recall(cli, tmp_path):
@@ -135,6 +142,7 @@ def test_the_smallest_table_and_rows_left_out(cli, tmp_path):
 
 
 def test_out_never_replaces_an_input(cli, exact):
+    exact = exact.rename(exact.with_suffix(".json"))
     before = exact.read_bytes()
     assert cli("learn", exact, "--out", exact).status == 2 and exact.read_bytes() == before
 
@@ -169,8 +177,9 @@ def test_a_table_too_large_to_hold_gets_the_rates_of_all_rows(cli, tmp_path, mon
     files = [write(tmp_path / f"{at}.csv", "abcdy", rows[at::2]) for at in range(2)]
     answer = cli("learn", *files, "--json").json
     assert answer["rows"] == 12_000 and 1_000 < answer["searched_rows"] < 3_000
-    observed = np.mean([row[-1] for row in rows if rule(*row[:-1])])
-    assert answer["rates"]["where_true"]["rate"] == pytest.approx(observed, abs=5e-4)
+    held = [row[-1] for row in rows if rule(*row[:-1])]
+    assert (answer["bands"][-1]["rows"], answer["bands"][-1]["positives"]) == (len(held), sum(held))
+    assert answer["bands"][-1]["high"] == pytest.approx(np.mean(held), abs=5e-4)
 
 
 @pytest.fixture
@@ -228,3 +237,116 @@ def test_negative_amounts_may_be_written_as_in_accounts(cli, tmp_path):
         rows = [[form.format(-n) if n < 0 else n, int(n > -10)] for n in range(-20, 20)] * 3
         answers.append(cli("learn", write(tmp_path / "t.csv", ["net", "y"], rows), "--json").json)
     assert answers[0] == answers[1] == answers[2]
+
+
+def test_an_unknown_ending_is_refused_before_any_work(cli, exact, tmp_path):
+    run = cli("learn", exact, "--out", tmp_path / "rule.py")
+    assert run.status == 2 and "(.sql)" in run.err and not (tmp_path / "rule.py").exists()
+
+
+def test_one_class_against_the_rest(cli, tmp_path):
+    rows = [[*row, "cat" if rule(*row) else ("dog", "eel")[row[3]]] for row in TRUTH * 5]
+    data = write(tmp_path / "t.csv", "abcdy", rows)
+    assert "--positive" in cli("learn", data).err
+    answer = cli("learn", data, "--positive", "Cat", "--json").json
+    assert (answer["rule"], answer["positive"]) == ("(a AND NOT b) OR c", "cat")
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("age", list(range(18, 78))),
+        ("dose", list(range(0, 1000, 5))),
+        ("day", [str(date(2024, 1, 1) + timedelta(at)) for at in range(90)]),
+        ("day", [f"{date(2023, 12, 1) + timedelta(at):%d/%m/%Y}" for at in range(90)]),
+        ("seen", [f"2024-01-01T10:{at // 6:02}:{at % 6}0Z" for at in range(90)]),
+    ],
+)
+def test_a_sorted_column_gets_its_threshold(cli, tmp_path, name, cells):
+    labels = [int(at > len(cells) // 2) for at in range(len(cells))]
+    rows = [[cell, at % 2, labels[at]] for at, cell in enumerate(cells)]
+    data, model = write(tmp_path / "t.csv", [name, "a", "y"], rows), tmp_path / "m.json"
+    answer = cli("learn", data, "--out", model, "--json").json
+    assert answer["rule"].startswith(f"{name} > ") and answer["literals"] == 1
+    assert name == "age" or name == "dose" or answer["rule"].startswith(f"{name} > 2024-0")
+    assert cli("predict", model, data, "--json").json["probabilities"] == labels
+
+
+def trend_rows(random, count=900):
+    age, pay = random.integers(18, 90, count), random.lognormal(3, 0.5, count).round(1)
+    town = random.choice(["Oslo", "Rome", "Köln", "Lima", ""], count)
+    odds = (age - 50) / 12 - (pay - 20) / 10 + 1.5 * np.isin(town, ["Oslo", "Lima"]) - 1
+    labels = (random.random(count) < 1 / (1 + np.exp(-odds))).astype(int)
+    return [*map(list, zip(age, pay, town, random.integers(0, 4, count), labels, strict=True))]
+
+
+MULTIPLEXOR = [[s, a, b, 1, a if s else b] for s, a, b in product((0, 1), repeat=3)] * 25
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("table", ["trend", "multiplexor", "plain"])
+def test_every_printed_rate_is_a_count_of_rows(cli, tmp_path, table, weighted):
+    rows = {
+        "trend": trend_rows(np.random.default_rng(0)),
+        "multiplexor": MULTIPLEXOR,
+        "plain": [[*row[:3], 2, row[4]] for row in noisy_rows(600)],
+    }[table]
+    data, model = write(tmp_path / "t.csv", "abcwy", rows), tmp_path / "m.json"
+    options = ["--weight" if weighted else "--ignore", "w", "--out", model]
+    bands = cli("learn", data, *options, "--json").json["bands"]
+    printed = re.findall(
+        r"([\d,]+) +([\d,]+) +([\d.]+)% +([\d.]+)% to ([\d.]+)%\n", cli("learn", data, *options).out
+    )
+    chances = np.array(cli("predict", model, data, "--json").json["probabilities"])
+    weights, labels = np.array([[row[3] if weighted else 1, row[4]] for row in rows]).T
+    assert sum(band["rows"] for band in bands) == len(rows)
+    for band, line in zip(bands, reversed(printed), strict=True):
+        inside = (chances >= band["low"]) & (chances <= band["high"])
+        assert (band["rows"], band["positives"]) == (inside.sum(), labels[inside].sum())
+        count, positives, rate, low, high = (float(cell.replace(",", "")) for cell in line)
+        assert (count, positives) == (weights[inside].sum(), (weights * labels)[inside].sum())
+        interval = binomtest(int(positives), int(count)).proportion_ci(method="wilson")
+        expected = [100 * share for share in (positives / count, *interval)]
+        assert [rate, low, high] == pytest.approx(expected, abs=0.06)
+
+
+def test_copies_of_a_row_are_never_both_fitted_and_scored(cli, tmp_path):
+    random = np.random.default_rng(0)
+    rows = [[*random.random(4).round(3), random.integers(2)] for _ in range(80)]
+    once = cli("learn", write(tmp_path / "1.csv", "abcdy", rows), "--json").json
+    tenfold = cli("learn", write(tmp_path / "10.csv", "abcdy", rows * 10), "--json").json
+    assert tenfold["formula"] == once["formula"] and tenfold["log_loss"] > 0.66
+
+
+def test_the_rule_can_be_bounded(cli, tmp_path):
+    data = tmp_path / "s.csv"
+    cli("sample", "0.3*a + 0.3*b + 0.2*c + 0.2*d", "--rows", 3000, "--out", data)
+    assert "MIX" in cli("learn", data, "--json").json["rule"]
+    assert "MIX" not in cli("learn", data, "--no-mix", "--json").json["rule"]
+    assert set(cli("learn", data, "--max-tests", 2, "--json").json["influence"]) == {"a", "b"}
+
+
+def test_only_a_stand_in_for_a_column_of_the_rule_gets_a_note(cli, tmp_path):
+    random, rows = np.random.default_rng(0), noisy_rows(800)
+    header = [*"abcd", "echo", "y"]
+    for source, notes in ((3, 0), (2, 1)):
+        echoed = [[*r[:4], r[source] ^ (random.random() < 0.98), r[4]] for r in rows]
+        answer = cli("learn", write(tmp_path / "t.csv", header, echoed), "--json").json
+        assert len(answer["notes"]) == notes
+    assert answer["dependence"]["columns"] == ["c", "echo"]
+    pearson = np.corrcoef(np.array(echoed).T)[2, 4]
+    assert answer["dependence"]["correlation"] == pytest.approx(pearson)
+
+
+def test_predict_explains_rows_and_counts_unseen_categories(cli, tmp_path):
+    towns = ["Oslo", "Rome", "Lima"]
+    rows = [[town, a, int(town == "Oslo" or a)] for town in towns for a in (0, 1)] * 20
+    cli("learn", write(tmp_path / "t.csv", ["town", "a", "y"], rows), "--out", tmp_path / "m.json")
+    new = write(tmp_path / "new.csv", ["town", "a"], [["OSLO", 0], ["Bern", 1], ["Bern", 0]])
+    run = cli("predict", tmp_path / "m.json", new, "--explain")
+    assert run.out.splitlines()[:2] == [
+        "probability,reasons",
+        "1,town = Oslo (+0.5); a = no (-0.17)",
+    ]
+    assert "2 cells of column 'town' held a category that the model has never seen" in run.err
+    assert cli("predict", tmp_path / "m.json", new, "--json").json["unseen"] == {"town": 2}

@@ -3,10 +3,13 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rocheck import load_model, save_model
 from rocheck.base.errors import InputError
 from rocheck.formats.fault_tree_export import cut_sets, fault_tree
 from rocheck.formats.model import document_text, model_document, read_model
@@ -16,6 +19,7 @@ from rocheck.learn.model import Model
 from tests.learn.planted import model_of
 
 VERSION_1 = Path(__file__).parent / "models" / "version-1.json"
+VERSION_2 = VERSION_1.with_name("version-2.json")
 TEXT = VERSION_1.read_text("utf-8")
 
 
@@ -45,7 +49,7 @@ def test_any_name_survives_saving(tmp_path_factory, name):
         (TEXT[:200], "is not a model, as it is not JSON"),
         ("[1]", "is not a model"),
         ("[" * 100_000, "nested too deeply"),
-        (TEXT.replace('"version": 1', '"version": 2'), "has version 2, and this rocheck reads"),
+        (TEXT.replace('"version": 1', '"version": 3'), "has version 3, and this rocheck reads"),
         (TEXT.replace('"version": 1', '"version": true'), '"version" must be'),
         (TEXT.replace('"version": 1', '"version": 1, "version": 1'), "'version' is repeated"),
         (TEXT.replace("0.9 - ", "__import__('os').getcwd() - "), 'damaged: "formula"'),
@@ -79,6 +83,21 @@ def test_any_value_anywhere_is_read_or_refused(tmp_path_factory, data):
         assert model_document(read_model(path)) == document
 
 
+@settings(max_examples=200)
+@given(st.data())
+def test_any_damage_to_version_2_is_refused_or_still_predicts(tmp_path_factory, data):
+    document = json.loads(VERSION_2.read_text("utf-8"))
+    parts = [document["readings"], *document["readings"].values(), *document["tests"].values()]
+    entry = data.draw(st.sampled_from(parts))
+    values = [None, True, -1, 1e300, "x", "text", "date", "ramp", [], {}, ["a", 1], [2, 1], [1, 2]]
+    entry[data.draw(st.sampled_from(sorted(entry)))] = data.draw(st.sampled_from(values))
+    path = tmp_path_factory.getbasetemp() / "fuzzed.json"
+    path.write_text(json.dumps(document))
+    frame = pd.DataFrame({"pay": [1], "town": ["Oslo"], "day": ["2024-01-01"], "smoker": [1]})
+    with suppress(InputError):
+        assert load_model(path).rule_ and 0 <= load_model(path).predict_proba(frame)[0, 1] <= 1
+
+
 def test_the_fault_tree_reads_back_with_the_rules_probability(cli, tmp_path):
     run = cli("export", VERSION_1, "--out", tmp_path / "t.xml", "--json")
     assert run.json["cut_sets"] == [
@@ -110,3 +129,30 @@ def test_names_stay_text_in_a_drawing_and_a_fault_tree(cli, tmp_path, suffix):
     root = ElementTree.parse(out).getroot()
     assert not [node for node in root.iter() if node.tag.rpartition("}")[2] in ("script", "b")]
     assert "<script>alert('&')</script>" in "".join(root.itertext())
+
+
+def test_version_1_reads_files_and_frames_each_in_its_old_way(cli, tmp_path):
+    document = json.loads(TEXT) | {"formula": "0.5*r + 0.25*c + 0.125*s + 0.0625*x"}
+    document["tests"] = {
+        "r": {"column": "r", "kind": "equals", "operand": "NA", "fill": 0.5},
+        "c": {"column": "c", "kind": "equals", "operand": "250", "fill": 0},
+        "s": {"column": "s", "kind": "equals", "operand": "Y", "fill": 0},
+        "x": {"column": "x", "kind": "above", "operand": 0.2, "fill": 0},
+    }
+    (model := tmp_path / "m.json").write_text(json.dumps(document))
+    frame = pd.DataFrame({"r": ["NA", "EU"], "c": ["250.0", "A"], "s": ["Yes", "Y"]})
+    frame["x"] = np.float32([0.2, 0])
+    frame.to_csv(data := tmp_path / "t.csv", index=False)
+    assert cli("predict", model, data, "--json").json["probabilities"] == [0.5, 0.125]
+    save_model(load_model(model), model)
+    assert load_model(model).predict_proba(frame)[:, 1].tolist() == [0.8125, 0.125]
+
+
+def test_version_2_predicts_as_it_always_did(cli, tmp_path):
+    (data := tmp_path / "d.csv").write_text(
+        "pay;town;day;smoker\n1.500;KÖLN;02/03/2024;y\n-9;Bern;2024-02-03;N\n", "utf-8"
+    )
+    expected = [0.4 * 0.25 + 0.3 + 0.2 + 0.1, 0.4 * 0.5]
+    assert cli("predict", VERSION_2, data, "--json").json["probabilities"] == pytest.approx(
+        expected
+    )

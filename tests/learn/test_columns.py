@@ -15,12 +15,10 @@ AGES = Numbers(np.array([30, 40, 41, np.nan]))
         (Test("c", "above", 40.0, 0.25), AGES, [0, 0, 1, 0.25]),
         (Test("c", "equals", 40.0, 0.25), AGES, [0, 1, 0, 0.25]),
         (Test("c", "missing"), AGES, [0, 0, 0, 1]),
-        (Test("c", "equals", "40", 0.5), AGES, [0, 1, 0, 0.5]),
+        (Test("c", "ramp", (35.0, 45.0), 0.25), AGES, [0, 0.5, 0.6, 0.25]),
+        (Test("c", "among", ("a", "b"), 0.5), categories(["a", "c", "b", None]), [1, 0, 1, 0.5]),
         (Test("c", "equals", "red", 0.5), categories(["red", "new", None]), [1, 0, 0.5]),
         (Test("c", "equals", "01"), categories(["01", "1", "x"]), [1, 0, 0]),
-        (Test("c", "equals", "yes"), categories(["TRUE", "no", "x"]), [1, 0, 0]),
-        (Test("c", "above", 2.0, 0.5), categories(["1", "3", None]), [0, 1, 0.5]),
-        (Test("c", fill=0.5), categories(["Yes", "0.25", None]), [1, 0.25, 0.5]),
     ],
 )
 def test_values(test, column, values):
@@ -30,7 +28,5 @@ def test_values(test, column, values):
 def test_cells_that_the_model_cannot_read_name_their_column():
     with pytest.raises(InputError, match="'c' holds 30"):
         Test("c")(AGES)
-    with pytest.raises(InputError, match="'c' holds 'old'"):
-        Test("c", "above", 40.0)(categories(["old"]))
     with pytest.raises(InputError, match="needs the column 'c'"):
         Model(Var("c"), {"c": Test("c")}).probabilities({"d": AGES}, 4)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rocheck.learn.data.columns import Numbers, Test
-from rocheck.learn.study.diagnosis import diagnose, reread_columns
+from rocheck.learn.study.diagnosis import find_misfit, reread_columns
 from tests.learn.planted import draw, model_of
 
 
@@ -12,7 +12,7 @@ from tests.learn.planted import draw, model_of
 def test_no_false_alarm_on_a_true_formula(text):
     model, random = model_of(text), np.random.default_rng(0)
     for rows in (30, 300, 3000) * 8:
-        assert diagnose(model, draw(model.formula, "abcdefg", rows, random), random) == (None, None)
+        assert find_misfit(model, draw(model.formula, "abcdefg", rows, random), random) is None
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_no_false_alarm_on_a_true_formula(text):
 )
 def test_what_no_read_once_formula_says_is_found(best, chance, culprits):
     random = np.random.default_rng(0)
-    misfit, _ = diagnose(model_of(best), draw(chance, "abcdef", 1000, random), random)
+    misfit = find_misfit(model_of(best), draw(chance, "abcdef", 1000, random), random)
     assert {condition.test.column for condition in misfit.conditions} <= culprits
     assert abs(misfit.observed - misfit.expected) > 0.15
 
@@ -39,11 +39,3 @@ def test_a_range_reads_a_column_once_but_two_branches_do_not(text, reread):
     rows = draw(lambda _: 0.5, "ab", 200, random)
     rows = replace(rows, columns={**rows.columns, "age": Numbers(random.uniform(0, 90, 200))})
     assert reread_columns(replace(model, tests=model.tests | tests), rows, random) == reread
-
-
-def test_dependent_columns_are_named():
-    model, random = model_of("a*b"), np.random.default_rng(0)
-    rows = draw(model.formula, "abc", 1000, random)
-    echo = Numbers(rows.columns["c"].values + random.normal(0, 0.5, 1000))
-    _, dependence = diagnose(model, replace(rows, columns={**rows.columns, "echo": echo}), random)
-    assert (set(dependence.columns), dependence.pairs) == ({"c", "echo"}, 1)

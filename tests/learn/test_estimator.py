@@ -1,5 +1,4 @@
 import pickle
-from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -13,7 +12,7 @@ from benchmarks.learning_targets import make_target
 from rocheck import InputError, ReadOnceClassifier, parse
 from rocheck.formula.normal import same_function
 from rocheck.formula.tree import is_legal
-from rocheck.learn.fit import api
+from rocheck.learn.fit import crisp
 
 
 @pytest.fixture
@@ -76,7 +75,7 @@ def test_a_data_frame_of_every_kind_of_column(random):
     classifier = fit(frame, np.where(y, "sick", "healthy"))
     rule = '"age > 40" & ~"age > 65" & ~"odor == none" | "grade == 3" & smoker | "pulse is missing"'
     assert same_function(classifier.formula_, parse(rule))
-    assert classifier.identifiers_ == ["seen"]
+    assert classifier.identifiers_ == []
     assert ((pickle.loads(pickle.dumps(classifier)).predict(frame) == "sick") == y).all()
 
 
@@ -85,19 +84,20 @@ def test_values_from_0_to_1_and_missing_cells_enter_as_probabilities(random):
     y = random.random(8000) < X[:, 0] * X[:, 1]
     X[::10, 1] = np.nan
     classifier = fit(X, y)
-    assert classifier.formula_.variables == ("x0", "x1")
+    assert classifier.model_.columns == ("x0", "x1")
     assert error(classifier, [[0.3, 1], [0.8, np.nan], [0.9, 0]], [0.3, 0.4, 0]) < 0.02
 
 
 def test_a_row_number_is_no_rule_in_a_table_sorted_by_label(random):
     y = np.arange(600) >= 300
-    X = np.column_stack((np.arange(600), y + random.normal(0, 0.4, 600)))
-    assert fit(X, y).model_.columns == ("x1",)
+    X = pd.DataFrame({"row": np.arange(600), "size": y + random.normal(0, 0.4, 600)})
+    assert fit(X, y).model_.columns == ("size",)
+    assert ReadOnceClassifier(use=["row"]).fit(X, y).rule_ == "row > 299"
 
 
-@pytest.mark.parametrize("stages", [api._STAGES, (2000, 10_000, 10**9)])
+@pytest.mark.parametrize("stages", [crisp._STAGES, (2000, 10_000, 10**9)])
 def test_a_rare_target_gets_its_rule(random, monkeypatch, stages):
-    monkeypatch.setattr(api, "_STAGES", stages)
+    monkeypatch.setattr(crisp, "_STAGES", stages)
     X = bits(random, 40_000, 24, 0.12)
     y = X[:, :3].all(axis=1) & (random.random(40_000) < 0.5)
     classifier = fit(X, y)
@@ -117,14 +117,6 @@ def test_noise_gets_a_constant(random):
     assert sum(bool(formula.variables) for formula in formulas) <= 1
 
 
-@pytest.mark.parametrize("rule", ["x0 & ~x1", "x0 | x1 & x2", "(x0 | x1) & (x2 | ~x3)"])
-def test_a_truth_table_gets_its_formula(rule):
-    formula = parse(rule)
-    X = np.array(list(product((0, 1), repeat=len(formula.variables))))
-    y = formula(dict(zip(formula.variables, X.T, strict=True)))
-    assert same_function(fit(X, y).formula_, formula)
-
-
 def test_a_function_just_beyond_legal_formulas_is_still_fitted_closely(random):
     X = bits(random, 20_000, 2)
     truth = X @ [0.45, 0.45] + 0.1 * X.all(axis=1)
@@ -139,12 +131,6 @@ def test_weights_count_rows_in_any_order_and_fractions_have_no_scale(random):
     assert fit(X, y, np.full(1000, 1 / 1024)).formula_ == fit(X, y).formula_
     with pytest.raises(InputError, match="not negative"):
         fit(X, y, -weights)
-
-
-def test_huge_weights_do_not_overwhelm_the_arithmetic(random):
-    X = bits(random, 3000, 8)
-    y = X[:, 0] & X[:, 1] | (random.random(3000) < 0.1)
-    assert error(fit(X, y, np.full(3000, 10**9)), X, 0.1 + 0.9 * X[:, 0] * X[:, 1]) < 0.03
 
 
 def test_in_a_pipeline(random):

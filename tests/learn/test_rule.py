@@ -74,7 +74,7 @@ def test_tests_are_negated_as_people_would():
         "d": Test("A AND B"),
     }
     assert rule_line(rule_of(parse("~(a | b | c | d)")).clause, tests) == (
-        'age <= 40 AND odor != none AND x\\x1b[2J is present AND NOT "A AND B"'
+        'age <= 40 AND odor != none AND "x\\x1b[2J" is present AND NOT "A AND B"'
     )
 
 
@@ -82,8 +82,23 @@ def test_noise_turns_the_line_into_an_outline():
     model = model_of("1 - (1 - 0.8*a*b)*(1 - c*(0.1 + 0.9*d))")
     assert rule_outline(rule_of(model.formula), model.tests) == [
         "OR",
-        "├─ a AND b   suffices 80.0% of the time",
+        "├─ a AND b   strength 0.80",
         "└─ AND",
         "   ├─ c",
-        "   └─ d      needed 90.0% of the time",
+        "   └─ d      strength 0.90",
     ]
+
+
+def test_a_mix_reads_as_a_scorecard():
+    model = model_of("0.2 + 0.1*a + 0.35*(1 - b) + 0.05*c")
+    assert rule_outline(rule_of(model.formula), model.tests) == [
+        "MIX",
+        "├─ NOT b   70 points",
+        "├─ a       20 points",
+        "└─ c       10 points",
+    ]
+
+
+@pytest.mark.parametrize("name", ["not", "a & b", "Or", "x > 2", "cut [1]", "a is missing"])
+def test_a_name_that_looks_like_part_of_a_rule_is_quoted(name):
+    assert rule_line(rule_of(parse("~a")).clause, {"a": Test(name)}) == f'NOT "{name}"'

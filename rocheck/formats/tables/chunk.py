@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -12,30 +13,36 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError, LimitError, Position
-from rocheck.formats.tables.cells import (
-    Cells,
-    Notation,
-    UnclearNumberError,
-    as_strings,
-    read_column,
-    tidy,
-)
 from rocheck.formats.tables.limits import MAX_COLUMNS
-from rocheck.learn.data.columns import Column
+from rocheck.learn.data.cells import Cells, measurements, raw_column, tidy
+from rocheck.learn.data.columns import CellError, Column
+from rocheck.learn.data.numerals import Notation
+from rocheck.learn.data.reading import Hints
+from rocheck.learn.model import Model
 
 _LISTED_NAMES = 12
 _INERT_MARK = re.compile(r"^'(?=[=+@-])")  # what keeps a spreadsheet from running a name
 
 
+@dataclass(frozen=True)
+class Opening:
+    """What the user has said about a file. None leaves it to the file."""
+
+    encoding: str | None = None
+    sheet: str | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Chunk:
-    """Rows as the file has them. In a Parquet file, `lines` counts rows."""
+    """Rows as the file has them. In a Parquet file or a workbook, `lines` counts rows."""
 
     header: Position
     cells: Mapping[str, Cells]
     lines: NDArray[np.int64]
     notation: Notation
     empty_rows: int = 0
+    totals: Position | None = None
+    """Where a last row of totals stood, which is not among the rows."""
 
     def place(self, row: int) -> Position:
         return Position(self.header.source, int(self.lines[row]))
@@ -43,17 +50,30 @@ class Chunk:
     def find(self, name: str) -> str:
         return find_name(name, self.cells, self.header)
 
-    def column(self, name: str) -> Column:
+    def raw(self, name: str, *, may_be_numbers: bool = False) -> Column:
+        """A raw column. With `may_be_numbers`, plain measurements lose their spelling at once."""
         cells = self.cells[self.find(name)]
+        numbers = measurements(cells) if may_be_numbers else None
+        return raw_column(cells) if numbers is None else numbers
+
+    def columns_for(self, model: Model, hints: Hints) -> dict[str, Column]:
+        """The columns that a model reads, typed as they were in its training."""
+
+        def typed(name: str) -> Column:
+            reading = model.readings.get(name)
+            is_plain = reading is not None and reading.kind == "number" and hints.decimal != ","
+            return model.read(name, self.raw(name, may_be_numbers=is_plain), self.notation, hints)
+
+        with self.placing_errors():
+            return {name: typed(name) for name in model.columns}
+
+    @contextmanager
+    def placing_errors(self) -> Iterator[None]:
+        """Give an error about one of these rows its line."""
         try:
-            return read_column(cells, self.notation)
-        except UnclearNumberError as error:
-            (cell,) = error.args
-            raise InputError(
-                f"{cell.strip()!r} in column {name!r} may have a decimal mark or a thousands mark; "
-                "choose with --decimal point or --decimal comma",
-                self.place(as_strings(cells).index(cell)),
-            ) from None
+            yield
+        except CellError as error:
+            raise InputError(error.cause, self.place(error.row)) from None
 
 
 def find_name(name: str, names: Collection[str], header: Position) -> str:

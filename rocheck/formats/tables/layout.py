@@ -1,4 +1,4 @@
-"""Where the header of a text table is, and what separates its cells."""
+"""Where the header of a table is, and what separates its cells."""
 
 from __future__ import annotations
 
@@ -9,47 +9,59 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+import clevercsv
+
 from rocheck.base.errors import InputError, Position
-from rocheck.formats.tables.cells import Notation, notation_of, spelling, tidy
 from rocheck.formats.tables.chunk import column_names
 from rocheck.formats.tables.limits import MAX_TITLE_LINES
+from rocheck.learn.data.cells import tidy
 from rocheck.learn.data.columns import as_number
+from rocheck.learn.data.numerals import numeral
+from rocheck.learn.data.reading import MISSING_WORDS
 
-_SEPARATORS = "\t;|,"  # a tie goes to the one that is rarer inside cells
-_TELLING_ROWS = 4 * MAX_TITLE_LINES
-_TELLING_CELLS = 20_000
+TELLING_ROWS = 4 * MAX_TITLE_LINES
+
+_SEPARATORS = [",", ";", "\t", "|"]
+_SNIFFED_LINES = 2 * MAX_TITLE_LINES
+_SNIFFED_CHARACTERS = 6_000
 
 Rows = dict[int, list[str]]
+"""A table's first rows that hold anything, by the line on which each ends."""
 
 
 @dataclass(frozen=True)
 class Layout:
     """`width` exceeds the number of names where lines end in spare separators."""
 
-    separator: str
     names: Sequence[str]
     header: Position
     width: int
-    notation: Notation
 
 
-def find_layout(lines: Sequence[str], source: str) -> Layout:
-    """The layout of a file that starts with these lines."""
-    readings = {separator: _rows(lines, separator) for separator in _SEPARATORS}
-    separator = max(readings, key=lambda separator: _support(readings[separator]))
-    if not _support(readings[separator]):
-        separator = ","
-    if not (rows := readings[separator]):
-        cause = "has no header that can be read" if "".join(lines).strip() else "is empty"
-        raise InputError(f"the file {cause}", Position(source, 1))
+def find_separator(lines: Sequence[str]) -> str:
+    filled = islice((line[:_SNIFFED_CHARACTERS] for line in lines if line.strip()), _SNIFFED_LINES)
+    # Left in, a backslash would be tried as an escape, and an apostrophe as a quote.
+    sample = "".join(filled)[:_SNIFFED_CHARACTERS].translate(str.maketrans("\\'~\0", "____"))
+    dialect = clevercsv.Sniffer().sniff(sample, _SEPARATORS) if sample else None
+    return dialect.delimiter if dialect and dialect.delimiter in _SEPARATORS else ","
+
+
+def first_rows(lines: Sequence[str], separator: str) -> Rows:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: Rows = {}
+    with suppress(csv.Error):  # reported with its line when the rows are read in earnest
+        for row in islice((row for row in reader if not is_blank(row)), TELLING_ROWS):
+            rows[reader.line_num] = row
+    return rows
+
+
+def find_layout(rows: Rows, source: str) -> Layout:
+    """The layout of a table that starts with these rows."""
     line = _header_line(rows, source)
     header, place = rows[line], Position(source, line)
     below = [row for number, row in rows.items() if number > line]
-    width = max(len(header), _usual_width(rows))
     named = max(_last_filled(row) for row in (header, *below) if len(row) <= len(header))
-    cells = islice((cell for row in below for cell in row), _TELLING_CELLS)
-    names = column_names(header[:named], place)
-    return Layout(separator, names, place, width, notation_of(separator, set(cells)))
+    return Layout(column_names(header[:named], place), place, max(len(header), _usual_width(rows)))
 
 
 def is_blank(cells: Sequence[str]) -> bool:
@@ -61,25 +73,9 @@ def ragged(cells: int, expected: int, place: Position, *, beside: str) -> InputE
     return InputError(f"this line has {found}, but {beside} has {expected}", place)
 
 
-def _rows(lines: Sequence[str], separator: str) -> Rows:
-    """The first rows that hold anything, by the line on which each ends."""
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    rows: Rows = {}
-    with suppress(csv.Error):  # reported with its line when the rows are read in earnest
-        for row in islice((row for row in reader if not is_blank(row)), _TELLING_ROWS):
-            rows[reader.line_num] = row
-    return rows
-
-
 def _usual_width(rows: Rows) -> int:
     widths = Counter(map(len, rows.values()))
     return max(widths, key=lambda width: (widths[width], width), default=0)
-
-
-def _support(rows: Rows) -> int:
-    """How many rows a separator splits alike."""
-    width = _usual_width(rows)
-    return sum(len(row) == width for row in rows.values()) if width > 1 else 0
 
 
 def _last_filled(row: Sequence[str]) -> int:
@@ -120,8 +116,9 @@ def _is_data(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         return any(at < len(other) and tidy(other[at]) == cells[at] for other in below)
 
     def is_value(at: int) -> bool:
-        text = spelling(cells[at], Notation(".,"))
-        return text is None or as_number(text) is not None or recurs(at)
+        text = cells[at]
+        is_number = numeral(text) is not None or as_number(text) is not None
+        return not text or text.casefold() in MISSING_WORDS or is_number or recurs(at)
 
     # The last column is as a rule the label, so a number there that recurs is no name.
     label = len(cells) - 1

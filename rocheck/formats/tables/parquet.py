@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError, Position
-from rocheck.formats.tables.cells import Cells, Notation
 from rocheck.formats.tables.chunk import Chunk, column_names
+from rocheck.learn.data.cells import Cells
+from rocheck.learn.data.numerals import Notation
 
 CHUNK_CELLS = 12_000_000
 _NUMBER_TYPES = ("BOOLEAN", "TINYINT", "SMALLINT", "INTEGER", "BIGINT", "FLOAT", "DOUBLE")
@@ -37,7 +38,7 @@ def confined_connection(path: Path) -> duckdb.DuckDBPyConnection:
     return connection
 
 
-def parquet_chunks(path: Path, notation: Notation | None) -> Iterator[Chunk]:
+def parquet_chunks(path: Path) -> Iterator[Chunk]:
     """The rows of a Parquet file. Columns that are not numbers arrive as their text."""
     header = Position(str(path))
     # Written into the query, since binding a parameter makes DuckDB import pandas.
@@ -54,7 +55,7 @@ def parquet_chunks(path: Path, notation: Notation | None) -> Iterator[Chunk]:
                 arrays = connection.execute(query).fetchnumpy().values()
                 cells = dict(zip(names, map(_cells, arrays), strict=True))
                 lines = np.arange(start, min(start + step, rows)) + 1
-                yield Chunk(header, cells, lines, notation or Notation(thousands=""))
+                yield Chunk(header, cells, lines, Notation(thousands=""))
     except (duckdb.Error, UnicodeError) as error:
         cause = str(error).partition("\n")[0]
         raise InputError(f"is not a Parquet file that can be read ({cause})", header) from None
@@ -73,6 +74,8 @@ def _selected(position: int, kind: str) -> str:
     """A column by its position, so that its name never enters a query."""
     if kind.removeprefix("U") in _NUMBER_TYPES:
         return f"#{position} AS c{position}"
+    if kind.startswith("DECIMAL"):
+        return f"#{position}::VARCHAR::DOUBLE AS c{position}"
     return f"coalesce(#{position}::VARCHAR, '') AS c{position}"
 
 

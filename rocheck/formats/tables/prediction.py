@@ -3,72 +3,71 @@
 from __future__ import annotations
 
 import csv
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
 import numpy as np
 
-from rocheck.base.errors import InputError
-from rocheck.formats.tables.cells import Notation, as_strings
-from rocheck.formats.tables.chunk import Chunk
+from rocheck.formats.tables.chunk import Chunk, Opening
 from rocheck.formats.tables.reader import read_chunks
-from rocheck.formats.tables.spellings import columns_for
-from rocheck.learn.data.columns import Column, as_number
-from rocheck.learn.data.examples import Floats
+from rocheck.learn.data.cells import as_strings
+from rocheck.learn.data.columns import Floats, as_number
+from rocheck.learn.data.reading import Hints
 from rocheck.learn.model import Model
+from rocheck.learn.reasons import Reason, reasons
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    chunk: Chunk
+    probabilities: Floats
+    unseen: Mapping[str, int]
+    """For each column, how many cells held a category that training did not."""
+    reasons: Sequence[Sequence[Reason]]
+    """For each row, if they were asked for."""
+
+
 def predict_file(
-    model: Model, path: Path, notation: Notation | None = None
-) -> Iterator[tuple[Chunk, Floats]]:
+    model: Model, path: Path, opening: Opening, hints: Hints, *, explain: bool
+) -> Iterator[Predictions]:
     """Each chunk with its probabilities. Only the columns that the formula reads are looked at."""
-    for chunk in read_chunks(path, notation):
-        columns = columns_for(model, chunk)
-        try:
-            probabilities = model.probabilities(columns, len(chunk.lines))
-        except InputError:
-            row, error = _first_refused(model, columns, len(chunk.lines))
-            raise InputError(error.cause, chunk.place(row)) from None
-        yield chunk, probabilities
+    for chunk in read_chunks(path, opening):
+        columns, rows = chunk.columns_for(model, hints), len(chunk.lines)
+        with chunk.placing_errors():
+            probabilities = model.probabilities(columns, rows)
+        unseen = {name: reading.unseen(columns[name]) for name, reading in model.readings.items()}
+        why = reasons(model, columns, rows) if explain else ()
+        yield Predictions(chunk, probabilities, unseen, why)
 
 
 def write_predictions(
-    file: TextIO, results: Iterable[tuple[Chunk, Floats]], kept: Sequence[str]
+    file: TextIO, results: Iterable[Predictions], kept: Sequence[str], *, explain: bool
 ) -> None:
-    """One line for each row: the `kept` columns as they were, then the probability."""
+    """One line for each row: the `kept` columns as they were, the probability, and its reasons."""
     writer = csv.writer(file, lineterminator="\n")
-    name = "probability"
-    while name in kept:
-        name = f"predicted {name}"
-    writer.writerow(map(as_inert, [*kept, name]))
-    for chunk, probabilities in results:
-        copies = [map(as_inert, as_strings(chunk.cells[chunk.find(name)])) for name in kept]
-        distinct, places = np.unique(probabilities, return_inverse=True)
-        texts = np.array([f"{value:.15g}" for value in distinct.tolist()], object)
-        writer.writerows(zip(*copies, texts[places], strict=True))
+    names = list(kept)
+    for name in ("probability", "reasons") if explain else ("probability",):
+        while name in kept:
+            name = f"predicted {name}"
+        names.append(name)
+    writer.writerow(map(as_inert, names))
+    for result in results:
+        chunk = result.chunk
+        columns: list[Iterable[str]] = [
+            map(as_inert, as_strings(chunk.cells[chunk.find(name)])) for name in kept
+        ]
+        distinct, places = np.unique(result.probabilities, return_inverse=True)
+        columns.append(np.array([f"{value:.15g}" for value in distinct.tolist()], object)[places])
+        if explain:
+            columns.append(as_inert("; ".join(map(str, row))) for row in result.reasons)
+        writer.writerows(zip(*columns, strict=True))
 
 
 def as_inert(cell: str) -> str:
     """A cell that a spreadsheet will show, and not run."""
     is_formula = cell.lstrip().startswith(_FORMULA_SIGNS) and as_number(cell) is None
     return f"'{cell}" if is_formula else cell
-
-
-def _first_refused(model: Model, columns: dict[str, Column], rows: int) -> tuple[int, InputError]:
-    """Find by halving the first row with a cell that the model cannot take."""
-
-    def refusal(count: int) -> InputError | None:
-        try:
-            model.inputs({name: column.take(slice(count)) for name, column in columns.items()})
-        except InputError as error:
-            return error
-        return None
-
-    row = bisect_left(range(1, rows + 1), True, key=lambda count: refusal(count) is not None)
-    error = refusal(row + 1)
-    assert error is not None
-    return row, error

@@ -1,43 +1,75 @@
-"""Chunks of a CSV or TSV file."""
+"""Chunks of a CSV or TSV file.
+
+numpy reads a block that is a plain rectangle. Python's `csv` reads any other, and knows the line
+of each row.
+"""
 
 from __future__ import annotations
 
 import csv
+import warnings
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from io import StringIO
-from itertools import chain
+from itertools import chain, islice
 from typing import TextIO
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError, LimitError, Position
-from rocheck.formats.tables.cells import Cells, Notation
 from rocheck.formats.tables.chunk import Chunk
-from rocheck.formats.tables.layout import Layout, find_layout, is_blank, ragged
-from rocheck.formats.tables.limits import MAX_LINE_CHARACTERS
+from rocheck.formats.tables.layout import (
+    Layout,
+    find_layout,
+    find_separator,
+    first_rows,
+    is_blank,
+    ragged,
+)
+from rocheck.formats.tables.limits import (
+    MAX_LINE_CHARACTERS,
+    MAX_SPARE_CHARACTERS,
+    MAX_SPARE_LINES,
+)
+from rocheck.learn.data.cells import Cells
+from rocheck.learn.data.numerals import Notation, notation_of
 
 BLOCK_CHARACTERS = 2 << 20
-_WIDEST_PADDED_CELL = 40
-_NEWLINE, _QUOTE = b'\n"'
+_TELLING_CELLS = 5_000
+_WIDEST_PADDED_ROW = 16  # as a multiple of a line's mean length
 
 
-def text_chunks(file: TextIO, source: str, notation: Notation | None) -> Iterator[Chunk]:
-    """The rows below the header. `file` must keep bytes that are not UTF-8 as surrogates."""
+def text_chunks(file: TextIO, source: str) -> Iterator[Chunk]:
+    """The rows below the header. `file` must keep bytes that it cannot decode as surrogates."""
     text = _Lines(file, source)
     head = list(StringIO(text.read(BLOCK_CHARACTERS)))
-    layout = find_layout(head, source)
-    layout = replace(layout, notation=notation or layout.notation)
-    line = (layout.header.line or 0) + 1
-    block = "".join(head[line - 1 :]) or text.read(BLOCK_CHARACTERS)
+    separator = find_separator(head)
+    if not (top := first_rows(head, separator)):
+        cause = "has no header that can be read" if "".join(head).strip() else "is empty"
+        raise InputError(f"the file {cause}", Position(source, 1))
+    layout = find_layout(top, source)
+    line = first = (layout.header.line or 0) + 1
+    below = [row for number, row in top.items() if number >= first]
+    notation = notation_of(separator, set(islice(chain(*below), _TELLING_CELLS)))
+    sizes = _cell_sizes(below, [1] * layout.width)
+    block = "".join(head[first - 1 :]) or text.read(BLOCK_CHARACTERS)
+    rows = spare = 0
     while block:
-        content = block.encode()
-        if columns := _digit_columns(content, layout) or _plain_columns(content, layout):
+        if not block.strip(f" \t\n{separator}") and len(layout.names) > 1:
+            spare += len(block)
+            bare = (text.next_line - line) if block.startswith(separator) else 0
+            chunk = Chunk(layout.header, {}, np.arange(0), notation, bare)
+        elif columns := _rectangle(block, separator, len(layout.names), sizes):
             cells = dict(zip(layout.names, columns, strict=True))
-            yield Chunk(layout.header, cells, np.arange(line, text.next_line), layout.notation)
+            chunk, spare = Chunk(layout.header, cells, np.arange(line, text.next_line), notation), 0
         else:
-            yield _any_chunk(block, line, layout, text)
+            chunk, spare = _any_chunk(block, line, separator, layout, notation, text), 0
+            sizes = _cell_sizes(
+                [[max(c, key=len, default="") for c in chunk.cells.values()]], sizes
+            )
+        rows += len(chunk.lines)
+        if text.next_line - first > 11 * rows + MAX_SPARE_LINES or spare > MAX_SPARE_CHARACTERS:
+            raise LimitError("has more empty lines than any table would", Position(source, line))
+        yield chunk
         line = text.next_line
         block = text.read(BLOCK_CHARACTERS)
 
@@ -60,17 +92,58 @@ class _Lines:
             text.encode()
         except UnicodeEncodeError as error:
             place = Position(self._source, self.next_line + text.count("\n", 0, error.start))
-            raise InputError("is not UTF-8 text; save it as CSV in UTF-8", place) from None
+            cause = f"is not {self._file.encoding.removesuffix('-sig').upper()} text"
+            raise InputError(f"{cause}; name its encoding with --encoding", place) from None
         if text and not text.endswith("\n"):
             text += "\n"
         self.next_line += text.count("\n")
         return text
 
 
-def _any_chunk(block: str, first_line: int, layout: Layout, text: _Lines) -> Chunk:
+def _cell_sizes(rows: Sequence[Sequence[str]], sizes: Sequence[int]) -> list[int]:
+    """The most bytes seen in a cell of each column."""
+    sizes = list(sizes)
+    for row in rows:
+        for at, cell in enumerate(row[: len(sizes)]):
+            if len(cell) > 1 or not cell.isascii():
+                sizes[at] = max(sizes[at], len(cell.encode()))
+    return sizes
+
+
+def _rectangle(block: str, separator: str, named: int, sizes: Sequence[int]) -> list[Cells] | None:
+    """The columns of a block that has a row on each line, as arrays of bytes."""
+    if '"' in block and (block.count('"') % 2 or ' "' in block.replace(f' "{separator}', "")):
+        return None
+    lines = block.encode().decode("latin-1").split("\n")[:-1]
+    widths = [2 if size == 1 else 8 if size <= 6 else 2 * size for size in sizes]
+    if sum(widths) * len(lines) > _WIDEST_PADDED_ROW * len(block):
+        return None
+    fields = np.dtype([("", f"S{width}") for width in widths])
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of a block without rows
+            table = np.loadtxt(lines, fields, None, separator, quotechar='"', ndmin=1)
+    except ValueError:
+        return None
+    if len(table) != len(lines):
+        return None
+    # numpy cuts a cell that is too long without a word, so each must leave its last byte unused.
+    if table.view(np.uint8).reshape(len(table), -1)[:, np.cumsum(widths) - 1].any():
+        return None
+    columns = [table[name] for name in fields.names or ()]
+    if any(np.strings.strip(column).any() for column in columns[named:]):
+        return None
+    for row in np.flatnonzero(np.strings.strip(columns[0], b" \t\xc2\xa0") == b""):
+        if not lines[row].strip(f' \t\xc2\xa0"{separator}'):
+            return None
+    return list(columns[:named])
+
+
+def _any_chunk(
+    block: str, first_line: int, separator: str, layout: Layout, notation: Notation, text: _Lines
+) -> Chunk:
     """The rows that start in a block. A quoted cell may run on past its end."""
     lines = chain(StringIO(block), iter(text.read, ""))
-    reader = csv.reader(lines, delimiter=layout.separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     named, source = len(layout.names), layout.header.source
     rows, starts, empty_rows = [], [], 0
     line, end = first_line, text.next_line
@@ -91,64 +164,4 @@ def _any_chunk(block: str, first_line: int, layout: Layout, text: _Lines) -> Chu
         line = first_line + reader.line_num
     columns: Sequence[Cells] = list(zip(*rows, strict=False)) or [()] * named
     cells = dict(zip(layout.names, columns, strict=False))
-    return Chunk(layout.header, cells, np.array(starts, np.int64), layout.notation, empty_rows)
-
-
-def _digit_columns(content: bytes, layout: Layout) -> list[Cells] | None:
-    """The columns of a block in which every cell is one digit, as in tables of 0s and 1s."""
-    width = len(layout.names)
-    if len(content) % (2 * width):
-        return None
-    # Less the line of zeros, each digit with its separator is that digit's value.
-    zeros = np.frombuffer(f"{layout.separator.join('0' * width)}\n".encode(), "<u2")
-    digits = np.frombuffer(content, "<u2").reshape(-1, width) - zeros
-    if digits.max() > 9:
-        return None
-    return [column.copy() for column in digits.astype(np.uint8).T]
-
-
-def _plain_columns(content: bytes, layout: Layout) -> list[Cells] | None:
-    """The columns of a plain rectangle of cells, without a Python object for each."""
-    octets = np.frombuffer(content + bytes(_WIDEST_PADDED_CELL), np.uint8)
-    rows, width, named = content.count(b"\n"), layout.width, len(layout.names)
-    ends = np.flatnonzero((octets == ord(layout.separator)) | (octets == _NEWLINE)).astype(np.int32)
-    if len(ends) != rows * width or (octets[ends[width - 1 :: width]] != _NEWLINE).any():
-        return None
-    starts = np.concatenate([np.zeros(1, np.int32), ends[:-1] + 1])
-    if b'"' in content:
-        quoted = (octets[starts] == _QUOTE) & (octets[ends - 1] == _QUOTE) & (ends - starts > 1)
-        if 2 * quoted.sum() != content.count(b'"'):
-            return None
-        starts, ends = starts + quoted, ends - quoted
-    lengths = (ends - starts).reshape(rows, width)
-    starts = starts.reshape(rows, width)
-    if lengths[:, named:].any() or _has_blank_row(content, starts, lengths, layout):
-        return None
-    starts, lengths = starts.T.copy(), lengths.T.copy()
-    return [_gather(content, octets, starts[at], lengths[at]) for at in range(named)]
-
-
-def _has_blank_row(
-    content: bytes, starts: NDArray[np.int32], lengths: NDArray[np.int32], layout: Layout
-) -> bool:
-    first = np.frombuffer(content, np.uint8)[starts[:, 0]]
-    doubtful = (lengths[:, 0] == 0) | (first <= ord(" ")) | (first > ord("~"))
-    lines = zip(starts[doubtful, 0], starts[doubtful, -1] + lengths[doubtful, -1], strict=True)
-    texts = (content[start:end].decode().replace('"', "") for start, end in lines)
-    return any(not text.replace(layout.separator, "").strip() for text in texts)
-
-
-def _gather(
-    content: bytes, octets: NDArray[np.uint8], starts: NDArray[np.int32], lengths: NDArray[np.int32]
-) -> Cells:
-    """One column's cells, as byte strings of one width if they are short."""
-    width = max(int(lengths.max()), 1)
-    if width > _WIDEST_PADDED_CELL:
-        spans = zip(starts.tolist(), (starts + lengths).tolist(), strict=True)
-        return [content[start:end].decode() for start, end in spans]
-    windows: NDArray[np.bytes_] = np.ndarray(len(content), f"S{width}", octets, strides=1)
-    padded = windows[starts]
-    if lengths.min() < width:
-        masks = np.tri(width + 1, width, -1, np.uint8)
-        padded.view(np.uint8)[:] *= masks.take(lengths, axis=0).ravel()
-    return padded
+    return Chunk(layout.header, cells, np.array(starts, np.int64), notation, empty_rows)

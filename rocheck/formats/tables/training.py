@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from itertools import chain
+from operator import add
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.base.errors import InputError, Position
 from rocheck.formats.tables import limits
-from rocheck.formats.tables.cells import as_categories, concatenate, settle
 from rocheck.formats.tables.chunk import Chunk
-from rocheck.formats.tables.reader import read_chunks
+from rocheck.formats.tables.reader import Omissions, read_chunks
 from rocheck.formats.tables.roles import (
     Label,
     Roles,
@@ -28,17 +28,17 @@ from rocheck.formats.tables.roles import (
     read_target,
     read_weights,
 )
-from rocheck.formats.tables.spellings import columns_for, commonest_spellings
-from rocheck.learn.data.columns import Categories, Column, Numbers, as_number
+from rocheck.learn.data.cells import spelt, stacked
+from rocheck.learn.data.columns import Categories, CellError, Column, Numbers
 from rocheck.learn.data.examples import Examples
+from rocheck.learn.data.numerals import Notation
+from rocheck.learn.data.reading import Reading, joined, reading_of
 from rocheck.learn.model import Model
-from rocheck.learn.study.rates import Evidence, gather_evidence
+
+Sum = TypeVar("Sum")
 
 _WORKING_BYTES_PER_ROW = 64
 _BYTES_PER_LEVEL = 60
-_MANY_NUMBERS = 12
-_STRAY_SHARE = 0.02
-_MEASURE = re.compile(r"[-+]?\d[\d.,]* ?([^\W\d_][^\d\s]{0,5}|°\w?)")
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,11 @@ class Training:
     paths: tuple[Path, ...]
     roles: Roles
     examples: Examples
+    readings: Mapping[str, Reading]
     labels: tuple[str, str]
     rows: int
     unlabelled_rows: int
-    empty_rows: int
+    omissions: Omissions
 
     @property
     def is_sample(self) -> bool:
@@ -60,7 +61,7 @@ class Training:
 
 @dataclass(frozen=True, eq=False)
 class _Piece:
-    """Typed rows, the target among them. A row of rank k survives k halvings of the sample."""
+    """Raw rows, the target among them. A row of rank k survives k halvings of the sample."""
 
     columns: dict[str, Column]
     lines: NDArray[np.int64]
@@ -82,13 +83,14 @@ class _File:
     halvings: int
     labels: list[Label]
     rows: int
-    empty_rows: int
+    omissions: Omissions
+    notation: Notation
 
 
 def read_training(paths: Sequence[Path], roles: Roles, executor: Executor, seed: int) -> Training:
     """Read every row of the files, which must have the same columns, in any order."""
     # The first file stays open here, so that it may be a pipe.
-    rest = read_chunks(paths[0], roles.notation)
+    rest = read_chunks(paths[0], roles.opening)
     first = next(rest)
     roles = roles.resolved(first)
     names = [name for name in first.cells if name not in roles.ignore]
@@ -101,40 +103,40 @@ def read_training(paths: Sequence[Path], roles: Roles, executor: Executor, seed:
     ]
     files = [_read_rows(chain([first], rest), roles, names, budgets[0], (seed, 0))]
     files += [job.result() for job in jobs]
-    found = merge_labels((label for file in files for label in file.labels), roles.target)
+    found = merge_labels((label for file in files for label in file.labels), roles)
     labels = order_labels(found, roles, str(paths[0]))
     rows = sum(label.rows for label in found)
-    examples = _assemble(files, paths, roles, labels[1])
+    examples, readings = _assemble(files, paths, roles, labels[1])
     unlabelled = sum(file.rows for file in files) - rows
-    empty = sum(file.empty_rows for file in files)
-    return Training(tuple(paths), roles, examples, labels, rows, unlabelled, empty)
+    omissions = reduce(add, (file.omissions for file in files))
+    return Training(tuple(paths), roles, examples, readings, labels, rows, unlabelled, omissions)
 
 
-def count_all_rows(training: Training, executor: Executor, model: Model) -> Evidence:
-    """What every row of the files says about the rates of a model that was found on a sample."""
+def sum_over_files(
+    training: Training, executor: Executor, model: Model, count: Callable[[Examples], Sum]
+) -> Sum:
+    """Read the files again, and add up what `count` makes of each run of rows."""
     if pipes := [path for path in training.paths if not path.is_file()]:
         cause = "is too large to be read only once; save it as a file"
         raise InputError(cause, Position(str(pipes[0])))
-    first, *others = executor.map(partial(_count_file, training.roles, model), training.paths)
-    return sum(others, first)
+    job = partial(_sum_over_file, training.roles, model, count)
+    return reduce(add, executor.map(job, training.paths))
 
 
-def _count_file(roles: Roles, model: Model, path: Path) -> Evidence:
-    def evidence(chunk: Chunk) -> Evidence:
+def _sum_over_file(roles: Roles, model: Model, count: Callable[[Examples], Sum], path: Path) -> Sum:
+    def counted(chunk: Chunk) -> Sum:
         target = read_target(chunk, roles)
-        columns = columns_for(model, chunk)
-        weights = read_weights(chunk, roles.weight) if roles.weight else np.ones(len(target))
         labels = is_positive(target, model.labels[1])
-        return gather_evidence(model, Examples(columns, labels, weights * ~target.missing()))
+        rows = Examples(chunk.columns_for(model, roles.hints), labels, read_weights(chunk, roles))
+        return count(rows.take(~target.missing()))
 
-    chunks = read_chunks(path, roles.notation)
-    return sum(map(evidence, chunks), start=evidence(next(chunks)))
+    return reduce(add, map(counted, read_chunks(path, roles.opening)))
 
 
 def _read_file(
     path: Path, roles: Roles, names: Sequence[str], budget: int, seed: Sequence[int]
 ) -> _File:
-    return _read_rows(read_chunks(path, roles.notation), roles, names, budget, seed)
+    return _read_rows(read_chunks(path, roles.opening), roles, names, budget, seed)
 
 
 def _read_rows(
@@ -144,16 +146,22 @@ def _read_rows(
     random = np.random.default_rng(seed)
     pieces: list[_Piece] = []
     labels: list[Label] = []
-    halvings = held = rows = empty_rows = 0
+    halvings = held = rows = 0
+    omissions, hints = Omissions(), roles.hints
     for chunk in chunks:
         if not rows:
             _refuse_other_columns(chunk, names, roles)
-        rows, empty_rows = rows + len(chunk.lines), empty_rows + chunk.empty_rows
+        rows, omissions = rows + len(chunk.lines), omissions + Omissions.of(chunk)
         target = read_target(chunk, roles)
-        labels = merge_labels([*labels, *labels_in(chunk, target)], roles.target)
-        columns = {name: target if name == roles.target else chunk.column(name) for name in names}
+        labels = merge_labels([*labels, *labels_in(chunk, target)], roles)
+        columns: dict[str, Column] = {
+            name: chunk.raw(name, may_be_numbers=name not in hints.text and hints.decimal != ",")
+            if name != roles.target
+            else target
+            for name in names
+        }
         if roles.weight:
-            columns[roles.weight] = Numbers(read_weights(chunk, roles.weight))
+            columns[roles.weight] = Numbers(read_weights(chunk, roles))
         ranks = (random.geometric(0.5, len(target)) - 1).astype(np.uint8)
         piece = _Piece(columns, chunk.lines, ranks).where((ranks >= halvings) & ~target.missing())
         pieces.append(piece)
@@ -163,7 +171,7 @@ def _read_rows(
             halvings += 1
             pieces = [piece.where(piece.ranks >= halvings) for piece in pieces]
             held = sum(piece.size() for piece in pieces)
-    return _File(pieces, halvings, labels, rows, empty_rows)
+    return _File(pieces, halvings, labels, rows, omissions, chunk.notation)
 
 
 def _refuse_other_columns(chunk: Chunk, names: Sequence[str], roles: Roles) -> None:
@@ -174,46 +182,38 @@ def _refuse_other_columns(chunk: Chunk, names: Sequence[str], roles: Roles) -> N
 
 def _assemble(
     files: Sequence[_File], paths: Sequence[Path], roles: Roles, positive: str
-) -> Examples:
+) -> tuple[Examples, dict[str, Reading]]:
+    """Join the pieces, and type each column now that all of it is at hand."""
     halvings = max(file.halvings for file in files)
     owners = [path for path, file in zip(paths, files, strict=True) for _ in file.pieces]
     pieces = [piece.where(piece.ranks >= halvings) for file in files for piece in file.pieces]
-    columns = {}
+    customs = {file.notation for file in files}
+    custom = Notation(
+        "".join(mark for mark in ".," if all(mark in each.decimal for each in customs)),
+        "".join(mark for mark in ".," if all(mark in each.thousands for each in customs)),
+    )
+
+    def parts(name: str) -> list[Column]:
+        return [piece.columns.pop(name) for piece in pieces]
+
+    labels = is_positive(stacked([spelt(part) for part in parts(roles.target or "")]), positive)
+    weights = np.ones(len(labels))
+    if roles.weight:
+        weights = np.concatenate([p.values for p in parts(roles.weight) if isinstance(p, Numbers)])
+        if not weights.any():
+            raise InputError(f"every weight in {roles.weight!r} is 0", Position(str(paths[0])))
+    columns, readings = {}, {}
     for name in list(pieces[0].columns):
-        whole = concatenate([piece.columns.pop(name) for piece in pieces])
-        columns[name] = column = commonest_spellings(settle(whole))
-        if name != roles.target and (flaw := _spoilt_numbers(column, name)):
-            row, cause = flaw
+        raw = joined(name, parts(name), custom, roles.hints)
+        try:
+            readings[name] = reading_of(name, raw, custom, roles.hints)
+            columns[name] = readings[name].read(name, raw, custom, roles.hints)
+        except CellError as error:
             starts = np.cumsum([0, *(len(piece.lines) for piece in pieces)])
-            at = int(np.searchsorted(starts, row, "right")) - 1
-            place = Position(str(owners[at]), int(pieces[at].lines[row - starts[at]]))
-            raise InputError(f"{cause}, or leave the column out with --ignore", place)
-    labels = is_positive(as_categories(columns.pop(roles.target or "")), positive)
-    weights = columns.pop(roles.weight or "", None)
-    if not isinstance(weights, Numbers):
-        return Examples(columns, labels, np.ones(len(labels)))
-    if not weights.values.any():
-        raise InputError(f"every weight in {roles.weight!r} is 0", Position(str(paths[0])))
-    return Examples(columns, labels, weights.values)
-
-
-def _spoilt_numbers(column: Column, name: str) -> tuple[int, str] | None:
-    """A row whose text would turn a column of measurements into unordered categories."""
-    if isinstance(column, Numbers) or len(column.levels) < _MANY_NUMBERS:
-        return None
-    is_text = np.array([*(as_number(level) is None for level in column.levels), False])
-    rows = np.flatnonzero(is_text[column.codes])
-    if not rows.size:
-        return None
-    cell = column.levels[column.codes[rows[0]]]
-    is_stray = len(rows) <= max(1, _STRAY_SHARE * len(column))
-    if is_stray and len(column.levels) - is_text.sum() >= _MANY_NUMBERS:
-        return rows[0], f"column {name!r} holds numbers, but this cell is {cell!r}; correct it"
-    if unit := _MEASURE.fullmatch(cell):
-        measures = map(_MEASURE.fullmatch, column.levels)
-        if all(measure and measure[1] == unit[1] for measure in measures):
-            return rows[0], f"column {name!r} has a unit in each cell, as in {cell!r}; remove it"
-    return None
+            at = int(np.searchsorted(starts, error.row, "right")) - 1
+            place = Position(str(owners[at]), int(pieces[at].lines[error.row - starts[at]]))
+            raise InputError(error.cause, place) from None
+    return Examples(columns, labels, weights), readings
 
 
 def _take(column: Column, kept: NDArray[np.bool_]) -> Column:

@@ -1,143 +1,139 @@
-"""Fitting a formula to columns, without scikit-learn."""
+"""Fitting a formula to columns, without scikit-learn.
+
+There are two searches. The crisp one recovers a formula of yes/no tests from noisy labels. The
+graded one follows trends with ramps and weak inputs. The rows decide which is kept.
+"""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any, cast
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.base.errors import InputError
-from rocheck.formula.tree import Const, Formula
-from rocheck.learn.data.columns import Column, Numbers, Test
-from rocheck.learn.fit.binning import binned
-from rocheck.learn.fit.export import formula_of, short
-from rocheck.learn.fit.legal import with_exceptions
-from rocheck.learn.fit.restarts import climbed, searched
-from rocheck.learn.fit.rows import Rows, merged_rows
-from rocheck.learn.fit.thresholds import refined
-from rocheck.learn.fit.tree import Floats, S, T, Tree, relabelled
+from rocheck.formula.tree import Formula
+from rocheck.learn.data.columns import Numbers
+from rocheck.learn.data.examples import Examples
+from rocheck.learn.fit.finish import hedged, model_of
+from rocheck.learn.fit.limits import Bounds
+from rocheck.learn.fit.truth_table import truth_table_rule
+from rocheck.learn.graded.learner import GradedLearner
 from rocheck.learn.model import Model
+from rocheck.learn.rule import Rule
 
-_STAGES = (25_000, 25_000, 150_000, sys.maxsize, sys.maxsize)
-"""How many distinct rows each search reads. A size comes again only if a threshold has moved."""
+# In nats of log-likelihood.
+_MARGIN = 3.0
+_YES_NO_PRICE = 2.0
+_TEST_PRICE = 4.0
 
-_MOST_WEIGHT = 1e8
-_FEW_ROWS = 64
+_SHORT_RULE = 3  # tests
+_SHORT_WORK = 0.3  # roughly in seconds
+_REACH = 0.02
+"""The share of the labels' entropy that starting the search again may still make up."""
+
+_BLENDING_GAIN = 0.01
+"""The log loss that a graded rule usually saves over both of the fits that it blends."""
+
+_NEARLY_ALL = 0.95
+"""A fit that explains this share of the labels' entropy may have an exact rule behind it."""
 
 
-def fit_model(
-    columns: Mapping[str, Column],
-    labels: NDArray[Any],
-    weights: NDArray[Any] | None = None,
-    *,
-    seed: int = 0,
-) -> Model:
-    """Fit 0/1 labels. Every column may become a rule, so drop its `identifiers` first."""
-    mass = _row_counts(weights, len(labels))
-    if not mass.all():
-        kept = mass > 0
-        columns = {name: column.take(kept) for name, column in columns.items()}
-        labels, mass = labels[kept], mass[kept]
-    counts = mass * np.array([labels == 0, labels != 0])
-    digits = 2 if mass.sum() < 500 else 3 if mass.sum() < 200_000 else 4
-    constant = Model(Const(short(float(counts[1].sum() / mass.sum()), digits)), {})
-    coded = {name: binned(name, column, mass) for name, column in columns.items()}
-    coded = {name: column for name, column in coded.items() if column.tests}
-    if not coded or not counts.any(axis=1).all():
+def fit_model(examples: Examples, bounds: Bounds | None = None, *, seed: int = 0) -> Model:
+    """Fit the labels. Every column may enter the rule, so drop the `identifiers` first."""
+    bounds, names = bounds or Bounds(), list(examples.columns)
+    if not examples.weights.all():
+        examples = examples.weighted(examples.weights)
+    rows = examples.weights.sum() * examples.rows_per_weight
+    constant = model_of(
+        Rule(None, examples.base_rate, examples.base_rate), {}, (), 2 + (rows >= 500)
+    )
+    if not names or examples.labels.all() or not examples.labels.any():
         return constant
-    rows = merged_rows(list(coded.values()), counts, seed)
-    if all(test.kind != "above" for test in rows.tests):
-        coded.clear()  # a copy of the table, which is needed again only to move a threshold
-    if exact := _from_truth_table(rows):
-        return _model(exact, rows.tests, digits)
-
-    search = searched(rows.sample(_STAGES[0]))
-    for size in _STAGES[1:]:
-        tree = search.best.tree
-        moved = refined(_model(tree, rows.tests, 6), rows.tests, columns, counts)
-        if moved:
-            tests = [rows.tests[test] for test in tree.tests]
-            tests = [replace(test, operand=moved.get(test, test.operand)) for test in tests]
-            for name in {test.column for test in moved}:
-                cuts = [t.operand for t in tests if t.column == name and t.kind == "above"]
-                coded[name] = binned(name, columns[name], mass, cast("list[float]", cuts))
-            rows = merged_rows(list(coded.values()), counts, seed)
-            tree = _renumbered(tree, tests, rows.tests)
-        more = len(search.rows) < min(size, len(rows))
-        if moved or more:
-            overgrow = more and size < sys.maxsize
-            search = climbed(rows.sample(size), tree, search.prior, [] if overgrow else None)
-    if not search.beats_constant():
+    if exact := truth_table_rule(examples):
+        model = model_of(*exact, names, 2)
+        if len(model.tests) <= bounds.tests:
+            return model
+    graded = GradedLearner(examples, bounds)
+    if not graded.plain_features:
         return constant
-    return _model(with_exceptions(search.best.tree, search.view), rows.tests, digits)
+    baseline = graded.likelihood(constant)
+    model = _searched(examples, graded, baseline, seed) or constant
+    model = hedged(model, examples)
+    # Whatever the searches believed, the formula as users get it must beat a constant.
+    return model if graded.likelihood(model) > baseline else constant
 
 
 def fit_formula(
-    rows: NDArray[Any],
-    labels: NDArray[Any],
-    names: Sequence[str],
-    weights: NDArray[Any] | None = None,
-    *,
-    seed: int = 0,
+    rows: NDArray[Any], labels: NDArray[Any], names: Sequence[str], *, seed: int = 0
 ) -> Formula:
     """Fit a table of 0s and 1s whose columns are the variables `names`."""
     columns = {name: Numbers(rows[:, place]) for place, name in enumerate(names)}
-    return fit_model(columns, labels, weights, seed=seed).formula
+    return fit_model(Examples(columns, labels != 0, np.ones(len(labels))), seed=seed).formula
 
 
-def _row_counts(weights: NDArray[Any] | None, rows: int) -> Floats:
-    """Whole weights count rows. Others say only how rows compare, whatever their scale."""
-    mass = np.ones(rows) if weights is None else np.asarray(weights, np.float64)
-    if mass.shape != (rows,) or not np.isfinite(mass).all() or (mass < 0).any():
-        raise InputError("each row needs one weight, which is finite and not negative")
-    if not mass.any():
-        raise InputError("there is no row with a weight above zero")
-    if (mass != np.round(mass)).any() or mass.max() > _MOST_WEIGHT**2:
-        mass = mass / mass.max()
-        mass *= mass.sum() / (mass**2).sum()
-    return mass * min(1.0, _MOST_WEIGHT / float(mass.sum()))
+@dataclass(frozen=True)
+class _Contest:
+    """What a crisp model must do to be kept."""
+
+    score: float
+    price: float
+    """Of each of its tests."""
+    work: float = inf
+    """How long the search may go on starting again."""
 
 
-def _from_truth_table(rows: Rows) -> Tree | None:
-    """The exact formula of a small and complete truth table, whose rows are no random sample."""
-    distinct, total = int(rows.counts.any(axis=0).sum()), rows.counts.sum()
-    if total > _FEW_ROWS or rows.counts.all(axis=0).any() or distinct != 2 ** len(rows.tables):
+def _searched(
+    examples: Examples, graded: GradedLearner, baseline: float, seed: int
+) -> Model | None:
+    """The better search's model. The crisp search is run only where it has hope."""
+    if not (contest := _contest(graded, baseline)):
+        return _graded(graded, baseline)
+    from rocheck.learn.fit.crisp import crisp_model  # loads numba
+
+    def score(model: Model) -> float:
+        return graded.likelihood(model) - contest.price * len(model.tests)
+
+    def most_work(first: Model) -> float:
+        is_near = score(first) > contest.score - _REACH * abs(baseline)
+        return contest.work if is_near else 0
+
+    crisp = crisp_model(examples, graded.bounds, seed, most_work)
+    if crisp and score(crisp) > contest.score:
+        return crisp
+    # A graded rule can fall short of the fits that it follows.
+    other = _graded(graded, baseline)
+    if crisp and score(crisp) > (graded.likelihood(other) if other else baseline):
+        return crisp
+    return other
+
+
+def _contest(graded: GradedLearner, baseline: float) -> _Contest | None:
+    """The crisp search suits the paper's setting, independent columns, and labels without noise."""
+    rival = graded.teacher.score - _MARGIN
+    if all(feature.test.kind == "value" for feature in graded.plain_features):
+        return _Contest(rival, _YES_NO_PRICE)
+    direct, size = graded.direct, graded.direct_size
+    best = direct.likelihood - (_TEST_PRICE + 1) * size
+    # The teacher pays nothing for its choice of columns, so a short rule is given that back.
+    lenient = rival - _TEST_PRICE * min(size, _SHORT_RULE)
+    if graded.is_nearly_exact or rival > (1 - _NEARLY_ALL) * baseline:
+        return _Contest(max(best, lenient), _TEST_PRICE)
+    if graded.has_independent_columns and graded.sharp_share >= 0.25:
+        # On a smooth trend, a few thresholds can come near the teacher by luck.
+        least = rival + _MARGIN if direct.ramps.any() else lenient
+        if graded.direct_score > least - _MARGIN:
+            return _Contest(max(best, least), _TEST_PRICE, _SHORT_WORK)
+    if graded.direct_score > rival and graded.sharp_share == 1:
+        margin = _BLENDING_GAIN * float(graded.weights.sum())
+        return _Contest(max(best, rival) + margin, _TEST_PRICE, _SHORT_WORK)
+    return None
+
+
+def _graded(graded: GradedLearner, baseline: float) -> Model | None:
+    if max(graded.teacher.score, graded.direct_score - _MARGIN) < baseline + _MARGIN:
         return None
-    if len(rows.tests) > len(rows.tables):
-        return None
-    fit = searched(replace(rows, counts=rows.counts * _FEW_ROWS)).best
-    rates = fit.tree.nodes[:, S : T + 1]
-    return fit.tree if (rates == rates.round()).all() and fit.expansion.likelihood > -1 else None
-
-
-def _renumbered(tree: Tree, tests: Sequence[Test], offered: Sequence[Test]) -> Tree:
-    """The tree with its leaves reading `tests`, or the nearest of those now offered."""
-    leaves = [node for node, literal in enumerate(tree.literals) if literal >= 0]
-    taken: set[int] = set()
-    for node, test in zip(leaves, tests, strict=True):
-        distances = {
-            number: abs(other.operand - test.operand)
-            if isinstance(other.operand, float) and isinstance(test.operand, float)
-            else other.operand != test.operand
-            for number, other in enumerate(offered)
-            if (other.column, other.kind) == (test.column, test.kind) and number not in taken
-        }
-        taken.add(number := min(distances, key=distances.__getitem__))
-        tree = relabelled(tree, node, 2 * number + tree.literals[node] % 2)
-    return tree
-
-
-def _model(tree: Tree, tests: Sequence[Test], digits: int) -> Model:
-    names: dict[int, str] = {}
-    for test in sorted(tree.tests, key=lambda test: tests[test].kind != "value"):
-        name = tests[test].name
-        while name in names.values():  # a column may itself be called "age > 40"
-            name += "'"
-        names[test] = name
-    formula = formula_of(tree, dict(sorted(names.items())), digits)
-    by_name = {name: tests[test] for test, name in names.items()}
-    return Model(formula, {name: by_name[name] for name in formula.variables})
+    found = graded.rule()
+    return model_of(*found, list(graded.columns), 2) if found else None

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor, log, log10
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.data.columns import Categories, Column, Test
-from rocheck.learn.fit.tree import Floats
+from rocheck.learn.data.columns import Categories, Column, Floats, Test
 
-SMALL_INTEGERS = 24
+_SMALL_INTEGERS = 24
 """A column with at most this many distinct integers is tried as categories too."""
 
 _MOST_LEVELS = 250
@@ -33,8 +32,13 @@ class Binned:
     """The log of how many tests of its kind each one was picked from."""
 
 
-def binned(name: str, column: Column, weights: Floats, cuts: Iterable[float] = ()) -> Binned:
-    """Code a column. Numbers are cut at their quantiles, and also at `cuts`."""
+def binned(
+    name: str, column: Column, weights: Floats, positives: Floats, cuts: Iterable[float] = ()
+) -> Binned:
+    """Code a column, given each row's weight and how much of that is `positives`.
+
+    Numbers are cut at their quantiles, at their best single split, and at `cuts`.
+    """
     if isinstance(column, Categories):
         return _binned_text(name, column, weights)
     distinct, places = _distinct_values(column.values)
@@ -44,7 +48,8 @@ def binned(name: str, column: Column, weights: Floats, cuts: Iterable[float] = (
     ends = np.arange(len(distinct) - 1)
     if len(ends) > _MOST_CUTS:
         ends = np.unique(np.searchsorted(mass.cumsum(), _QUANTILES * mass.sum()))
-        ends = ends[ends < len(distinct) - 1]
+        best = _best_split(mass, np.bincount(places, positives, len(distinct) + 1)[:-1])
+        ends = np.union1d(ends[ends < len(distinct) - 1], best)
     thresholds = {int(end): plainest(*distinct[end : end + 2].tolist()) for end in ends}
     thresholds |= {int(np.searchsorted(distinct, cut, "right")) - 1: cut for cut in cuts}
     bins = np.searchsorted(sorted(thresholds), np.arange(len(distinct)))
@@ -52,9 +57,13 @@ def binned(name: str, column: Column, weights: Floats, cuts: Iterable[float] = (
     order = np.arange(len(bin_mass))
 
     offers: list[tuple[Any, Any, Any]] = []
+    if column.are_dates:
+        offers += [("above", thresholds[end], order > bins[end]) for end in sorted(thresholds)]
+        coded = _assembled(name, np.append(bins, len(order)), places, bin_mass, weights, offers)
+        return replace(coded, tests=[replace(test, on_dates=True) for test in coded.tests])
     if unit and len(distinct) > 1:
         offers.append(("value", None, np.bincount(bins, mass * distinct) / bin_mass))
-    if not whole or len(distinct) > SMALL_INTEGERS:
+    if not whole or len(distinct) > _SMALL_INTEGERS:
         offers += [("above", thresholds[end], order > bins[end]) for end in sorted(thresholds)]
     elif not unit:
         # Of two values one says all, and a cut beside the first or last repeats its own test.
@@ -62,6 +71,13 @@ def binned(name: str, column: Column, weights: Floats, cuts: Iterable[float] = (
         offers += [("equals", float(distinct[level]), order == level) for level in levels]
         offers += [("above", thresholds[end], order > end) for end in range(1, len(order) - 2)]
     return _assembled(name, np.append(bins, len(order)), places, bin_mass, weights, offers)
+
+
+def _best_split(mass: NDArray[Any], positives: NDArray[Any]) -> int:
+    """The last value below the cut that best tells the labels apart."""
+    below = mass.cumsum()[:-1]
+    excess = positives.cumsum()[:-1] - below * positives.sum() / mass.sum()
+    return int((excess**2 / (below * (mass.sum() - below) + 1e-12)).argmax())
 
 
 def _distinct_values(values: NDArray[Any]) -> tuple[Floats, NDArray[np.integer[Any]]]:

@@ -1,39 +1,25 @@
-"""Where a tree and the formula that users get from it could part ways."""
+"""The log-likelihood that a tree loses when it is turned into a legal formula."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from rocheck.formula.tree import evaluate
-from rocheck.learn.fit.export import formula_of
+from rocheck.learn.fit.export import tree_rule
 from rocheck.learn.fit.passes import Singles
 from rocheck.learn.fit.rows import View
 from rocheck.learn.fit.scoring import outputs
-from rocheck.learn.fit.tree import FORM, S, T, Tree
+from rocheck.learn.fit.tree import EXACT, FORM, Tree, leak_kinds
+from rocheck.learn.rule import values_of
 
 
 def price_of_legality(tree: Tree, view: View) -> float:
-    """The log-likelihood that a tree loses on export, which takes a gate with two leaks."""
-    forms = tree.nodes[:-1, FORM]
-    if not (forms % 3 * (forms // 3 % 3)).any():
+    """It is 0 unless some gate leaks on both its inputs."""
+    if not (leak_kinds(tree.nodes[:-1, FORM]) != EXACT).all(axis=0).any():
         return 0.0
-    formula = formula_of(tree, {test: str(test) for test in tree.tests}, 6)
-    legal = evaluate(formula, {name: view.of(int(name)) for name in formula.variables}, float)
-    own = outputs(tree.nodes, view)
-    return max(0.0, _likelihood(own, view) - _likelihood(np.zeros_like(own) + legal, view))
-
-
-def with_exceptions(tree: Tree, view: View) -> Tree:
-    """The tree with no probability of 0 for a label that occurred.
-
-    The likelihood has a floor, under which an exact output can hide a row or two against it.
-    """
-    nodes, values = tree.nodes.copy(), outputs(tree.nodes, view)
-    for end, field in enumerate((S, T)):
-        certain = np.abs(values - end) < view.floor
-        if against := float(view.counts[:, 1 - end][certain].sum()):
-            nodes[-1, field] = abs(end - max(against / view.weights[certain].sum(), view.floor))
-    return Tree(nodes)
+    rule = tree_rule(tree, mix=view.mix)
+    holds = values_of(rule, {str(test): view.of(test).astype(np.float64) for test in tree.tests})
+    legal = (rule.low + (rule.high - rule.low) * holds[-1]).astype(np.float32)
+    return max(0.0, _likelihood(outputs(tree.nodes, view), view) - _likelihood(legal, view))
 
 
 def _likelihood(yes: Singles, view: View) -> float:

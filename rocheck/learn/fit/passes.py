@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.base.compiled import compiled
-from rocheck.learn.fit.tree import LITERAL, Floats, S, T
+from rocheck.learn.data.columns import Floats
+from rocheck.learn.fit.tree import LITERAL, S, T
 
 Singles = NDArray[np.float32]
 Shorts = NDArray[np.uint16]

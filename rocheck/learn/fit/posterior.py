@@ -10,6 +10,7 @@ from __future__ import annotations
 from math import exp, log, sqrt
 
 from rocheck.base.compiled import compiled
+from rocheck.learn.data.columns import Floats
 from rocheck.learn.fit.passes import Integers
 from rocheck.learn.fit.tree import (
     EXACT,
@@ -20,7 +21,6 @@ from rocheck.learn.fit.tree import (
     OR_FORMS,
     SUM_FORM,
     TYPICAL,
-    Floats,
     S,
     T,
 )

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import numpy as np
 
+from rocheck.learn.data.columns import Floats
 from rocheck.learn.fit.posterior import GATE_ROW, INNER_ROW, LEAF_ROW, RATE, STRICT, TYPE_ROW
 from rocheck.learn.fit.scoring import Expansion, Step, explained
-from rocheck.learn.fit.tree import FORM, GATE, LITERAL, OR_FORMS, SUM_FORM, Floats
+from rocheck.learn.fit.tree import FORM, GATE, LITERAL, OR_FORMS, SUM_FORM
 
 _USUAL_RATE = 0.05
 _ODDS = 5  # the last field of a row: the log-odds of its chances before any data are seen

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rocheck.learn.data.columns import Floats
 from rocheck.learn.data.counting import count
 from rocheck.learn.fit import passes
 from rocheck.learn.fit.passes import BLOCK, UNIT, Singles
 from rocheck.learn.fit.rows import Rows, View
 from rocheck.learn.fit.scoring import arguments, lefts_of, outputs
-from rocheck.learn.fit.tree import Floats, Tree, joined, leaf, planted
+from rocheck.learn.fit.tree import Tree, joined, leaf, planted
 
 _PAIR_TESTS, _PAIR_ROWS = 192, 20_000
 _TALLY_CELLS = 1 << 22

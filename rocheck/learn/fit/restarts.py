@@ -2,36 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from operator import attrgetter
 
 import numpy as np
 
+from rocheck.learn.data.columns import Floats
+from rocheck.learn.data.patterns import are_dependent
 from rocheck.learn.fit import proposals
 from rocheck.learn.fit.prior import indifferent, is_strict
 from rocheck.learn.fit.rows import Rows
 from rocheck.learn.fit.search import Search
-from rocheck.learn.fit.tree import FORM, FREE, Floats, Tree, leaf, planted, pruned
+from rocheck.learn.fit.tree import FORM, FREE, Tree, leaf, leak_kinds, planted, pruned
 
 _SCORE = attrgetter("score")
 _OVERGROWING_WORK, _SETTLING_WORK = 2.0, 3.5
 _TOLERABLE_PRICE = 3.0
-_DEPENDENT = 20
-"""A chi-squared statistic that a pair of independent tests passes once in 100,000 times."""
 
 
-def searched(rows: Rows) -> Search:
-    """The best of several climbs."""
+def searched(rows: Rows, most_work: Callable[[Tree], float]) -> Search:
+    """The best of several climbs. `most_work` says what the first one's tree makes them worth."""
     gains, rates = proposals.single_gains(rows)
     pairs = proposals.strong_pairs(rows, gains)
     openings = np.argsort(rows.costs - gains, kind="stable").tolist()
     random = np.random.default_rng(rows.seed)
     start = rows.budget.spent
     best = climbed(rows, _stump(openings[0], rates), indifferent(), pairs)
+    most = most_work(best.best.tree)
     climbs, failures = 1, 0
     while len(openings) > 1:
         patience, allowance = _effort(best)
-        if failures >= patience or rows.budget.spent - start >= allowance:
+        if failures >= patience or rows.budget.spent - start >= min(allowance, most):
             break
         if climbs % 3 == 2 or len(best.best.tree.tests) < 3:
             turn = min(climbs // 3 + 1, len(openings) - 1)
@@ -72,15 +73,10 @@ def _effort(search: Search) -> tuple[int, float]:
     """
     tree, view = search.best.tree, search.view
     values = np.array([view.of(test).ravel() for test in tree.tests], np.float64)
-    covariance = np.atleast_2d(np.cov(values, aweights=view.weights.ravel(), ddof=0))
-    variances = covariance.diagonal()
-    if (
-        view.total * np.tril(covariance, -1) ** 2 > _DEPENDENT * np.outer(variances, variances)
-    ).any():
+    if are_dependent(values, view.weights.ravel().astype(np.float64)):
         return 4, 3.5
     forms = tree.nodes[:-1, FORM]
-    free = (forms % 3 == FREE) | (forms // 3 % 3 == FREE)
-    return 2, 1.1 if free.any() else 0.12
+    return 2, 1.1 if FREE in leak_kinds(forms) else 0.12
 
 
 def _stump(test: int, rates: Floats) -> Tree:

@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rocheck.learn.data.columns import Test
+from rocheck.learn.data.columns import Floats, Test
 from rocheck.learn.fit.binning import Binned
+from rocheck.learn.fit.limits import Bounds
 from rocheck.learn.fit.passes import BLOCK, UNIT, Integers, Shorts, Singles
-from rocheck.learn.fit.tree import Floats
 
 _SURELY_DISTINCT = 64
 """Merging gains little once the tests have this many combinations for each row."""
@@ -46,6 +46,7 @@ class View:
     floor: float
     """How near to 0 or 1 a probability may come in the likelihood."""
     budget: Budget
+    mix: bool
 
     @cached_property
     def weights(self) -> Singles:
@@ -85,6 +86,7 @@ class Rows:
     costs: Floats
     seed: int
     budget: Budget
+    bounds: Bounds
 
     def __len__(self) -> int:
         return int(self.codes.shape[1])
@@ -132,10 +134,11 @@ class Rows:
             values[:, slot] = self.values(test, chosen).reshape(blocks, BLOCK)
         by_block = counts.reshape(2, blocks, BLOCK).transpose(1, 0, 2)
         floor = float(np.clip(0.1 / counts.sum(), 5e-7, 1e-3))
-        return View(slots, values, np.ascontiguousarray(by_block, np.float32), floor, self.budget)
+        singles = np.ascontiguousarray(by_block, np.float32)
+        return View(slots, values, singles, floor, self.budget, self.bounds.mix)
 
 
-def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int) -> Rows:
+def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int, bounds: Bounds) -> Rows:
     """The distinct rows of columns that each offer a test, in an order that the seed alone sets."""
     levels = [np.arange(column.values.shape[1]) for column in columns]
     chosen, counts = _merged((column.codes for column in columns), levels, counts, seed)
@@ -144,7 +147,8 @@ def merged_rows(columns: Sequence[Binned], counts: Floats, seed: int) -> Rows:
         codes[place] = column.codes.take(chosen)
     tests = [test for column in columns for test in column.tests]
     costs = np.array([cost for column in columns for cost in column.costs])
-    return Rows(codes, counts, [column.values for column in columns], tests, costs, seed, Budget())
+    tables = [column.values for column in columns]
+    return Rows(codes, counts, tables, tests, costs, seed, Budget(), bounds)
 
 
 def _merged(

@@ -8,10 +8,11 @@ from math import inf, isfinite
 import numpy as np
 from numpy.typing import NDArray
 
+from rocheck.learn.data.columns import Floats
 from rocheck.learn.fit import passes, posterior
 from rocheck.learn.fit.passes import BLOCK, Integers, Shorts, Singles
 from rocheck.learn.fit.rows import View
-from rocheck.learn.fit.tree import FORM, FORMS, LITERAL, Floats, S, T, Tree
+from rocheck.learn.fit.tree import FORM, FORMS, LITERAL, SUM_FORM, S, T, Tree
 
 Mask = NDArray[np.bool_]
 
@@ -30,6 +31,8 @@ class Expansion:
     likelihood: float
     slopes: Floats
     fisher: Floats
+    mix: bool
+    """Whether a gate may be a weighted sum."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +91,7 @@ def expanded(nodes: Floats, view: View, lefts: Integers | None = None) -> Expans
     sampled = max(_FISHER_BLOCKS, blocks // 8)
     view.budget.spent += size**2 * (min(sampled, blocks) * 5e-9 + size * 6e-10)
     likelihood = passes.expand(*arguments(nodes, lefts, view), sampled, slopes, fisher)
-    return Expansion(nodes, lefts, likelihood, slopes, fisher)
+    return Expansion(nodes, lefts, likelihood, slopes, fisher, view.mix)
 
 
 def explained(here: Expansion, prior: Floats, allowed: Mask | None = None) -> Step:
@@ -97,6 +100,8 @@ def explained(here: Expansion, prior: Floats, allowed: Mask | None = None) -> St
     forms, odds = np.empty((size // 2, FORMS, 6)), np.zeros((2, size // 2, FORMS))
     if allowed is not None:
         odds[0] = -1e15 * ~allowed
+    if not here.mix:
+        odds[0, :, SUM_FORM] = -1e15
     posterior.describe_forms(nodes, here.lefts, prior, forms, np.zeros((size, 3)))
     places = (nodes[:, LITERAL] < 0).nonzero()[0]
     scratch = np.empty((7, size)), np.empty((size, size)), np.empty((size, size))

@@ -7,13 +7,14 @@ from math import inf, lgamma, log
 
 import numpy as np
 
+from rocheck.learn.data.columns import Floats
 from rocheck.learn.fit import proposals
 from rocheck.learn.fit.legal import price_of_legality
 from rocheck.learn.fit.limits import MOST_TESTS
 from rocheck.learn.fit.prior import belief, indifferent, is_strict, learned
 from rocheck.learn.fit.rows import Rows
 from rocheck.learn.fit.scoring import Fit, fitted
-from rocheck.learn.fit.tree import Floats, S, T, Tree, grafted, leaf, planted, pruned, relabelled
+from rocheck.learn.fit.tree import S, T, Tree, grafted, leaf, planted, pruned, relabelled
 
 _MOST_ROUNDS = 30
 _BATCH = 8  # new tests in one round
@@ -146,7 +147,7 @@ class Search:
 
     def _add(self, branch: Floats, least: float) -> float:
         tree, tests = self.best.tree, planted(branch).tests
-        if {*tests} & {*tree.tests} or len(tree.tests) + len(tests) > MOST_TESTS:
+        if {*tests} & {*tree.tests} or len(tree.tests) + len(tests) > self.rows.bounds.tests:
             return 0.0
         mean, values = proposals.centred(branch, self.view)
         places = proposals.places(tree, values, self.view)

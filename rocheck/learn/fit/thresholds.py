@@ -8,9 +8,8 @@ from math import inf
 import numpy as np
 
 from rocheck.formula.tree import evaluate
-from rocheck.learn.data.columns import Column, Numbers, Test
+from rocheck.learn.data.columns import Column, Floats, Numbers, Test
 from rocheck.learn.fit.binning import plainest
-from rocheck.learn.fit.tree import Floats
 from rocheck.learn.model import Model
 
 _PLAINNESS = 1.5
@@ -19,8 +18,8 @@ _PLAINNESS = 1.5
 
 def refined(
     model: Model, offered: Sequence[Test], columns: Mapping[str, Column], counts: Floats
-) -> dict[Test, float]:
-    """The new place of each threshold that has a better one before its neighbours in `offered`."""
+) -> dict[str, float]:
+    """By name, the new place of each threshold that has a better one between its neighbours."""
     moved = {}
     for name, test in model.tests.items():
         column, cut = columns[test.column], test.operand
@@ -39,7 +38,7 @@ def refined(
         inputs = model.inputs({key: columns[key].take(near) for key in model.columns})
         gains = _gains_if_false(model, name, inputs, counts[:, near], 0.1 / counts.sum())
         if (better := _best_cut(values[near], gains, cut)) != cut:
-            moved[test] = better
+            moved[test.name] = better
     return moved
 
 

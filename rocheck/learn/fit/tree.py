@@ -12,9 +12,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from rocheck.learn.data.columns import Floats
 
 # The fields of a node. A leaf's literal is twice its test's number, plus 1 if it is negated.
 LITERAL, S, T, FORM = range(4)
@@ -86,6 +85,11 @@ class Tree:
 
     def branch(self, node: int) -> Floats:
         return self.nodes[self.starts[node] : node + 1]
+
+
+def leak_kinds(forms: Floats) -> Floats:
+    """The kind of the leak s and of the leak t, in two rows, for each of these forms."""
+    return np.array(np.divmod(forms % OR_FORMS, 3))
 
 
 def leaf(literal: int) -> Floats:

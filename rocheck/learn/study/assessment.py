@@ -11,16 +11,16 @@ import numpy as np
 
 from rocheck.formula.tree import evaluate
 from rocheck.formula.walk import fold
-from rocheck.learn.data.examples import Examples, Floats
+from rocheck.learn.data.columns import Floats
+from rocheck.learn.data.examples import Examples
 from rocheck.learn.model import Model
-from rocheck.learn.rule import Clause, Rule, rule_of
+from rocheck.learn.rule import Clause, rule_of
 
 Fit = Callable[[Examples], Model]
 
 _SMALL_TABLE = 1_000
 _MOST_CROSS_VALIDATED = 30_000
 _MOST_REFITTED = 200_000
-_INFLUENCE_ROWS = 50_000
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,13 @@ class Stability:
     columns: Mapping[str, float]
 
 
-def positive_cut(rule: Rule) -> float:
+def positive_cut(chances: Floats) -> float:
     """The probability above which precision and recall call a row positive.
 
-    It is 1/2, unless the rule never gets there, as with a rare target: then it is halfway up.
+    It is 1/2, unless no row gets there, as with a rare target: then it is halfway up.
     """
-    return (rule.low + rule.high) / 2 if rule.clause and rule.high <= 0.5 else 0.5
+    low, high = float(chances.min()), float(chances.max())
+    return (low + high) / 2 if low < high <= 0.5 else 0.5
 
 
 def score_held_out(
@@ -83,23 +84,25 @@ def score_held_out(
             model, rate = fit(train), train.base_rate
             test = examples.only(model.columns).weighted(weights)
             probabilities = model.probabilities(test.columns, len(test))
-        floor = 0.5 / (rest.sum() + 1)
+        floor = 0.5 / (rest.sum() * examples.rows_per_weight + 1)
         formula += _tally(test, probabilities, cut, floor)
         baseline += _tally(test, np.full(len(test), rate), 0.5, floor)
     rows = int(np.count_nonzero(np.sum(tested, axis=0)))
     return HeldOut(_scores(formula), _scores(baseline), len(tested), rows)
 
 
-def influences(model: Model, examples: Examples, random: np.random.Generator) -> dict[str, float]:
+def influences(
+    model: Model, examples: Examples, random: np.random.Generator, draws: int = 50_000
+) -> dict[str, float]:
     """How far the probability moves, on average, when one column's cell is drawn afresh."""
     used = examples.only(model.columns)
     shares = used.weights / used.weights.sum()
-    rows, others = random.choice(len(used), (2, _INFLUENCE_ROWS), p=shares)
+    rows, others = random.choice(len(used), (2, draws), p=shares)
     inputs, fresh = (model.inputs(used.take(drawn).columns) for drawn in (rows, others))
     before = evaluate(model.formula, inputs, float)
 
     def influence(column: str) -> float:
-        redrawn = {name: fresh[name] for name, test in model.tests.items() if test.column == column}
+        redrawn = {name: fresh[name] for name in model.tests_of(column)}
         return float(np.abs(evaluate(model.formula, inputs | redrawn, float) - before).mean())
 
     found = {column: influence(column) for column in model.columns}
@@ -127,7 +130,7 @@ def _shape(model: Model) -> Hashable:
         if inputs:
             return clause.kind, frozenset(inputs)
         test = model.tests[clause.name]
-        return clause.kind, test.column if test.kind == "above" else test.name
+        return clause.kind, test.column if test.kind in ("above", "ramp") else test.name
 
     clause = rule_of(model.formula).clause
     return fold(clause, visit) if clause else None

@@ -1,6 +1,6 @@
-"""Whether a formula misses something in its rows, and whether the columns are dependent.
+"""Whether a formula misses something in its rows.
 
-Both tests scan groups of rows picked out by conditions on the columns. A group's count is held to
+The test scans groups of rows picked out by conditions on the columns. A group's count is held to
 Hoeffding's bound, Pr[deviance >= t] <= 2 exp(-t), which is valid at any sample size and any rates,
 and the bounds are summed over the groups. So a false alarm has a chance of about `LEVEL` at most.
 """
@@ -17,8 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.formula.tree import evaluate
-from rocheck.learn.data.columns import Categories, Column, Test
-from rocheck.learn.data.examples import Examples, Floats
+from rocheck.learn.data.columns import Categories, Column, Floats, Test
+from rocheck.learn.data.examples import Examples
 from rocheck.learn.model import Model
 
 LEVEL = 0.001
@@ -27,7 +27,6 @@ _MOST_CONDITIONS = 256
 _MOST_IN_TRIPLES = 48
 _MOST_LEVELS = 6
 _ROWS_FOR_RANK = 2_000
-_LEAST_CORRELATION = 0.05
 
 
 @dataclass(frozen=True)
@@ -45,31 +44,24 @@ class Misfit:
     observed: float
     expected: float
 
-
-@dataclass(frozen=True)
-class Dependence:
-    """The two columns that depend on each other most clearly, and how many pairs do at all."""
-
-    columns: tuple[str, str]
-    correlation: float
-    pairs: int
+    @property
+    def is_large(self) -> bool:
+        """Whether the formula is off by a tenth, or by a factor of two in the odds."""
+        odds = self.observed * (1 - self.expected), self.expected * (1 - self.observed)
+        return abs(self.observed - self.expected) >= 0.1 or max(odds) >= 2 * min(odds)
 
 
-def diagnose(
-    model: Model, examples: Examples, random: np.random.Generator
-) -> tuple[Misfit | None, Dependence | None]:
-    """The clearest evidence against the formula, and against independent columns."""
+def find_misfit(model: Model, examples: Examples, random: np.random.Generator) -> Misfit | None:
+    """The clearest evidence against the formula. The weights must count independent rows."""
     sample = examples.at_most(_MOST_ROWS, random)
-    weights = sample.weights * sample.rows_per_weight
     found = list(islice(_conditions(model, sample), _MOST_CONDITIONS))
     if not found:
-        return None, None
+        return None
     conditions = [condition for condition, _ in found]
     members = np.array([rows for _, rows in found])
     probabilities = model.probabilities(sample.columns, len(sample))
-    amounts = weights * np.array([np.ones(len(sample)), sample.labels, probabilities])
-    pairs = _pair_sums(members, amounts)
-    return _misfit(conditions, members, amounts, pairs), _dependence(conditions, pairs[0], weights)
+    amounts = sample.weights * np.array([np.ones(len(sample)), sample.labels, probabilities])
+    return _misfit(conditions, members, amounts)
 
 
 def reread_columns(model: Model, examples: Examples, random: np.random.Generator) -> list[str]:
@@ -81,7 +73,7 @@ def reread_columns(model: Model, examples: Examples, random: np.random.Generator
     inputs = model.inputs(sample.columns)
 
     def is_reread(column: str) -> bool:
-        own = [name for name, test in model.tests.items() if test.column == column]
+        own = list(model.tests_of(column))
         cells = np.array([inputs[name] for name in own]).T[~sample.columns[column].missing()]
         if len(own) < 2 or not len(cells):
             return False
@@ -97,8 +89,11 @@ def _conditions(model: Model, sample: Examples) -> Iterator[tuple[Condition, NDA
     seen = set()
     for name in dict.fromkeys([*model.columns, *sample.columns]):
         column = sample.columns[name]
-        own = [test for test in model.tests.values() if test.column == name]
-        for test in (*(test for test in own if test.kind != "value"), *_tests(name, column)):
+        own = model.tests_of(name).values()
+        for test in (
+            *(test for test in own if test.kind not in ("value", "ramp")),
+            *_tests(name, column),
+        ):
             values = test(column)
             known = True if test.kind == "missing" else ~column.missing()
             for holds in (True, False):
@@ -114,13 +109,15 @@ def _tests(name: str, column: Column) -> list[Test]:
     if isinstance(column, Categories):
         common = np.argsort(-np.bincount(column.codes[~missing]), kind="stable")[:_MOST_LEVELS]
         tests = [Test(name, "equals", column.levels[code]) for code in common]
+    elif missing.all():
+        tests = []
     elif len(values := np.unique(column.values[~missing]).tolist()) > _MOST_LEVELS:
         cuts = np.quantile(column.values[~missing], [0.25, 0.5, 0.75], method="lower")
-        tests = [Test(name, "above", float(cut)) for cut in cuts]
+        tests = [Test(name, "above", float(cut), on_dates=column.are_dates) for cut in cuts]
     elif values == [0, 1]:
         tests = [Test(name)]
     else:
-        tests = [Test(name, "equals", float(value)) for value in values]
+        tests = [Test(name, "equals", float(value), on_dates=column.are_dates) for value in values]
     return [*tests, Test(name, "missing")] if missing.any() else tests
 
 
@@ -146,14 +143,14 @@ def _deviance(rows: Floats, observed: Floats, expected: Floats) -> Floats:
 
 
 def _misfit(
-    conditions: list[Condition], members: NDArray[np.bool_], amounts: Floats, pairs: Floats
+    conditions: list[Condition], members: NDArray[np.bool_], amounts: Floats
 ) -> Misfit | None:
     """The worst group of one or two conditions or, if those all fit, a bad one of three."""
     few = min(len(conditions), _MOST_IN_TRIPLES)
     needed = log(2 * (len(conditions) ** 2 / 2 + few**3 / 6) / LEVEL)
 
     def scans() -> Iterator[tuple[Floats, tuple[int, ...]]]:
-        yield pairs, ()
+        yield _pair_sums(members, amounts), ()
         for at in range(2, few):
             yield _pair_sums(members[:at, members[at]], amounts[:, members[at]]), (at,)
 
@@ -165,21 +162,3 @@ def _misfit(
             chosen = tuple(conditions[at] for at in sorted({int(one), int(other), *shared}))
             return Misfit(chosen, rows, observed / rows, expected / rows)
     return None
-
-
-def _dependence(conditions: list[Condition], both: Floats, weights: Floats) -> Dependence | None:
-    total, counts = weights.sum(), np.diag(both)
-    expected = np.outer(counts, counts) / total
-    spread = np.sqrt(counts * (total - counts).clip(1e-12) / total)
-    correlations = (both - expected) / np.outer(spread, spread)
-    # Given both margins the overlap is hypergeometric, for which the same bound holds.
-    deviances = _deviance(np.broadcast_to(counts[:, None], both.shape), both, expected)
-    names = np.array([condition.test.column for condition in conditions])
-    clear = (deviances > log(2 * both.size / LEVEL)) & (names[:, None] != names)
-    clear &= abs(correlations) >= _LEAST_CORRELATION
-    if not clear.any():
-        return None
-    one, other = np.unravel_index((abs(correlations) * clear).argmax(), clear.shape)
-    dependent = {frozenset(pair) for pair in names[np.argwhere(clear)].tolist()}
-    strongest = (str(names[one]), str(names[other]))
-    return Dependence(strongest, float(abs(correlations[one, other])), len(dependent))

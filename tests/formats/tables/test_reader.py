@@ -4,15 +4,18 @@ from io import StringIO
 
 import duckdb
 import numpy as np
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rocheck.base.errors import InputError, LimitError
 from rocheck.formats.tables import parquet, text
-from rocheck.formats.tables.cells import Notation, as_strings, concatenate, settle
+from rocheck.formats.tables.chunk import Opening
 from rocheck.formats.tables.reader import read_chunks
+from rocheck.learn.data.cells import as_strings
 from rocheck.learn.data.columns import Numbers
+from rocheck.learn.data.reading import Hints, joined, reading_of
 
 CLEAN = "âge,price,smoker,town,y\n31,1.5,1,Oslo,1\n45,1200.25,0,Köln,0\n28,,1,Oslo,0\n"
 VALUES = {
@@ -25,11 +28,14 @@ VALUES = {
 GERMAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
-def values_of(path, notation=None):
-    chunks = list(read_chunks(path, notation))
-    table = {}
+def values_of(path, decimal=None, opening=None):
+    chunks = list(read_chunks(path, opening))
+    table, how = {}, (chunks[0].notation, Hints(decimal=decimal))
     for name in chunks[0].cells:
-        column = settle(concatenate([chunk.column(name) for chunk in chunks]))
+        parts = [chunk.raw(name, may_be_numbers=decimal != ",") for chunk in chunks]
+        raw = joined(name, parts, *how)
+        with chunks[0].placing_errors():
+            column = reading_of(name, raw, *how).read(name, raw, *how)
         if isinstance(column, Numbers):
             table[name] = [None if np.isnan(value) else value for value in column.values.tolist()]
         else:
@@ -41,9 +47,9 @@ def values_of(path, notation=None):
 def read(tmp_path_factory):
     path = tmp_path_factory.mktemp("tables") / "t.csv"
 
-    def read(content, notation=None):
+    def read(content, decimal=None, opening=None):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return values_of(path, notation)
+        return values_of(path, decimal, opening)
 
     return read
 
@@ -55,6 +61,11 @@ SAME = {
     "CR": CLEAN.replace("\n", "\r"),
     "no last line end": CLEAN.strip(),
     "gzip": gzip.compress(CLEAN.encode()),
+    "UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "UTF-16, high byte first": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "Windows-1252": GERMAN.encode("cp1252"),
+    "Y and N": CLEAN.replace("5,1,", "5,Y,").replace(",0,", ",n,"),
+    "totals": CLEAN + "104,1201.75,2,Total,1\n",
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
     "decimal commas": GERMAN,
@@ -96,10 +107,13 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, form):
         ("5.1,3.5,0\n4.9,3.0,1\n", ":1: this line looks like data"),
         ("ann,31,1\nbob,45,0\ncy,8,1\n", ":1: this line looks like data"),
         ('a,y\n1,0\n"open,1\n2,0\n', ":3: a quote is not closed"),
-        ("a,y\n1,0\nKöln,1\n".encode("latin-1"), ":3: is not UTF-8"),
-        (CLEAN.encode("utf-16"), ":1: is not UTF-8"),
+        (b"a,y\n1,0\nK\x81ln,1\n", ":3: is not UTF-8 text; name its encoding"),
+        ("a;y\n2.297 €;0\n4.475 €;1\n", ":2: '2.297 €' in column 'a' may have"),
+        ("a;y\n$2,297;0\n$4,475;1\n", ":2: '$2,297' in column 'a' may have"),
+        ("a,y\n800,0\n" + "".join(f"{n}.12{n},1\n" for n in range(1, 7)), ":3: '1.121' in"),
+        ("a,y\n01/02/2024,0\n03/02/2024,1\n", ":2: the date '01/02/2024' in column 'a' may"),
         (gzip.compress(CLEAN.encode())[:-9], "cannot be read"),
-        (b"PK\x03\x04rest", "is a workbook"),
+        (b"PK\x03\x04rest", "is not an Excel workbook"),
         (b"PAR1\x15\x04junk", "is not a Parquet file"),
         ("a\ty\n7\t0\n1,234\t1\n", ":3: '1,234' in column 'a' may have a decimal mark or"),
         ("a;b;y\n1,5;7;0\n2,5;1.234;1\n", ":3: '1.234' in column 'b' may have"),
@@ -112,8 +126,52 @@ def test_a_bad_file_gets_its_line_and_cause(read, content, message):
 
 
 def test_the_decimal_mark_can_be_given(read):
-    assert read("a\tb\n1,234\t1.234\n", Notation(",", ".")) == {"a": [1.234], "b": [1234]}
-    assert read("a\tb\n1,234\t1.234\n", Notation(".", ",")) == {"a": [1234], "b": [1.234]}
+    assert read("a\tb\n1,234\t1.234\n", ",") == {"a": [1.234], "b": [1234]}
+    assert read("a\tb\n1,234\t1.234\n", ".") == {"a": [1234], "b": [1.234]}
+
+
+def test_another_encoding_can_be_named(read):
+    content = "город,y\nОмск,1\n".encode("cp1251")
+    assert read(content, None, Opening("cp1251")) == {"город": ["Омск"], "y": [1]}
+
+
+def test_a_workbook_reads_as_its_csv(tmp_path):
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("other")):
+        sheet.append([None, "Patients"])
+        sheet.append([])
+        for row in [list(VALUES), *zip(*VALUES.values(), strict=True)]:
+            sheet.append([None, *row])
+    book["other"]["C4"], book["other"]["C6"] = 1.234, "n/a"
+    book.save(path := tmp_path / "t.xlsx")
+    assert values_of(path) == VALUES
+    assert values_of(path, ",", Opening(sheet="other"))["price"] == [1.234, 1200.25, None]
+    with pytest.raises(InputError, match="the sheets are 'Sheet', 'other'"):
+        values_of(path, None, Opening(sheet="third"))
+
+
+def test_a_row_is_one_of_totals_only_if_it_sums_the_others(read):
+    rows = "".join(f"{at},{at % 2}\n" for at in range(12))
+    assert len(read(f"a,y\n{rows}66,6\n")["a"]) == 12
+    assert len(read(f"a,y\n{rows}66,1\n")["a"]) == 13
+    assert read("cover,n\npart,5\nnone,7\ntotal,3\n")["cover"] == ["part", "none", "total"]
+
+
+@pytest.mark.parametrize("line", ["\n", " , \n"])
+def test_endless_empty_lines_are_refused_unread(read, line):
+    endless = gzip.compress(b"a,y\n1,0\n") + gzip.compress(line.encode() * 10**6) * 2_000
+    with pytest.raises(LimitError, match="more empty lines than any table"):
+        read(endless)
+
+
+def test_a_long_cell_after_many_short_ones_is_whole(read):
+    cells = ["x"] * 300 + ["xy", "x" * 8, "é" * 30]
+    assert read("a,y\n" + "".join(f"{cell},1\n" for cell in cells))["a"] == cells
+
+
+def test_codes_late_in_a_column_of_numbers_make_it_text(read):
+    cells = [*map(str, range(1000, 1300)), "0042"]
+    assert read("a,y\n" + "".join(f"{cell},1\n" for cell in cells))["a"] == cells
 
 
 def test_headers_that_data_frames_write(read):
@@ -176,16 +234,21 @@ NUMERALS = ["1", "0.5", "1.234", "1,5", "-3", "1e3", "12%", "", "NA", "300", "70
 @given(st.lists(st.sampled_from(NUMERALS), min_size=1, max_size=6))
 def test_a_cell_means_the_same_whatever_is_beside_it(read, cells):
     def column(cells):
-        return read("k;a\n" + "".join(f"r;{cell}\n" for cell in cells), Notation(",", "."))["a"]
+        return read("k;a\n" + "".join(f"r;{cell}\n" for cell in cells), ",")["a"]
 
     assert column(cells) == [column([cell])[0] for cell in cells]
 
 
 @settings(max_examples=200)
-@given(st.lists(st.from_regex(r"-?[0-9]{0,9}\.?[0-9]{1,9}(e-?[0-9])?", fullmatch=True), min_size=1))
+@given(
+    st.lists(
+        st.from_regex(r"-?([1-9][0-9]{0,8}|0)(\.[0-9]{1,9})?(e-?[0-9])?", fullmatch=True),
+        min_size=1,
+    )
+)
 def test_numbers_are_read_to_the_last_bit(read, cells):
     content = "k,a\n" + "".join(f"r,{cell}\n" for cell in cells)
-    assert read(content, Notation())["a"] == list(map(float, cells))
+    assert read(content, ".")["a"] == list(map(float, cells))
 
 
 def write_parquet(query, path):
@@ -201,6 +264,11 @@ def test_parquet_reads_as_its_csv_in_any_chunks(tmp_path, monkeypatch):
         "(28, NULL, true, 'Oslo', 'NO')) t(âge, price, smoker, town, y)"
     )
     assert values_of(write_parquet(query, tmp_path / "t.parquet")) == VALUES
+
+
+def test_typed_numbers_in_parquet_keep_their_value(tmp_path):
+    path = write_parquet("SELECT 0.2::FLOAT AS x, 1.5::DECIMAL(6, 3) AS d", tmp_path / "t.parquet")
+    assert values_of(path, ",") == {"x": [0.2], "d": [1.5]}
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocheck.formula.tree import is_legal
-from rocheck.learn.data.columns import Numbers
+from rocheck.learn.data.columns import Numbers, Test
 from rocheck.learn.fit import proposals
 from rocheck.learn.fit.binning import binned
-from rocheck.learn.fit.export import formula_of
+from rocheck.learn.fit.export import tree_rule
+from rocheck.learn.fit.finish import model_of
+from rocheck.learn.fit.limits import Bounds
 from rocheck.learn.fit.rows import merged_rows
 from rocheck.learn.fit.scoring import expanded
 from rocheck.learn.fit.tree import S, Tree, grafted, joined, leaf, negated, planted, pruned
+from rocheck.learn.rule import rule_of
 
 WIDTH = 6
 POINTS = np.array(list(product((0.0, 1.0), repeat=WIDTH)))
@@ -53,8 +56,13 @@ def branch(random, tests=range(WIDTH), rates=any_rates):
 
 def rows_with(counts):
     ones = np.ones(len(POINTS))
-    columns = [binned(name, Numbers(POINTS[:, test]), ones) for test, name in NAMES.items()]
-    return merged_rows(columns, counts, 0)
+    columns = [binned(name, Numbers(POINTS[:, test]), ones, ones) for test, name in NAMES.items()]
+    return merged_rows(columns, counts, 0, Bounds())
+
+
+def formula_of(tree, digits, mix=True):
+    tests = {str(test): Test(name) for test, name in NAMES.items()}
+    return model_of(tree_rule(tree, mix=mix), tests, list(NAMES.values()), digits).formula
 
 
 @given(randoms)
@@ -111,7 +119,7 @@ def test_a_missing_leaf_has_the_best_prospect(random):
 @given(randoms)
 def test_export_keeps_the_function(random):
     tree = planted(branch(random, rates=legal_rates), 0.1, 0.8)
-    formula = formula_of(tree, NAMES, 6)
+    formula = formula_of(tree, 6)
     exported = formula(dict(zip(NAMES.values(), POINTS.T, strict=True)))
     assert exported == pytest.approx(values(tree), abs=1e-4)
 
@@ -119,4 +127,5 @@ def test_export_keeps_the_function(random):
 @given(randoms, st.sampled_from([any_rates, lambda random: random.integers(0, 3, 2) / 2]))
 def test_export_is_always_legal(random, rates):
     tree = planted(branch(random, rates=rates), *random.integers(0, 4, 2) / 3)
-    assert is_legal(formula_of(tree, NAMES, 2))
+    assert is_legal(formula_of(tree, 2))
+    assert not rule_of(formula_of(tree, 2, mix=False)).has_mix

@@ -1,0 +1,1 @@
+"""Rules with ramps and weak inputs, for tables on which many small trends add up."""

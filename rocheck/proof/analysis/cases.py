@@ -2,23 +2,53 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import BOOL, INT, is_numeric
-from rocheck.kernel.terms import Apply, Name, Term
+from rocheck.kernel.sorts import BOOL, INT, REAL, is_numeric
+from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.analysis.loose import refine
-from rocheck.proof.analysis.normal import NoForm, Ring
+from rocheck.proof.analysis.boxes import by_halving
+from rocheck.proof.analysis.laws import defining_laws
+from rocheck.proof.analysis.loose import loosely, refine
+from rocheck.proof.analysis.normal import NoForm, Ring, normal
 from rocheck.proof.analysis.region import Region
-from rocheck.proof.analysis.shapes import equal, is_leaf, minus, replaced, specials
-from rocheck.proof.analysis.steps import left_of, restated, rewritten, right_of, simplified
+from rocheck.proof.analysis.shapes import (
+    argument,
+    at_most,
+    equal,
+    head,
+    is_leaf,
+    leaves,
+    minus,
+    negation,
+    positive,
+    replaced,
+    specials,
+    whole_exponent,
+    within,
+)
+from rocheck.proof.analysis.signs import Sign
+from rocheck.proof.analysis.steps import (
+    conjuncts,
+    cut,
+    instance,
+    law,
+    left_of,
+    restated,
+    rewritten,
+    right_of,
+    simplified,
+)
 
-_FIRST_ROUNDS, _LATER_ROUNDS = 6, 14
+_FIRST_ROUNDS, _LATER_ROUNDS = 4, 14
+_PEELED = 6
 
 
 def prove(goal: Term, region: Region) -> Theorem | None:
@@ -50,9 +80,171 @@ def prove(goal: Term, region: Region) -> Theorem | None:
             )
             return both and region.solver.prove(goal, [both])
     rounds = refine(goal, region)
-    return next(filter(None, islice(rounds, _FIRST_ROUNDS)), None) or next(
-        filter(None, islice(rounds, _LATER_ROUNDS)), None
+    return (
+        _by_normal_form(goal, region)
+        or next(filter(None, islice(rounds, _FIRST_ROUNDS)), None)
+        or _sharply(goal, region)
+        or next(filter(None, islice(rounds, _LATER_ROUNDS)), None)
     )
+
+
+def _by_normal_form(goal: Term, region: Region) -> Theorem | None:
+    """An equation whose sides have the same normal form."""
+    match comparison(goal):
+        case (left, t.EQUAL, right):
+            with suppress(NoForm):
+                if right_of(gap := normal(minus(left, right), region)) is t.ZERO:
+                    return region.solver.prove(goal, [gap], hidden=[left, right])
+    return None
+
+
+def _sharply(goal: Term, region: Region) -> Theorem | None:
+    """Bring a goal to the sign of one smooth term in real names, case by case."""
+    if not region.samples.count or region.refutes(goal) or not specials(goal):
+        return None
+    if head(goal) == "or":
+        *others, last = sorted(t.parts_of(goal), key=lambda part: len(specials(part)))
+        found = region.inside(
+            [*region.premises, *(kernel.assume(negation(o)) for o in others)], partial(prove, last)
+        )
+        for other in others:
+            found = found and kernel.discharge(negation(other), found)
+        return found and region.solver.prove(goal, [found])
+    if comparison(goal) is None:
+        return None
+    if found := by_halving(goal, region):
+        return found
+    choices = [part for part in within(goal) if head(part) in ("abs", "min", "max", "if")]
+    if choices:
+        return _by_choice(goal, min(choices, key=lambda part: part.size), region)
+    for atom in reversed(specials(goal)):
+        if head(atom) in ("sqrt", "^") and not region.show(positive(argument(atom))):
+            if whole_exponent(atom) is None:
+                return _by_base(goal, atom, region)
+    return _over_the_reals(goal, region)
+
+
+def _in_case(goal: Term, region: Region) -> Theorem | None:
+    """One case of a goal for which the loose search has already failed."""
+    if any(_solved(fact, region) for fact in region.premises):
+        return prove(goal, region)
+    return region.show(goal) or _sharply(goal, region) or loosely(goal, region, _FIRST_ROUNDS)
+
+
+def _by_choice(goal: Term, choice: Term, region: Region) -> Theorem | None:
+    """Replace abs, min, max or `if` by each value that it can take."""
+    parts = t.parts_of(choice)
+    if head(choice) == "if":
+        ways = [(parts[0], parts[1]), (negation(parts[0]), parts[2])]
+    else:
+        a, b = (parts[0], Apply(t.NEGATE, parts[0])) if head(choice) == "abs" else parts
+        low, high = (
+            (t.ZERO, a) if head(choice) == "abs" else (a, b) if head(choice) == "min" else (b, a)
+        )
+        ways = [(at_most(low, high), a), (at_most(high, low), b)]
+
+    def taking(value: Term, reason: Theorem, inner: Region) -> Theorem | None:
+        equation = region.solver.prove(
+            equal(choice, value), [reason], hidden=[p for p in parts if p.sort is not BOOL]
+        )
+        found = equation and _in_case(replaced(goal, {choice: value}), inner)
+        return equation and found and kernel.replace_equals(goal, found, [equation])
+
+    for condition, value in ways:
+        if not region.refutes(condition) and (reason := _in_case(condition, region)):
+            return taking(value, reason, region)
+    condition = ways[0][0]
+    return region.split(
+        condition,
+        partial(taking, ways[0][1], kernel.assume(condition)),
+        partial(taking, ways[1][1], kernel.assume(negation(condition))),
+    )
+
+
+def _by_base(goal: Term, atom: Term, region: Region) -> Theorem | None:
+    """A root or a power has a logarithm only where its base is positive."""
+    base = argument(atom)
+    if region.refutes(positive(base, False)):
+        return None
+
+    def at_zero(inner: Region) -> Theorem | None:
+        zero = inner.show(equal(base, t.ZERO))
+        if zero is None:
+            return loosely(goal, inner)
+        value = (
+            t.ZERO
+            if head(atom) == "sqrt"
+            else Apply(t.IF, equal(t.parts_of(atom)[1], t.ZERO), t.ONE, t.ZERO)
+        )
+        equation = inner.solver.prove(
+            equal(atom, value), [zero, *inner.premises, *defining_laws(atom)]
+        )
+        plain = replaced(goal, {atom: value})
+        found = equation and inner.inside([*inner.premises, zero], partial(prove, plain))
+        return equation and found and kernel.replace_equals(goal, found, [equation])
+
+    return region.split(positive(base), partial(_in_case, goal), at_zero)
+
+
+def _over_the_reals(goal: Term, region: Region, peeled: int = 0) -> Theorem | None:
+    """Let every leaf be any real number. If that is too much, take an integer's first value apart."""
+    stated = t.conjunction(goal, *region.facts)
+    parts = within(stated, stop=lambda part: head(part) == "floor")
+    opaque = [part for part in parts if is_leaf(part) or head(part) == "floor"]
+    names = {
+        p: region.solver.fresh() for p in opaque if not (isinstance(p, Name) and p.sort is REAL)
+    }
+    integers = [leaf for leaf in leaves(goal) if leaf.sort is INT and region.samples.count]
+    least = {leaf: Number(int(region.samples.of(leaf).min())) for leaf in integers}
+    shown = {leaf: region.show(at_most(first, leaf)) for leaf, first in least.items()}
+    facts = [*region.premises, *filter(None, shown.values()), *_without_abs(region)]
+    facts += [law("number.floor", argument(part)) for part in opaque if head(part) == "floor"]
+    facts = [piece for fact in facts for piece in conjuncts(fact)]
+
+    def relaxed(term: Term) -> Term:
+        return replaced(term, names, lambda part: not head(part))
+
+    reals = region.memory.region(relaxed(fact.statement) for fact in facts)
+    if not reals.refutes(relaxed(goal)):
+        found = _by_sign(relaxed(goal), reals)
+        return found and cut(instance(found, {name: part for part, name in names.items()}), facts)
+    for leaf in (leaf for leaf in integers if shown[leaf] and peeled < _PEELED):
+        later = at_most(Number(least[leaf].value + 1), leaf)
+
+        def first(inner: Region, leaf: Term = leaf) -> Theorem | None:
+            equation = inner.show(equal(leaf, least[leaf]))
+            return equation and substituting(goal, equation, inner.premises, inner)
+
+        return region.split(later, partial(_over_the_reals, goal, peeled=peeled + 1), first)
+    return None
+
+
+def _without_abs(region: Region) -> Iterator[Theorem]:
+    """Both bounds of each fact `abs(a) <= b`, since they are ends of the region."""
+    for fact in region.premises:
+        match comparison(fact.statement):
+            case (Apply(t.ABS, (inner,)), t.LESS | t.AT_MOST as relation, limit):
+                both = [
+                    Apply(relation, inner, limit),
+                    Apply(relation, simplify(Apply(t.NEGATE, limit)), inner),
+                ]
+                yield from filter(None, [region.solver.prove(t.conjunction(*both), [fact])])
+
+
+def _by_sign(goal: Term, region: Region) -> Theorem | None:
+    found = comparison(goal)
+    assert found
+    left, relation, right = found
+    if relation is t.UNEQUAL:
+        relation = t.GREATER if region.samples.sign(minus(left, right)) > 0 else t.LESS
+    gaps = [] if relation in (t.LESS, t.AT_MOST) else [minus(left, right)]
+    gaps += [] if relation in (t.GREATER, t.AT_LEAST) else [minus(right, left)]
+    shown = []
+    for gap in gaps:
+        if (sign := Sign(gap, relation in (t.LESS, t.GREATER)).prove(region)) is None:
+            return None
+        shown.append(sign)
+    return region.solver.prove(goal, shown, hidden=[left, right])
 
 
 def substituting(

@@ -52,6 +52,15 @@ _SLACK = Fraction(1, 10**20)
 """A model's irrational values are rounded, so smaller differences count for nothing."""
 
 
+def loosely(goal: Term, region: Region, rounds: int = 3) -> Theorem | None:
+    """A short try, for a goal on the side."""
+    if (found := region.show(goal)) or region.refutes(goal):
+        return found
+    if not any(map(specials, (goal, *region.facts))):
+        return None
+    return next(filter(None, islice(refine(goal, region), rounds)), None)
+
+
 def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
     """One result for each question to the solver, for as long as there is more to tell it."""
     laws = _Laws(region)

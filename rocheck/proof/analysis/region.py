@@ -62,6 +62,8 @@ class Region:
         self.facts, self.memory, self.solver = facts, memory, memory.solver
         self.forms: dict[Term, Theorem] = {}
         """The normal forms that have been found here."""
+        self.signs: dict[Term, Theorem | None] = {}
+        """The signs that have been sought here by derivatives."""
         self._supposed = frozenset(facts)
         self._tried: dict[Term, Theorem | None] = {}
         self.premises = [kernel.assume(fact) for fact in facts]

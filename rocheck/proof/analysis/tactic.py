@@ -20,8 +20,7 @@ from rocheck.proof.tactics.facts import Facts
 if TYPE_CHECKING:
     from rocheck.proof.tactics.portfolio import Portfolio
 
-_NESTED_EFFORT = 600_000
-"""The most that one of another specialist's guesses may cost."""
+
 _FACTS = 60
 
 
@@ -36,8 +35,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     from rocheck.proof.analysis.cases import prove
     from rocheck.proof.analysis.region import Memory
 
-    effort = portfolio.effort
-    solver = Solver(effort, max(effort.left - _NESTED_EFFORT, 0) if portfolio.nested else 0)
+    solver = Solver(portfolio.effort)
     known = _relevant(plain, facts.active, unfolded)
     try:
         found = Memory(solver).region(()).inside(known, lambda region: prove(plain, region))

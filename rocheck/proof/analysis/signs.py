@@ -1,0 +1,400 @@
+"""Show that a term is not negative, even where it touches 0, by differentiating until it is plain.
+
+The term is factored in its normal form. For a factor that the solver cannot decide, the samples
+pick a name, a form of the factor and an anchor from which that form rises on both sides. That
+leaves two smaller goals: the form's value at the anchor, and the sign of its derivative.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import islice, product
+
+import numpy as np
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.reals.derivatives import derivative
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import ONE, ZERO, Apply, Name, Number, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.analysis.boxes import by_halving, guessed_bounds
+from rocheck.proof.analysis.chords import at_anchor, concave, rising
+from rocheck.proof.analysis.forms import (
+    EASY,
+    Form,
+    Hardness,
+    anchors,
+    ends,
+    forms,
+    from_form,
+    hardness,
+    roots,
+    splits,
+    transport,
+)
+from rocheck.proof.analysis.laws import root_of
+from rocheck.proof.analysis.loose import loosely
+from rocheck.proof.analysis.normal import NoForm, Ring, identity, normal, rational
+from rocheck.proof.analysis.region import Region
+from rocheck.proof.analysis.shapes import (
+    argument,
+    at_most,
+    equal,
+    exp,
+    head,
+    less,
+    ln,
+    minus,
+    over,
+    plus,
+    positive,
+    power,
+    scaled,
+    simplest_between,
+    specials,
+    times,
+    variables,
+)
+from rocheck.proof.analysis.steps import chain, cut, instance, rewritten, right_of
+
+_PLANS = 3
+_POLYNOMIAL_WORK = 300_000
+_ALONG = (Fraction(1), Fraction(2, 3), Fraction(1, 3), Fraction(1, 20))
+"""Where a slope is sampled, on the way from the anchor to the name."""
+
+
+@dataclass(frozen=True)
+class Sign:
+    """The goal `term > 0` or `term >= 0`, and how far the search for it may still go."""
+
+    term: Term
+    strict: bool
+    detours: int = 2
+    """Steps that make the term no easier."""
+    cuts: int = 3
+    may_change_name: bool = True
+
+    @property
+    def goal(self) -> Term:
+        return positive(self.term, self.strict)
+
+    def prove(self, region: Region) -> Theorem | None:
+        if found := region.quickly(self.goal):
+            return found
+        if not region.samples.count:
+            return loosely(self.goal, region)
+        if region.refutes(self.goal):
+            return None
+        with suppress(NoForm):
+            return self._by_factors(region)
+        return None
+
+    def _by_factors(self, region: Region) -> Theorem | None:
+        form = normal(self.term, region)
+        ring = Ring(region, right_of(form))
+        sides = [polynomial.factor() for polynomial in ring.fraction(right_of(form))]
+        scale = rational(sides[0][0] / sides[1][0])
+        products: list[list[Term]] = [[], []]
+        needed: list[Sign] = []
+        mixed: list[tuple[Hardness, int, Term]] = []
+        for is_divisor, (_, factors) in enumerate(sides):
+            for factor, count in factors:
+                sign = region.samples.sign(ring.term(factor))
+                term = ring.term(factor * (sign or 1))
+                scale *= (sign or 1) ** int(count)
+                products[is_divisor].append(power(term, int(count)))
+                if count % 2 or self.strict or (is_divisor and sign):
+                    if sign:
+                        needed.append(
+                            replace(self, term=term, strict=self.strict or is_divisor > 0)
+                        )
+                    else:
+                        mixed.append((hardness(ring, factor), term.size, term))
+        whole = over(times(Number(scale), *products[0]), times(*products[1]))
+        equation = chain(form, identity(right_of(form), whole, region))
+        goal = positive(whole, self.strict)
+        mixed.sort(key=lambda entry: entry[:2])
+        if len(mixed) > 1 and mixed[-1][0] != EASY and self.cuts:
+            return region.split(positive(mixed[0][2]), replace(self, cuts=self.cuts - 1).prove)
+        for part in needed:
+            if (found := part._irreducible(region)) is None:
+                return None
+            region.learn(found)
+        found = region.quickly(goal) or region.show(goal, _POLYNOMIAL_WORK)
+        return transport(self.goal, found, equation)
+
+    def _irreducible(self, region: Region) -> Theorem | None:
+        if self.goal not in region.signs:
+            region.signs[self.goal] = None
+            with suppress(NoForm):
+                region.signs[self.goal] = next(filter(None, self._attempts(region)), None)
+        return region.signs[self.goal]
+
+    def _attempts(self, region: Region) -> Iterator[Theorem | None]:
+        if region.refutes(self.goal):
+            return
+        yield region.show(self.goal)
+        ring = Ring(region, self.term)
+        own = hardness(ring, ring.fraction(self.term)[0])
+        if own[0] == 0:
+            yield (
+                region.show(self.goal, _POLYNOMIAL_WORK)
+                if own == EASY
+                else loosely(self.goal, region)
+            )
+        names = variables(self.term)
+        if not region.samples.count or not specials(self.term):
+            return
+        if len(names) == 1 and (bounds := guessed_bounds(names[0], region)):
+            yield region.inside([*region.premises, *bounds], self._irreducible)
+            return
+        found = [form for x in names for form in forms(self.term, x, region)]
+        found.sort(key=lambda form: form.hardness)
+        easier = [form for form in found if form.hardness < own]
+        yield from islice(self._plans(easier, region), _PLANS)
+        yield by_halving(self.goal, region)
+        yield from islice(self._by_sign_of_side(names, region), 1)
+        if self.may_change_name:
+            yield from islice(self._renamings(names, region, roots_only=True), 1)
+        if len(names) == 1:
+            yield from islice(self._cuts(easier or found, region), 1)
+        if self.detours:
+            detour = replace(self, detours=self.detours - 1)
+            yield from islice(detour._plans(found[len(easier) :], region), _PLANS)
+        yield from islice(self._by_concavity(found, region), 2)
+        if len(names) > 1:
+            yield from islice(self._cuts_at_roots(easier, region), 1)
+        if self.may_change_name:
+            yield from islice(self._renamings(names, region, roots_only=False), 2)
+        if own[0]:
+            yield loosely(self.goal, region)
+
+    # A form that rises from an anchor
+
+    def _plans(self, found: list[Form], region: Region) -> Iterator[Theorem | None]:
+        """Anchors that hold a function come last, since the value there is seldom easier."""
+        plans = [(form, anchor) for form in found for anchor in anchors(self.term, form, region)]
+        plans.sort(key=lambda plan: any(atom.free for atom in specials(plan[1])))
+        tried: set[Form] = set()
+        hopeless: set[tuple[Name, Term]] = set()
+        for form, anchor in plans:
+            if form in tried or (form.x, anchor) in hopeless:
+                continue
+            if _starts_well(form, anchor, region) and _rises(form, anchor, region):
+                start = substitute(form.h, {form.x: anchor})
+                is_above = self.strict and not (region.samples.signs(start) == 0).any()
+                if value := replace(self, term=start, strict=is_above).prove(region):
+                    tried.add(form)
+                    shown = self._from_anchor(form, anchor, value, region)
+                    yield shown and from_form(self.term, form, shown, region)
+                else:
+                    hopeless.add((form.x, anchor))
+
+    def _from_anchor(
+        self, form: Form, anchor: Term, value: Theorem, region: Region
+    ) -> Theorem | None:
+        h, x = form.h, form.x
+        start = substitute(h, {x: anchor})
+        must_rise = self.strict and value.statement is not positive(start)
+        premises: list[Theorem | None] = [value]
+        if must_rise:
+            premises.append(loosely(Apply(t.UNEQUAL, x, anchor), region))
+        for side in (1, -1):
+            if not all(premises):
+                return None
+            low, high = (anchor, x) if side > 0 else (x, anchor)
+            if not region.samples.truth(less(low, high))[0].any():
+                premises.append(
+                    region.show(at_most(high, low)) or self._in_order(high, low, region)
+                )
+                continue
+            slope = replace(self, term=scaled(side, form.slope), strict=must_rise)
+            facts = _on_the_way(x, anchor, less(low, high), region)
+            shown = slope.prove(region.memory.region([*facts, less(low, high)]))
+            premises.append(shown and rising(h, x, anchor, side, shown, region))
+        if not all(premises):
+            return None
+        known = [*filter(None, premises), at_anchor(h, x, anchor)]
+        return region.solver.prove(positive(h, self.strict), known, hidden=[h, start, anchor])
+
+    def _in_order(self, low: Term, high: Term, region: Region) -> Theorem | None:
+        goal = at_most(low, high)
+        if found := loosely(goal, region):
+            return found
+        gap = replace(self, term=minus(high, low), strict=False, detours=0).prove(region)
+        return gap and region.solver.prove(goal, [gap], hidden=[low, high])
+
+    # A form that is concave between two ends
+
+    def _by_concavity(self, found: list[Form], region: Region) -> Iterator[Theorem | None]:
+        for form in found if not self.strict else ():
+            h, x = form.h, form.x
+            bend = Apply(t.NEGATE, derivative(form.slope, x)[0])
+            if region.refutes(positive(bend, False)):
+                continue
+            fitting = [end for end in ends(x, region) if _starts_well(form, end, region)]
+            lows, highs = (
+                [e for e in fitting if region.samples.sign(minus(x, e)) == s] for s in (1, -1)
+            )
+            for low, high in islice(product(lows, highs), 1):
+                values = [substitute(h, {x: end}) for end in (low, high)]
+                known = [replace(self, term=value).prove(region) for value in values]
+                order = [loosely(at_most(low, x), region), loosely(at_most(x, high), region)]
+                between = [
+                    *(f for f in region.facts if x not in f.free),
+                    less(low, x),
+                    less(x, high),
+                ]
+                inner = replace(self, term=bend, detours=0)
+                bent = inner.prove(region.memory.region(between)) if all(known + order) else None
+                proofs = [*filter(None, known + order)]
+                inside = bent and concave(h, x, (low, high), proofs[:2], bent, region)
+                if inside is None:
+                    yield None
+                    continue
+                proofs += [inside, at_anchor(h, x, low), at_anchor(h, x, high)]
+                shown = region.solver.prove(
+                    positive(h, False), proofs, hidden=[h, *values, low, high]
+                )
+                yield shown and from_form(self.term, form, shown, region)
+
+    # Cases
+
+    def _by_sign_of_side(self, names: list[Name], region: Region) -> Iterator[Theorem | None]:
+        """Where what is taken away may be 0 or less, it has no logarithm, and needs none."""
+        for x in names if self.cuts else ():
+            for larger, smaller in splits(self.term, x, region):
+                if not region.show(positive(smaller)) and region.show(positive(larger)):
+                    ring = Ring(region, smaller)
+                    factors = [factor for factor, _ in ring.fraction(smaller)[0].factor()[1]]
+                    for factor in (f for f in factors if not region.sign(ring.term(f))):
+                        signed = ring.term(factor * (region.samples.sign(ring.term(factor)) or 1))
+                        yield region.split(
+                            positive(signed), replace(self, cuts=self.cuts - 1).prove
+                        )
+
+    def _cuts_at_roots(self, found: list[Form], region: Region) -> Iterator[Theorem | None]:
+        for form in found if self.cuts else ():
+            for root in (r for factor in form.factors for r in roots(factor, form.x, region)):
+                signs = region.samples.signs(minus(form.x, root))
+                if (signs > 0).any() and (signs < 0).any() and not np.isnan(signs).any():
+                    yield region.split(at_most(form.x, root), replace(self, cuts=0).prove)
+
+    def _cuts(self, found: list[Form], region: Region) -> Iterator[Theorem | None]:
+        """In one name: cut at a zero, or else cut off an end near which a form is monotone."""
+        for form in found if self.cuts else ():
+            for point in _cut_points(self.term, form, region):
+                yield region.split(
+                    at_most(form.x, Number(point)), replace(self, cuts=self.cuts - 1).prove
+                )
+
+    # Another name
+
+    def _renamings(
+        self, names: list[Name], region: Region, roots_only: bool
+    ) -> Iterator[Theorem | None]:
+        """Write a name through a new, positive one: a root, or one that brings infinity to 0."""
+        u = region.solver.fresh()
+        ways: list[tuple[Name, Term, Term]] = []
+        for x, atom in product(names, specials(self.term)):
+            if x not in atom.free:
+                continue
+            if roots_only and (root := root_of(atom)) and root[1].numerator == 1:
+                solved = roots(minus(root[0], power(u, root[1].denominator)), x, region)
+                ways += [(x, value, atom) for value in solved if not specials(value)]
+            elif not roots_only and head(atom) == "exp" and argument(atom) is x:
+                side = region.samples.sign(x) or 1
+                ways.append((x, scaled(-side, ln(u)), exp(scaled(-side, x))))
+            elif not roots_only and not region.interval(x).high.is_finite() and region.sign(x) > 0:
+                ways.append((x, over(ONE, u), over(ONE, x)))
+        for x, value, meaning in dict.fromkeys(ways):
+            equation = kernel.assume(equal(x, value))
+            facts = [
+                kernel.assume(positive(u)),
+                *(rewritten(f, [equation]) for f in region.premises),
+            ]
+            inner = replace(
+                self, term=substitute(self.term, {x: value}), may_change_name=roots_only
+            )
+            shown = transport(self.goal, region.inside(facts, inner.prove), equation)
+            if shown is None:
+                yield None
+                continue
+            owed = [
+                loosely(substitute(f, {u: meaning}), region) for f in (equal(x, value), positive(u))
+            ]
+            yield cut(instance(shown, {u: meaning}), filter(None, owed)) if all(owed) else None
+
+
+def _toward(x: Name, anchor: Term, share: Fraction) -> Term:
+    return x if share == 1 else plus(scaled(share, x), scaled(1 - share, anchor))
+
+
+def _starts_well(form: Form, anchor: Term, region: Region) -> bool:
+    """Whether the form has a derivative at the anchor, and is not negative there."""
+    samples = region.samples
+    start = substitute(form.h, {form.x: anchor})
+    smooth, rough = samples.truth(substitute(form.conditions, {form.x: anchor}))
+    has_value = smooth & ~np.isnan(samples.of(start))
+    return has_value.mean() > 0.7 and not rough.any() and not (samples.signs(start) < 0).any()
+
+
+def _rises(form: Form, anchor: Term, region: Region) -> bool:
+    region.solver.spend(1_500)
+    direction = region.samples.signs(minus(form.x, anchor))
+    for share in _ALONG:
+        point = {form.x: _toward(form.x, anchor, share)}
+        if (region.samples.signs(substitute(form.slope, point)) * direction < 0).any():
+            return False
+        if region.refutes(substitute(form.conditions, point)):
+            return False
+    return True
+
+
+def _on_the_way(x: Name, anchor: Term, side: Term, region: Region) -> Iterator[Term]:
+    """The facts that still hold as x moves to the anchor from one side."""
+    here = region.samples.truth(side)[0]
+    for fact in region.facts:
+        if x not in fact.free:
+            yield fact
+        elif all(x not in atom.free for atom in specials(fact)):
+            points = (_toward(x, anchor, share) for share in (*_ALONG[1:], Fraction(1, 10**4)))
+            broken = (region.samples.truth(substitute(fact, {x: point}))[1] for point in points)
+            if not any((flags & here).any() for flags in broken):
+                yield fact
+
+
+def _cut_points(p: Term, form: Form, region: Region) -> Iterator[Fraction]:
+    samples, x = region.samples, form.x
+    order = np.argsort(samples.of(x))
+    points, slopes = samples.of(x)[order], samples.signs(form.slope)[order]
+    for anchor in anchors(p, form, region):
+        is_inside = isinstance(anchor, Number) and points[0] < anchor.value < points[-1]
+        if is_inside and samples.signs(substitute(p, {x: anchor}))[0] == 0:
+            assert isinstance(anchor, Number)
+            yield anchor.value
+    for side, end in zip((1, -1), region.interval(x)[:2], strict=True):
+        # Walk inward from this end.
+        inward, rises = side * points[::side], side * slopes[::side]
+        limit = (
+            Number(simplest_between(*sorted(Fraction(end) + e for e in (-_HAIR, _HAIR))))
+            if end.is_finite()
+            else None
+        )
+        there = samples.signs(substitute(form.h, {x: limit}))[0] if limit else np.nan
+        if there > 0:
+            continue
+        wrong = np.flatnonzero(rises < 0 if there == 0 else rises > 0)
+        if not len(wrong):
+            yield side * simplest_between(*map(Fraction, np.quantile(inward, [0.3, 0.7])))
+        elif np.nansum(np.abs(rises[: wrong[0]])) >= 3:
+            last = inward[wrong[0] - 1]
+            room = last - side * float(end) if limit else 1 + abs(last)
+            yield side * simplest_between(Fraction(last - room / 3), Fraction(last - room / 20))
+
+
+_HAIR = Fraction(1, 10**20)

@@ -190,3 +190,24 @@ claim range.product-positive "A product of positive factors over a range is posi
     only before, each(high), range.product(low, high, a)
     by arithmetic
   }
+
+claim range.product-equal "Equal factors have equal products over a range"
+  for low, high in int, a(int), b(int) in real
+  given forall t in low..high: a(t) == b(t)
+  show product(t in low..high: a(t)) == product(t in low..high: b(t))
+  try b = a
+  proof {
+    induction on high + 1 - low
+    use range.product(low, high, a), range.product(low, high, b), ih(low, high - 1, a, b)
+    by linear
+  }
+
+claim range.product-constant "A product of equal factors is a power"
+  for n in natural, y in real
+  show product(t in 1..n: y) == y^n
+  proof { induction on n  only range.product(1, n, fun t in int: y), number.power(y, n), ih(n - 1, y)  by arithmetic }
+
+claim range.product-all "A product of indicators over a range"
+  for n in natural, c(int) in bool
+  show product(t in 1..n: [c(t)]) == [forall t in 1..n: c(t)]
+  proof { induction on n  only range.product(1, n, fun t in int: [c(t)]), ih(n - 1, c)  by logic }

@@ -14,7 +14,7 @@ from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Name
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, as_written, builtin, domain_of
-from rocheck.proof.sums.termwise import size_facts
+from rocheck.proof.sums.termwise import size_facts, size_of_domain
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
     Monomial,
@@ -160,14 +160,18 @@ class Lifting:
         return [r.atoms[0] for r in ratios if len(r.atoms) == 1 and r == atom(r.atoms[0])]
 
     def mean(self, weight: Poly, variable: t.Term) -> Poly:
-        mass = poly(self.bench.total(self.domain, weight))
-        for fact in self.bench.given:
-            value = fact.gap.solved_for(mass.atoms[0]) if mass.atoms else None
-            if fact.relation is t.EQUAL and value and value.value:
-                mass = value
-        return poly(self.bench.total(self.domain, weight * atom(variable))) / self.bench.rewritten(
-            mass
-        )
+        return self._value(weight * atom(variable)) / self._value(weight)
+
+    def _value(self, summand: Poly) -> Poly:
+        """A sum, as a number where a fact gives it one."""
+        if summand == _ONE and self.domain.family != "mean":
+            return size_of_domain(self.bench, self.domain)
+        total = poly(self.bench.total(self.domain, summand))
+        for fact in self.bench.given if total.atoms else ():
+            value = fact.gap.solved_for(total.atoms[0])
+            if fact.relation is t.EQUAL and value is not None and value.value is not None:
+                return value
+        return total
 
     def _centred(self) -> Iterator[Poly]:
         """The summands of two variances and their covariance, where all their parts are there."""

@@ -103,7 +103,7 @@ def _learn_signs(bench: Bench) -> None:
             if theorem := bench.unsigned(domain, summand).theorem:
                 bench.learn(theorem)
                 if not is_algebraic(bench.plain(bench.goal)):
-                    bench.learn(*confirmed(strictly(bench, domain, summand)))
+                    bench.learn(*confirmed([*strictly(bench, domain, summand), *bench.members(domain, summand)]))
 
 
 def _reindexed(bench: Bench) -> Theorem | None:

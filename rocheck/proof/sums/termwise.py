@@ -74,7 +74,7 @@ def _with_summand(bench: Bench, domain: Domain, summand: Poly) -> Theorem | None
 
 def strictly(bench: Bench, domain: Domain, summand: Poly) -> list[Hunch]:
     """Reasons for which a sum of terms that are not negative may be positive."""
-    weights = [_linear(bench, given.gap, domain)[0] for given in bench.given[:_GIVEN]]
+    weights = [_linear(bench, given.gap, domain)[0] for given in bench.given[:_GIVEN] if _linear(bench, given.gap, domain)[1]]
     found = [
         bench.positive(domain, summand, w) for w in dict.fromkeys([*weights, constant(1)]) if w
     ]
@@ -91,7 +91,7 @@ def _linear_bounds(bench: Bench, gap: Poly) -> Iterator[Poly]:
     """The gap, and forms in which no sum hides inside `abs`, `min`, `max`, `exp` or `ln`."""
     options: dict[Term, list[Poly]] = {}
     for part in gap.atoms:
-        if isinstance(part, Apply) and not is_sum(part) and bench.totals([part]):
+        if isinstance(part, Apply) and not is_sum(part) and any(map(is_sum, totals_in([part]))):
             inner = (
                 [bench.read(argument) for argument in part.arguments[:2]]
                 if part.symbol in (t.ABS, t.MIN, t.MAX) or is_builtin(part, "exp", "ln")
@@ -197,10 +197,10 @@ def _absorbing(
                 yield summand - rest / level * weight
         yield summand
         if domain.family != "mean" and summand:
-            yield summand + rest / _size(bench, domain)
+            yield summand + rest / size_of_domain(bench, domain)
 
 
-def _size(bench: Bench, domain: Domain) -> Poly:
+def size_of_domain(bench: Bench, domain: Domain) -> Poly:
     bench.learn(*(hunch.theorem for hunch in size_facts(bench, domain) if hunch.theorem))
     if domain.ends:
         low, high = domain.ends

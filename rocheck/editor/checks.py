@@ -55,10 +55,10 @@ class Check:
     _outcomes: dict[Claim, Outcome] = field(default_factory=dict)
     _keys: dict[Claim, str] = field(default_factory=dict)
 
-    def update(self) -> None:
-        """Take in what has been judged since the last call."""
+    def update(self, *, from_cache: bool = False) -> None:
+        """Take in what has been judged since the last call, and perhaps by `verify` before."""
         try:
-            self._update()
+            self._update(from_cache)
         except InputError as error:
             self.error, self.jobs = error, []
 
@@ -67,8 +67,8 @@ class Check:
             self._keys[claim] = fingerprint(claim)
         return self._keys[claim]
 
-    def _update(self) -> None:
-        verifier = Verifier(*self.files, shared=self._outcomes)
+    def _update(self, from_cache: bool) -> None:
+        verifier = Verifier(*self.files, shared=self._outcomes, caches_own=from_cache)
         claims, ids = verifier.spec.claims, verifier.spec.selected
         assert isinstance(claims, Catalog)
         self.claims = [claims[id_] for id_ in ids]
@@ -79,6 +79,10 @@ class Check:
                 break
             self._outcomes |= known
         self.jobs = [Job(self.key(claim), claim, self.files) for claim in open_]
-        ready = [id_ for id_ in ids if not open_ or not verifier.outstanding([id_])]
+        for claim in self.claims if from_cache else ():
+            if claim in self._outcomes:
+                self.memory.keep(self.key(claim), self._outcomes[claim])
+        judged = [claim.id for claim in self.claims if claim in self._outcomes]
+        ready = [id_ for id_ in judged if not open_ or not verifier.outstanding([id_])]
         settled = Verifier(*self.files, use_cache=False, shared=self._outcomes).verify(ready)
         self.results = {id_: settled.results[id_] for id_ in ready}

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from rocheck.editor.checks import Job
-from rocheck.editor.workers import Worker
+from rocheck.editor.workers import Files, Worker
 from rocheck.proof.outcome import Outcome
 
 _WORKERS = 2
@@ -30,6 +30,11 @@ class Scheduler:
         for key in self._running.keys() - self._wanted():
             asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._abandon, key)
         self._start()
+
+    def expect(self, files: Files) -> None:
+        """The worker that is next in line reads a new version while the server does."""
+        for worker in self._idle[-1:]:
+            worker.read(files)
 
     def close(self) -> None:
         for worker in (*self._idle, *self._running.values()):

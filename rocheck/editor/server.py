@@ -27,6 +27,8 @@ _TYPING_SECONDS = 0.05
 """Edits that follow each other faster than this are read as one."""
 _EDIT_SECONDS, _OPENING_SECONDS = 0.6, 3.0
 """How long the diagnostics wait for the verdicts, before they go out with some still missing."""
+_PROGRESS_SECONDS = 0.5
+"""How often a long run shows the verdicts that have come in."""
 _KINDS = {
     "claim": lsp.CompletionItemKind.Reference,
     "rule": lsp.CompletionItemKind.Reference,
@@ -50,7 +52,9 @@ class _Open:
     seen: set[str] = field(default_factory=set)
     """The keys of the claims that it held when it was last read without an error."""
     edited: set[str] = field(default_factory=set)
+    updated: float = 0
     published: object = None
+    """The results that its last diagnostics showed."""
 
 
 class Server(LanguageServer):
@@ -91,7 +95,8 @@ class Server(LanguageServer):
             due = loop.time() + (_EDIT_SECONDS if before else _OPENING_SECONDS)
             loop.call_at(due, self._publish, uri)
             if not check.error:
-                check.update()
+                self.scheduler.expect(check.files)
+                check.update(from_cache=before is None)
             keys = {check.key(claim) for claim in check.claims}
             edited = (keys - before.seen) | (keys & before.edited) if before else set()
             self.open[uri] = _Open(check, due, before.seen if before and not keys else keys, edited)
@@ -111,9 +116,14 @@ class Server(LanguageServer):
         self._memory.keep(job.key, outcome)
         if job.claim.bundled and outcome.finding != "unknown":
             stored.remember({job.claim: outcome})
+        now = asyncio.get_running_loop().time()
         for one in self.open.values():
-            if any(other.key == job.key for other in one.check.jobs):
-                one.check.update()
+            rest = [other for other in one.check.jobs if other.key != job.key]
+            if len(rest) < len(one.check.jobs):
+                one.check.jobs = rest
+                if job.key in one.edited or not rest or now >= one.updated + _PROGRESS_SECONDS:
+                    one.check.update()
+                    one.updated = now
         self._go_on()
 
     def _go_on(self) -> None:
@@ -122,17 +132,18 @@ class Server(LanguageServer):
         ]
         self.scheduler.want([j for j, edited in jobs if edited], [j for j, _ in jobs])
         for uri, one in self.open.items():
-            if not one.check.jobs or asyncio.get_running_loop().time() >= one.due:
+            is_answered = one.edited and one.edited.isdisjoint(j.key for j in one.check.jobs)
+            if is_answered or not one.check.jobs or asyncio.get_running_loop().time() >= one.due:
                 self._publish(uri)
 
     def _publish(self, uri: str) -> None:
         one = self.open.get(uri)
         if one is None or uri not in self._uris or one.check.files[0] != (self.source(uri),):
             return  # a newer edit is about to be read
-        found = [*marks(one.check)]
-        if found == one.published:
+        if one.published is one.check.results:
             return
-        one.published, document = found, self.workspace.get_text_document(uri)
+        one.published, found = one.check.results, marks(one.check)
+        document = self.workspace.get_text_document(uri)
         diagnostics = [
             lsp.Diagnostic(
                 _range(document, m.start, m.end), m.message, m.severity, source="rocheck"

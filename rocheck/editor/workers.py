@@ -5,12 +5,14 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from rocheck.base.errors import RocheckError
 from rocheck.kernel.solver import start_solver
 from rocheck.language.parsing import Source
+from rocheck.language.reader import read_once_per_process
 from rocheck.proof.outcome import Outcome
 from rocheck.proof.verification import judge_all
 
@@ -27,13 +29,19 @@ class Worker:
         self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self._process.start()
         theirs.close()
+        self._courier = ThreadPoolExecutor(1)  # one thread, so that messages keep their order
+
+    def read(self, files: Files) -> None:
+        """Have it read a spec now, so that it is ready when a claim of that spec is asked for."""
+        self._courier.submit(self._connection.send, (files, None))
 
     async def judge(self, files: Files, id_: str) -> Outcome:
         """Raises EOFError or OSError if the process has died."""
-        return await asyncio.to_thread(self._exchange, files, id_)
+        return await asyncio.wrap_future(self._courier.submit(self._exchange, files, id_))
 
     def kill(self) -> None:
         self._process.kill()
+        self._courier.shutdown(wait=False)
 
     def _exchange(self, files: Files, id_: str) -> Outcome:
         self._connection.send((files, id_))
@@ -48,8 +56,15 @@ def _serve(connection: Connection) -> None:
     with suppress(EOFError, OSError):
         while True:
             (sources, beside), id_ = connection.recv()
-            try:
-                outcome = judge_all(sources, beside, [id_], deep=False)[id_]
-            except RocheckError as error:
-                outcome = Outcome("unknown", "it could not be checked", str(error))
-            connection.send(outcome)
+            if id_ is None:
+                with suppress(RocheckError):
+                    read_once_per_process(sources, beside)
+            else:
+                connection.send(_outcome((sources, beside), id_))
+
+
+def _outcome(files: Files, id_: str) -> Outcome:
+    try:
+        return judge_all(*files, [id_], deep=False)[id_]
+    except RocheckError as error:
+        return Outcome("unknown", "it could not be checked", str(error))

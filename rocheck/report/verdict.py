@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from textwrap import indent
 
+from rocheck.kernel.theorems import CUT_OFF_LEMMAS
 from rocheck.proof.outcome import Result
 from rocheck.report.goals import placed_goal_text
 
@@ -41,13 +42,18 @@ def grounds(result: Result, *, in_full: bool = False) -> list[str]:
         "note" if result.verdict == "proved" or outcome.open_goals else "open": remark(result),
         "missing": result.claim.missing,
         "cross-checked": cross_check(result),
-        "lemmas used": ", ".join(result.lemmas),
+        "lemmas used": ", ".join(lemma_names(result)),
         "not proved beneath it": ", ".join(weak),
         "assumes": "; ".join(result.assumes),
         "hypotheses not needed": "; ".join(outcome.unused),
     }
     goals = (placed_goal_text(goal, result.claim, in_full=in_full) for goal in outcome.open_goals)
     return [*(f"{heading}: {text}" for heading, text in lines.items() if text), *goals]
+
+
+def lemma_names(result: Result) -> list[str]:
+    """The lemmas that its proof uses. Those behind the cut-off are named together."""
+    return [*dict.fromkeys("cutoff.*" if id_ in CUT_OFF_LEMMAS else id_ for id_ in result.lemmas)]
 
 
 def remark(result: Result) -> str:

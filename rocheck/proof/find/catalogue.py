@@ -15,6 +15,7 @@ from rocheck.language.reader import bundled_sources, read_sources
 from rocheck.language.scope import spelling_of
 from rocheck.proof.find.shapes import Shape, shape_of
 
+_CODE = ("kernel", "language", "proof/find")
 _LIBRARY = ("spec/axioms/", "spec/lib/")
 
 
@@ -88,10 +89,10 @@ def as_lemmas(claims: Iterable[Claim]) -> tuple[Lemma, ...]:
 def _kept(sources: tuple[Source, ...]) -> tuple[Lemma, ...]:
     """Reading these files takes seconds, so their lemmas are kept in the cache."""
     key = "lemmas " + sha256(repr([sources, library_sources()]).encode()).hexdigest()
-    lemmas: tuple[Lemma, ...] | None = store.recall([key]).get(key)
+    lemmas: tuple[Lemma, ...] | None = store.recall([key], _CODE).get(key)
     if lemmas is None:
         lemmas = lemmas_of(read_sources(sources))
-        store.remember({key: lemmas})
+        store.remember({key: lemmas}, _CODE)
     return lemmas
 
 

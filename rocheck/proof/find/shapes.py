@@ -7,9 +7,9 @@ Forms that a reader takes for one thing share a shape: `a >= b` is `b <= a`, eve
 from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice, pairwise, permutations
+from typing import NamedTuple
 
 from lark import Token
 
@@ -41,8 +41,7 @@ _SYNTAX = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(NamedTuple):
     head: str
     """An operator, a function or a number. NAME marks what may stand for any term."""
     parts: tuple[Shape, ...] = ()

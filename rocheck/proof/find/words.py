@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import cache
 from math import log
 
 from rocheck.proof.find.catalogue import Lemma
@@ -25,6 +26,8 @@ _SAME = {
     "prob": "probability",
     "root": "sqrt",
 }
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
 _ENDINGS = re.compile(r"(?<=[a-z]{3})(ies|icity|ically|ic|ity|ing|ed|es|e|y|(?<!s)s)$")
 
 
@@ -60,9 +63,13 @@ def _weights(lemma: Lemma) -> Counter[str]:
 
 def _words(text: str) -> list[str]:
     """In lower case, with no accents or endings, so that `Håstad's bounds` is `hastad bound`."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    words = (word for word in re.findall(r"[^\W\d_]+|\d+", plain.lower()) if word not in _FILLERS)
-    return [_ENDINGS.sub("", _SAME.get(word.removesuffix("s"), word)) for word in words]
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).lower()
+    return [_stem(word) for word in _WORD.findall(plain) if word not in _FILLERS]
+
+
+@cache
+def _stem(word: str) -> str:
+    return _ENDINGS.sub("", _SAME.get(word.removesuffix("s"), word))
 
 
 def _nearest(word: str, known: Counter[str]) -> str:

@@ -33,23 +33,30 @@ OPENING = (
     "formula of any size acts as u + v*a, where u and v read other variables than a does. "
     "So one small formula stands for each way."
 )
-_LEGEND = {
-    r"^\w+\[.*\b[a-z]\w*,": "A gate is named by the variables below it: [i,j] is where x[i] and "
-    "x[j] meet.",
-    r"'.*\]": "[i'] is a gate on the way up from x[i].",
-    r"\[.*\bz\b": "z is a variable that the claim does not name.",
-    r"↑": "[..↑] is the top of the way up from a node: an input of a MUL gate, or f.",
-    r"→": "[..→] is the other input of a MUL gate, which holds no variable of the claim.",
-    r"^p\[": "p[i] is the mean of x[i], strictly between 0 and 1.",
-    r"^[uv]\[": "u[..] and v[..] are the constant term and the slope on the way up from a node. "
-    "They depend on the other variables, and keep every value in [0, 1].",
-    r"^w\[": "w[..] is the mean of v[..]. It is never 0, and v[..] never has the other sign.",
-    r"^m\[": "m[..] is the mean of the value at that place.",
-    r"^s[\d_]+\[": "s2_0, s1_1 and s0_2 are the variance of a gate's level, its covariance with "
-    "the slope, and the variance of the slope; larger numbers are higher moments.",
-    r"\]'": "A prime after a bracket marks the same quantity at another assignment.",
-}
-"""What to say, where a name in the working matches."""
+_LEGEND = (
+    (r"^p\[", "p[i]", "is the mean of that variable, strictly between 0 and 1."),
+    (
+        r"^[uv]\[",
+        "v[i]",
+        "is the slope on the way up from a node, and u is the constant term. Both depend on the "
+        "other variables, and keep every value between 0 and 1.",
+    ),
+    (r"^w\[", "w[i]", "is the mean of that slope. It is never 0, and v never has the other sign."),
+    (r"^m\[", "m[i]", "is the mean of the value at that place."),
+    (r"\[.*,", "v[i,j]", "and the like belong to the gate where those two variables meet."),
+    (r"'.*\]", "v[i']", "and the like belong to a gate on the way up from that variable."),
+    (r"↑", "u[i↑]", "and the like belong to the top of a way up: an input of a MUL gate, or f."),
+    (r"→", "u[i→]", "and the like belong to the other input of a MUL gate."),
+    (r"\[.*\bz\b", "x[z]", "is a variable that the claim does not name."),
+    (r"\]'", "v[i]'", "and the like are the same quantities at another assignment."),
+    (
+        r"^s[\d_]+\[",
+        "s2_0[i]",
+        "is the variance of a gate's level. With 1_1 it is the covariance with the slope, with 0_2 "
+        "the variance of the slope, and with larger numbers a higher moment.",
+    ),
+)
+"""Where a name in the working matches the pattern: an example of it, and what that is."""
 
 
 @dataclass(frozen=True)
@@ -76,11 +83,15 @@ class Explanation:
     """Each has a heading and its working."""
 
     @property
-    def legend(self) -> list[str]:
+    def legend(self) -> list[Remark]:
         remarks = [remark for _, working in self.cases for remark in working]
         terms = [term for one in remarks for term in (one.formula, one.equals) if term]
         names = {name.name for term in terms for name in term.free if "[" in name.name}
-        return [text for key, text in _LEGEND.items() if any(re.search(key, n) for n in names)]
+        return [
+            Remark(formula=Name(example, REAL), after=text)
+            for pattern, example, text in _LEGEND
+            if any(re.search(pattern, name) for name in names)
+        ]
 
     def __str__(self) -> str:
         notes = "\n".join(fill(f"- {text}", _WIDTH, subsequent_indent="  ") for text in self.legend)

@@ -9,9 +9,10 @@ from math import prod
 from typing import cast
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.cutoff.algebra import Polynomial, Quotient, product
+from rocheck.kernel.cutoff.algebra import Polynomial, Quotient
 from rocheck.kernel.cutoff.generic import Block, GenericFormula
 from rocheck.kernel.cutoff.shapes import Node, label
+from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import Apply, Kind, Name, Number, Symbol, Term
 from rocheck.language.printing import show
@@ -73,7 +74,7 @@ class Readable:
             case "t", Apply() | t.Call() | t.Quantified() as term:
                 return term
             case "e", (_, tuple() as factors):
-                return Apply(_MEAN, self.tidied(product([*factors])))
+                return Apply(_MEAN, self.tidied(product_of([*factors])))
             case "height" | "bias" as word, (_, Node() as node):
                 return _named(f"{word}[{label(node)}]")
         return _named(name.name)
@@ -119,7 +120,7 @@ def _factors(terms: Sequence[Term]) -> list[Term]:
 
 
 def _flat(terms: Sequence[Term]) -> Term:
-    return product(_factors(terms))
+    return product_of(_factors(terms))
 
 
 def _gathered(terms: Sequence[Term]) -> Term:
@@ -134,7 +135,7 @@ def _gathered(terms: Sequence[Term]) -> Term:
         Apply(t.POWER, factor, Number(count)) if count > 1 else factor
         for factor, count in Counter(factors).items()
     ]
-    size = product(powers if abs(number) == 1 else [Number(max(number, -number)), *powers])
+    size = product_of(powers if abs(number) == 1 else [Number(max(number, -number)), *powers])
     return Apply(t.NEGATE, size) if number < 0 else size
 
 

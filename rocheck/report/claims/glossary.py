@@ -122,6 +122,21 @@ _PRINCIPLES = {
         "A sum or a mean of a + b is that of a plus that of b, and a constant factor can be taken "
         "out of it.",
     ),
+    theorems.CUT_OFF_GROUNDS: Gloss(
+        "grounds of the cut-off",
+        "The cut-off relies on a few facts about read-once formulas. They are the bundled claims "
+        "cutoff.*, which were not proved again in this run. `rocheck verify` proves them.",
+    ),
+    theorems.ENCLOSURES: Gloss(
+        "enclosures",
+        "A number such as exp(1) is placed between two fractions by exact arithmetic, with every "
+        "rounding outward. A comparison holds if it holds for all numbers between them.",
+    ),
+    theorems.MEAN_VALUE: Gloss(
+        "mean value theorem",
+        "The change of a differentiable function over an interval is the length of the interval "
+        "times its derivative at some point of it. The kernel computes the derivative.",
+    ),
     targets.ANY_TARGET: Gloss(
         "any target",
         "What is proved of every formula f also holds of a formula that a proof has built, once "

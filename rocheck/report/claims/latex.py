@@ -22,6 +22,7 @@ from rocheck.report.claims.statements import (
     definitions_beneath,
 )
 from rocheck.report.errata import ranked
+from rocheck.report.verdict import lemma_names
 
 _MARK = "%% claims\n"
 
@@ -79,7 +80,7 @@ def _listing(report: Outline, results: Iterable[Result], *, proofs: bool = False
 def _proof(result: Result) -> str:
     steps = "".join(map(_step, proof_lines(result)))
     if not steps and isinstance(result.outcome.finding, Certificate):
-        lemmas = f", from {', '.join(result.lemmas)}" if result.lemmas else ""
+        lemmas = f", from {', '.join(lemma_names(result))}" if result.lemmas else ""
         steps = _step(ProofLine(0, f"By {result.outcome.method}{lemmas}."))
     heading = "Disproof" if result.claim.disproof else "Proof"
     heading += " so far" if result.outcome.open_goals else ""

@@ -69,7 +69,7 @@ class Outline:
     @cached_property
     def errata(self) -> list[Result]:
         """What a source says that is false or empty, be it in the source's contents or not."""
-        cited = (r for r in self.verification.claims if r.claim.source)
+        cited = (r for r in self.verification.claims if r.claim.source and not r.id.endswith(GAP))
         candidates = [*self.printed, *(r for r in cited if r.claim.id not in self._attached)]
         return [r for r in dict.fromkeys(candidates) if r.verdict in ("refuted", "vacuous")]
 

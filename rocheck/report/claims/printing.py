@@ -84,7 +84,7 @@ def sort_latex(sort: Sort) -> str:
 def conjuncts(term: Term) -> list[Written]:
     """The sides of an `and`, where comparisons that follow on from each other form one chain."""
     runs: list[list[Term]] = []
-    for part in _flattened(term):
+    for part in t.conjuncts(term) or [term]:
         if runs and _is_chain([*runs[-1], part]):
             runs[-1].append(part)
         else:
@@ -335,15 +335,6 @@ def _product(factors: tuple[Term, ...]) -> Written:
         )
         latex += f"{SOFT}{{}}\\cdot {text}" if runs_on else f"\\,{SOFT}{text}"
     return latex, BIG if _written(factors[-1])[1] == BIG else PRODUCT
-
-
-def _flattened(term: Term) -> Iterator[Term]:
-    match term:
-        case Apply(t.AND, parts) if parts:
-            for part in parts:
-                yield from _flattened(part)
-        case _:
-            yield term
 
 
 def _is_chain(links: list[Term]) -> bool:

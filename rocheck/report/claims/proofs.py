@@ -52,7 +52,8 @@ def step_terms(claim: c.Claim) -> Iterator[Term]:
 
 
 def _cases(explanation: Explanation) -> Iterator[ProofLine]:
-    yield from (ProofLine(0, text) for text in (OPENING, *explanation.legend))
+    yield ProofLine(0, OPENING)
+    yield from (ProofLine(1, "", _equation(one), one.after) for one in explanation.legend)
     for heading, working in explanation.cases:
         yield ProofLine(0, heading, is_heading=True)
         yield from (ProofLine(1, one.before, _equation(one), one.after) for one in working)

@@ -128,7 +128,7 @@ _PRINCIPLES = {
         "cutoff.*, which were not proved again in this run. `rocheck verify` proves them.",
     ),
     theorems.ENCLOSURES: Gloss(
-        "enclosures",
+        "interval arithmetic",
         "A number such as exp(1) is placed between two fractions by exact arithmetic, with every "
         "rounding outward. A comparison holds if it holds for all numbers between them.",
     ),

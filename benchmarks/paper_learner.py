@@ -35,7 +35,7 @@ print(time.perf_counter() - start)
 def measure(quick: bool) -> Iterator[Row]:
     yield from _learner(quick)
     yield from _consistency()
-    for n in (4,) if quick else (4, 40):
+    for n in (4,) if quick else (4, 40, 300):
         timing = time_command("compare", random_formula(n, seed=7), "--json", repeats=1)
         yield Row(f"`compare`, n = {n}, three sizes and three learners, whole process", timing)
 

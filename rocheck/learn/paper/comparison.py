@@ -14,7 +14,7 @@ from rocheck.base.executor import open_executor
 from rocheck.learn.paper.constants import Constants
 from rocheck.learn.paper.limits import MAX_LITERAL_VARIABLES, MAX_SIZES, MAX_TRACED_VARIABLES
 from rocheck.learn.paper.simulation import check_rows
-from rocheck.learn.paper.stage1 import Estimates
+from rocheck.learn.paper.stage1 import Estimates, exact_estimates
 from rocheck.learn.paper.trials import (
     LiteralLearner,
     LowDegreeLearner,
@@ -83,7 +83,7 @@ def compare(
         raise LimitError(f"{len(sizes):,} sample sizes are more than the limit of {MAX_SIZES}")
     for rows in sizes:
         check_rows(rows)
-    exact, drawn = task.exact, list(filter(task.can_draw, sizes))
+    drawn = list(filter(task.can_draw, sizes))
     runs = []
     for size in (None, *sizes):
         runs.append(partial(paper_run, task, size))
@@ -120,4 +120,6 @@ def compare(
     errors |= {("low-degree", run.rows): [run.l1] for run in expansions}
     for (key, _), error in zip(further, results, strict=True):
         errors[key].append(error)
-    return Comparison(task, paper, exact, learned, expansions, demanded, sufficed, errors)
+    return Comparison(
+        task, paper, exact_estimates(task.moments), learned, expansions, demanded, sufficed, errors
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from itertools import combinations, permutations
 from typing import Literal
 
@@ -19,6 +19,8 @@ from rocheck.learn.paper.graphs import PairGraph
 
 _ROUNDS = 30
 _WORK = 50_000_000
+_MOST_RULES = 60_000
+_FEW_VARIABLES = 40  # so few that their findings stay within that many rules
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ def check_consistency(findings: Findings) -> Consistency:
     lines = [f"(declare-const d{g} Int)(assert (>= d{g} 0))" for g in gates]
     lines += (f"(assert (> d{a} d{b}))" for a, b, _ in _gates_of(findings.deeper, gate))
     for _ in range(_ROUNDS):
+        if len(lines) > _MOST_RULES:
+            return _conflict_among_few(findings)
         answer = solve(Query("\n".join(lines), "QF_LIA", _WORK, wants_model=True))
         if answer.status != "sat":
             if answer.status == "unknown":
@@ -65,12 +69,27 @@ def check_consistency(findings: Findings) -> Consistency:
     return Consistency("unknown")
 
 
+def _conflict_among_few(findings: Findings) -> Consistency:
+    """Too many findings for z3 may still show a conflict among the first few variables."""
+    if len(findings.names) > _FEW_VARIABLES:
+        few = slice(_FEW_VARIABLES)
+        is_mul, by_quotient = findings.is_mul[few, few], findings.by_quotient[few, few, few]
+        found = check_consistency(Findings(findings.names[few], is_mul, by_quotient))
+        if found.status == "conflict":
+            return replace(found, is_smallest=False)
+    return Consistency("unknown")
+
+
 def _gates_of(triples: Flags, gate: Indices) -> Iterator[tuple[int, ...]]:
-    """The gates of {i, j}, {i, k} and {j, k} for the marked triples, without repeats."""
+    """The gates of {i, j}, {i, k} and {j, k} for the marked triples, without repeats.
+
+    No more are listed than z3 would be given.
+    """
     i, j, k = np.nonzero(triples & ~np.tri(len(gate), dtype=bool)[:, :, None])
     shape = (int(gate.max()) + 1,) * 3
     codes = np.unique(np.ravel_multi_index((gate[i, j], gate[i, k], gate[j, k]), shape))
-    return zip(*(part.tolist() for part in np.unravel_index(codes, shape)), strict=True)
+    parts = np.unravel_index(codes[:_MOST_RULES], shape)
+    return zip(*(part.tolist() for part in parts), strict=True)
 
 
 def _tree_rule(ij: str, ik: str, jk: str) -> str:

@@ -55,8 +55,9 @@ class PairGraph:
         """The first and second members of each component's pairs, in `order`."""
         i, j = pairs(len(self.edges))
         labels = self.component[i, j]
+        members = np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels)))
         for component in self.order:
-            yield i[labels == component], j[labels == component]
+            yield i[members[component]], j[members[component]]
 
     @cached_property
     def _condensed(self) -> csr_array:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
+from fractions import Fraction
 
 import numpy as np
 
@@ -55,7 +55,11 @@ def simulated(moments: AnyMoments, true: Expectations, rows: int, *, seed: int =
     shifts = _totals(points, noise - cells * noise.sum()) / math.sqrt(rows)
     covariance = "exact covariance" if is_listed else f"covariance of {len(points):,} drawn points"
     source = f"simulated: normal limit, {covariance}"
-    return replace(true, values=shifted(true.values, shifts), source=source, rows=rows)
+    start = true.values
+    if start.dtype == object and not is_listed:
+        # A sample's mean is a multiple of 1/rows, which also keeps long fractions short.
+        start = np.array([Fraction(v.numerator * rows // v.denominator, rows) for v in start])
+    return Expectations(true.names, shifted(start, shifts), source, rows=rows)
 
 
 def check_rows(rows: int) -> None:

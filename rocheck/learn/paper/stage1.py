@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from rocheck.learn.paper.arrays import Flags, Floats, Number, Numbers, like, pairs, symmetric
-from rocheck.learn.paper.expectations import Expectations
+from rocheck.learn.paper.expectations import AnyMoments, Expectations
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +83,13 @@ def estimate(expected: Expectations) -> Estimates:
     T = expected.fxx - expected.fx[i] * p[j] - C[j] * p[i]
     T = symmetric(np.clip(T, -1, 1), n)
     return Estimates(expected.names, expected.f, p, C, T, expected.tau, expected.rows)
+
+
+def exact_estimates(moments: AnyMoments) -> Estimates:
+    """What `estimate` gives on exact expectations, read straight from the formula."""
+    names, T = moments.formula.variables, moments.trivariances()
+    p, C = (like([known[name] for name in names], T) for known in (moments.p, moments.covariances))
+    return Estimates(names, moments.mean, p, C, T, Fraction(0), None)
 
 
 def stage_one(expected: Expectations, beta: Fraction) -> StageOne:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rocheck.formula.skeleton import Skeleton
-from rocheck.formula.walk import post_order
 from rocheck.learn.paper.figure1 import FigureOne, figure_one
 from rocheck.learn.paper.findings import Findings, PairTests, findings_of, measure_pairs
 from rocheck.learn.paper.graphs import PairGraph, complete
@@ -27,22 +26,6 @@ class StageTwo:
     @property
     def skeleton(self) -> Skeleton:
         return self.pooled or self.figure.skeleton
-
-    def trapped(self, sigma: Skeleton) -> list[Skeleton]:
-        """The trapped LIN gates of σ, the normal-form skeleton over the correlated variables."""
-        place = {name: index for index, name in enumerate(self.findings.names)}
-
-        def component(gate: Skeleton) -> int:
-            first, second = (place[child.variables[0]] for child in gate.inputs[:2])
-            return int(self.g1.component[first, second])
-
-        return [
-            lin
-            for upper in post_order(sigma)
-            if upper.kind == "MUL"
-            for lin in upper.inputs
-            if any(g.kind == "MUL" and component(g) == component(upper) for g in lin.inputs)
-        ]
 
 
 def stage_two(estimates: Estimates, beta: Fraction) -> StageTwo:

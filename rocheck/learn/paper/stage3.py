@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -22,6 +22,8 @@ from rocheck.learn.paper.stage1 import Estimates
 # A skeleton's nodes as keys: hashing one sorts all that lies below it, so its identity is used.
 _ById = Mapping[int, Fraction]
 
+_MANY_VARIABLES = 60
+
 
 @dataclass(frozen=True, eq=False)
 class StageThree:
@@ -37,8 +39,8 @@ def stage_three(skeleton: Skeleton, estimates: Estimates) -> StageThree:
     """The hypothesis with this skeleton, as the paper has it and as a legal formula."""
     ratios = _gate_ratios(skeleton, estimates)
     # Conflicting findings can put a MUL gate over pairs that show no product at all.
-    while idle := [gate for gate, ratio in ratios.items() if not ratio.value]:
-        skeleton = _with_lin_at(skeleton, idle[0])
+    while idle := {gate for gate, ratio in ratios.items() if not ratio.value}:
+        skeleton = _with_lin_at(skeleton, idle)
         ratios = _gate_ratios(skeleton, estimates)
     chi = _chi(skeleton, estimates, ratios)
     p = dict(zip(estimates.names, map(Fraction, estimates.p), strict=True))
@@ -57,14 +59,17 @@ def _nearly_legal(skeleton: Skeleton, estimates: Estimates, ratios: dict[int, Ra
         if max(growth.values(), default=0) <= 2:
             estimates, ratios = nearest
             break
-        skeleton = _with_lin_at(skeleton, max(growth, key=growth.__getitem__))
+        doubtful = sorted((gate for gate in growth if growth[gate] > 2), key=growth.__getitem__)
+        # One gate at a time is best, but each round on a large skeleton takes seconds.
+        is_large = len(estimates.names) > _MANY_VARIABLES
+        skeleton = _with_lin_at(skeleton, doubtful if is_large else doubtful[-1:])
         ratios = _gate_ratios(skeleton, estimates)
     return _hypothesis(skeleton, estimates, _chi(skeleton, estimates, ratios))
 
 
-def _with_lin_at(skeleton: Skeleton, gate: int) -> Skeleton:
+def _with_lin_at(skeleton: Skeleton, gates: Container[int]) -> Skeleton:
     def visit(node: Skeleton, inputs: list[Skeleton]) -> Skeleton:
-        return join(inputs, is_mul=node.kind == "MUL" and id(node) != gate) if inputs else node
+        return join(inputs, is_mul=node.kind == "MUL" and id(node) not in gates) if inputs else node
 
     return cond_lin(fold(skeleton, visit))
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count, islice, takewhile
 from random import Random
 from typing import Any, Literal, Protocol
@@ -15,14 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.formula.distance import Distance, l1_distance
-from rocheck.formula.moments import distribution, exact_moments
+from rocheck.formula.moments import distribution, exact_moments, float_moments
 from rocheck.formula.normal import simplify
 from rocheck.formula.sampling import Bits, draw_rows
 from rocheck.formula.skeleton import Skeleton, merged_skeleton
 from rocheck.formula.summed import SummedMoments
 from rocheck.formula.tree import Formula, is_read_once
 from rocheck.formula.walk import post_order
-from rocheck.learn.paper.arrays import Floats, like
+from rocheck.learn.paper.arrays import Floats, Numbers
 from rocheck.learn.paper.consistency import Consistency, check_consistency
 from rocheck.learn.paper.constants import DEFAULT_DELTA, DEFAULT_EPSILON, Constants, constants
 from rocheck.learn.paper.expectations import AnyMoments, Expectations, counted, true_expectations
@@ -44,6 +45,8 @@ LiteralLearner = Callable[[Expectations, Fraction], Formula]
 
 _TRIALS = 20
 _VARIABLES_IN_TRIALS = 400  # a large formula gets fewer trials
+_ROWS_IN_FLOATS = 10**20
+_VARIABLES_FOR_BISECTION = 60
 _ROWS_BEFORE_NORMAL = 100_000  # below this a trial does not rely on the normal limit
 
 
@@ -75,20 +78,26 @@ class Task:
             return exact_moments(self.compact, self.p)
         return SummedMoments(self.formula, distribution(self.formula.variables, self.p))
 
+    def truth(self, rows: int | None) -> Expectations:
+        """The true expectations, in floats if they are many and these rows would hide rounding."""
+        is_large = len(self.formula.variables) > LISTED_VARIABLES
+        return self._rounded if is_large and rows and rows <= _ROWS_IN_FLOATS else self._unrounded
+
     @cached_property
-    def truth(self) -> Expectations:
-        """Kept, since for hundreds of variables the fractions take a second to work out."""
+    def _unrounded(self) -> Expectations:
         return true_expectations(self.moments)
 
     @cached_property
-    def exact(self) -> Estimates:
-        return estimate(self.truth)
+    def _rounded(self) -> Expectations:
+        return true_expectations(float_moments(self.compact, self.p))
 
-    def sample(self, rows: int, trial: int = 0) -> Expectations:
+    def sample(self, rows: int | None, trial: int = 0) -> Expectations:
         """The means of a sample, which is drawn if it can be and otherwise simulated."""
+        if rows is None:
+            return self.truth(rows)
         if self.can_draw(rows):
             return _drawn(self, rows, trial)
-        return simulated(self.moments, self.truth, rows, seed=self.seed_of(rows, trial))
+        return simulated(self.moments, self.truth(rows), rows, seed=self.seed_of(rows, trial))
 
     def can_draw(self, rows: int) -> bool:
         cells = rows * len(self.formula.variables)
@@ -150,9 +159,10 @@ class Sufficed:
 
 def paper_run(task: Task, rows: int | None) -> Run:
     """The paper's learner on exact expectations, or on a sample that is drawn if it can be."""
-    expected = task.truth if rows is None else task.sample(rows)
+    expected = task.sample(rows)
     learned = learn(expected, task.epsilon)
-    decisions, trace = _decisions(learned, task.exact), learned if task.traced else None
+    true = learned.one.estimates if rows is None else estimate(task.truth(rows))
+    decisions, trace = _decisions(learned, true), learned if task.traced else None
     scores = _scores(task, learned.formula)
     return Run("paper", rows, expected.source, learned.formula, *scores, decisions, trace)
 
@@ -165,7 +175,7 @@ def paper_error(task: Task, rows: int, trial: int) -> float:
 
 def literal_run(learner: LiteralLearner, task: Task, rows: int | None, trial: int = 0) -> Run:
     """The algorithm as the spec defines it, on the same expectations."""
-    expected = task.truth if rows is None else task.sample(rows, trial)
+    expected = task.sample(rows, trial)
     formula = learner(expected, task.constants.epsilon)
     return Run("literal", rows, expected.source, formula, *_scores(task, formula))
 
@@ -202,7 +212,10 @@ def low_degree_error(learner: LowDegreeLearner, task: Task, rows: int, trial: in
 
 
 def sufficient_rows(task: Task) -> Sufficed:
-    """The first of 10, 30, 100, ... rows at which all but δ of some fresh samples come within ε."""
+    """The first of 10, 30, 100, ... rows at which all but δ of some fresh samples come within ε.
+
+    For a large formula the sizes are bisected, as if more rows never did harm.
+    """
     moments, paper = task.moments, task.constants
     trials = max(1, min(_TRIALS, _VARIABLES_IN_TRIALS // paper.n))
     allowed = int(task.delta * trials)
@@ -211,16 +224,29 @@ def sufficient_rows(task: Task) -> Sufficed:
         if paper.n > LISTED_VARIABLES and rows <= _ROWS_BEFORE_NORMAL:
             sample = _drawn(task, rows, trial)
         else:
-            sample = simulated(moments, task.truth, rows, seed=task.seed_of(rows, trial))
+            sample = simulated(moments, task.truth(rows), rows, seed=task.seed_of(rows, trial))
         formula = learn(sample, task.epsilon).formula
         return l1_distance(formula, task.compact, task.p, seed=task.seed).value > paper.epsilon
 
-    ladder = (lead * 10**power for power in count(1) for lead in (1, 3))
-    for rows in takewhile(paper.rows_demanded(task.delta).__gt__, ladder):
+    @cache
+    def failures(rows: int) -> int:
         failed = (trial for trial in range(1, trials + 1) if fails(rows, trial))
-        if (failures := len(list(islice(failed, allowed + 1)))) <= allowed:
-            return Sufficed(rows, trials - failures, trials)
-    return Sufficed(None, 0, trials)
+        return len(list(islice(failed, allowed + 1)))
+
+    def suffices(rows: int) -> bool:
+        return failures(rows) <= allowed
+
+    demanded = paper.rows_demanded(task.delta)
+    endless = (lead * 10**power for power in count(1) for lead in (1, 3))
+    ladder = list(takewhile(lambda rows: rows < demanded, endless))
+    if paper.n > _VARIABLES_FOR_BISECTION:
+        end = 1
+        while end < len(ladder) and not suffices(ladder[end - 1]):
+            end *= 3
+        ladder = ladder[bisect_left(ladder[:end], True, lo=end // 3, key=suffices) :]
+    if (enough := next(filter(suffices, ladder), None)) is None:
+        return Sufficed(None, 0, trials)
+    return Sufficed(enough, trials - failures(enough), trials)
 
 
 def has_skeleton_of(formula: Formula, target: Formula) -> bool:
@@ -254,6 +280,10 @@ def _drawn(task: Task, rows: int, trial: int = 0) -> Expectations:
     return counted(counting.count(*task.draw(rows, trial)), task.formula.variables, "drawn")
 
 
+def _errors(found: Numbers, true: Numbers) -> Floats:
+    return np.zeros(true.shape) if found is true else (found - true).astype(float)
+
+
 def _decisions(learned: Learned, true: Estimates) -> Decisions:
     found, two = learned.one.estimates, learned.two
     # Every finding is held twice, once for each order of its pair.
@@ -261,8 +291,8 @@ def _decisions(learned: Learned, true: Estimates) -> Decisions:
     mul_pairs, by_type, by_quotient = (int(flags.sum()) // 2 for flags in findings)
     return Decisions(
         float(found.mean - true.mean),
-        (found.C - like(true.C, found.C)).astype(float),
-        (found.T - like(true.T, found.T)).astype(float),
+        _errors(found.C, true.C),
+        _errors(found.T, true.T),
         learned.one.dropped,
         mul_pairs,
         by_type,

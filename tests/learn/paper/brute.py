@@ -66,3 +66,20 @@ def graphs(estimates, tau, gamma, *, repaired=True):
         if not nx.has_path(g0, frozenset((i, k)), frozenset((i, j))):
             g1.add_edge(frozenset((i, j)), frozenset((i, k)))
     return g0, g1
+
+
+def trapped(two, sigma):
+    """The trapped LIN gates of σ, the normal-form skeleton over the correlated variables."""
+    place = {name: index for index, name in enumerate(two.findings.names)}
+
+    def component(gate):
+        first, second = (place[child.variables[0]] for child in gate.inputs[:2])
+        return two.g1.component[first, second]
+
+    return [
+        lin
+        for upper in post_order(sigma)
+        if upper.kind == "MUL"
+        for lin in upper.inputs
+        if any(g.kind == "MUL" and component(g) == component(upper) for g in lin.inputs)
+    ]

@@ -119,7 +119,7 @@ def test_stage_two_follows_the_text_where_gates_are_nearly_trapped(biases, seed,
     assert (edges_of(learned.two.g0), edges_of(learned.two.g1)) == (set(g0.edges), set(g1.edges))
 
     sigma = skeleton_of(normal_form(formula))
-    trapped = {id(gate) for gate in learned.two.trapped(sigma)}
+    trapped = {id(gate) for gate in brute.trapped(learned.two, sigma)}
 
     def without_trapped(node, inputs):
         parts = tuple(part for group in inputs for part in group)

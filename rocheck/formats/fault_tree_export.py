@@ -35,7 +35,7 @@ def fault_tree(model: Model) -> FaultTree:
     if rule.clause is None or rule.has_mix:
         found = "is a constant" if rule.clause is None else "has a weighted mean (MIX)"
         raise InputError(f"only a rule of AND, OR and NOT makes a fault tree, and this one {found}")
-    probabilities = {name: model.tests[name].fill for name in model.formula.variables}
+    probabilities = {name: model.tests[name].share for name in model.formula.variables}
     namer = Namer(probabilities)
 
     def exact(gate: str, clause: Clause, rate: float) -> Clause:

@@ -9,7 +9,16 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from rocheck.base.errors import InputError, LimitError, Position
-from rocheck.boolean.circuits.circuit import FALSE, Builder, Circuit, Kind, Port, Signal, negate
+from rocheck.boolean.circuits.circuit import (
+    FALSE,
+    TRUE,
+    Builder,
+    Circuit,
+    Kind,
+    Port,
+    Signal,
+    negate,
+)
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.limits import MAX_EXPANDED_CELLS, MAX_MODEL_DEPTH
 from rocheck.formats.circuits.lowering import lowered
@@ -287,7 +296,7 @@ def write_blif(circuit: Circuit) -> str:
             lines.append("".join(cells[signal & 1] for signal in inputs) + f" {cells[0]}")
     for name, (_, signal, _) in zip(spelling.outputs, circuit.outputs, strict=True):
         if signal >> 1 == 0:
-            lines += (f".names {name}", *["1"] * signal)
+            lines += [f".names {name}", "1"] if signal == TRUE else [f".names {name}"]
         elif name != names[signal >> 1]:
             lines += (f".names {names[signal >> 1]} {name}", "0 1" if signal & 1 else "1 1")
     return "\n".join([*lines, ".end"]) + "\n"

@@ -45,5 +45,5 @@ class Design:
     def wrong_choice(self, cause: str) -> InputError:
         """An error about which output is meant, which lists them."""
         names = [port.name for port in self.circuit.outputs]
-        listed = ", ".join(names[:_NAMES_SHOWN]) + ", ..." * (len(names) > _NAMES_SHOWN)
+        listed = ", ".join(names[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")
         return InputError(f"{cause} (its outputs: {listed})", Position(self.source))

@@ -14,7 +14,7 @@ from rocheck.formats.circuits.bench import read_bench, write_bench
 from rocheck.formats.circuits.blif import read_blif, write_blif
 from rocheck.formats.circuits.design import Design
 from rocheck.formats.circuits.limits import MAX_FILE_BYTES
-from rocheck.formats.circuits.open_psa import read_open_psa_files
+from rocheck.formats.circuits.open_psa import read_open_psa
 from rocheck.formats.circuits.pla import read_pla
 
 Writer = Callable[[Circuit], str | bytes]
@@ -46,7 +46,7 @@ def read_design(path: Path, *more: Path) -> Design:
             if format_suffix(part) not in _OPEN_PSA_SUFFIXES:
                 cause = "is no Open-PSA file (.xml), and only those can be read together"
                 raise InputError(cause, Position(str(part)))
-        design = read_open_psa_files({str(part): read(part) for part in distinct})
+        design = read_open_psa({str(part): read(part) for part in distinct})
     elif suffix in _TEXT_READERS:
         design = _TEXT_READERS[suffix](decoded(read(path), path), source)
     elif suffix in _AIGER_SUFFIXES:

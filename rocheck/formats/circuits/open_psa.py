@@ -23,22 +23,24 @@ from rocheck.formats.circuits.limits import MAX_VOTING_STEPS
 from rocheck.formats.circuits.names import restore_names, spell
 from rocheck.formats.circuits.netlist import Netlist, whole_number
 from rocheck.formats.circuits.psa_laws import Laws
-from rocheck.formats.circuits.psa_model import EVENTS, Model, Scope, implied_event, truth, where
+from rocheck.formats.circuits.psa_model import (
+    EVENTS,
+    Definitions,
+    Scope,
+    implied_event,
+    truth,
+    where,
+)
 from rocheck.formats.circuits.xml_tree import Element, parts, read_xml
 
 _IDENTIFIER = r"(?a)[A-Za-z_]\w*+(-\w++)*+"
 _CONNECTIVES = ("and", "or", "not", "xor", "iff", "nand", "nor", "atleast", "cardinality", "imply")
 
 
-def read_open_psa(content: bytes, source: str) -> Design:
-    """Read the fault trees of a model. The outputs are the gates that no other gate uses."""
-    return read_open_psa_files({source: content})
-
-
-def read_open_psa_files(contents: Mapping[str, bytes]) -> Design:
-    """Read a model that is split over several files, which are given by name."""
+def read_open_psa(contents: Mapping[str, bytes]) -> Design:
+    """Read the files, by name, of one model. The outputs are the gates that no other gate uses."""
     roots, comments = zip(*(read_xml(c, name) for name, c in contents.items()), strict=True)
-    model, root, source = Model(roots), roots[0], ", ".join(contents)
+    model, root, source = Definitions(roots), roots[0], ", ".join(contents)
     gates = list(model.defined("gate"))
     if not gates:
         raise InputError("holds no fault tree: it defines no gate", root.place)
@@ -67,7 +69,7 @@ def read_open_psa_files(contents: Mapping[str, bytes]) -> Design:
     return Design(source, circuit, len(gates), laws, whole.outputs[len(tops) :], is_fault_tree=True)
 
 
-def _formulas(model: Model) -> dict[Element, list[Element]]:
+def _formulas(model: Definitions) -> dict[Element, list[Element]]:
     """What each gate, house event and connective reads: connectives and definitions."""
     formulas: dict[Element, list[Element]] = {}
     has_data = any(model.defined("basic-event"))
@@ -84,7 +86,7 @@ def _formulas(model: Model) -> dict[Element, list[Element]]:
     return formulas
 
 
-def _target(model: Model, reference: Element, scope: Scope, has_data: bool) -> Element:
+def _target(model: Definitions, reference: Element, scope: Scope, has_data: bool) -> Element:
     name = reference.attribute("name")
     kind = reference.optional("type") if reference.tag == "event" else reference.tag
     if parts(reference):

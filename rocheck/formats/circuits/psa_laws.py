@@ -10,7 +10,7 @@ from rocheck.base.errors import InputError
 from rocheck.formats.circuits.netlist import Netlist, excerpt
 from rocheck.formats.circuits.psa_common_causes import Group
 from rocheck.formats.circuits.psa_functions import FUNCTIONS, Argument, Function, share
-from rocheck.formats.circuits.psa_model import Model, truth
+from rocheck.formats.circuits.psa_model import Definitions, truth
 from rocheck.formats.circuits.psa_units import (
     HOURS,
     Quantity,
@@ -34,7 +34,7 @@ _Outcome = Quantity | InputError
 class Laws:
     """Works out an event's probability when asked, so that unused ones may be missing."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Definitions) -> None:
         self._model = model
         self._netlists: dict[float | None, Netlist[_Outcome]] = {}
 

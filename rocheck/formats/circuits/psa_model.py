@@ -45,7 +45,7 @@ def where(element: Element, seen_from: Element) -> str:
     return f"line {element.line} of {element.source}"
 
 
-class Model:
+class Definitions:
     """Every definition under its full name: its own if it is public, its path if it is private."""
 
     def __init__(self, roots: Sequence[Element]) -> None:

@@ -34,7 +34,7 @@ def model(formula=A, law='<float value="0.1"/>', more=""):
 
 
 def read(text):
-    return read_open_psa(text.encode(), "tree.xml")
+    return read_open_psa({"tree.xml": text.encode()})
 
 
 @pytest.mark.parametrize(

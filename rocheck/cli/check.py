@@ -45,12 +45,12 @@ def run(options: Namespace) -> Output:
         from rocheck.report.symbolic import symbolic_moments
 
         symbolic = symbolic_moments(formula)
-    findings = examine(formula, p, chosen=chosen, floats=options.float, seed=options.seed)
+    examined = examine(formula, p, chosen=chosen, floats=options.float, seed=options.seed)
     identities = proved_identities(formula, p, seed=options.seed)
     more_json = {"symbolic": symbolic.json()} if symbolic else {}
     more_text = [symbolic.text()] if symbolic else []
     more_text.append(identities_text(identities, whole=options.all))
     return Output(
-        lambda: check_json(findings) | more_json | identities_json(identities),
-        lambda: "\n\n".join([check_text(findings), *more_text]),
+        lambda: check_json(examined) | more_json | identities_json(identities),
+        lambda: "\n\n".join([check_text(examined), *more_text]),
     )

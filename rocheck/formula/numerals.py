@@ -71,7 +71,8 @@ def number_text(value: Fraction) -> str:
         return fraction_text(value)
     units = abs(value.numerator) * 10**_DECIMAL_PLACES // value.denominator
     whole, part = divmod(units, 10**_DECIMAL_PLACES)
-    return f"{'-' * (value < 0)}{_integer_text(whole)}.{part:0{_DECIMAL_PLACES}}".rstrip("0")
+    sign = "-" if value < 0 else ""
+    return f"{sign}{_integer_text(whole)}.{part:0{_DECIMAL_PLACES}}".rstrip("0")
 
 
 def rounded_text(value: Fraction, digits: int = 6) -> str:

@@ -70,7 +70,8 @@ def latex_name(name: str) -> str:
 def latex_number(value: Fraction) -> str:
     """An exact number for maths mode."""
     top, _, bottom = number_text(abs(value)).partition("/")
-    return "-" * (value < 0) + (rf"\frac{{{top}}}{{{bottom}}}" if bottom else top)
+    sign = "-" if value < 0 else ""
+    return sign + (rf"\frac{{{top}}}{{{bottom}}}" if bottom else top)
 
 
 def boolean_text(formula: Formula, *, words: bool = False) -> str | None:

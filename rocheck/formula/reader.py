@@ -17,7 +17,7 @@ from rocheck.formula.gates import conjunction, disjunction, is_boolean, negation
 from rocheck.formula.limits import MAX_DEPTH, MAX_TEXT
 from rocheck.formula.normal import NotRealError, rescale
 from rocheck.formula.numerals import numeral_value, within_limit
-from rocheck.formula.tokens import Source, Token, tokens
+from rocheck.formula.tokens import FormulaText, Token, tokens
 from rocheck.formula.tree import ONE, ZERO, Const, Formula, Lin, Mul, Var, node_flaw
 
 _CLOSERS = {"(": ")", "[": "]", "": "end"}
@@ -36,7 +36,7 @@ def parse(text: str, *, source: str = "formula", allow_repeats: bool = False) ->
     """
     if not isinstance(text, str):
         raise InputError(f"a formula is read from text, not from {type(text).__name__}")
-    return _Reader(Source(text, source)).read(allow_repeats)
+    return _Reader(FormulaText(text, source)).read(allow_repeats)
 
 
 def read_formula(path: Path, *, allow_repeats: bool = False) -> Formula:
@@ -67,7 +67,7 @@ class _Level:
 
 
 class _Reader:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: FormulaText) -> None:
         self.source = source
         self.stream = tokens(source)
         self.token = self.previous = next(self.stream)

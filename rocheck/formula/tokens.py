@@ -46,7 +46,7 @@ class Token(NamedTuple):
     offset: int
 
 
-class Source(NamedTuple):
+class FormulaText(NamedTuple):
     """A formula's text, and the name of the file or argument that it came from."""
 
     text: str
@@ -60,7 +60,7 @@ class Source(NamedTuple):
         return InputError(cause, self.position(offset))
 
 
-def tokens(source: Source) -> Iterator[Token]:
+def tokens(source: FormulaText) -> Iterator[Token]:
     """The tokens of a text, without blanks and # comments. The last has the kind `end`."""
     _check_size(source)
     for found in _TOKEN.finditer(source.text):
@@ -80,7 +80,7 @@ def tokens(source: Source) -> Iterator[Token]:
         yield Token(kind, text, offset)
 
 
-def _check_size(source: Source) -> None:
+def _check_size(source: FormulaText) -> None:
     """Counting is far quicker than reading, so a refusal need not wait for that."""
     if len(source.text) > MAX_TEXT:
         cause = f"the formula is longer than the limit of {MAX_TEXT:,} characters"
@@ -92,14 +92,14 @@ def _check_size(source: Source) -> None:
             raise LimitError(cause, source.position(extra.start(kind)))
 
 
-def _identifier(source: Source, text: str, offset: int) -> str:
+def _identifier(source: FormulaText, text: str, offset: int) -> str:
     for place, letter in enumerate(text.translate(_WITHOUT_SUBSCRIPTS)):
         if not ("x" + letter if place else letter).isidentifier():
             raise _stray(source, text[place], offset + place)
     return unicodedata.normalize("NFC", text)
 
 
-def _stray(source: Source, sign: str, offset: int) -> InputError:
+def _stray(source: FormulaText, sign: str, offset: int) -> InputError:
     key = "^" if sign == "**" else sign
     hints = (hint for signs, hint in _HINTS.items() if key in signs)
     hint = next(hints, "a name that holds it needs double quotes")

@@ -106,7 +106,7 @@ def _output_text(result: Analysis, inputs: int, whole: bool) -> Iterator[str]:
     if cuts := result.cut_sets:
         missing = "not counted within the limits (--cut-sets N allows more time)"
         total = missing if cuts.count is None else f"{_count(cuts.count)} minimal"
-        yield field("cut sets", total + "; the likeliest:" * bool(cuts.likeliest))
+        yield field("cut sets", f"{total}; the likeliest:" if cuts.likeliest else total)
         for names, chance in cuts.likeliest:
             yield field("", f"{chance:<12.6g} {{{', '.join(map(name_text, names))}}}")
     yield from _importance_text(result, whole)

@@ -30,7 +30,7 @@ _LONGEST_LINE = 1_500
 
 
 @dataclass(frozen=True)
-class Findings:
+class Examination:
     """`paired` holds the variables among which T is given: all of them, unless that is too much."""
 
     formula: Formula
@@ -49,7 +49,7 @@ def examine(
     chosen: Sequence[str] = (),
     floats: bool = False,
     seed: int = 0,
-) -> Findings:
+) -> Examination:
     """Work in fractions, and give T for all pairs, as far as the length of the numbers allows."""
     digits, names = _digits(formula, p), formula.variables
     exact = not floats and _affordable(len(names), digits)
@@ -63,11 +63,11 @@ def examine(
         if len(chosen) > _SAMPLED_VARIABLES:
             raise LimitError("T is too long to list for so many variables; name fewer")
         paired = _sample(paired, _SAMPLED_VARIABLES, seed)
-    return Findings(formula, _polynomial(formula), mean, moments, exact, paired, seed)
+    return Examination(formula, _polynomial(formula), mean, moments, exact, paired, seed)
 
 
-def check_json(findings: Findings) -> dict[str, object]:
-    moments, paired = findings.moments, findings.paired
+def check_json(examined: Examination) -> dict[str, object]:
+    moments, paired = examined.moments, examined.paired
     matrix = moments.trivariances(paired).tolist()
     trivariances: dict[str, dict[str, str | float]] = {name: {} for name in paired}
     quotients: dict[str, dict[str, str | float]] = {name: {} for name in paired}
@@ -79,12 +79,12 @@ def check_json(findings: Findings) -> dict[str, object]:
             quotient = _json(_quotient(moments, first, second, T))
             quotients[first][second] = quotients[second][first] = quotient
     return {
-        "formula": str(findings.formula),
-        "variables": findings.formula.variables,
+        "formula": str(examined.formula),
+        "variables": examined.formula.variables,
         "p": {name: fraction_text(chance) for name, chance in moments.p.items()},
-        "polynomial": None if findings.polynomial is None else str(findings.polynomial),
-        "exact": findings.exact,
-        "mean": _json(findings.mean),
+        "polynomial": None if examined.polynomial is None else str(examined.polynomial),
+        "exact": examined.exact,
+        "mean": _json(examined.mean),
         "C": {name: _json(value) for name, value in moments.covariances.items()},
         "T": trivariances,
         "E": quotients if has_quotients else None,
@@ -92,22 +92,22 @@ def check_json(findings: Findings) -> dict[str, object]:
     }
 
 
-def check_text(findings: Findings) -> str:
-    formula = findings.formula
+def check_text(examined: Examination) -> str:
+    formula = examined.formula
     too_long = f"not shown: it has more than {limits.MAX_SHOWN_TERMS} terms or variables"
     spellings = {
         "formula": str(formula),
         "gates": gate_text(formula),
         "Boolean": boolean_text(formula),
-        "polynomial": too_long if findings.polynomial is None else str(findings.polynomial),
-        "E[f]": _text(findings.mean),
+        "polynomial": too_long if examined.polynomial is None else str(examined.polynomial),
+        "E[f]": _text(examined.mean),
     }
     lines = [f"{key:<10}  {_shortened(text)}" for key, text in spellings.items() if text]
-    return "\n".join(map(printable, [*lines, *_variable_lines(findings), *_pair_lines(findings)]))
+    return "\n".join(map(printable, [*lines, *_variable_lines(examined), *_pair_lines(examined)]))
 
 
-def _variable_lines(findings: Findings) -> Iterator[str]:
-    moments = findings.moments
+def _variable_lines(examined: Examination) -> Iterator[str]:
+    moments = examined.moments
     names = list(moments.p)
     if len(names) > _LISTED_VARIABLES:
         names.sort(key=lambda name: -abs(moments.covariances[name]))
@@ -122,27 +122,27 @@ def _variable_lines(findings: Findings) -> Iterator[str]:
     yield from table([["variable", "p", "E[B]", "C"], *rows] if rows else [])
 
 
-def _pair_lines(findings: Findings) -> Iterator[str]:
+def _pair_lines(examined: Examination) -> Iterator[str]:
     names, count = (
-        _sample(findings.paired, _PAIRED_VARIABLES, findings.seed),
-        len(findings.moments.p),
+        _sample(examined.paired, _PAIRED_VARIABLES, examined.seed),
+        len(examined.moments.p),
     )
     if len(names) < 2:
         return
     yield ""
-    if len(names) < len(findings.paired):
+    if len(names) < len(examined.paired):
         yield f"Pairs among a seeded sample of {len(names)} of the {count:,} variables:"
-    matrix = findings.moments.trivariances(names).tolist()
+    matrix = examined.moments.trivariances(names).tolist()
     rows = [["pair", "meets at", "T", "E(i,j)"]]
     for (row, first), (column, second) in combinations(enumerate(names), 2):
         T = matrix[row][column]
         # T is 0 at every LIN gate, so only then does the tree need to be searched.
-        is_mul = T or isinstance(meeting(findings.formula, first, second), Mul)
-        quotient = _text(_quotient(findings.moments, first, second, T)) if T else "-"
+        is_mul = T or isinstance(meeting(examined.formula, first, second), Mul)
+        quotient = _text(_quotient(examined.moments, first, second, T)) if T else "-"
         pair = f"{name_text(first)}, {name_text(second)}"
         rows.append([pair, "MUL" if is_mul else "LIN", _text(T), quotient])
     yield from table(rows)
-    if not findings.exact:
+    if not examined.exact:
         yield from ("", "These moments are floats, in which anything below 1e-308 may show as 0.")
 
 

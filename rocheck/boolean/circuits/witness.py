@@ -30,7 +30,7 @@ _FIRST_PROBE = 32
 
 
 @dataclass(frozen=True)
-class Case:
+class Remainder:
     """With these inputs true and the other fixed ones false, the output is this formula."""
 
     ones: tuple[str, ...]
@@ -42,7 +42,7 @@ class Witness:
     """One or two free inputs, and two settings of the rest that no read-once formula allows."""
 
     free: tuple[str, ...]
-    cases: tuple[Case, ...]
+    cases: tuple[Remainder, ...]
 
 
 class _Flaw(NamedTuple):
@@ -135,9 +135,9 @@ def _at_inputs(tree: ModuleTree, node: int, flaw: _Flaw) -> _Flaw:
     return _Flaw(sorted(free), cases)
 
 
-def _case(circuit: Circuit, signal: Signal, free: list[int], ones: set[int]) -> Case:
+def _case(circuit: Circuit, signal: Signal, free: list[int], ones: set[int]) -> Remainder:
     """What is left of the output, read off the circuit itself and not off its diagrams."""
-    columns = [0b1111 * (node in ones) for node in range(1, circuit.first_gate)]
+    columns = [0b1111 if node in ones else 0 for node in range(1, circuit.first_gate)]
     for node, column in zip(free, (0b1010, 0b1100), strict=False):
         columns[node - 1] = column
     (table,) = circuit.run(columns, 0b1111, [signal])
@@ -148,4 +148,4 @@ def _case(circuit: Circuit, signal: Signal, free: list[int], ones: set[int]) -> 
     variables = [Var(circuit.inputs[node - 1]) for node in free]
     cube = conjunction(*(v if row >> bit & 1 else negation(v) for bit, v in enumerate(variables)))
     names = tuple(circuit.inputs[node - 1] for node in sorted(ones))
-    return Case(names, negation(cube) if is_or else cube)
+    return Remainder(names, negation(cube) if is_or else cube)

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rocheck.boolean.learning.heavy.oracle import signs
 from rocheck.boolean.learning.low_degree import evaluate_expansion, low_degree
 
 _MOST_SETS = 2_000
@@ -26,7 +27,7 @@ class Polynomial:
 
     def __call__(self, rows: NDArray[Any]) -> NDArray[np.float64]:
         """The estimate on each row of 0s and 1s, within [0, 1]."""
-        return np.clip((1 - evaluate_expansion(self.coefficients, _signs(rows))) / 2, 0, 1)
+        return np.clip((1 - evaluate_expansion(self.coefficients, signs(rows))) / 2, 0, 1)
 
 
 def fit_low_degree(rows: NDArray[Any], labels: NDArray[Any], p: Sequence[float]) -> Polynomial:
@@ -39,7 +40,7 @@ def fit_low_degree(rows: NDArray[Any], labels: NDArray[Any], p: Sequence[float])
     highest = sum(total <= _MOST_SETS for total in counts) - 1
     means = [1 - 2 * chance for chance in p]
     scales = [(4 * chance * (1 - chance)) ** -0.5 if 0 < chance < 1 else 0 for chance in p]
-    found = low_degree(_signs(rows), _signs(labels), highest)
+    found = low_degree(signs(rows), signs(labels), highest)
     for i, (mean, scale) in enumerate(zip(means, scales, strict=True)):
         found |= {s: (found[s] - mean * found[s - {i}]) * scale for s in found if i in s}
     # A coefficient's square overstates its worth by its variance, and its noise costs that again.
@@ -51,7 +52,3 @@ def fit_low_degree(rows: NDArray[Any], labels: NDArray[Any], p: Sequence[float])
             kept[members] *= scale
             kept[members - {i}] -= mean * kept[members]
     return Polynomial(degree, kept)
-
-
-def _signs(bits: NDArray[Any]) -> NDArray[np.int8]:
-    return (1 - 2 * bits.astype(np.int8)).astype(np.int8, copy=False)

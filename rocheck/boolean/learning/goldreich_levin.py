@@ -137,7 +137,11 @@ def _sweep(
     known: dict[Subset, None],
     log_risks: Iterator[float],
 ) -> Coefficients:
-    """Read the sets of loud buckets until a run of probes is quiet. This works for any function."""
+    """Find the heavy sets of any function, by reading the sets of loud buckets until none is left.
+
+    A bucket is loud if the size of its sum reaches `_loud_level`, a little below the threshold.
+    A probe is quiet if each of its loud buckets holds a set that is already known.
+    """
     least = 4
     while 1 << oracle.n > min(16 * size, MAX_BUCKETS):
         if size > MAX_BUCKETS:
@@ -154,7 +158,7 @@ def _sweep(
         buckets = probe.buckets_from(max(noise_ceiling(size), level - 2 / math.sqrt(size)), known)
         before = oracle.queries
         known.update(dict.fromkeys(read_sets(oracle, probe, buckets, least=least)))
-        # Buckets that are loud with no one set to blame call for a finer hash and a closer look.
+        # If most loud buckets stay unexplained, each holds many sets: use more buckets.
         if 2 * len(probe.buckets_from(level, known)) > loud or 4 * len(known) > size:
             size *= 2
             least = size // 16

@@ -10,7 +10,7 @@ from lark import Token
 from rocheck.base.errors import LimitError
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import UNFOLDED_TERMS
-from rocheck.kernel.sorts import Arrow, Basic, Sort, accepts
+from rocheck.kernel.sorts import Arrow, Basic, Datatype, Sort, accepts
 from rocheck.kernel.substitution import body_at, unfold
 from rocheck.kernel.terms import POINT, Apply, Function, Kind, Name, Quantified, Term
 from rocheck.language import claims as c
@@ -191,8 +191,12 @@ def _pattern_names(condition: Syntax, scope: Scope) -> tuple[Name, ...]:
     symbol = scope.symbols.get(word)
     if symbol is None or symbol.kind is not Kind.CONSTRUCTOR:
         return ()
-    named = (part.children[0] for part in arguments.children if part.data == "name")
-    words = [word for word in named if not _is_constant(word, scope)]
+    named = zip(arguments.children, symbol.parameters, strict=False)
+    words = [
+        part.children[0]
+        for part, name in named
+        if part.data == "name" and not _is_constant(part.children[0], name.sort)
+    ]
     if not words:
         return ()  # a plain condition, such as `t is Fork(Leaf, Leaf)`
     if len(set(words)) != len(symbol.parameters) or any(word in scope.terms for word in words):
@@ -201,10 +205,9 @@ def _pattern_names(condition: Syntax, scope: Scope) -> tuple[Name, ...]:
     return tuple(scope.declare(str(spelling), field.sort) for spelling, field in pairs)
 
 
-def _is_constant(word: Token, scope: Scope) -> bool:
-    symbol = scope.symbols.get(word)
-    is_constructor = symbol is not None and symbol.kind is Kind.CONSTRUCTOR
-    return word in ("true", "false") or (is_constructor and not scope.symbols[word].parameters)
+def _is_constant(word: Token, sort: Sort) -> bool:
+    cases = sort.constructors if isinstance(sort, Datatype) else ()
+    return word in ("true", "false", *(case.build.name for case in cases if not case.fields))
 
 
 def _pair_up(

@@ -46,6 +46,35 @@ claim formula.covariances "The squares of the covariances add up to at most a qu
     by arithmetic
   }
 
+claim formula.covariance-sizes "The sizes of the covariances add up to between the variance and the root of n/4 times it"
+  let signed = sum(v in variable: bit_variance(v) * mean_slope(f, v))
+  let sizes = sum(v in variable: bit_variance(v) * abs(mean_slope(f, v)))
+  let spread = sum(v in variable: bit_variance(v))
+  show abs(signed) <= sizes and E[f^2] - E[f]^2 <= sizes and sizes^2 <= spread * (E[f^2] - E[f]^2)
+    and 0 < spread <= sum(v in variable: 1)/4
+  proof {
+    let whole = spread
+    let total = sizes
+    have up: signed <= sizes { pointwise at v  only nothing  by arithmetic }
+    have down: -signed <= sizes { pointwise at v  only nothing  by arithmetic }
+    have poincare: sum(v in variable: bit_variance(v) * square_slope(f, v)) <= sizes {
+      pointwise at v  only slope.bounds(v)  by arithmetic
+    }
+    have few: spread <= sum(v in variable: 1)/4 { pointwise at v  only nothing  by arithmetic }
+    obtain w in variable where true
+    have some: sum(v in variable where v is w: bit_variance(v)) <= spread { pointwise at v  only nothing  by arithmetic }
+    have positive: spread > 0 { only some, sum.single(fun v in variable: bit_variance(v), w)  by arithmetic }
+    have cauchy: 2*whole*total*sizes - total^2 * spread
+        <= whole^2 * sum(v in variable: bit_variance(v) * mean_slope(f, v)^2) {
+      pointwise at v  only nothing  by arithmetic
+    }
+    have root: sizes^2 <= spread * (E[f^2] - E[f]^2) {
+      only cauchy, whole, total, positive, formula.variance  by arithmetic
+    }
+    only up, down, poincare, few, positive, root, formula.variance
+    by arithmetic
+  }
+
 claim formula.varies "The variance of f is positive"
   show E[f^2] - E[f]^2 > 0
   proof {

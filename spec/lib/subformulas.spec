@@ -160,3 +160,48 @@ claim tree.sum-of-variables "A sum over the variables is a sum over the leaves"
     only rows, columns, sum.exchange(term)
     by arithmetic
   }
+
+# ---------------------------------------------------------------------------------------------
+# The steps of an induction, in the form in which the prover takes them by itself
+
+opaque def subtree_sum(s(node) in real, a in node) = over_nodes(s, a)
+
+claim tree.sum-within "A sum whose terms vanish outside a subformula"
+  for term(node), s(node) in real, a in node, extra in real
+  given forall c in node: term(c) == [inside(c, a)] * s(c) + [c is a] * extra
+  show sum(c in node: term(c)) == subtree_sum(s, a) + extra
+  try term = fun c in node: [inside(c, a)] * s(c) + [c is a] * extra
+  proof {
+    have same: sum(c in node: term(c)) == over_nodes(s, a) + sum(c in node where c is a: extra) {
+      pointwise at c
+      have term(c) == [inside(c, a)] * s(c) + [c is a] * extra { by logic }
+      by arithmetic
+    }
+    only same, sum.single(fun c in node: 1, a)
+    unfold subtree_sum
+    by arithmetic
+  }
+
+claim tree.sum-step "A subformula's sum, from those of its inputs"
+  for s(node) in real, a in node
+  show subtree_sum(s, a) == s(a) + sum(b in node where is_input(b, a): subtree_sum(s, b))
+  proof { use tree.sum(s, a)  unfold subtree_sum  by arithmetic }
+
+claim tree.few-inputs "A sum over the inputs of a variable, and over those of a MUL gate"
+  for s(node) in real, a in node
+  let total = sum(b in node where is_input(b, a): s(b))
+  show (is_variable(a) implies total == 0) and (is_mul(a) implies total == s(first_input(a)) + s(second_input(a)))
+  proof {
+    have is_variable(a) implies total == 0 { pointwise at b  use tree.parent(b), tree.fed(b, a)  by logic }
+    use tree.factors(a), sum.pair(fun b in node: is_input(b, a), s, first_input(a), second_input(a))
+    by linear
+  }
+
+claim tree.step "The inputs of a gate are lower than it, and just those of a MUL gate are LIN gates"
+  for a, b in node
+  show height(b) >= 0 and not (is_mul(b) and is_lin(b))
+    and (is_input(b, a) implies height(b) < height(a) and (is_lin(b) iff is_mul(a)))
+    and (is_variable(b) implies height(b) == 0)
+    and (is_mul(b) implies is_input(first_input(b), b) and is_input(second_input(b), b)
+      and height(b) == 1 + max(height(first_input(b)), height(second_input(b))))
+  proof { use tree.height, tree.layers, tree.kinds(b), tree.tallest(b), tree.factors(b)  by logic }

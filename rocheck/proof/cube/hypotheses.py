@@ -12,14 +12,13 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, REAL, is_numeric
-from rocheck.kernel.substitution import all_fresh, body_at, substitute
+from rocheck.kernel.substitution import all_fresh
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.tables import cube
-from rocheck.proof.tactics.rewriting import Rewriter, equation, left_side, replaced, shown
-from rocheck.proof.tactics.ring import comparison
-from rocheck.proof.tactics.sum_rules import indicator, summed
+from rocheck.proof.tactics.rewriting import Rewriter, equation
+from rocheck.proof.tactics.sum_rules import added_up, indicator, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
 
 
@@ -45,35 +44,11 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
         yield from _summed(rewriter.restated(near), [points[0], input_], rewriter)
 
 
-def _added_up(each: Theorem, name: Name) -> Iterator[Theorem]:
-    """The sum of a comparison that holds of the spectrum at every input, or strictly at every set."""
-    statement = simplify(each.statement)
-    found = _as_gap(statement)
-    if not found or not any(cube.calls(p, "coefficient", "hat") for p in t.subterms(statement)):
-        return
-    relation, difference = found
-    if is_set(name) and relation is not t.GREATER:
-        return
-    gap, zero, one = (Function((name,), body, REAL) for body in (difference, ZERO, ONE))
-    rules = {t.EQUAL: ("sum.equal", zero, gap), t.AT_LEAST: ("sum.monotone", zero, gap)}
-    rule = lemma(*rules.get(relation, ("sum.positive", gap, one)))
-    premise = left_side(rule)
-    assert isinstance(premise, Quantified)
-    there = shown(body_at(premise, name), each)
-    if everywhere := there and shown(premise, kernel.generalize((name,), there)):
-        facts = [kernel.modus_ponens(rule, everywhere), lemma("sum.size", one)]
-        yield from filter(None, [shown(Apply(relation, summed(name, difference), ZERO), *facts)])
-
-
-def _as_gap(statement: Term) -> tuple[t.Symbol, Term] | None:
-    """A comparison as one of a difference with 0. Its sides are not multiplied out."""
-    is_denial = isinstance(statement, Apply) and statement.symbol is t.NOT
-    sides = t.parts_of(t.parts_of(statement)[0] if is_denial else statement)
-    if len(sides) != 2 or not all(is_numeric(side.sort) for side in sides):
-        return None
-    names = dict(zip((Name("left side", REAL), Name("right side", REAL)), sides, strict=True))
-    found = comparison(replaced(statement, {side: name for name, side in names.items()}))
-    return found and (found.relation, substitute(found.gap.term(), names))
+def _added_up(each: Theorem, name: Name) -> list[Theorem]:
+    """The sum of a comparison that holds of the spectrum at all inputs, or strictly at all sets."""
+    if not any(cube.calls(p, "coefficient", "hat") for p in t.subterms(each.statement)):
+        return []
+    return added_up(each, name, only_strict=is_set(name))
 
 
 def _for_any(fact: Theorem) -> tuple[list[Name], Theorem]:
@@ -136,7 +111,7 @@ def _zero_sum(term: Term, fact: Theorem, names: Sequence[Name]) -> Theorem | Non
     zero = equation(term, ZERO, fact, by=("arithmetic",))
     for name in names:
         rule = lemma("sum.equal", *(Function((name,), side, REAL) for side in (term, ZERO)))
-        each = zero and shown(left_side(rule), kernel.generalize((name,), zero))
+        whole = zero and term_by_term(rule, name, zero)
         term = summed(name, term)
-        zero = each and equation(term, ZERO, kernel.modus_ponens(rule, each))
+        zero = whole and equation(term, ZERO, whole)
     return zero

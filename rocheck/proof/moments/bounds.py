@@ -15,20 +15,21 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.polynomials import product_of
-from rocheck.kernel.sorts import REAL
+from rocheck.kernel.sorts import ASSIGNMENT, REAL, is_numeric
 from rocheck.kernel.substitution import constant_value
-from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Number, Term
+from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.moments.vocabulary import (
     Names,
     Vocabulary,
     at_most,
-    is_builtin,
     minus,
     size,
     square,
     variables_of,
 )
+from rocheck.proof.tactics.ring import is_builtin
+from rocheck.proof.tactics.words import Words
 
 ORDERS = (t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
 MOST_ATOMS = 24
@@ -61,7 +62,7 @@ class Bounds:
             return
         if summands := self._attempted(self._summand_by_summand()):
             yield summands
-        yield (ranges := [lemma for atom in self.atoms for lemma in self._range(atom)])
+        yield (ranges := self.ranges())
         if self._coefficients:
             yield [*ranges, *self._attempted(self._comparisons())]
             if any(is_builtin(atom, "p") for atom in self.atoms):
@@ -84,7 +85,9 @@ class Bounds:
         yield from self.quick_rounds()
         if relations := _found(islice(self._relations(), _MOST_RELATIONS)):
             yield relations
-            yield [*relations, *(lemma for atom in self.atoms for lemma in self._range(atom))]
+            yield [*relations, *self.ranges()]
+        if through_gate := self._attempted(self._at_the_meeting()):
+            yield through_gate
 
     def _attempted(self, statements: Iterable[Term]) -> Lemmas:
         return _found(map(self.attempt, statements))
@@ -94,16 +97,17 @@ class Bounds:
         match self.goal:
             case Apply(relation, (Apply(t.ADD, left), Apply(t.ADD, right))) if relation in ORDERS:
                 for one, other in ((a, b) for a in left for b in right):
-                    if (names := variables_of(one, other)) in (
-                        variables_of(one),
-                        variables_of(other),
-                    ):
-                        yield from [Apply(relation, one, other)] * (len(names) < 3)
+                    names = variables_of(one, other)
+                    if len(names) < 3 and names in (variables_of(one), variables_of(other)):
+                        yield Apply(relation, one, other)
 
     def _has_mean_of_f(self) -> bool:
         return any(self.words.integrand(atom) is self.words.f() for atom in self.atoms)
 
     # Each number alone
+
+    def ranges(self) -> Lemmas:
+        return [lemma for atom in self.atoms for lemma in self._range(atom)]
 
     def _range(self, atom: Apply) -> Iterator[Theorem]:
         if atom in self._coefficients.values():
@@ -160,6 +164,25 @@ class Bounds:
             for pair in combinations(below, 2):
                 yield Apply(t.LESS, product_of([size(known[part]) for part in pair]), size(atom))
 
+    def _at_the_meeting(self) -> Iterator[Term]:
+        """Two covariances, by the gate where their variables meet and the means of its inputs."""
+        singles = [(*names, atom) for names, atom in self._coefficients.items() if len(names) == 1]
+        if len(singles) != 2:
+            return
+        (i, first), (j, second) = singles
+        words, ground = self.words, Words("foundations")
+        a, b = (
+            words.mean(ground("value", ground("branch", *pair), words.y))
+            for pair in ((i, j), (j, i))
+        )
+        product = ground("is_mul", ground("g", i, j))
+        for atom, own, other in ((first, a, b), (second, b, a)):
+            yield t.conjunction(at_most(ZERO, own), at_most(own, ONE))
+            most = product_of([own, minus(ONE, own), other])
+            yield Apply(t.IMPLIES, product, at_most(size(atom), most))
+        total = Apply(t.ADD, size(first), size(second))
+        yield Apply(t.OR, product, at_most(total, Number(Fraction(1, 4))))
+
     def _energy(self) -> Iterator[Lemmas]:
         """Bessel's inequality: squares over variances add up to at most f's variance."""
         words, pairs = self.words, self._coefficients.items()
@@ -210,10 +233,9 @@ class Bounds:
     def _termwise(self) -> Iterator[tuple[Term, Term]]:
         """The goal itself, without its E[]."""
         if isinstance(self.goal, Apply) and self.goal.symbol in (t.AT_MOST, t.AT_LEAST, t.EQUAL):
-            left, right = sides = [self._without_means(side) for side in self.goal.arguments]
+            sides = [self._without_means(side) for side in self.goal.arguments]
             if tuple(sides) != self.goal.arguments:
-                yield from [(left, right)] * (self.goal.symbol is not t.AT_LEAST)
-                yield from [(right, left)] * (self.goal.symbol is not t.AT_MOST)
+                yield from _at_most_pairs(self.goal.symbol, sides)
 
     def _without_means(self, term: Term) -> Term:
         if not isinstance(term, Apply) or term.symbol.opaque:
@@ -284,6 +306,27 @@ class Bounds:
         premise = t.parts_of(rule.statement)[0]
         shown = kernel.decide(premise, [each], Method()) if each else self.attempt(premise)
         return kernel.modus_ponens(rule, shown) if isinstance(shown, Theorem) else None
+
+
+def averaged(fact: Theorem, monotone: Theorem) -> Iterator[Theorem]:
+    """The means of the two sides of a comparison that holds at every assignment."""
+    match fact.statement:
+        case Quantified("forall", (y,), Apply(relation, sides)) if y.sort is ASSIGNMENT:
+            for low, high in _at_most_pairs(relation, sides):
+                functions = (Function((y,), side, REAL) for side in (low, high))
+                rule = kernel.specialize(monotone, tuple(functions))
+                each = kernel.decide(t.parts_of(rule.statement)[0], [fact], Method("linear"))
+                if isinstance(each, Theorem):
+                    yield kernel.modus_ponens(rule, each)
+
+
+def _at_most_pairs(relation: t.Symbol, sides: Sequence[Term]) -> list[tuple[Term, Term]]:
+    """Each `low <= high` that a comparison says."""
+    if relation not in (*ORDERS, t.EQUAL) or not is_numeric(sides[0].sort):
+        return []
+    left, right = sides
+    upward = [] if relation in (t.GREATER, t.AT_LEAST) else [(left, right)]
+    return upward if relation in (t.LESS, t.AT_MOST) else [*upward, (right, left)]
 
 
 def _law(statement: Term, values: Mapping[Name, Term]) -> Theorem:

@@ -130,8 +130,16 @@ def is_exact(case: Case) -> bool:
 
 
 def is_vague(case: Case) -> bool:
-    """Whether it has names for numbers that the cut-off could not work out."""
-    return any(name.name[:2] in ("e[", "t[") for name in case.conclusion.free)
+    """Whether it has numbers that the cut-off could not work out, or functions that z3 cannot."""
+    for part in t.subterms(case.conclusion):
+        match part:
+            case Name(name) if name.startswith(("e[", "t[", "height[", "bias[")):
+                return True
+            case Apply(t.POWER, (_, exponent)) if not isinstance(exponent, t.Number):
+                return True
+            case Apply(symbol) if symbol.kind is not t.Kind.OPERATOR:
+                return True
+    return False
 
 
 def _fails_almost_everywhere(wanted: Term) -> bool:

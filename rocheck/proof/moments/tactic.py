@@ -14,7 +14,7 @@ from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import TRUE, Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
-from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds
+from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds, averaged
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact, is_vague
 from rocheck.proof.moments.vocabulary import atoms_of, variables_of
 from rocheck.proof.moments.witness import realized, suspects
@@ -79,20 +79,29 @@ def by_algebra(statement: Term) -> Theorem | None:
 
 def by_short_cut_off(goal: Term, facts: Sequence[Theorem]) -> Theorem | None:
     """The same for a goal that a tactic has made, from what has been supposed of its names."""
-    near = {
-        fact.statement: fact
-        for fact in facts
-        if variables_of(fact.statement) <= variables_of(goal) and _is_plain(fact)
-    }
-    theorem = by_algebra(_under([*near.values()], goal))
-    return theorem and _detached(theorem, [*near.values()])
+    near = _supposed_near(goal, facts)
+    theorem = by_algebra(_under(near, goal))
+    return theorem and _detached(theorem, near)
 
 
-def _is_plain(fact: Theorem) -> bool:
-    has_sums = any(
-        s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(fact.statement)
-    )
-    return not has_sums and not fact.basis.cited and not isinstance(fact.statement, Quantified)
+def ranges_of_moments(goal: Term, facts: Sequence[Theorem], monotone: Theorem) -> list[Theorem]:
+    """Bounds on each number in a goal that comes from f, for the tactics that know functions."""
+    atoms = atoms_of(goal)[:MOST_ATOMS]
+    attempt = partial(by_short_cut_off, facts=facts)
+    return Bounds(goal, atoms, attempt, monotone).ranges() if atoms else []
+
+
+def _supposed_near(goal: Term, facts: Sequence[Theorem]) -> list[Theorem]:
+    def is_near(fact: Theorem) -> bool:
+        statement = fact.statement
+        if fact.basis.cited or isinstance(statement, Quantified):
+            return False
+        sums = any(
+            s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(statement)
+        )
+        return not sums and variables_of(statement) <= variables_of(goal)
+
+    return [*{fact.statement: fact for fact in facts if is_near(fact)}.values()]
 
 
 class _Tactic:
@@ -112,6 +121,8 @@ class _Tactic:
                 return kernel.generalize(names, self.prove(body, given))
             case Apply(t.IMPLIES, (hypothesis, rest)):
                 assumed = kernel.split(kernel.assume(hypothesis))
+                if self.monotone:
+                    assumed += [m for fact in assumed for m in averaged(fact, self.monotone)]
                 return kernel.discharge(hypothesis, self.prove(rest, (*given, *assumed)))
             case Apply(t.AND, parts) if len(parts) > 1 and TRUE not in parts:
                 return kernel.join(*(self.prove(part, given) for part in parts))
@@ -164,7 +175,8 @@ class _Tactic:
             self.opened[statement] = found = []
             with suppress(OutOfReach):
                 for case in cases(statement, real_variables=self.real_variables):
-                    found += [case] * (case.conclusion is not TRUE)
+                    if case.conclusion is not TRUE:
+                        found.append(case)
         return self.opened[statement]
 
     def _by_descent(self, statement: Term) -> Stuck | None:

@@ -9,6 +9,7 @@ from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE, is_numeric
 from rocheck.kernel.substitution import body_at, fresh, unfold
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Kind, Name, Term
+from rocheck.proof.tactics.ring import is_builtin
 
 Names = frozenset[Name]
 
@@ -67,17 +68,15 @@ def atoms_of(*terms: Term) -> list[Apply]:
             seen.add(term)
             if term.symbol.kind is Kind.OPERATOR:
                 waiting += reversed(term.arguments)
-            elif is_numeric(term.sort) and _is_about_f(term):
+            elif is_numeric(term.sort) and is_about_values(term):
                 found[term] = None
     return list(found)
 
 
-def _is_about_f(term: Term) -> bool:
-    return any(symbol.name in ("value", "slope", "p") for symbol in t.symbols_of(term))
-
-
-def is_builtin(term: Term, name: str) -> bool:
-    return isinstance(term, Apply) and term.symbol.kind is Kind.BUILTIN and term.symbol.name == name
+def is_about_values(term: Term) -> bool:
+    """Whether it speaks of values or chances, and not just of the shape of the tree."""
+    builtins = (symbol for symbol in t.symbols_of(term) if symbol.kind is Kind.BUILTIN)
+    return any(symbol.name in ("value", "slope", "p") for symbol in builtins)
 
 
 def at_most(low: Term, high: Term) -> Term:

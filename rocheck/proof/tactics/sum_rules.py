@@ -11,7 +11,7 @@ from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import Monomial, Polynomial, expand, product_of, sum_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, REAL, is_numeric
-from rocheck.kernel.substitution import substitute
+from rocheck.kernel.substitution import body_at, substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.rewriting import (
@@ -22,8 +22,10 @@ from rocheck.proof.tactics.rewriting import (
     factors_of,
     left_side,
     opened,
+    replaced,
     shown,
 )
+from rocheck.proof.tactics.ring import comparison
 from rocheck.proof.tactics.words import Words, lemma
 
 words = Words("foundations")
@@ -179,3 +181,38 @@ def plain_indicator(term: Term, _: Rewriter) -> Theorem | None:
         case _:
             return None
     return equation(term, better, by=("arithmetic",))
+
+
+def added_up(each: Theorem, name: Name, *, only_strict: bool = False) -> list[Theorem]:
+    """From a comparison that holds for any value of a name, the comparison of the sums."""
+    found = _as_gap(simplify(each.statement))
+    if not found or (only_strict and found[0] is not t.GREATER):
+        return []
+    relation, difference = found
+    gap, zero, one = (Function((name,), body, REAL) for body in (difference, ZERO, ONE))
+    rules = {t.EQUAL: ("sum.equal", zero, gap), t.AT_LEAST: ("sum.monotone", zero, gap)}
+    rule = lemma(*rules.get(relation, ("sum.positive", gap, one)))
+    if (whole := term_by_term(rule, name, each)) is None:
+        return []
+    total = shown(Apply(relation, summed(name, difference), ZERO), whole, lemma("sum.size", one))
+    return [total] if total else []
+
+
+def term_by_term(rule: Theorem, name: Name, *each: Theorem) -> Theorem | None:
+    """What a lemma concludes, whose hypothesis on all terms follows from facts at any one."""
+    premise = left_side(rule)
+    assert isinstance(premise, t.Quantified)
+    there = shown(body_at(premise, name), *each, by=("arithmetic", "linear", "logic"))
+    everywhere = there and shown(premise, kernel.generalize((name,), there))
+    return everywhere and kernel.modus_ponens(rule, everywhere)
+
+
+def _as_gap(statement: Term) -> tuple[t.Symbol, Term] | None:
+    """A comparison as one of a difference with 0. Its sides are not multiplied out."""
+    is_denial = isinstance(statement, Apply) and statement.symbol is t.NOT
+    sides = t.parts_of(t.parts_of(statement)[0] if is_denial else statement)
+    if len(sides) != 2 or not all(is_numeric(side.sort) for side in sides):
+        return None
+    names = dict(zip((Name("left side", REAL), Name("right side", REAL)), sides, strict=True))
+    found = comparison(replaced(statement, {side: name for name, side in names.items()}))
+    return found and (found.relation, substitute(found.gap.term(), names))

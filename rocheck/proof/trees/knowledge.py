@@ -28,11 +28,7 @@ class Knowledge:
 
     def everything(self) -> Iterator[Theorem]:
         has_slopes = any(moments.calls(part, "mean_slope", "square_slope") for part in self.parts)
-        if (
-            self._sums_over(NODE)
-            or self._has("height")
-            or (self._has("feeds") and self._sums_over(VARIABLE))
-        ):
+        if self._sums_over(NODE) or self._has("height") or self._has("feeds", "is_mul", "is_lin"):
             yield from map(self.normal, self._about_the_tree())
             if has_slopes:
                 yield self.normal(lemma("influence.mul-gates", ground("f")))
@@ -82,6 +78,7 @@ class Knowledge:
         lower = [bessel]
         if any(map(_is_covariance, self.closed)):
             lower.append(lemma("formula.covariances"))
+            yield lemma("formula.covariance-sizes")
         for fact in lower:
             yield self.normal(self._in_terms_at_hand(fact))
         if mean_of_f(2) in self.closed or mean_of_f() in self.closed:

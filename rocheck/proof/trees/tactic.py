@@ -2,19 +2,40 @@
 
 from __future__ import annotations
 
-from rocheck.kernel.terms import FALSE, Term
+from rocheck.kernel import terms as t
+from rocheck.kernel.sorts import NODE, VARIABLE, Arrow
+from rocheck.kernel.terms import Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio, speaks_of_formulas
+from rocheck.proof.tactics.ring import is_builtin
+from rocheck.proof.tactics.structure import is_compound
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    supposed = [fact.statement for fact in facts.active if not fact.basis.cited]
     # The library's own lemmas are what this tactic cites.
-    if portfolio.claim.bundled or not speaks_of_formulas(
-        goal, *(supposed if goal is FALSE else ())
-    ):
+    if portfolio.claim.bundled or is_compound(goal, facts):
         return None
-    from rocheck.proof.trees.whole import prove_of_the_tree
+    supposed = [fact.statement for fact in facts.active if not fact.basis.cited]
+    if any(map(_is_about_the_whole, [goal, *supposed])):
+        from rocheck.proof.trees.whole import prove_of_the_whole
 
-    return prove_of_the_tree(goal, facts, portfolio)
+        return prove_of_the_whole(goal, facts, portfolio)
+    if speaks_of_formulas(goal):
+        from rocheck.proof.trees.few_variables import prove_of_few
+
+        return prove_of_few(goal, facts, portfolio)
+    return None
+
+
+def _is_about_the_whole(term: Term) -> bool:
+    """Whether it has a height, or a sum or a count over all variables or nodes."""
+    bodies = [symbol.body for symbol in t.symbols_of(term) if symbol.body]
+    for part in t.subterms(term, *bodies):
+        if is_builtin(part, "height"):
+            return True
+        if is_builtin(part, "sum_over", "count_over"):
+            (function,) = t.parts_of(part)
+            if isinstance(function.sort, Arrow) and function.sort.parameters[0] in (NODE, VARIABLE):
+                return True
+    return False

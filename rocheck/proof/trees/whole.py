@@ -8,17 +8,20 @@ from functools import partial
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import NODE, VARIABLE, Arrow
+from rocheck.kernel.sorts import ASSIGNMENT, VARIABLE
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.moments.tactic import by_short_cut_off
+from rocheck.proof.moments.bounds import averaged
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import Rewriter, Rule, left_side, right_side, shown, unfolding
+from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees import counts, slopes
+from rocheck.proof.trees.few_variables import prove_of_few
+from rocheck.proof.trees.induction import by_induction
 from rocheck.proof.trees.knowledge import Knowledge
 
 ground = Words("foundations")
@@ -38,51 +41,64 @@ _RULES: tuple[Rule, ...] = (
 )
 
 
-def prove_of_the_tree(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    if not is_about_the_whole(goal):
-        if portfolio.nested and (theorem := by_short_cut_off(goal, facts.active)):
+def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    match simplify(goal):
+        case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
+            return None  # it comes back as a fact that leads to a contradiction
+    if portfolio.depth and not any(ground.calls(p, "sum_over") for p in t.subterms(simplify(goal))):
+        if theorem := prove_of_few(goal, facts, portfolio):
             return theorem
-        if not any(is_about_the_whole(f.statement) for f in facts.active if not f.basis.cited):
-            return None
     rewriter = Rewriter((*_RULES, *filter(None, map(_equal_chances, facts.active))))
-    known = [*map(rewriter.restated, (*facts.active, *_without_products(facts)))]
     wanted = right_side(rewriter.normal(goal))
+    if portfolio.depth and wanted is simplify(goal):
+        return None  # it has been here
+    known = [rewriter.restated(more) for fact in facts.active for more in _consequences(fact)]
+    known += map(rewriter.restated, _without_products(facts))
     knowledge = Knowledge([wanted, *(fact.statement for fact in known)], rewriter)
-    plain_means = (slopes.mean_of_f(), slopes.mean_of_f(2))
-    opaque = (
-        p
-        for p in knowledge.parts
-        if isinstance(p, Apply) and not slopes.moments.calls(p, *_MOMENTS)
-    )
-    is_plain = not any(
-        part.symbol.opaque or (ground.calls(part, "mean") and part not in plain_means)
-        for part in opaque
-    )
-
-    def is_hidden(call: Apply) -> bool:
-        """Only where the facts say all that is known, since the cut-off cannot see what is hidden."""
-        return is_plain and (
-            slopes.moments.calls(call, *_MOMENTS) or ground.calls(call, "p", "mean")
+    known += knowledge.everything()
+    if theorem := abstractly(
+        wanted, known, _is_moment, partial(portfolio.briefly, method="arithmetic")
+    ):
+        return rewriter.goal_from(goal, theorem)
+    if not portfolio.depth and (theorem := by_induction(goal, facts, portfolio)):
+        return theorem
+    # What is hidden is lost to the cut-off, so it is hidden only if the facts say all about it.
+    if all(_is_moment(call) for call in _other_moments(knowledge.parts)):
+        theorem = abstractly(
+            wanted, known, _is_moment, partial(portfolio.subgoal, without=["trees"])
         )
-
-    prove = partial(portfolio.subgoal, without=["cube", "trees"] if is_plain else ["cube"])
-    theorem = abstractly(wanted, [*known, *knowledge.everything()], is_hidden, prove)
+    else:
+        theorem = portfolio.subgoal(wanted, Facts().plus(*known))
     return theorem and rewriter.goal_from(goal, theorem)
 
 
-def is_about_the_whole(term: Term) -> bool:
-    """Whether it has a height, or a sum or a count over all variables or nodes."""
-    bodies = [symbol.body for symbol in t.symbols_of(term) if symbol.body]
-    for part in t.subterms(term, *bodies):
-        if ground.calls(part, "height"):
-            return True
-        for function in (
-            *ground.arguments(part, "sum_over"),
-            *ground.arguments(part, "count_over"),
-        ):
-            if isinstance(function.sort, Arrow) and function.sort.parameters[0] in (NODE, VARIABLE):
-                return True
-    return False
+def _other_moments(parts: list[Term]) -> Iterator[Apply]:
+    for part in parts:
+        if isinstance(part, Apply) and (part.symbol.opaque or ground.calls(part, "mean")):
+            yield part
+
+
+def _is_moment(call: Apply) -> bool:
+    """Whether it is one of the quantities of the normal form."""
+    if ground.calls(call, "mean"):
+        return call in (slopes.mean_of_f(), slopes.mean_of_f(2))
+    return ground.calls(call, "p") or slopes.moments.calls(call, *_MOMENTS)
+
+
+def _consequences(fact: Theorem) -> Iterator[Theorem]:
+    """A fact, and what it gives when it is averaged over assignments or added up over variables."""
+    statement = fact.statement
+    if not isinstance(statement, Quantified) or statement.kind != "forall" or fact.basis.cited:
+        yield fact
+        return
+    names = new_names(statement.names, Facts().plus(fact))
+    each = kernel.specialize(fact, names)
+    points = tuple(name for name in names if name.sort is ASSIGNMENT)
+    others = tuple(name for name in names if name.sort is not ASSIGNMENT)
+    means = [*averaged(kernel.generalize(points, each), lemma("mean.monotone"))]
+    yield from (kernel.generalize(others, mean) for mean in means) if means else [fact]
+    if not points and [name.sort for name in others] == [VARIABLE]:
+        yield from sum_rules.added_up(each, others[0], only_strict=True)
 
 
 def _equal_chances(fact: Theorem) -> Rule | None:

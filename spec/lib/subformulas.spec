@@ -201,7 +201,7 @@ claim tree.step "The inputs of a gate are lower than it, and just those of a MUL
   for a, b in node
   show height(b) >= 0 and not (is_mul(b) and is_lin(b))
     and (is_input(b, a) implies height(b) < height(a) and (is_lin(b) iff is_mul(a)))
-    and (is_variable(b) implies height(b) == 0)
+    and (is_variable(b) iff height(b) == 0)
     and (is_mul(b) implies is_input(first_input(b), b) and is_input(second_input(b), b)
       and height(b) == 1 + max(height(first_input(b)), height(second_input(b))))
   proof { use tree.height, tree.layers, tree.kinds(b), tree.tallest(b), tree.factors(b)  by logic }

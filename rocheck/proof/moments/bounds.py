@@ -180,8 +180,12 @@ class Bounds:
             yield t.conjunction(at_most(ZERO, own), at_most(own, ONE))
             most = product_of([own, minus(ONE, own), other])
             yield Apply(t.IMPLIES, product, at_most(size(atom), most))
-        total = Apply(t.ADD, size(first), size(second))
-        yield Apply(t.OR, product, at_most(total, Number(Fraction(1, 4))))
+        slopes = [
+            size(words.mean(ground("slope", ground("f"), ground("x", v), words.y))) for v in (i, j)
+        ]
+        yield Apply(t.OR, product, at_most(Apply(t.ADD, *slopes), ONE))
+        for atom, slope in zip((first, second), slopes, strict=True):
+            yield at_most(product_of([Number(4), size(atom)]), slope)
 
     def _energy(self) -> Iterator[Lemmas]:
         """Bessel's inequality: squares over variances add up to at most f's variance."""

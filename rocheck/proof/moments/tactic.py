@@ -11,7 +11,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.cutoff.cases import Case, OutOfReach, cases
 from rocheck.kernel.limits import FULL_WORK, OverBudget
-from rocheck.kernel.substitution import substitute
+from rocheck.kernel.substitution import constant_value, substitute
 from rocheck.kernel.terms import TRUE, Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds, averaged
@@ -23,6 +23,7 @@ from rocheck.search.starts import Candidate
 
 _LEAST_WORK = 300_000
 _GUESS_WORK = 100_000
+_HIGH_POWER = 16
 _MANY_VARIABLES = 3
 """From here on, sums of moments are more easily bounded one by one than multiplied out."""
 _ARITHMETIC = (
@@ -214,7 +215,7 @@ class _Tactic:
         """With the moments as plain numbers, of which only some lemmas are known."""
         numeric = [f for f in given if atoms_of(f.statement) or not variables_of(f.statement)]
         atoms = atoms_of(goal, *(fact.statement for fact in numeric))
-        if not 0 < len(atoms) <= MOST_ATOMS:
+        if not 0 < len(atoms) <= MOST_ATOMS or _has_high_power(goal):
             return None
         bounds = Bounds(goal, atoms, partial(self._guess, given), self.monotone)
         with suppress(OverBudget):
@@ -237,6 +238,12 @@ def _guessed(statement: Term, real_variables: bool) -> Theorem | Stuck | None:
         return _TOO_LARGE
     except Unproved:
         return None
+
+
+def _has_high_power(term: Term) -> bool:
+    """z3 might not come back from such a power, whatever its budget."""
+    powers = (p for p in t.subterms(term) if isinstance(p, Apply) and p.symbol is t.POWER)
+    return any(abs(constant_value(power.arguments[1]) or 0) > _HIGH_POWER for power in powers)
 
 
 def _under(given: Sequence[Theorem], goal: Term) -> Term:

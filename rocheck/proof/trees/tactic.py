@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import NODE, VARIABLE, Arrow
+from rocheck.kernel.targets import speaks_of_f
 from rocheck.kernel.terms import Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.portfolio import Portfolio, speaks_of_formulas
 from rocheck.proof.tactics.ring import is_builtin
 from rocheck.proof.tactics.structure import is_compound
+
+if TYPE_CHECKING:
+    from rocheck.proof.tactics.portfolio import Portfolio
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -21,7 +26,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         from rocheck.proof.trees.whole import prove_of_the_whole
 
         return prove_of_the_whole(goal, facts, portfolio)
-    if speaks_of_formulas(goal):
+    if speaks_of_f(goal):
         from rocheck.proof.trees.few_variables import prove_of_few
 
         return prove_of_few(goal, facts, portfolio)

@@ -47,7 +47,7 @@ from rocheck.proof.analysis.steps import (
     simplified,
 )
 
-_FIRST_ROUNDS, _LATER_ROUNDS = 4, 14
+_FIRST_ROUNDS, _SUITED_ROUNDS, _LATER_ROUNDS = 2, 6, 14
 _PEELED = 6
 
 
@@ -56,6 +56,10 @@ def prove(goal: Term, region: Region) -> Theorem | None:
         return kernel.join()
     if found := region.quickly(goal):
         return found
+    if len(needed := [f for f in region.premises if not _is_idle(f.statement, goal, region)]) < len(
+        region.facts
+    ):
+        return region.inside(needed, partial(prove, goal))
     for fact in region.premises:
         if solution := _solved(fact, region):
             others = [other for other in region.premises if other is not fact]
@@ -82,10 +86,29 @@ def prove(goal: Term, region: Region) -> Theorem | None:
     rounds = refine(goal, region)
     return (
         _by_normal_form(goal, region)
-        or next(filter(None, islice(rounds, _FIRST_ROUNDS)), None)
+        or next(filter(None, islice(rounds, _first_rounds(region))), None)
         or _sharply(goal, region)
         or next(filter(None, islice(rounds, _LATER_ROUNDS)), None)
     )
+
+
+def _first_rounds(region: Region) -> int:
+    """The loose search suits goals whose hypotheses hold functions, so it gets longer for those."""
+    compared = filter(None, map(comparison, region.facts))
+    is_suited = any(
+        right is not t.ZERO and specials(minus(left, right)) for left, _, right in compared
+    )
+    return _SUITED_ROUNDS if is_suited else _FIRST_ROUNDS
+
+
+def _is_idle(fact: Term, goal: Term, region: Region) -> bool:
+    """Whether a fact adds nothing, as with most that say that the goal has a value."""
+    match fact:
+        case Apply(t.OR, parts):
+            return any(map(region.quickly, parts))
+        case Apply(t.IMPLIES, (premise, _)):
+            return head(goal) == "and" and {*t.conjuncts(premise)} <= {*t.conjuncts(goal)}
+    return False
 
 
 def _by_normal_form(goal: Term, region: Region) -> Theorem | None:
@@ -126,9 +149,9 @@ def _sharply(goal: Term, region: Region) -> Theorem | None:
 
 def _in_case(goal: Term, region: Region) -> Theorem | None:
     """One case of a goal for which the loose search has already failed."""
-    if any(_solved(fact, region) for fact in region.premises):
+    if _first_rounds(region) > _FIRST_ROUNDS or any(_solved(f, region) for f in region.premises):
         return prove(goal, region)
-    return region.show(goal) or _sharply(goal, region) or loosely(goal, region, _FIRST_ROUNDS)
+    return region.show(goal) or _sharply(goal, region) or loosely(goal, region, _SUITED_ROUNDS)
 
 
 def _by_choice(goal: Term, choice: Term, region: Region) -> Theorem | None:

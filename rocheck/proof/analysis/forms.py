@@ -9,12 +9,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.reals.derivatives import NoDerivative, derivative
 from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.reals.quotients import Polynomial
+from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.laws import root_of
@@ -28,6 +32,7 @@ from rocheck.proof.analysis.shapes import (
     minus,
     over,
     positive,
+    simplest_between,
     specials,
     variables,
 )
@@ -123,16 +128,16 @@ def splits(p: Term, x: Name, region: Region) -> Iterator[tuple[Term, Term]]:
                 yield ring.term(first), ring.term(first - polynomial)
 
 
-def from_form(p: Term, form: Form, shown: Theorem, region: Region) -> Theorem | None:
-    """The sign of the polynomial, from that of its form."""
+def from_sides(p: Term, sides: tuple[Term, ...], shown: Theorem, region: Region) -> Theorem | None:
+    """The sign of the polynomial, from that of its form with these sides."""
     assert isinstance(shown.statement, Apply)
     goal = Apply(shown.statement.symbol, p, ZERO)
-    if form.h is p:
+    if goal is shown.statement:
         return shown
-    premises = [shown, *filter(None, (region.show(positive(side)) for side in form.sides))]
-    if len(form.sides) == 2:
-        premises += [law("ln.order", *form.sides[::-1]), identity(p, minus(*form.sides), region)]
-    return region.solver.prove(goal, premises, hidden=[p, *form.sides])
+    premises = [shown, *filter(None, (region.show(positive(side)) for side in sides))]
+    if len(sides) == 2:
+        premises += [law("ln.order", *sides[::-1]), identity(p, minus(*sides), region)]
+    return region.solver.prove(goal, premises, hidden=[p, *sides])
 
 
 def anchors(p: Term, form: Form, region: Region) -> list[Term]:
@@ -146,8 +151,22 @@ def anchors(p: Term, form: Form, region: Region) -> list[Term]:
     ]
     found = [root for term in (*form.factors, *plain) for root in roots(term, x, region)]
     others = [name for name in variables(p) if name is not x]
-    found += [*ends(x, region), ZERO, ONE, *others]
+    found += [*ends(x, region), ZERO, ONE, *(others or _touching(p, x, region))]
     return sorted(dict.fromkeys(found), key=lambda anchor: len(specials(anchor)))
+
+
+def _touching(p: Term, x: Name, region: Region) -> Iterator[Term]:
+    """The simple numbers at which a function of one name comes down to 0."""
+    order = np.argsort(region.samples.of(x))
+    points, values = region.samples.of(x)[order], region.samples.of(p)[order]
+    dips = np.flatnonzero((values[1:-1] < values[:-2]) & (values[1:-1] < values[2:]))
+    near = (simplest_between(Fraction(points[at]), Fraction(points[at + 2])) for at in dips)
+    for number in sorted({*near}, key=lambda number: (number.denominator, number))[:3]:
+        if (
+            number.denominator <= 100
+            and region.samples.signs(substitute(p, {x: Number(number)}))[0] == 0
+        ):
+            yield Number(number)
 
 
 def ends(x: Name, region: Region) -> list[Term]:

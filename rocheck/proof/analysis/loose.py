@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, combinations_with_replacement, islice, permutations
+from itertools import combinations, combinations_with_replacement, count, islice, permutations
 from math import exp as float_exp
 from math import log, prod
 
@@ -44,7 +44,9 @@ from rocheck.proof.analysis.shapes import (
 )
 from rocheck.proof.analysis.solving import Model
 from rocheck.proof.analysis.steps import law, left_of, right_of, same
+from rocheck.proof.limits import FIRST_WORK
 
+_SECOND_WORK = 200_000
 _SIZES = 40
 _NEW_LAWS = 24
 _NEW_TANGENTS = 4
@@ -66,8 +68,9 @@ def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
     laws = _Laws(region)
     laws.read(goal, *region.facts)
     expansions = [laws.expand_logarithms, laws.expand_exponentials]
-    for round_ in range(100):
-        answer = region.solver.ask(goal, [*region.premises, *laws.known.values()])
+    work = FIRST_WORK
+    for round_ in count():
+        answer = region.solver.ask(goal, [*region.premises, *laws.known.values()], work=work)
         yield answer if isinstance(answer, Theorem) else None
         before = len(laws.known)
         values = _Values(answer) if isinstance(answer, dict) else None
@@ -79,7 +82,9 @@ def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
             laws.add(*islice(laws.broken_products(values), _NEW_TANGENTS))
             laws.add(*laws.broken_tangents(values))
         if len(laws.known) == before:
-            return
+            if answer is not None or work > FIRST_WORK:
+                return
+            work = _SECOND_WORK
 
 
 class _Values:

@@ -99,7 +99,7 @@ def identity(left: Term, right: Term, region: Region) -> Theorem:
     """That two ways to write one quotient are equal here."""
     if left is right:
         return same(left)
-    region.solver.spend(500 + 5 * min(left.size + right.size, 2000))
+    region.solver.spend(500 + 15 * min(left.size + right.size, 2000))
     try:
         theorem = kernel.identity(left, right)
     except (OverBudget, ZeroDivisionError):

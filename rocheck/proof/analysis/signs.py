@@ -19,7 +19,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.reals.derivatives import derivative
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import ONE, ZERO, Apply, Name, Number, Term
+from rocheck.kernel.terms import ONE, Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.boxes import by_halving, guessed_bounds
 from rocheck.proof.analysis.chords import at_anchor, concave, rising
@@ -30,7 +30,7 @@ from rocheck.proof.analysis.forms import (
     anchors,
     ends,
     forms,
-    from_form,
+    from_sides,
     hardness,
     roots,
     splits,
@@ -62,6 +62,7 @@ from rocheck.proof.analysis.shapes import (
 from rocheck.proof.analysis.steps import chain, cut, instance, rewritten, right_of
 
 _PLANS = 3
+_CUTS = 3
 _POLYNOMIAL_WORK = 300_000
 _ALONG = (Fraction(1), Fraction(2, 3), Fraction(1, 3), Fraction(1, 20))
 """Where a slope is sampled, on the way from the anchor to the name."""
@@ -75,7 +76,7 @@ class Sign:
     strict: bool
     detours: int = 2
     """Steps that make the term no easier."""
-    cuts: int = 3
+    cuts: int = _CUTS
     may_change_name: bool = True
 
     @property
@@ -152,6 +153,7 @@ class Sign:
         if len(names) == 1 and (bounds := guessed_bounds(names[0], region)):
             yield region.inside([*region.premises, *bounds], self._irreducible)
             return
+        yield from islice(self._by_logarithms(names, own, region), 1)
         found = [form for x in names for form in forms(self.term, x, region)]
         found.sort(key=lambda form: form.hardness)
         easier = [form for form in found if form.hardness < own]
@@ -162,16 +164,31 @@ class Sign:
             yield from islice(self._renamings(names, region, roots_only=True), 1)
         if len(names) == 1:
             yield from islice(self._cuts(easier or found, region), 1)
-        if self.detours:
-            detour = replace(self, detours=self.detours - 1)
-            yield from islice(detour._plans(found[len(easier) :], region), _PLANS)
         yield from islice(self._by_concavity(found, region), 2)
+        if self.detours:
+            detour = replace(self, detours=self.detours - 1, may_change_name=False)
+            others = [form for form in found[len(easier) :] if form.hardness[0] <= own[0]]
+            yield from islice(detour._plans(others, region), self.detours)
         if len(names) > 1:
             yield from islice(self._cuts_at_roots(easier, region), 1)
         if self.may_change_name:
             yield from islice(self._renamings(names, region, roots_only=False), 2)
         if own[0]:
             yield loosely(self.goal, region)
+
+    def _by_logarithms(
+        self, names: list[Name], own: Hardness, region: Region
+    ) -> Iterator[Theorem | None]:
+        """Compare two products through their logarithms, if that leaves fewer functions."""
+        for sides in dict.fromkeys(pair for x in names for pair in splits(self.term, x, region)):
+            if all(region.show(positive(side)) for side in sides):
+                h = minus(*map(ln, sides))
+                form = right_of(normal(h, region))
+                ring = Ring(region, form)
+                has_exp = any(head(atom) == "exp" and atom.free for atom in specials(form))
+                if not has_exp and hardness(ring, ring.fraction(form)[0])[:2] <= own[:2]:
+                    shown = replace(self, term=h).prove(region)
+                    yield shown and from_sides(self.term, sides, shown, region)
 
     # A form that rises from an anchor
 
@@ -190,7 +207,7 @@ class Sign:
                 if value := replace(self, term=start, strict=is_above).prove(region):
                     tried.add(form)
                     shown = self._from_anchor(form, anchor, value, region)
-                    yield shown and from_form(self.term, form, shown, region)
+                    yield shown and from_sides(self.term, form.sides, shown, region)
                 else:
                     hopeless.add((form.x, anchor))
 
@@ -212,7 +229,7 @@ class Sign:
                     region.show(at_most(high, low)) or self._in_order(high, low, region)
                 )
                 continue
-            slope = replace(self, term=scaled(side, form.slope), strict=must_rise)
+            slope = replace(self, term=scaled(side, form.slope), strict=must_rise, cuts=_CUTS)
             facts = _on_the_way(x, anchor, less(low, high), region)
             shown = slope.prove(region.memory.region([*facts, less(low, high)]))
             premises.append(shown and rising(h, x, anchor, side, shown, region))
@@ -260,7 +277,7 @@ class Sign:
                 shown = region.solver.prove(
                     positive(h, False), proofs, hidden=[h, *values, low, high]
                 )
-                yield shown and from_form(self.term, form, shown, region)
+                yield shown and from_sides(self.term, form.sides, shown, region)
 
     # Cases
 

@@ -29,14 +29,13 @@ class Spent(Exception):
 @dataclass
 class Solver:
     effort: Effort
-    reserve: int = 0
-    """The effort that must be left for others."""
+
     _numbers: count[int] = field(default_factory=count)
     _names: dict[Term, Name] = field(default_factory=dict)
 
     def spend(self, work: int) -> None:
         self.effort.left -= work
-        if self.effort.left <= self.reserve:
+        if self.effort.is_spent:
             raise Spent
 
     def fresh(self, sort: Sort = REAL) -> Name:

@@ -3,18 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.terms import Quantified, Symbol, Term
+from rocheck.kernel.terms import Name, Number, Quantified, Symbol, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.instances import calls_in, instances
 from rocheck.proof.analysis.laws import plain_laws
-from rocheck.proof.analysis.shapes import is_special, leaves, specials, whole_exponent, within
+from rocheck.proof.analysis.shapes import (
+    argument,
+    at_most,
+    is_special,
+    leaves,
+    specials,
+    whole_exponent,
+    within,
+)
 from rocheck.proof.analysis.solving import Solver, Spent
 from rocheck.proof.analysis.steps import conjuncts, restated, simplified
+from rocheck.proof.limits import FIRST_WORK, SPECIALIST_DEPTH
 from rocheck.proof.tactics.facts import Facts
 
 if TYPE_CHECKING:
@@ -22,6 +35,7 @@ if TYPE_CHECKING:
 
 
 _FACTS = 60
+_BASES = 3
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -37,11 +51,42 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
 
     solver = Solver(portfolio.effort)
     known = _relevant(plain, facts.active, unfolded)
-    try:
-        found = Memory(solver).region(()).inside(known, lambda region: prove(plain, region))
-    except Spent:
+    question = "analysis", plain, frozenset(fact.statement for fact in known)
+    if question in portfolio.effort.failed:
         return None
-    return found and restated(goal, found, unfolded)
+    with suppress(Spent):
+        outside = Memory(solver).region(())
+        found = outside.inside(known, partial(prove, plain))
+        if not found and (bounds := _bounds_on_bases(plain, facts, portfolio)):
+            found = outside.inside([*known, *map(simplified, bounds)], partial(prove, plain))
+        if found:
+            return restated(goal, found, unfolded)
+    portfolio.effort.failed.add(question)
+    return None
+
+
+def _bounds_on_bases(goal: Term, facts: Facts, portfolio: Portfolio) -> list[Theorem]:
+    """Where moments and sums lie, if they are raised to high powers. Other engines know that."""
+    from rocheck.proof.tactics.portfolio import Stuck
+
+    high = [atom for atom in specials(goal) if whole_exponent(atom)]
+    bases = [base for base in map(argument, high) if not specials(base)]
+    opaque = [base for base in bases if not all(isinstance(leaf, Name) for leaf in leaves(base))]
+    others = replace(portfolio, without=portfolio.without | {"analysis"}, on_hard_goal=None)
+    others = replace(others, depth=SPECIALIST_DEPTH, full_work=FIRST_WORK)
+    plain = Facts(unfolded=facts.unfolded).plus(
+        *(f for f in facts.active if not specials(f.statement))
+    )
+    bounds = []
+    for base in list(dict.fromkeys(opaque))[:_BASES]:
+        above = [at_most(base, Number(Fraction(1, n))) for n in (4, 2, 1)]
+        below = [at_most(Number(Fraction(n, 4)), base) for n in (0, -1, -2, -4)]
+        for guesses in (above, below):
+            for guess in guesses:
+                with suppress(Stuck):
+                    bounds.append(others.close(guess, plain))
+                    break
+    return bounds
 
 
 def comes_first(goal: Term, facts: Facts) -> bool:

@@ -95,3 +95,31 @@ claim product.divided "Dividing each factor divides the product by a power"
     only given, member, step, sum.take-out(c, a, s), sum.take-out(c, fun t in Finite: a(t)/e, s), ih(rest, a, e)
     by arithmetic
   }
+
+sort Packed
+
+claim sum.packed "A sum over pairs is a double sum"
+  for pack(Finite, Other) in Packed, left(Packed) in Finite, right(Packed) in Other, a(Packed) in real
+  given forall z in Packed, s in Finite, t in Other: z is pack(s, t) iff left(z) is s and right(z) is t
+  show sum(z in Packed: a(z)) == sum(s in Finite, t in Other: a(pack(s, t)))
+  try Packed = 1, Finite = 1, Other = 1
+  proof {
+    let part = fun s in Finite, z in Packed: if s is left(z) then a(z) else 0
+    have columns: sum(z in Packed, s in Finite: part(s, z)) == sum(z in Packed: a(z)) {
+      pointwise at z  only sum.single(fun s in Finite: a(z), left(z))  by arithmetic
+    }
+    have rows: sum(s in Finite, z in Packed: part(s, z)) == sum(s in Finite, t in Other: a(pack(s, t))) {
+      pointwise at s
+      let partner = fun z in Packed, t in Other: z is pack(s, t)
+      have paired: pairs_off(fun z in Packed: s is left(z), fun t in Other: true, partner) {
+        have ends: forall t in Other: left(pack(s, t)) is s and right(pack(s, t)) is t { only given  by logic }
+        have whole: forall z in Packed: z is pack(left(z), right(z)) { only given  by logic }
+        only ends, whole  unfold pairs_off  by logic
+      }
+      only paired,
+        sum.paired(fun z in Packed: s is left(z), fun t in Other: true, partner, a, fun t in Other: a(pack(s, t)))
+      by linear
+    }
+    only columns, rows, sum.exchange(part)
+    by arithmetic
+  }

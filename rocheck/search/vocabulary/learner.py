@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -105,23 +104,3 @@ def _value(world: World, formula: Formula, point: int) -> Real:
     world.spend(20 * len(target.nodes))
     leaves = zip(target.names, target.leaves, strict=True)
     return evaluate(formula, {name: target.value(leaf, point) for name, leaf in leaves}, rational)
-
-
-@builtin("learner_calls")
-def _calls(world: World, *estimates: Value) -> int:
-    """Arithmetic on fractions is a call too, so this counts all that grows with n."""
-    _run(world, *estimates)  # so that no import is counted
-    calls = 0
-
-    def note(_frame: object, event: str, _argument: object) -> None:
-        nonlocal calls
-        calls += event in ("call", "c_call")
-
-    profiler = sys.getprofile()
-    sys.setprofile(note)
-    try:
-        _learned(world, *estimates)
-    finally:
-        sys.setprofile(profiler)
-    world.spend(5_000 * len(world.target.names) ** 2)
-    return calls

@@ -1,500 +1,522 @@
 rocheck 1
 
-# The three stages together (§3.5). A proof speaks of one built-in formula, and Stages II and III need
-# that to be f_I. So here the built-in variables are the ones that Stage I keeps, and the target is a
-# value of a datatype that has m more variables, z_1 to z_m, which Stage I drops. The target need not
-# depend on these, and their means q(t) may be 0 or 1.
+# The three stages together, on any target (§3.5). Stage I leaves a formula f_I on the variables that it
+# keeps. That is a constant, or else has a normal form, which the built-in f can be.
 
-import formulas
-import stage3
+import decompositions
+import kept
 
-# As Formula. Settled is a dropped variable whose bit has been drawn.
-datatype Target =
-    Kept(which in variable)
-  | Dropped(place in int)
-  | Settled(drawn in bool)
-  | Number(amount in real)
-  | Times(first, second in Target)
-  | Plus(factor in real, term, others in Target)
+def former_of(a in OrderedPair) = match a case Pair(u, v): u end
+def latter_of(a in OrderedPair) = match a case Pair(u, v): v end
 
-def settle(F in Target, t in int, bit in bool) in Target =
-  match F
-    case Dropped(s): if s == t then Settled(bit) else F
-    case Times(a, b): Times(settle(a, t, bit), settle(b, t, bit))
-    case Plus(w, a, r): Plus(w, settle(a, t, bit), settle(r, t, bit))
-    case _: F
-  end
-
-# How often z_t occurs.
-def occurs(F in Target, t in int) in int =
-  match F
-    case Dropped(s): if s == t then 1 else 0
-    case Times(a, b): occurs(a, t) + occurs(b, t)
-    case Plus(w, a, r): occurs(a, t) + occurs(r, t)
-    case _: 0
-  end
-
-context dropping
-  for q(int) in real
-
-  # f_I: each dropped variable is replaced by its mean. The identity gate around it makes this
-  # formula legal just if the target is.
-  def reduced(F in Target) in Formula =
-    match F
-      case Kept(v): Var(v)
-      case Dropped(t): Lin1(0, 1, Const(q(t)))
-      case Settled(bit): Lin1(0, 1, Const([bit]))
-      case Number(z): Const(z)
-      case Times(a, b): Mul(reduced(a), reduced(b))
-      case Plus(w, a, r): Lin(w, reduced(a), reduced(r))
-    end
-  def left_of(F in Target, y in assignment) = worth(reduced(F), y)
-
-  # The expectation of e(the target's value, the kept bits), over those bits and over z_1 to z_m.
-  def over_all(F in Target, m in int, e(real, assignment) in real) in real decreasing(m) =
-    if m <= 0 then E[e(left_of(F, point), point)]
-    else q(m)*over_all(settle(F, m, true), m - 1, e) + (1 - q(m))*over_all(settle(F, m, false), m - 1, e)
-  def mean_with(F in Target, m in int, w(assignment) in real) =
-    over_all(F, m, fun c in real, y in assignment: c*w(y))
-  def mean_of(F in Target, m in int) = mean_with(F, m, fun y in assignment: 1)
-  def distance(F in Target, m in int, h(assignment) in real) =
-    over_all(F, m, fun c in real, y in assignment: abs(c - h(y)))
-
-  # For the proofs: the derivative by z_t at the other means, and the same with each weight's size.
-  def tilt(F in Target, t in int, y in assignment) in real =
-    match F
-      case Dropped(s): [s == t]
-      case Times(a, b): tilt(a, t, y)*left_of(b, y) + left_of(a, y)*tilt(b, t, y)
-      case Plus(w, a, r): w*tilt(a, t, y) + tilt(r, t, y)
-      case _: 0
-    end
-  def sway(F in Target, t in int, y in assignment) in real =
-    match F
-      case Dropped(s): [s == t]
-      case Times(a, b): sway(a, t, y)*left_of(b, y) + left_of(a, y)*sway(b, t, y)
-      case Plus(w, a, r): abs(w)*sway(a, t, y) + sway(r, t, y)
-      case _: 0
-    end
-  def tilts_up(F in Target, t in int) in bool =
-    match F
-      case Times(a, b): if occurs(a, t) > 0 then tilts_up(a, t) else tilts_up(b, t)
-      case Plus(w, a, r): if occurs(a, t) > 0 then tilts_up(a, t) iff w >= 0 else tilts_up(r, t)
-      case _: true
-    end
-  def hiding_cost(F in Target, t in int) = 2*q(t)*(1 - q(t))*E[sway(F, t, point)]
-  def costs(F in Target, m in int) = sum(t in 1..m: hiding_cost(F, t))
-  def gap(F in Target, h(assignment) in real) = E[abs(left_of(F, point) - h(point))]
-  opaque def is_once(F in Target, m in int) = forall t in 1..m: occurs(F, t) <= 1
-  try q = fun t in int: random(0, 1)
+context estimated in target, algorithm, estimating
+  for Ef, phat(variable), Efx(variable), Efxx(variable, variable) in real
+  given once: read_once(F)
+  given few: count(v in variable: true) <= n
+  given accurate: forall u, v in variable: are_accurate(fun y in assignment: mass(q, y),
+    fun y in assignment: worth(F, y), fun y in assignment, w in variable: at(x(w), y),
+    Ef, phat, Efx, Efxx, u, v)
+  given symmetric: forall u, v in variable: Efxx(u, v) == Efxx(v, u)
+  def hypothesis(y in assignment) =
+    from_means(former_of, latter_of, Ef, phat, Efx, Efxx, fun v in variable: at(x(v), y)) latex "\hat f"
+  def is_kept(v in variable) = keeps(covariance(Ef, phat, Efx, v))
+  try n = count(v in variable: true), eps = random(1/100, 1),
+    Ef = within(0, mean_under(q, fun y in assignment: worth(F, y)) + random(-tau, tau), 1),
+    phat = fun v in variable: within(0, q(v) + random(-tau, tau), 1),
+    Efx = fun v in variable:
+      within(0, mean_under(q, fun y in assignment: worth(F, y)*at(x(v), y)) + random(-tau, tau), 1),
+    Efxx = fun u, v in variable: within(0, mean_under(q, fun y in assignment: worth(F, y)*at(x(u)*x(v), y))
+      + (phat(u) - q(u))*(phat(v) - q(v))/tau, 1)
 end
 
-# ---------------------------------------------------------------------------------------------
-# All the dropped variables
-
-claim ro.target.means "A mean of the target with the kept variables is that of f_I" in dropping
-  source "§3.2"
-  for F in Target, m in natural, w(assignment) in real
-  given is_once(F, m)
-  show mean_with(F, m, w) == E[left_of(F, point)*w(point)]
-
-# ---------------------------------------------------------------------------------------------
-# The three stages
-
-context screening in constants, dropping
-  for F in Target, m in natural, qhat(int), Efz(int) in real
-  given legal: is_real(reduced(F))
-  given once: is_once(F, m)
-  given qhat_close: forall t in 1..m: 0 <= q(t) <= 1 and 0 <= qhat(t) <= 1 and abs(qhat(t) - q(t)) <= tau
-  given Efz_close: forall t in 1..m: abs(Efz(t) - mean_of(Times(F, Dropped(t)), m)) <= tau
-  # With this estimate of the target's mean, Stage I drops z_1 to z_m.
-  def drops(Ef in real) = forall t in 1..m: abs(Efz(t) - Ef*qhat(t)) < beta + 3*tau
-  # z_1 has a small weight, z_2 is always 1, and z_3 does not occur.
-  def faint = Times(Plus(0.1, Dropped(1), Number(0.9)), Dropped(2))
-  try eps = 1, n = 5, m = 3, F = faint, q = fun t in int: if t == 2 then 1 else 1/2,
-    qhat = fun t in int: q(t) - random(0, tau),
-    Efz = fun t in int: mean_of(Times(F, Dropped(t)), m) + random(-tau, tau)
-end
-
-claim ro.stages "From accurate estimates, the three stages come within eps of any target"
+claim ro.stages "From accurate estimates, the three stages come within eps of any target" in estimated
   source "§3.5"
-  note "This is the mathematics of Theorem 1, apart from the sample. Every target falls under one of the two"
-    "parts, since what Stage I leaves is a constant or, by ro.normal.form, has a normal form."
-    "That the built-in f ranges over all normal forms is what every claim means, and is no step of a proof."
-  parts ro.stages.kept, ro.stages.constant
-
-claim ro.stages.kept "The three stages, where Stage I keeps a variable and leaves f" in stage3, screening
-  source "§3.5"
-  note "By ro.target.means, the estimates about the kept variables are accurate for f just if they are"
-    "accurate for the target."
-  given few: count(v in variable: true) + m <= n
-  given leaves: forall y in assignment: left_of(F, y) == at(f, y)
-  given dropped: drops(Ef)
-  show distance(F, m, fhat) <= eps
-  try f = "0.95*a*b", p(a) = 1/2, p(b) = 1/2, eps = 1, n = 5, F = Times(Times(Kept(a), Kept(b)), faint)
-
-claim ro.stages.constant "The three stages, where Stage I leaves a constant" in screening
-  source "§3.5"
-  note "For a larger eps, any constant between 0 and 1 will do."
-  for Ef, constant in real
-  given few: m <= n and eps <= 1
-  given leaves: forall y in assignment: left_of(F, y) == constant
-  given close: 0 <= Ef <= 1 and abs(Ef - mean_of(F, m)) <= tau
-  given dropped: drops(Ef)
-  show distance(F, m, fun y in assignment: Ef) <= eps
-  try constant = 0.95, Ef = constant + random(-tau, tau)
+  show mean_under(q, fun y in assignment: abs(worth(F, y) - hypothesis(y))) <= eps
 
 # =============================================================================================
 # The proofs, with the lemmas that they need
 
+# The means that a sample shows, the covariance, and how far apart two formulas are.
+def mean_of(q(variable) in real, G in Formula) = mean_under(q, fun y in assignment: worth(G, y))
+def mean_with(q(variable) in real, G in Formula, v in variable) =
+  mean_under(q, fun y in assignment: worth(G, y)*at(x(v), y))
+def mean_with_two(q(variable) in real, G in Formula, u, v in variable) =
+  mean_under(q, fun y in assignment: worth(G, y)*at(x(u)*x(v), y))
+def covariance_of(q(variable) in real, G in Formula, v in variable) = mean_with(q, G, v) - mean_of(q, G)*q(v)
+def distance(q(variable) in real, G, H in Formula) =
+  mean_under(q, fun y in assignment: abs(worth(G, y) - worth(H, y)))
+def means_agree(q(variable) in real, G, H in Formula, u, v in variable) =
+  mean_with(q, H, u) == mean_with(q, G, u) and mean_with_two(q, H, u, v) == mean_with_two(q, G, u, v)
+
+context hiding
+  for q(variable) in real, G in Formula
+  given chances: are_chances(q)
+  given formula: is_real(G) and read_once(G)
+  try f = "a*b*c", G = Mul(Lin2(1/4, random(0, 1/2), -1/4, Var(a), Var(b)), Var(c))
+  try q = fun v in variable: random(0, 1)
+end
+
 # ---------------------------------------------------------------------------------------------
-# One dropped variable
+# One variable
 
-claim ro.target.occurs "Settling a variable removes it, and no other"
-  for F in Target, t, s in int, bit in bool
-  show occurs(F, t) >= 0 and occurs(settle(F, s, bit), t) == (if s == t then 0 else occurs(F, t))
-  proof { induction on F  by linear }
+claim ro.target.linear "A formula is linear in a variable, with coefficients that ignore it" in hiding
+  for v in variable, y in assignment, bit in bool
+  show worth(G, y) == worth(G, fix(y, v, false)) + at(x(v), y)*change(G, v, y)
+    and worth(with_value(G, v, q(v)), y) == worth(G, fix(y, v, false)) + q(v)*change(G, v, y)
+    and worth(G, fix(fix(y, v, bit), v, false)) == worth(G, fix(y, v, false))
+    and change(G, v, fix(y, v, bit)) == change(G, v, y)
+  proof { only formula, formula.once(G, v), formula.multilinear(G, v, q(v), y), ro.fix.twice(v)  by linear }
 
-claim ro.target.commute "Two variables may be settled in either order"
-  for F in Target, t, s in int, bit, other in bool
-  given s != t
-  show settle(settle(F, s, bit), t, other) is settle(settle(F, t, other), s, bit)
-  proof { induction on F  by linear }
-
-claim ro.target.absent "A variable that does not occur plays no part" in dropping
-  for F in Target, t in int, bit in bool, y in assignment
-  given occurs(F, t) <= 0
-  show settle(F, t, bit) is F and tilt(F, t, y) == 0 and sway(F, t, y) == 0
+claim ro.target.means "Hiding a variable keeps each mean that does not read it" in hiding
+  for v in variable, w(assignment) in real
+  given forall y in assignment, bit in bool: w(fix(y, v, bit)) == w(y)
+  show mean_under(q, fun y in assignment: worth(with_value(G, v, q(v)), y)*w(y))
+    == mean_under(q, fun y in assignment: worth(G, y)*w(y))
+  try w = fun y in assignment: at(f, fix(y, v, true))
   proof {
-    induction on F
-    case F is Times(a, b) {
-      use ro.target.occurs(a, t, t, bit), ro.target.occurs(b, t, t, bit), ih(a, t, bit, y), ih(b, t, bit, y)
-      by logic
+    let e = fun y in assignment: change(G, v, y)*w(y)
+    have free: forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y) {
+      have same: w(fix(y, v, bit)) == w(y) { only given  by logic }
+      only same, ro.target.linear(v, y, bit)
+      by arithmetic
     }
-    case F is Plus(w, a, b) {
-      use ro.target.occurs(a, t, t, bit), ro.target.occurs(b, t, t, bit), ih(a, t, bit, y), ih(b, t, bit, y)
-      by logic
+    have split: mean_under(q, fun y in assignment: worth(with_value(G, v, q(v)), y)*w(y))
+        == mean_under(q, fun y in assignment: worth(G, y)*w(y) + (q(v) - at(x(v), y))*e(y)) {
+      pointwise at y
+      only ro.target.linear(v, y, true)
+      by arithmetic
     }
+    only free, split, distribution.independent(q, e, v)
+    by arithmetic
   }
 
-claim ro.target.legal "Settling a variable keeps the gates legal" in dropping
-  for F in Target, t in int, bit in bool
-  let G = reduced(settle(F, t, bit))
-  show lowest(G) == lowest(reduced(F)) and highest(G) == highest(reduced(F))
-    and (legal_below(reduced(F)) implies legal_below(G))
+claim ro.target.covariance "(5), on any product distribution" in hiding
+  for v in variable
+  show covariance_of(q, G, v) == q(v)*(1 - q(v))*mean_under(q, fun y in assignment: change(G, v, y))
   proof {
-    induction on F
-    case F is Times(a, b) { only ih(a, t, bit), ih(b, t, bit)  by linear }
-    case F is Plus(w, a, b) { only ih(a, t, bit), ih(b, t, bit)  by linear }
-    case F is Dropped(s) { case s == t { only nothing }  only nothing }
-    case F is Kept(v) { only nothing }
-    case F is Settled(b) { only nothing }
-    case F is Number(z) { only nothing }
+    let low = fun y in assignment: worth(G, fix(y, v, false))
+    let e = fun y in assignment: change(G, v, y)
+    have free: forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y) {
+      only ro.target.linear(v, y, bit)  by arithmetic
+    }
+    have also: forall y in assignment, bit in bool: low(fix(y, v, bit)) == low(y) {
+      only ro.target.linear(v, y, bit)  by arithmetic
+    }
+    have whole: mean_of(q, G) == mean_under(q, fun y in assignment: low(y) + at(x(v), y)*e(y)) {
+      pointwise at y  only ro.target.linear(v, y, true)  by arithmetic
+    }
+    have joint: mean_with(q, G, v) == mean_under(q, fun y in assignment: at(x(v), y)*(low(y) + e(y))) {
+      pointwise at y  only ro.target.linear(v, y, true), formula.bit(v, y)  by arithmetic
+    }
+    only free, also, whole, joint, distribution.independent(q, e, v), distribution.independent(q, low, v)
+    by arithmetic
   }
 
-claim ro.target.linear "The target is linear in a variable that it reads once" in dropping
-  for F in Target, t in int, bit in bool, y in assignment
-  given occurs(F, t) <= 1
-  show left_of(settle(F, t, bit), y) == left_of(F, y) + ([bit] - q(t))*tilt(F, t, y)
+claim ro.target.cost "Hiding a variable costs twice its covariance, which is at most its variance" in hiding
+  for v in variable
+  show distance(q, G, with_value(G, v, q(v))) == 2*abs(covariance_of(q, G, v))
+    and abs(covariance_of(q, G, v)) <= q(v)*(1 - q(v))
   proof {
-    induction on F
-    case F is Times(a, b) {
-      use ro.target.occurs(a, t, t, bit), ro.target.occurs(b, t, t, bit), ih(a, t, bit, y), ih(b, t, bit, y)
-      case occurs(a, t) <= 0 { use ro.target.absent(a, t, bit, y) }
-      use ro.target.absent(b, t, bit, y)
-    }
-    case F is Plus(w, a, b) {
-      use ro.target.occurs(a, t, t, bit), ro.target.occurs(b, t, t, bit), ih(a, t, bit, y), ih(b, t, bit, y)
-    }
-    case F is Dropped(s) { case s == t { only nothing }  only nothing }
-    case F is Kept(v) { only nothing }
-    case F is Settled(b) { only nothing }
-    case F is Number(z) { only nothing }
-  }
-
-claim ro.target.sign "Lemma 1 at a dropped variable: the derivative keeps one sign" in dropping
-  for F in Target, t in int, y in assignment
-  given occurs(F, t) <= 1 and legal_below(reduced(F))
-  show sway(F, t, y) >= 0 and tilt(F, t, y) == (if tilts_up(F, t) then sway(F, t, y) else -sway(F, t, y))
-  proof {
-    induction on F
-    case F is Times(a, b) {
-      use ro.target.occurs(a, t, t, true), ro.target.occurs(b, t, t, true), ih(a, t, y), ih(b, t, y),
-        formula.extremes(reduced(a), y), formula.extremes(reduced(b), y)
-      case occurs(a, t) <= 0 { use ro.target.absent(a, t, true, y) }
-      use ro.target.absent(b, t, true, y)
-    }
-    case F is Plus(w, a, b) {
-      use ro.target.occurs(a, t, t, true), ro.target.occurs(b, t, t, true), ih(a, t, y), ih(b, t, y)
-      case occurs(a, t) <= 0 { use ro.target.absent(a, t, true, y) }
-      use ro.target.absent(b, t, true, y)
-    }
-    only nothing
-  }
-
-claim ro.target.sway "The size of one derivative is linear in each other variable" in dropping
-  for F in Target, t, s in int, y in assignment
-  given occurs(F, s) <= 1 and s != t
-  show q(s)*sway(settle(F, s, true), t, y) + (1 - q(s))*sway(settle(F, s, false), t, y) == sway(F, t, y)
-  proof {
-    induction on F
-    case F is Times(a, b) {
-      use ro.target.occurs(a, s, s, true), ro.target.occurs(b, s, s, true)
-      have step: forall bit in bool: sway(settle(F, s, bit), t, y)
-          == sway(settle(a, s, bit), t, y)*left_of(settle(b, s, bit), y)
-            + left_of(settle(a, s, bit), y)*sway(settle(b, s, bit), t, y) { by linear }
-      have whole: sway(F, t, y) == sway(a, t, y)*left_of(b, y) + left_of(a, y)*sway(b, t, y) { by linear }
-      have once: occurs(a, s) <= 1 and occurs(b, s) <= 1 and (occurs(a, s) <= 0 or occurs(b, s) <= 0) {
-        by linear
+    let sign = signed(rises(around_variable(G, v)), 1)
+    let e = fun y in assignment: change(G, v, y)
+    have chance: 0 <= q(v) <= 1 and (sign == 1 or sign == -1) { only chances, sign  by linear }
+    have size: forall y in assignment: mass(q, y) >= 0 and 0 <= sign*e(y) <= 1 {
+      have range: 0 <= worth(influence(G, v), y) <= 1 and e(y) == signed(rises(around_variable(G, v)),
+          worth(influence(G, v), y)) and mass(q, y) >= 0 {
+        only formula, formula.influence(G, v), ro.range(influence(G, v), y), distribution.mass(q)  by linear
       }
-      case right: occurs(a, s) <= 0 {
-        have same: forall bit in bool: sway(settle(a, s, bit), t, y) == sway(a, t, y)
-            and left_of(settle(a, s, bit), y) == left_of(a, y) {
-          only right, ro.target.absent(a, s, bit, y)
-          by linear
+      only range, sign
+      by arithmetic
+    }
+    have free: forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y) {
+      only ro.target.linear(v, y, bit)  by arithmetic
+    }
+    have split: distance(q, G, with_value(G, v, q(v)))
+        == mean_under(q, fun y in assignment: (q(v) + at(x(v), y)*(1 - 2*q(v)))*sign*e(y)) {
+      pointwise at y
+      have gap: abs(worth(G, y) - worth(with_value(G, v, q(v)), y))
+          == (q(v) + at(x(v), y)*(1 - 2*q(v)))*sign*e(y) {
+        only chance, size(y), formula.bit(v, y), ro.target.linear(v, y, true)  by arithmetic
+      }
+      only gap
+      by arithmetic
+    }
+    have least: 0 <= sign*mean_under(q, e) { pointwise at y  only size(y)  by arithmetic }
+    have most: sign*mean_under(q, e) <= sum(y in assignment: mass(q, y)) {
+      pointwise at y  only size(y)  by arithmetic
+    }
+    let slope = sign*mean_under(q, e)
+    have exact: abs(covariance_of(q, G, v)) == q(v)*(1 - q(v))*slope {
+      only chance, least, slope, ro.target.covariance(v)  by arithmetic
+    }
+    have cost: distance(q, G, with_value(G, v, q(v))) == 2*q(v)*(1 - q(v))*slope {
+      only free, split, slope, distribution.independent(q, e, v)  by arithmetic
+    }
+    have range: 0 <= slope <= 1 { only least, most, slope, distribution.mass(q)  by linear }
+    only chance, exact, cost, range
+    by arithmetic
+  }
+
+claim ro.target.hidden "A formula with one variable hidden" in hiding
+  for v, r, s in variable
+  let H = with_value(G, v, q(v))
+  show is_real(H) and read_once(H) and uses(H, r) == (if r is v then 0 else uses(G, r))
+    and mean_of(q, H) == mean_of(q, G) and (r is not v and s is not v implies means_agree(q, G, H, r, s))
+  proof {
+    have each: forall u in variable: is_real(H) and uses(H, u) == (if u is v then 0 else uses(G, u)) {
+      only formula, chances, formula.with-value(G, v, u, q(v))  by linear
+    }
+    have once: read_once(H) { only formula, each  by logic }
+    have means: r is not v and s is not v implies means_agree(q, G, H, r, s) {
+      have apart: r is not v and s is not v
+      have first: forall y in assignment, bit in bool: at(x(r), fix(y, v, bit)) == at(x(r), y) {
+        only apart, value.fix  by logic
+      }
+      have both: forall y in assignment, bit in bool: at(x(r)*x(s), fix(y, v, bit)) == at(x(r)*x(s), y) {
+        have each: at(x(r), fix(y, v, bit)) == at(x(r), y) and at(x(s), fix(y, v, bit)) == at(x(s), y) {
+          only apart, value.fix  by logic
         }
-        only given, once, whole, step(true), step(false), same(true), same(false), ih(b, t, s, y),
-          ro.target.linear(b, s, true, y), ro.target.linear(b, s, false, y)
+        only each
         by arithmetic
       }
-      have left: occurs(b, s) <= 0 { by linear }
-      have same: forall bit in bool: sway(settle(b, s, bit), t, y) == sway(b, t, y)
-          and left_of(settle(b, s, bit), y) == left_of(b, y) {
-        only left, ro.target.absent(b, s, bit, y)
-        by linear
-      }
-      only given, once, whole, step(true), step(false), same(true), same(false), ih(a, t, s, y),
-        ro.target.linear(a, s, true, y), ro.target.linear(a, s, false, y)
+      only first, both, ro.target.means(v, fun y in assignment: at(x(r), y)),
+        ro.target.means(v, fun y in assignment: at(x(r)*x(s), y))
       by arithmetic
     }
-    case F is Plus(w, a, b) {
-      use ro.target.occurs(a, s, s, true), ro.target.occurs(b, s, s, true), ih(a, t, s, y), ih(b, t, s, y)
-    }
-    case F is Dropped(r) { case r == s { only given }  only given }
-    case F is Kept(v) { only nothing }
-    case F is Settled(b) { only nothing }
-    case F is Number(z) { only nothing }
+    only each(r), once, means, ro.target.means(v, fun y in assignment: 1)
+    by arithmetic
   }
 
-claim ro.target.once "Settling the last variable leaves the others read once" in dropping
-  for F in Target, m in int, bit in bool
-  given is_once(F, m) and m >= 1
-  show occurs(F, m) <= 1 and is_once(settle(F, m, bit), m - 1)
-  proof { use ro.target.occurs(F, _, m, bit)  unfold is_once  by linear }
+claim ro.target.absent "A formula has no covariance with a variable that it lacks"
+  for q(variable) in real, G in Formula, v in variable
+  given uses(G, v) == 0
+  show covariance_of(q, G, v) == 0
+  proof {
+    have free: forall y in assignment, bit in bool: worth(G, fix(y, v, bit)) == worth(G, y) {
+      only given, formula.ignores(G, v, y, bit)  by arithmetic
+    }
+    only free, distribution.independent(q, fun y in assignment: worth(G, y), v)
+    by arithmetic
+  }
 
-proof of ro.target.means {
-  induction on m
-  case m == 0 { only nothing }
-  have later: m >= 1
-  have once: occurs(F, m) <= 1 { only given, later, ro.target.once(F, m, true)  by linear }
-  have mixed: E[left_of(F, point)*w(point)] == q(m)*E[left_of(settle(F, m, true), point)*w(point)]
-      + (1 - q(m))*E[left_of(settle(F, m, false), point)*w(point)] {
+# ---------------------------------------------------------------------------------------------
+# All the dropped variables
+
+# So the order in which ro.stage1.total hides them always exists.
+claim ro.listing "The chosen members of a finite set can be listed"
+  for chosen(Finite) in bool
+  show exists order(int) in Finite: lists(order, count(v in Finite: chosen(v)), chosen)
+  proof {
+    induction on count(v in Finite: chosen(v))
+    let size = count(v in Finite: chosen(v))
+    let s = first_where(chosen)
+    case none: not chosen(s) {
+      have empty: forall v in Finite: not chosen(v) { use choice.first(chosen, v)  by logic }
+      have zero: sum(v in Finite: [chosen(v)]) == 0 { pointwise  only empty(v) }
+      witness fun t in int: s
+      only empty, zero, sum.count(chosen)
+      by logic
+    }
+    let others = fun v in Finite: chosen(v) and v is not s
+    have split: sum(v in Finite: [chosen(v)])
+      == sum(v in Finite: [others(v)]) + sum(v in Finite where v is s: 1) { pointwise  by logic }
+    have fewer: 0 <= count(v in Finite: others(v)) == size - 1 {
+      only split, size, sum.count(chosen), sum.count(others), sum.single(fun v in Finite: 1, s),
+        ro.count.part(others)
+      by linear
+    }
+    obtain rest(int) in Finite where listed: lists(rest, count(v in Finite: others(v)), others) {
+      only fewer, size, ih(others)
+      by arithmetic
+    }
+    have member: chosen(s)
+    witness fun t in int: if t == size then s else rest(t)
+    only listed, fewer, member, size
+    by logic
+  }
+
+# H can stand for G, once the dropped variables are hidden.
+opaque def is_left_of(q(variable) in real, G, H in Formula, dropped(variable) in bool) =
+  is_real(H) and read_once(H) and mean_of(q, H) == mean_of(q, G)
+  and (forall v in variable: uses(H, v) <= (if dropped(v) then 0 else uses(G, v)))
+  and (forall u, v in variable: not dropped(u) and not dropped(v) implies means_agree(q, G, H, u, v))
+  and distance(q, G, H) <= sum(v in variable where dropped(v): 2*abs(covariance_of(q, G, v)))
+
+claim ro.target.distance "The triangle inequality for the mean distance"
+  for q(variable), a(assignment), b(assignment), c(assignment) in real
+  given are_chances(q)
+  show mean_under(q, fun y in assignment: abs(a(y) - c(y)))
+    <= mean_under(q, fun y in assignment: abs(a(y) - b(y)))
+      + mean_under(q, fun y in assignment: abs(b(y) - c(y)))
+  try q = p
+  proof {
     pointwise at y
-    only once, ro.target.linear(F, m, true, y), ro.target.linear(F, m, false, y)
+    have unsigned: mass(q, y) >= 0 { only given, distribution.mass(q)  by logic }
+    only unsigned
     by arithmetic
   }
-  only given, later, mixed, ro.target.once(F, m, true), ro.target.once(F, m, false),
-    ih(settle(F, m, true), m - 1, w), ih(settle(F, m, false), m - 1, w)
-  by arithmetic
-}
 
-claim ro.target.covariance "(5) at a dropped variable" in dropping
-  for F in Target, m in natural, t in 1..m
-  given is_once(F, m)
-  show mean_of(Times(F, Dropped(t)), m) == q(t)*E[left_of(settle(F, t, true), point)]
+claim ro.target.stage1 "Any set of variables can be hidden, at twice the cost of their covariances"
+  for q(variable) in real, G in Formula, dropped(variable) in bool
+  given chances: are_chances(q)
+  given formula: is_real(G) and read_once(G)
+  show exists H in Formula: is_left_of(q, G, H, dropped)
+  try q = p
   proof {
-    induction on m
-    have later: m >= 1
-    let high = settle(F, m, true)
-    let low = settle(F, m, false)
-    have once: occurs(F, m) <= 1 and is_once(high, m - 1) and is_once(low, m - 1) {
-      only given, later, high, low, ro.target.once(F, m, true), ro.target.once(F, m, false)
+    induction on count(v in variable: dropped(v))
+    let cost = fun v in variable: 2*abs(covariance_of(q, G, v))
+    case none: forall v in variable: not dropped(v) {
+      witness G
+      have zero: distance(q, G, G) == 0 { pointwise at y  only nothing  by arithmetic }
+      only none, formula, zero, sum.none(dropped, cost)
+      unfold is_left_of
       by linear
     }
-    case last: t == m {
-      have both: is_once(Times(high, Settled(true)), m - 1) and is_once(Times(low, Settled(false)), m - 1) {
-        have same: forall s in int, G in Target, bit in bool:
-            occurs(Times(G, Settled(bit)), s) == occurs(G, s) {
-          only nothing
-        }
-        only once, same
-        unfold is_once
-        by logic
-      }
-      let on = Times(high, Settled(true))
-      let off = Times(low, Settled(false))
-      have shape: settle(Times(F, Dropped(t)), m, true) is on
-          and settle(Times(F, Dropped(t)), m, false) is off {
-        only last, high, low, on, off
-        by linear
-      }
-      have step: mean_of(Times(F, Dropped(t)), m)
-          == q(t)*mean_of(on, m - 1) + (1 - q(t))*mean_of(off, m - 1) {
-        only later, last, shape
-        by linear
-      }
-      have one: E[left_of(on, point)] == E[left_of(settle(F, t, true), point)] {
-        pointwise at y
-        have same: left_of(Times(high, Settled(true)), y) == left_of(high, y) { only nothing }
-        only same, on, high, last
-        by linear
-      }
-      have zero: E[left_of(off, point)] == 0 {
-        pointwise at y
-        have same: left_of(Times(low, Settled(false)), y) == 0 { only nothing }
-        only same, off
-        by linear
-      }
-      have read: is_once(on, m - 1) and is_once(off, m - 1) { only both, on, off  by linear }
-      only later, read, step, one, zero, ro.target.means(on, m - 1, fun y in assignment: 1),
-        ro.target.means(off, m - 1, fun y in assignment: 1)
+    obtain w in variable where member: dropped(w) { by logic }
+    let others = fun v in variable: dropped(v) and v is not w
+    let N = with_value(G, w, q(w))
+    have step: forall r, s in variable:
+      is_real(N) and read_once(N) and uses(N, r) == (if r is w then 0 else uses(G, r))
+        and mean_of(q, N) == mean_of(q, G) and (r is not w and s is not w implies means_agree(q, G, N, r, s)) {
+      only N, ro.target.hidden(w, r, s)  by linear
+    }
+    obtain H in Formula where rest: is_left_of(q, N, H, others) {
+      only member, step(w, w), sum.take-out(dropped, cost, w), ih(q, N, others)  by arithmetic
+    }
+    have same: sum(v in variable where others(v): 2*abs(covariance_of(q, N, v)))
+        == sum(v in variable where others(v): cost(v)) {
+      pointwise at v  only step(v, v)  by logic
+    }
+    have first: distance(q, G, N) == cost(w) { only N, ro.target.cost(w)  by linear }
+    have near: distance(q, G, H) <= sum(v in variable where dropped(v): cost(v)) {
+      only member, rest, same, first, sum.take-out(dropped, cost, w), ro.target.distance(q,
+        fun y in assignment: worth(G, y), fun y in assignment: worth(N, y), fun y in assignment: worth(H, y))
+      unfold is_left_of
       by arithmetic
     }
-    have earlier: 1 <= t <= m - 1
-    have mixed: E[left_of(settle(F, t, true), point)] == q(m)*E[left_of(settle(high, t, true), point)]
-        + (1 - q(m))*E[left_of(settle(low, t, true), point)] {
-      pointwise at y
-      only once, earlier, high, low, ro.target.occurs(F, m, t, true),
-        ro.target.commute(F, t, m, true, true), ro.target.commute(F, t, m, false, true),
-        ro.target.linear(settle(F, t, true), m, true, y), ro.target.linear(settle(F, t, true), m, false, y)
+    have fewer: forall v in variable: uses(H, v) <= (if dropped(v) then 0 else uses(G, v)) {
+      only member, rest, step(v, v)  unfold is_left_of  by linear
     }
-    have shape: settle(Times(F, Dropped(t)), m, true) is Times(high, Dropped(t))
-        and settle(Times(F, Dropped(t)), m, false) is Times(low, Dropped(t)) {
-      only earlier, high, low
-      by linear
+    have means: forall u, v in variable: not dropped(u) and not dropped(v) implies means_agree(q, G, H, u, v) {
+      only member, rest, step(u, v)  unfold is_left_of  by linear
     }
-    have step: mean_of(Times(F, Dropped(t)), m)
-        == q(m)*mean_of(Times(high, Dropped(t)), m - 1) + (1 - q(m))*mean_of(Times(low, Dropped(t)), m - 1) {
-      only later, shape
-      by linear
-    }
-    only earlier, once, mixed, step, ih(high, m - 1, t), ih(low, m - 1, t)
+    witness H
+    only rest, near, fewer, means, step(w, w)
+    unfold is_left_of
     by arithmetic
   }
 
-claim ro.target.distance "What it costs to hide the dropped variables" in dropping
-  for F in Target, m in natural, h(assignment) in real
-  given once: is_once(F, m)
-  given legal: legal_below(reduced(F))
-  given chances: forall t in 1..m: 0 <= q(t) <= 1
-  show distance(F, m, h) <= gap(F, h) + costs(F, m)
+# ---------------------------------------------------------------------------------------------
+# Stage I's decisions
+
+claim ro.stages.estimates "What accuracy says of each mean" in estimated
+  for u, v in variable
+  show is_near(Ef, mean_of(q, F)) and is_near(phat(u), q(u)) and is_near(Efx(u), mean_with(q, F, u))
+    and is_near(Efxx(u, v), mean_with_two(q, F, u, v)) and mean_under(q, fun y in assignment: at(x(u), y))
+      == q(u)
+    and 0 <= mean_of(q, F) <= 1
   proof {
-    induction on m
-    case m == 0 { only range.sum(1, m, fun t in int: hiding_cost(F, t)) }
-    have later: m >= 1 and 0 <= q(m) <= 1 { use chances(m)  by arithmetic }
-    have single: occurs(F, m) <= 1 { only once, later, ro.target.once(F, m, true)  by linear }
-    have each: forall bit in bool:
-        distance(settle(F, m, bit), m - 1, h) <= gap(settle(F, m, bit), h) + costs(settle(F, m, bit), m - 1) {
-      only once, legal, chances, later, ro.target.once(F, m, bit), ro.target.legal(F, m, bit),
-        ih(settle(F, m, bit), m - 1, h)
-      by linear
+    have least: 0 <= mean_of(q, F) { pointwise at y  only ro.sampled.chance(y)  by arithmetic }
+    have most: mean_of(q, F) <= sum(y in assignment: mass(q, y)) {
+      pointwise at y  only ro.sampled.chance(y)  by arithmetic
     }
-    have step: q(m)*gap(settle(F, m, true), h) + (1 - q(m))*gap(settle(F, m, false), h)
-        <= gap(F, h) + hiding_cost(F, m) {
-      pointwise at y
-      only later, single, legal, ro.target.linear(F, m, true, y), ro.target.linear(F, m, false, y),
-        ro.target.sign(F, m, y)
-      by arithmetic
+    have own: mean_under(q, fun y in assignment: at(x(u), y)) == q(u) {
+      only distribution.mass(q), distribution.independent(q, fun y in assignment: 1, u)  by arithmetic
     }
-    have others: q(m)*costs(settle(F, m, true), m - 1) + (1 - q(m))*costs(settle(F, m, false), m - 1)
-        == costs(F, m - 1) {
-      pointwise at t
-      have q(m)*E[sway(settle(F, m, true), t, point)] + (1 - q(m))*E[sway(settle(F, m, false), t, point)]
-        == E[sway(F, t, point)] { pointwise at y  use ro.target.sway(F, t, m, y)  by arithmetic }
-      by arithmetic
-    }
-    only later, each(true), each(false), step, others, range.sum(1, m, fun t in int: hiding_cost(F, t))
-    by arithmetic
-  }
-
-claim ro.target.cost "Hiding a variable costs twice its covariance" in dropping
-  for F in Target, m in natural, t in 1..m
-  given once: is_once(F, m)
-  given legal: legal_below(reduced(F))
-  given chance: 0 <= q(t) <= 1
-  show hiding_cost(F, t) == 2*abs(mean_of(Times(F, Dropped(t)), m) - mean_of(F, m)*q(t))
-  proof {
-    have place: m >= 0 and 1 <= t <= m
-    have single: occurs(F, t) <= 1 { only once, place  unfold is_once  by linear }
-    have moved: E[left_of(settle(F, t, true), point)]
-        == E[left_of(F, point)] + (1 - q(t))*E[tilt(F, t, point)] {
-      pointwise at y
-      only single, ro.target.linear(F, t, true, y)
-      by arithmetic
-    }
-    have size: 0 <= E[sway(F, t, point)] {
-      pointwise at y
-      only single, legal, ro.target.sign(F, t, y)
-      by linear
-    }
-    have sign: E[tilt(F, t, point)] == (2*[tilts_up(F, t)] - 1)*E[sway(F, t, point)] {
-      pointwise at y
-      only single, legal, ro.target.sign(F, t, y)
-      by arithmetic
-    }
-    only place, once, chance, moved, size, sign, ro.target.covariance(F, m, t),
-      ro.target.means(F, m, fun y in assignment: 1)
-    by arithmetic
-  }
-
-claim ro.target.stage1 "Stage I costs at most half of eps, whatever the hypothesis" in screening
-  for Ef, h(assignment) in real
-  given small: m <= n and beta <= 1/4
-  given close: 0 <= Ef <= 1 and abs(Ef - E[left_of(F, point)]) <= tau
-  given dropped: drops(Ef)
-  show distance(F, m, h) <= gap(F, h) + eps/2
-  try Ef = E[left_of(F, point)]
-  proof {
-    have size: m >= 0
-    have whole: mean_of(F, m) == E[left_of(F, point)] {
-      only size, once, ro.target.means(F, m, fun y in assignment: 1)
-      by arithmetic
-    }
-    have range: 0 <= E[left_of(F, point)] <= 1 {
-      have 0 <= E[left_of(F, point)] { pointwise  only legal, ro.range(reduced(F))  by linear }
-      have E[left_of(F, point)] <= 1 { pointwise  only legal, ro.range(reduced(F))  by linear }
-      by arithmetic
-    }
-    have each: costs(F, m) <= sum(t in 1..m: eps/(2*n)) {
-      pointwise at t
-      have place: 1 <= t <= m
-      have near: abs(E[left_of(F, point)]*q(t) - Ef*qhat(t)) <= 2*tau {
-        only place, range, qhat_close(t), close, ro.estimate.product(E[left_of(F, point)], Ef, q(t), qhat(t))
-        by arithmetic
-      }
-      have low: abs(Efz(t) - Ef*qhat(t)) < beta + 3*tau { only place, dropped  by linear }
-      only place, small, once, legal, whole, near, low, qhat_close(t), Efz_close(t), n_positive,
-        ro.target.cost(F, m, t), ro.const.uncorrelated.fixed
-      by arithmetic
-    }
-    have split: distance(F, m, h) <= gap(F, h) + costs(F, m) {
-      only size, once, legal, qhat_close, ro.target.distance(F, m, h)
-      by linear
-    }
-    only size, small, each, split, range.count(1, m), eps_positive, n_positive
-    by arithmetic
-  }
-
-proof of ro.stages.kept {
-  have size: m <= n {
-    only few, count.member(fun v in variable: true, first_where(fun v in variable: true))
-    by arithmetic
-  }
-  have mean: E[left_of(F, point)] == E[f] { pointwise at y  only leaves(y)  by linear }
-  have same: gap(F, fhat) == E[abs(f - fhat(point))] { pointwise at y  only leaves(y)  by linear }
-  only size, mean, same, dropped, Ef_close, ro.correlated.beta, ro.target.stage1(Ef, fhat), ro.stage3.total
-  by arithmetic
-}
-
-proof of ro.stages.constant {
-  have size: m >= 0
-  have small: beta <= 1/4 { only few, n_positive  unfold beta }
-  have mean: E[left_of(F, point)] == constant { pointwise at y  only leaves(y)  by linear }
-  have same: gap(F, fun y in assignment: Ef) == abs(constant - Ef) {
-    pointwise at y
-    only leaves(y)
+    only least, most, own, accurate(u, v), distribution.mass(q)
+    unfold are_accurate
     by linear
   }
-  only size, few, small, mean, same, close, dropped, once, ro.target.means(F, m, fun y in assignment: 1),
-    ro.target.stage1(Ef, fun y in assignment: Ef), ro.const.tau-half.fixed
+
+claim ro.stages.threshold "A kept variable matters and is not certain, and a dropped one is cheap" in estimated
+  for v in variable
+  show if is_kept(v) then covariance_of(q, F, v) != 0 and 0 < q(v) < 1
+    else abs(covariance_of(q, F, v)) <= eps/(4*n)
+  proof {
+    let truth = covariance_of(q, F, v)
+    have size: abs(truth) <= q(v)*(1 - q(v)) and 0 <= q(v) <= 1 {
+      only truth, legal, once, chances, ro.target.cost(v, G = F)  by linear
+    }
+    have small: abs(truth) <= 1/4 and (truth != 0 implies 0 < q(v) < 1) { only size  by arithmetic }
+    have near: abs(covariance(Ef, phat, Efx, v) - truth) <= 3*tau {
+      only truth, small, ro.stages.estimates(v, v), ro.estimate.product(mean_of(q, F), Ef, q(v), phat(v))
+      by linear
+    }
+    have cheap: beta + 6*tau <= eps/(4*n) or 1/4 <= eps/(4*n) {
+      case beta <= 1/4 { only ro.const.uncorrelated.fixed  by arithmetic }
+      have large: 1/4 <= eps/(4*n) { use n_positive  unfold beta  by arithmetic }
+      only large
+    }
+    only truth, small, near, cheap
+    by linear
+  }
+
+# H is what Stage I leaves of the target.
+context reduced in estimated
+  for H in Formula
+  given left: is_left_of(q, F, H, fun v in variable: not is_kept(v))
+end
+
+claim ro.stages.dropped "Stage I costs at most half of eps" in reduced
+  show distance(q, F, H) <= eps/2
+  try H = F, eps = 1/1000
+  proof {
+    have each: sum(v in variable where not is_kept(v): 2*abs(covariance_of(q, F, v)))
+        <= sum(v in variable: eps/(2*n)) {
+      pointwise at v
+      have positive: eps/(2*n) >= 0 and eps/(2*n) == 2*(eps/(4*n)) {
+        only eps_positive, n_positive  by arithmetic
+      }
+      only positive, ro.stages.threshold(v)
+      by linear
+    }
+    have all: sum(v in variable: eps/(2*n)) <= eps/2 {
+      only few, eps_positive, n_positive, sum.count(fun v in variable: true)  by arithmetic
+    }
+    only left, each, all
+    unfold is_left_of
+    by linear
+  }
+
+claim ro.stages.same "Stage I leaves just the kept variables, and their estimates stay accurate" in reduced
+  for N in Formula, u, v in variable
+  given same: forall y in assignment: worth(N, y) == worth(H, y)
+  show (is_kept(u) implies covariance_of(q, N, u) != 0) and (is_kept(u) and is_kept(v) implies
+    are_accurate(fun y in assignment: mass(q, y), fun y in assignment: worth(N, y),
+      fun y in assignment, w in variable: at(x(w), y), Ef, phat, Efx, Efxx, u, v))
+  try H = F, N = F, eps = 1/1000
+  proof {
+    have first: mean_of(q, N) == mean_of(q, H) { pointwise at y  only same(y)  by arithmetic }
+    have second: mean_with(q, N, u) == mean_with(q, H, u) { pointwise at y  only same(y)  by arithmetic }
+    have third: mean_with_two(q, N, u, v) == mean_with_two(q, H, u, v) {
+      pointwise at y  only same(y)  by arithmetic
+    }
+    have means: mean_of(q, H) == mean_of(q, F) and (is_kept(u) implies mean_with(q, H, u) == mean_with(q, F, u))
+        and (is_kept(u) and is_kept(v) implies means_agree(q, F, H, u, v)) {
+      only left  unfold is_left_of  by linear
+    }
+    have moving: is_kept(u) implies covariance_of(q, N, u) != 0 {
+      only first, second, means, ro.stages.threshold(u)  by logic
+    }
+    only first, second, third, means, moving, accurate(u, v)
+    unfold are_accurate
+    by linear
+  }
+
+claim ro.stages.kept "Stages II and III, where Stage I leaves a formula that is not constant" in reduced
+  given varies(H)
+  show mean_under(q, fun y in assignment: abs(worth(H, y) - hypothesis(y))) <= eps/2
+  try H = F, eps = 1/1000
+  proof {
+    let N = normalised(H)
+    have formula: is_real(H) and read_once(H) { only left  unfold is_left_of  by arithmetic }
+    have normal: is_real(N) and read_once(N) and in_normal_form(N) and forall y in assignment:
+        worth(N, y) == worth(H, y) {
+      only given, N, formula, ro.normal.form(H)  by linear
+    }
+    have stage1: forall r in variable: uses(N, r) > 0 iff is_kept(r) {
+      obtain y in assignment where true { only nothing }
+      have fewer: uses(N, r) <= uses(H, r) { only N, formula, normal.normalised(H, y, r)  by linear }
+      have gone: not is_kept(r) implies uses(H, r) <= 0 { only left  unfold is_left_of  by linear }
+      only normal, fewer, gone, ro.stages.same(N, r, r), ro.target.absent(q, N, r)
+      by arithmetic
+    }
+    have uncertain: forall v in variable: uses(N, v) > 0 implies 0 < q(v) < 1 {
+      only stage1(v), ro.stages.threshold(v)  by linear
+    }
+    have close: forall u, v in variable: uses(N, u) > 0 and uses(N, v) > 0 implies
+        are_accurate(fun y in assignment: mass(q, y), fun y in assignment: worth(N, y),
+          fun y in assignment, w in variable:
+            at(x(w), y), Ef, phat, Efx, Efxx, u, v) and Efxx(u, v) == Efxx(v, u) {
+      only normal, stage1(u), stage1(v), symmetric(u, v), ro.stages.same(N, u, v)  by arithmetic
+    }
+    have listed: lists_pairs(former_of, latter_of) {
+      have some: forall u, v in variable: exists a in OrderedPair: former_of(a) is u and latter_of(a) is v {
+        witness Pair(u, v)  only nothing  by logic
+      }
+      only some  unfold lists_pairs  by logic
+    }
+    have same: mean_under(q, fun y in assignment: abs(worth(H, y) - hypothesis(y)))
+        == mean_under(q, fun y in assignment: abs(worth(N, y) - hypothesis(y))) {
+      pointwise at y
+      have equal: worth(N, y) == worth(H, y) { only normal  by logic }
+      only equal
+      by linear
+    }
+    only normal, stage1, uncertain, close, listed, same, chances, few, target.normal(N, q),
+      ro.kept.error(former_of, latter_of, Ef, phat, Efx, Efxx, target = fun y in assignment: worth(N, y),
+        share = fun y in assignment: mass(q, y), bit = fun y in assignment, v in variable: at(x(v), y),
+        used = fun v in variable: uses(N, v) > 0)
+    by arithmetic
+  }
+
+claim ro.stages.idle "With no variable kept, Stages II and III add nothing" in algorithm
+  for former(Vertex), latter(Vertex) in Index, kept(Index), lin(Index, Index) in bool,
+    quotient(Index, Index), leaf(Index) in real
+  given forall r in Index: not kept(r)
+  show from_tests(former, latter, kept, lin, quotient, leaf) == 0
+  try kept = fun r in Index: false
+  proof { pointwise at r  have gone: not kept(r) { only given  by logic }  only gone  by arithmetic }
+
+claim ro.stages.constant "Where Stage I leaves a constant, the hypothesis is the estimated mean" in reduced
+  given not varies(H)
+  show mean_under(q, fun y in assignment: abs(worth(F, y) - hypothesis(y))) <= eps
+  try F = Const(random(0, 1)), H = F
+  proof {
+    obtain z in assignment, w in variable where true { only nothing }
+    let constant = worth(H, z)
+    have flat: forall y in assignment: worth(Const(constant), y) == worth(H, y) {
+      only given, constant  unfold varies  by logic
+    }
+    have none: forall r in variable: not is_kept(r) {
+      only flat, ro.stages.same(Const(constant), r, r), ro.target.absent(q, Const(constant), r)  by arithmetic
+    }
+    have output: forall y in assignment: hypothesis(y) == Ef {
+      only none, ro.stages.idle(former_of, latter_of, is_kept,
+        fun u, v in variable: abs(trivariance(Ef, phat, Efx, Efxx, u, v)) <= 8*tau,
+        fun u, v in variable: ratio(covariance(Ef, phat, Efx, u)*covariance(Ef, phat, Efx, v),
+          trivariance(Ef, phat, Efx, Efxx, u, v)),
+        fun v in variable: at_variable(covariance(Ef, phat, Efx, v), phat(v), at(x(v), y)))
+      unfold from_moments
+      by arithmetic
+    }
+    have total: sum(y in assignment: mass(q, y)) == 1 { only ro.sampled.chance(z)  by arithmetic }
+    case large: eps >= 1 {
+      have most: mean_under(q, fun y in assignment: abs(worth(F, y) - hypothesis(y)))
+          <= sum(y in assignment: mass(q, y)) {
+        pointwise at y  only output(y), ro.sampled.chance(y), ro.stages.estimates(w, w)  by arithmetic
+      }
+      only large, most, total
+      by arithmetic
+    }
+    have small: eps < 1
+    have close: tau <= eps/2 {
+      have beta <= 1/4 { only small, n_positive  unfold beta  by arithmetic }
+      use ro.const.tau-half.fixed
+      by linear
+    }
+    have mean: mean_of(q, H) == constant*sum(y in assignment: mass(q, y)) {
+      pointwise at y  only flat(y)  by arithmetic
+    }
+    have near: abs(constant - Ef) <= eps/2 {
+      have same: mean_of(q, H) == mean_of(q, F) { only left  unfold is_left_of  by arithmetic }
+      only same, mean, total, close, ro.stages.estimates(w, w)
+      by arithmetic
+    }
+    have rest: mean_under(q, fun y in assignment: abs(worth(H, y) - hypothesis(y)))
+        <= eps/2*sum(y in assignment: mass(q, y)) {
+      pointwise at y  only near, flat(y), output(y), ro.sampled.chance(y)  by arithmetic
+    }
+    only rest, total, ro.stages.dropped,
+      ro.target.distance(q, fun y in assignment: worth(F, y), fun y in assignment: worth(H, y), hypothesis)
+    by arithmetic
+  }
+
+proof of ro.stages {
+  obtain H in Formula where left: is_left_of(q, F, H, fun v in variable: not is_kept(v)) {
+    only legal, once, ro.target.stage1(q, F, fun v in variable: not is_kept(v))  by arithmetic
+  }
+  only left, ro.stages.kept, ro.stages.constant, ro.stages.dropped,
+    ro.target.distance(q, fun y in assignment: worth(F, y), fun y in assignment: worth(H, y), hypothesis)
   by arithmetic
 }

@@ -18,7 +18,7 @@ from rocheck.proof.goals import OpenGoal, hints_of, places, steps_within
 from rocheck.proof.tactics.failures import FailedStep, Unfinished, suppositions
 from rocheck.proof.tactics.portfolio import Stuck
 from rocheck.search.counterexample import Counterexample
-from rocheck.search.limits import USUAL
+from rocheck.search.limits import QUICK, USUAL
 from rocheck.search.run import search
 
 _LARGEST_SHOWN = 2_000
@@ -29,6 +29,15 @@ def open_goals(claim: Claim, stuck: Stuck) -> tuple[OpenGoal, ...]:
     steps = stuck.steps if isinstance(stuck, Unfinished) else ()
     unproved = [step.goal for step in steps]
     return tuple(_described(claim, step, unproved) for step in steps)
+
+
+def is_plainly_false(claim: Claim, step: FailedStep, unproved: Sequence[Term]) -> bool:
+    """Whether a short search refutes it by two numbers, so that no engine could prove it."""
+    earlier = [term for term in unproved if term in step.facts.known]
+    with suppress(RocheckError, OverBudget):
+        found = search(_as_a_claim(claim, step, earlier), QUICK, candidates=step.suspects)
+        return bool(found.counterexample and found.counterexample.comparison)
+    return False
 
 
 def _described(claim: Claim, step: FailedStep, unproved: Sequence[Term]) -> OpenGoal:

@@ -31,6 +31,7 @@ LEMMAS = lemmas_of(read_sources([Source("my.spec", SPEC)]))
         ("sqrt(y*y)", ["q.same"]),
         ("|sum(_)|", ["s.abs"]),
         ("sum(k in 1..n: abs(_))", ["s.abs"]),
+        ("abs(sum(t: _))", ["s.abs"]),
         ("hastad bound", ["e.line"]),
         ("traingle", ["s.abs"]),
         ("zebra", []),

@@ -5,6 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from rocheck.language.reader import read_claim
+from rocheck.proof.diagnosis import open_goals
+from rocheck.proof.tactics.failures import Unfinished
+from rocheck.proof.tactics.prover import prove_claim
+from rocheck.report.goals import goal_text
+
 SHARED_FACT = """\
 sort H
 claim d
@@ -94,11 +100,14 @@ def test_sorry_caps_the_claim_and_all_that_uses_it(verify):
     assert [len(claim["open_goals"]) for claim in claims[:4]] == [1, 0, 1, 1]
 
 
-def test_a_condition_of_definedness_names_its_term(verify):
-    # Fermat's last theorem for cubes: true, and beyond any engine.
-    text = "claim c for a, b, c in 1..10^9 show 2 + 1/(a^3 + b^3 - c^3) > 0"
-    (goal, *_) = verify(text, "--json").json["claims"][0]["open_goals"]
-    assert (goal["goal"], goal["needed_by"]) == ("a^3 + b^3 - c^3 != 0", "1/(a^3 + b^3 - c^3)")
+def test_a_condition_of_definedness_names_its_term():
+    spec = read_claim("ln(y + 2) + 1/(y - 1) >= 1/(y - 1)", "y >= 0", for_="y in real")
+    claim = spec.claims["claim"]
+    with pytest.raises(Unfinished) as stuck:
+        prove_claim(claim, spec.claims, work=0, every_step=True)
+    goal = open_goals(claim, stuck.value)[0]
+    assert (goal.goal, goal.needed_by) == ("y - 1 != 0", "1/(y - 1)")
+    assert goal_text(goal, claim).startswith("1/(y - 1) has a value only if")
 
 
 @pytest.mark.parametrize(
@@ -125,5 +134,5 @@ def test_a_claim_that_does_better_than_expected_passes(verify):
     run = verify("claim c for y in real show y^2 >= 0 expect tested")
     assert run.status == 0
     assert "expects only tested" in run.out
-    assert verify("claim c for y in real show y^2 >= 0 expect refuted").status == 1
+    assert verify("claim c for b in bool show b or not b expect refuted").status == 1
     assert verify("claim c for y in real show y > 0 expect tested").status == 1

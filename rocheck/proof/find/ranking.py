@@ -17,9 +17,9 @@ from rocheck.proof.find.words import by_words
 _COMPARISONS = frozenset({"<=", "<", "==", "!="})
 _CONNECTIVES = frozenset({"and", "or", "not", "implies", "forall", "exists"})
 _EVERYDAY = _COMPARISONS | _CONNECTIVES | {"+", "-", "*", "/", "if", NAME}
-_MATHEMATICS = re.compile(r"(?<!\w)_(?!\w)|[<>=≤≥^*+|\[]|[^\W\d]\(")
+_MATHEMATICS = re.compile(r"(?<!\w)_(?!\w)|[<>=≤≥^*+|\[]|[^\W\d]\(|\b\w ?/ ?\w\b")
 _BLANK = re.compile(r"(?<!\w)_(?!\w)")
-_BARE_SUM = re.compile(r"\b(sum|product|count)\((?![^:()]*\bin\b)")
+_BARE_SUM = re.compile(r"\b(sum|product|count)\((?![^:()]*\bin\b)(?:\s*\w+\s*:)?")
 _LEAST_LIKENESS = 0.2
 
 

@@ -20,8 +20,10 @@ _SAME = {
     "expectation": "mean",
     "expected": "mean",
     "exponential": "exp",
+    "increasing": "monotone",
     "logarithm": "log",
     "ln": "log",
+    "order": "monotone",
     "pr": "probability",
     "prob": "probability",
     "root": "sqrt",
@@ -38,14 +40,15 @@ def by_words(query: str, lemmas: Sequence[Lemma]) -> list[Lemma]:
     wanted = [_nearest(word, holders) for word in _words(query)]
     phrase = f" {' '.join(wanted)} "
 
-    def score(lemma: Lemma, table: Counter[str]) -> tuple[bool, int, float]:
+    def score(lemma: Lemma, table: Counter[str]) -> tuple[int, int, float]:
         held = [word for word in dict.fromkeys(wanted) if word in table]
         total = sum(table[word] * log(1 + len(lemmas) / holders[word]) for word in held)
         for text in (lemma.title, lemma.id, lemma.source):
             if phrase in f" {' '.join(words := _words(text))} ":
                 total *= 1.25 + len(wanted) / len(words)
         own = 0.7 if lemma.is_from_a_source else 1
-        return lemma.id == query.strip(), len(held), total * own
+        is_named = "." in query and lemma.id.startswith(query.strip())
+        return is_named + (lemma.id == query.strip()), len(held), total * own
 
     scores = [score(*pair) for pair in zip(lemmas, tables, strict=True)] if wanted else []
     order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
@@ -74,4 +77,6 @@ def _stem(word: str) -> str:
 
 def _nearest(word: str, known: Counter[str]) -> str:
     """A word that no lemma holds may be misspelt."""
-    return word if word in known else next(iter(get_close_matches(word, known, 1, 0.8)), word)
+    if word in known or len(word) < 5:
+        return word
+    return next(iter(get_close_matches(word, known, 1, 0.8)), word)

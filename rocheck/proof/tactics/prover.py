@@ -252,10 +252,13 @@ class _Prover:
     def _note(self, failed: FailedStep) -> None:
         if self._attempting:
             raise Stuck(failed.reason, failed.suspects)
-        inductive = tuple(each.hypothesis.statement for each in self._inductions)
-        self.failed.append(replace(failed, inductive=inductive))
+        self.failed.append(self._placed(failed))
         if not self._every_step:
             raise _Stop
+
+    def _placed(self, failed: FailedStep) -> FailedStep:
+        inductive = tuple(each.hypothesis.statement for each in self._inductions)
+        return replace(failed, inductive=inductive)
 
     @contextmanager
     def _as_an_attempt(self) -> Iterator[None]:
@@ -345,10 +348,28 @@ class _Prover:
         has_value = self._has_value(goal, facts)
         extended = facts.plus(*has_value)
         try:
-            theorem = self.portfolio.close(goal.term, extended, goal.method)
+            theorem = self._close(goal, extended)
         except Stuck as stuck:
             theorem = self._term_by_term(goal, extended) or self._give_up(goal, facts, stuck)
         return kernel.join(*has_value, theorem) if has_value else theorem
+
+    def _close(self, goal: _Goal, facts: Facts) -> Theorem:
+        """A user's step may well be false. A short search then saves the long tries."""
+        if self.claim.bundled or not (self._every_step and self.claim.proof.steps):
+            return self.portfolio.close(goal.term, facts, goal.method)
+
+        def stop_if_false(suspects: Sequence[Candidate]) -> None:
+            from rocheck.proof.diagnosis import is_plainly_false
+
+            step = self._placed(FailedStep(goal.position, goal.term, facts, "", (*suspects,)))
+            if is_plainly_false(self.claim, step, [failed.goal for failed in self.failed]):
+                raise Stuck("this step is false", suspects)
+
+        before, self.portfolio.on_hard_goal = self.portfolio.on_hard_goal, stop_if_false
+        try:
+            return self.portfolio.close(goal.term, facts, goal.method)
+        finally:
+            self.portfolio.on_hard_goal = before
 
     def _term_by_term(self, goal: _Goal, facts: Facts) -> Theorem | None:
         sums = [] if goal.method or self.claim.real_variables else outer_sums(goal.term)

@@ -29,6 +29,8 @@ class Culprit:
     term: Term
     wanted: bool
     bound: Mapping[Name, Value]
+    examples: frozenset[Name] = frozenset()
+    """Those of them at whose every other value the condition is wrong too."""
 
     def value(self, case: Case, term: Term) -> Value:
         return evaluate(term, case.world, {**case.values, **self.bound})
@@ -54,7 +56,9 @@ def blame(
         parts, all_needed = _parts(case, culprit)
         if not parts:
             break
-        culprit = _first_wrong(case, parts) if all_needed else pick(parts)
+        part = _first_wrong(case, parts) if all_needed else pick(parts)
+        opened = () if all_needed else part.bound.keys() - culprit.bound.keys()
+        culprit = Culprit(part.term, part.wanted, part.bound, culprit.examples.union(opened))
     return culprit
 
 

@@ -176,6 +176,8 @@ def _why(question: Question, case: Case) -> tuple[str, dict[str, str]]:
     )
     reason = f"{show(culprit.term)} is {str(not culprit.wanted).lower()}"
     reason += f" at {where}" if where else ""
+    if others := [spell(name) for name in shown if name in culprit.examples]:
+        reason += f", and no other {' or '.join(others)} will do"
     if not culprit.sides or not isinstance(culprit.term, Apply):
         return reason, {}
     left, right = (real_text(culprit.value(case, side)) for side in culprit.sides)

@@ -80,7 +80,7 @@ class TruthTable:
 
     def spectrum(self, spend: Spend) -> list[tuple[Real, int]]:
         """Each value that a coefficient has, with the table of the sets that have it."""
-        spend(20 + (1 << self.arity))
+        spend(20 + (1 << self.arity) * (1 if self.recipe else 3))
         return self._spectrum
 
     def tail(self, degree: int, spend: Spend) -> Real:

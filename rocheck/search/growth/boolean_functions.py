@@ -28,6 +28,8 @@ _COMPOSITIONS = (
     ("sorted", "sorted", 4),
 )
 _FAMILIES = (*((gate, "", 1) for gate in GATES), *_COMPOSITIONS, "symmetric", "random", "free")
+_MOST_RANDOM = 12
+"""Inputs of a random table, which is slow to transform and long to store."""
 _WITH_PARAMETER = ("at least", "exactly", "weighted")
 
 
@@ -61,7 +63,7 @@ def _unnamed(settings: Settings, key: Key, n: int, kind: str) -> int:
         few = min(n, SMALL_INPUTS)
         return widened(some_of([1 << point for point in range(1 << few)]), few, n)
     random = Random(settings.choice((*key, "seed"), range(6)) + 6 * n)
-    bits = random.getrandbits(1 << n)
+    bits = random.getrandbits(1 << (few := min(n, _MOST_RANDOM)))
     for _ in range(settings.choice((*key, "thinned"), (0, 1, 3), favour_first=True)):
-        bits &= random.getrandbits(1 << n)
-    return bits
+        bits &= random.getrandbits(1 << few)
+    return widened(bits, few, n)

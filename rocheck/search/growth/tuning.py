@@ -276,7 +276,7 @@ class _Run:
             shared.tally.fails(one.case, surely=is_sure and one is trial)
 
     def _simplified(self, trial: _Trial) -> _Trial:
-        until = self.spent + _SIMPLIFYING
+        until = self.spent + _SIMPLIFYING + 2 * trial.cost
 
         def failing(settings: Settings) -> _Trial | None:
             if self.spent + trial.cost > until:

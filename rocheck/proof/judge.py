@@ -6,7 +6,7 @@ long search, and an easy counterexample waits for no long proof.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -26,6 +26,7 @@ from rocheck.proof.audit.limits import (
     DEEP_WORK,
     REQUESTED_WORK,
 )
+from rocheck.proof.goals import OpenGoal
 from rocheck.proof.limits import FIRST_WORK, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
@@ -50,13 +51,22 @@ def decide_claims(ids: Iterable[str], claims: Mapping[str, Claim]) -> dict[str, 
     return conclude(claims, outcomes)
 
 
-def judge(claim: Claim, claims: Mapping[str, Claim], *, deep: bool = False) -> Outcome:
-    """A claim's own outcome. The claims that its proof uses are cited, not checked."""
+def judge(
+    claim: Claim,
+    claims: Mapping[str, Claim],
+    *,
+    deep: bool = False,
+    on_stuck: Callable[[tuple[OpenGoal, ...]], None] = lambda goals: None,
+) -> Outcome:
+    """A claim's own outcome. The claims that its proof uses are cited, not checked.
+
+    `on_stuck` hears of the open goals before the long search for a counterexample starts.
+    """
     if claim.parts:
         return Outcome("parts", "as strong as its weakest part")
     try:
         with overruns_limited(SOLVER_OVERRUNS):
-            return _Hearing(claim, claims, deep).outcome()
+            return _Hearing(claim, claims, deep, on_stuck).outcome()
     except _Refuted as refuted:
         return refuted.outcome
     except (LimitError, OverBudget, RecursionError) as error:
@@ -78,6 +88,7 @@ class _Hearing:
     claim: Claim
     claims: Mapping[str, Claim]
     deep: bool
+    on_stuck: Callable[[tuple[OpenGoal, ...]], None]
     _met: bool = False
     _probed: bool = False
     _long: Findings | None = None
@@ -177,6 +188,7 @@ class _Hearing:
         from rocheck.proof.diagnosis import open_goals
 
         claim = self.claim
+        self.on_stuck(goals := open_goals(claim, stuck))
         if self._long:
             self._search(0, candidates=stuck.suspects)
         # An author who has written hints is more likely to be stuck than wrong, and is waiting.
@@ -184,7 +196,6 @@ class _Hearing:
         findings = self._long or self._search(THOROUGH, growth, stuck.suspects)
         if not self._met and self._is_vacuous():
             return _VACUOUS
-        goals = open_goals(claim, stuck)
         verdict, method = self._evidence(findings, any(goal.is_sorry for goal in goals))
         where = f"{stuck.position}: {stuck.reason}" if stuck.position else stuck.reason
         detail = "; ".join([where, *findings.remarks])

@@ -19,6 +19,7 @@ from rocheck.search.stops import CannotTell
 from rocheck.search.world import Value
 
 _DEEPEST = 40
+_LARGEST_CALL = 20
 _unfold = lru_cache(maxsize=2048)(unfold)
 
 
@@ -95,7 +96,8 @@ def _parts(case: Case, culprit: Culprit) -> tuple[list[Culprit], bool]:
         return [Culprit(branch, wanted, bound)], False
     if symbol in (terms.EQUAL, terms.UNEQUAL) and arguments[0].sort is BOOL:
         return [Culprit(one, not culprit.value(case, one), bound) for one in arguments], False
-    if symbol.kind is Kind.DEFINITION:
+    # Each unfolding of a recursion may double the size of its arguments.
+    if symbol.kind is Kind.DEFINITION and not (symbol.measure and term.size > _LARGEST_CALL):
         return [Culprit(_unfold(term), wanted, bound)], False
     return [], False
 

@@ -46,6 +46,9 @@ class OpenPoint(Incomparable):
     def __eq__(self, other: object) -> bool:
         raise CannotTell
 
+    def __and__(self, mask: int) -> int:
+        raise CannotTell  # a built-in function wants the digits of one assignment
+
     __hash__ = object.__hash__
 
     def forcing(self, node: int, bit: int) -> OpenPoint:

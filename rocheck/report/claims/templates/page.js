@@ -11,6 +11,7 @@ const landmarks = all("details.card, h1, h2, h3");
 const openAtFirst = new Set(folds.filter((fold) => fold.open));
 
 // Search, and the choice of a verdict. The cards that match move to one list, the best first.
+const MOST_OPEN = 20; // a longer list shows only headings, which are quick to scan and to draw
 const claims = all("details.card").map((card) => ({ card }));
 
 function describe(claim) {
@@ -36,8 +37,9 @@ function rank({ id, title, source }, query, words) {
 }
 
 function filter() {
-  for (const claim of claims) {
-    claim.stub?.replaceWith(claim.card);
+  for (const claim of claims.filter((one) => one.stub)) {
+    claim.stub.replaceWith(claim.card);
+    claim.card.open = claim.wasOpen;
     claim.stub = null;
   }
   const query = plain(search.value);
@@ -56,6 +58,8 @@ function filter() {
     claim.stub.className = `${claim.card.className} stub`;
     claim.stub.innerHTML = `<div class="head">${claim.card.firstElementChild.innerHTML}</div>`;
     claim.card.replaceWith(claim.stub);
+    claim.wasOpen = claim.card.open;
+    if (found.length > MOST_OPEN) claim.card.open = false;
     results.append(claim.card);
   }
   document.body.classList.toggle("filtering", active);

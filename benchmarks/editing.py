@@ -14,7 +14,7 @@ from pygls.lsp.client import LanguageClient
 
 from benchmarks.harness import Row, duration, time_command
 
-_EDITED = "claim edited for y in real given y > 1 show y^2 > {0} proof {{ have y > {0} }}\n"
+_EDITED = "claim edited for y in real given y > 1 show y^2 > 1 proof {{ have y > {0} }}\n"
 _SLOW = "claim slow for a, b, c in natural show (a + 1)^3 + (b + 1)^3 != (c + 1)^3 + 0*{0}\n"
 
 
@@ -24,7 +24,7 @@ def _claims(count: int) -> str:
 
 
 async def _answer_times(uri: str, texts: list[str]) -> list[float]:
-    """For each text in turn, the seconds until the claim `edited` on line 1 has its verdict."""
+    """For each text, the seconds until the claim on line 1 is proved, or its step is false."""
     client, published = LanguageClient("benchmark", "1"), asyncio.Queue()
     client.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda p: published.put_nowait(p))
     await client.start_io(sys.executable, "-m", "rocheck", "lsp")
@@ -42,7 +42,7 @@ async def _answer_times(uri: str, texts: list[str]) -> list[float]:
         while True:
             found = await published.get()
             first = [one.message for one in found.diagnostics if one.range.start.line == 0]
-            if found.version == version and "still being checked" not in first:
+            if found.version == version and first != ["still being checked"]:
                 break
         times.append(time.perf_counter() - start)
     await client.shutdown_async(None)
@@ -62,7 +62,7 @@ def measure(quick: bool) -> Iterator[Row]:
             texts = [_EDITED.format(bound) + rest for bound in (0, 1, 2, -1, 3, -2)]
             opening, *edits = asyncio.run(_answer_times(Path(folder, "a.spec").as_uri(), texts))
         yield Row(
-            f"`lsp`, the slowest of 5 edits to its verdict, with {name}",
+            f"`lsp`, the slowest answer to 5 edits of a step, with {name}",
             duration(max(edits)),
             f"opening the file: {duration(opening)}",
             "1 s",

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from rocheck.base.errors import InputError
-from rocheck.editor.workers import Files
+from rocheck.editor.workers import Files, Goals
 from rocheck.language.catalog import Catalog
 from rocheck.language.claims import Claim
 from rocheck.language.fingerprint import fingerprint
@@ -52,6 +52,8 @@ class Check:
     results: dict[str, Result] = field(default_factory=dict)
     """Of those whose lemmas have all been judged too."""
     jobs: list[Job] = field(default_factory=list)
+    early: dict[str, Goals] = field(default_factory=dict)
+    """By key, the open goals of claims whose verdicts are still to come."""
     _outcomes: dict[Claim, Outcome] = field(default_factory=dict)
     _keys: dict[Claim, str] = field(default_factory=dict)
 
@@ -79,6 +81,7 @@ class Check:
                 break
             self._outcomes |= known
         self.jobs = [Job(self.key(claim), claim, self.files) for claim in open_]
+        self.early = {job.key: self.early[job.key] for job in self.jobs if job.key in self.early}
         for claim in self.claims if from_cache else ():
             if claim in self._outcomes:
                 self.memory.keep(self.key(claim), self._outcomes[claim])

@@ -41,11 +41,10 @@ def marks(check: Check) -> Iterator[Mark]:
     for claim in check.claims:
         if (result := check.results.get(claim.id)) is None:
             yield mark(claim.position, r"\S+", Severity.Information, "still being checked")
-            continue
-        if not result.as_expected:
+        elif not result.as_expected:
             yield mark(claim.position, r"\S+", _severity(result), _surprise(result))
-        for goal in result.outcome.open_goals:
-            usual = Severity.Information if result.as_expected else Severity.Warning
+        for goal in result.outcome.open_goals if result else check.early.get(check.key(claim), ()):
+            usual = Severity.Warning if claim.expect == "proved" else Severity.Information
             severity = Severity.Error if goal.counterexample else usual
             message = goal_text(goal, claim, in_full=True)
             yield mark(goal.position(claim), r"[^{}\n#]*[^{}\s#]|.", severity, message)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from rocheck.editor.checks import Job
-from rocheck.editor.workers import Files, Worker
+from rocheck.editor.workers import Files, Goals, Worker
 from rocheck.proof.outcome import Outcome
 
 _WORKERS = 2
@@ -16,8 +16,10 @@ _GRACE_SECONDS = 0.3
 
 
 class Scheduler:
-    def __init__(self, done: Callable[[Job, Outcome], None]) -> None:
-        self._done = done
+    def __init__(
+        self, done: Callable[[Job, Outcome], None], stuck: Callable[[Job, Goals], None]
+    ) -> None:
+        self._done, self._stuck = done, stuck
         self._idle = [Worker() for _ in range(_WORKERS)]
         self._running: dict[str, Worker] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -56,7 +58,11 @@ class Scheduler:
         outcome = None
         try:
             with suppress(EOFError, OSError):
-                outcome = await worker.judge(job.files, job.claim.id)
+                async for news in worker.judge(job.files, job.claim.id):
+                    if isinstance(news, Outcome):
+                        outcome = news
+                    else:
+                        self._stuck(job, news)
         except asyncio.CancelledError:
             worker.kill()
             raise

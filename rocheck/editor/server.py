@@ -17,6 +17,7 @@ from rocheck.editor.diagnostics import marks, offset_of
 from rocheck.editor.names import Entry, Names, declarations
 from rocheck.editor.scheduler import Scheduler
 from rocheck.editor.siblings import imported_beside
+from rocheck.editor.workers import Goals, prepare_library
 from rocheck.language.library import BUNDLED
 from rocheck.language.parsing import Source
 from rocheck.proof import stored
@@ -60,7 +61,7 @@ class _Open:
 class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("rocheck", __version__, lsp.TextDocumentSyncKind.Full)
-        self.scheduler = Scheduler(self._take)
+        self.scheduler = Scheduler(self._take, self._take_goals)
         self.open: dict[str, _Open] = {}
         self._memory = Memory()
         self._reading: asyncio.TimerHandle | None = None
@@ -99,6 +100,7 @@ class Server(LanguageServer):
                 check.update(from_cache=before is None)
             keys = {check.key(claim) for claim in check.claims}
             edited = (keys - before.seen) | (keys & before.edited) if before else set()
+            check.early = before.check.early if before else {}
             self.open[uri] = _Open(check, due, before.seen if before and not keys else keys, edited)
         self._go_on()
 
@@ -125,6 +127,13 @@ class Server(LanguageServer):
                     one.check.update()
                     one.updated = now
         self._go_on()
+
+    def _take_goals(self, job: Job, goals: Goals) -> None:
+        for uri, one in self.open.items():
+            if any(other.key == job.key for other in one.check.jobs):
+                one.check.early[job.key], one.published = goals, None
+                if job.key in one.edited:
+                    self._publish(uri)
 
     def _go_on(self) -> None:
         jobs = [
@@ -161,6 +170,7 @@ class Server(LanguageServer):
 def serve() -> None:
     """Answer an editor on standard input and output, until it ends the session."""
     server = Server()
+    prepare_library()
     for method in ("didOpen", "didChange", "didSave"):
         server.feature(f"textDocument/{method}")(lambda ls, _: ls.changed())
     server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)(_closed)

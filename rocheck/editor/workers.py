@@ -5,19 +5,26 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import signal
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from rocheck.base.errors import RocheckError
 from rocheck.kernel.solver import start_solver
+from rocheck.language.catalog import Catalog
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_once_per_process
+from rocheck.proof.find.catalogue import library
+from rocheck.proof.goals import OpenGoal
+from rocheck.proof.judge import judge
 from rocheck.proof.outcome import Outcome
 from rocheck.proof.verification import judge_all
 
 Files = tuple[tuple[Source, ...], tuple[Source, ...]]
 """A spec file, and the files beside it that it imports."""
+
+Goals = tuple[OpenGoal, ...]
 
 _WARM_UP = Source("warm-up", "claim a for y in real show y^2 >= 0")
 
@@ -35,18 +42,24 @@ class Worker:
         """Have it read a spec now, so that it is ready when a claim of that spec is asked for."""
         self._courier.submit(self._connection.send, (files, None))
 
-    async def judge(self, files: Files, id_: str) -> Outcome:
-        """Raises EOFError or OSError if the process has died."""
-        return await asyncio.wrap_future(self._courier.submit(self._exchange, files, id_))
+    async def judge(self, files: Files, id_: str) -> AsyncIterator[Goals | Outcome]:
+        """The open goals if there are any, and then the outcome, which can take much longer.
+
+        Raises EOFError or OSError if the process has died.
+        """
+        await asyncio.wrap_future(self._courier.submit(self._connection.send, (files, id_)))
+        news = None
+        while not isinstance(news, Outcome):
+            news = await asyncio.wrap_future(self._courier.submit(self._connection.recv))
+            yield news
 
     def kill(self) -> None:
         self._process.kill()
-        self._courier.shutdown(wait=False)
 
-    def _exchange(self, files: Files, id_: str) -> Outcome:
-        self._connection.send((files, id_))
-        outcome: Outcome = self._connection.recv()
-        return outcome
+
+def prepare_library() -> None:
+    """Put the list of lemmas into the cache, so that the first open goal need not wait for it."""
+    multiprocessing.get_context("spawn").Process(target=library, daemon=True).start()
 
 
 def _serve(connection: Connection) -> None:
@@ -60,11 +73,15 @@ def _serve(connection: Connection) -> None:
                 with suppress(RocheckError):
                     read_once_per_process(sources, beside)
             else:
-                connection.send(_outcome((sources, beside), id_))
+                connection.send(_outcome((sources, beside), id_, connection))
 
 
-def _outcome(files: Files, id_: str) -> Outcome:
+def _outcome(files: Files, id_: str, connection: Connection) -> Outcome:
     try:
-        return judge_all(*files, [id_], deep=False)[id_]
+        claims = read_once_per_process(*files).claims
+        assert isinstance(claims, Catalog)
+        if (claim := claims[id_]).bundled:  # its outcome goes into the cache that `verify` reads
+            return judge_all(*files, [id_], deep=False)[id_]
+        return judge(claim, claims.for_proof_of(claim), on_stuck=connection.send)
     except RocheckError as error:
         return Outcome("unknown", "it could not be checked", str(error))

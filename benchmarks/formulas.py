@@ -66,6 +66,13 @@ def _commands(folder: Path, chain: str, quick: bool) -> Iterator[Row]:
     for name, text in () if quick else (texts | {"a chain of 10,000 gates": chain}).items():
         (path := folder / "formula.txt").write_text(text)
         yield Row(f"`check --json`, {name}", time_command("check", path, "--json", repeats=1))
+    if not quick:
+        steps = (f"x{n} {'&|'[n % 2]} (" for n in range(1, 40_000))
+        (path := folder / "formula.txt").write_text("".join(steps) + "x0" + ")" * 39_999)
+        timing = time_command("check", path, repeats=1)
+        yield Row(
+            "`check`, a chain of 40,000 variables", timing, "", "300 MB", timing.megabytes < 300
+        )
     out, formula = folder / "rows.csv", random_formula(20)
     for rows in (100_000,) if quick else (100_000, 1_000_000):
         timing = time_command("sample", formula, "--rows", rows, "--out", out)

@@ -24,6 +24,7 @@ Gates = dict[int, Gate]
 """Gates by node, each after those that it reads, and the output last. Other nodes are leaves."""
 
 _ROUNDS = 12
+_MOST_GATE_VISITS = 400_000  # over all rounds, so that a huge circuit gets fewer of them
 _MOST_FACT_BITS = 2_000_000_000  # gates times shared signals
 _FACTORING_DEPTH = 30
 
@@ -67,7 +68,7 @@ def simplified(circuit: Circuit, signal: Signal) -> Circuit:
     2
     """
     wires = None
-    for _ in range(_ROUNDS):
+    for _ in range(max(1, min(_ROUNDS, _MOST_GATE_VISITS // (circuit.size + 1)))):
         for rewrite in (_propagate, _factor, _group_twins):
             gates, root = flattened(circuit, signal)
             build = Builder(circuit.inputs)

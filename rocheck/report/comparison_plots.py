@@ -25,8 +25,8 @@ _CAPTION_LETTER_WIDTH = 9.5
 def draw_errors(result: Comparison, figure: Figure) -> None:
     """All sizes up to the paper's demand, and beside them the sizes that were really drawn."""
     curves: dict[str, dict[int, list[float]]] = {"paper": {}, "fit": {}, "low-degree": {}}
-    for (learner, rows), errors in result.errors.items():
-        curves.setdefault(learner, {})[rows] = errors
+    for (learner, size), errors in result.errors.items():
+        curves.setdefault(learner, {})[size] = errors
     drawn = curves["fit"].keys()
     if (repeats := max(map(len, result.errors.values()), default=1)) > 1:
         figure.suptitle(f"The median error of {repeats} samples, in a band from least to greatest")

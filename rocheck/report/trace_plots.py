@@ -83,9 +83,9 @@ def _draw_graph(title: str, graph: PairGraph, names: tuple[str, ...], figure: Fi
         layers[height].append(component)
 
     width = _LETTER_INCHES * max(len(line) for lines in labels.values() for line in lines) + 0.5
-    height = _LINE_INCHES * max(map(len, labels.values())) + 0.7
+    row = _LINE_INCHES * max(map(len, labels.values())) + 0.7
     across = max(map(len, layers.values()))
-    figure.set_size_inches(max(5.5, width * across), height * len(layers) + 0.8)
+    figure.set_size_inches(max(5.5, width * across), row * len(layers) + 0.8)
     axes = figure.subplots()
     axes.set(xlim=(0, 1), ylim=(-0.5, len(layers) - 0.5))
     axes.set_title(f"{title}: edges lead up from deeper pairs.\nPairs in one box reach each other.")
@@ -95,8 +95,10 @@ def _draw_graph(title: str, graph: PairGraph, names: tuple[str, ...], figure: Fi
     for level, members in layers.items():
         for place, member in enumerate(members):
             x, text = (place + 0.5) / len(members), "\n".join(labels[member])
-            style = {"ha": "center", "va": "center", "color": INK_COLOUR, "bbox": frame}
-            boxes[member] = axes.text(x, level, text, in_layout=False, **style)
+            boxes[member] = axes.text(
+                x, level, text, ha="center", va="center", color=INK_COLOUR, bbox=frame
+            )
+            boxes[member].set_in_layout(False)
     figure.draw_without_rendering()  # gives the boxes their sizes, so that arrows stop at them
     for tail, head in edges:
         # An edge that skips a layer bends towards the middle, to pass the boxes on its way.

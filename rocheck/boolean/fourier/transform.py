@@ -33,7 +33,8 @@ def walsh_hadamard(values: ArrayLike) -> NDArray[np.floating[Any]]:
         return transform_rows(table.astype(kind, copy=False))
     from fht_cpu import fht
 
-    spectrum = np.multiply(table, 1 / table.size, dtype=kind)  # first, so that no sum overflows
+    # Scaling comes first, so that no sum overflows.
+    spectrum: NDArray[np.floating[Any]] = np.multiply(table, 1 / table.size, dtype=kind)
     fht(spectrum)
     if not np.isfinite(spectrum[0]):  # the mean, which any such value spoils
         require_finite(table, "values")

@@ -121,4 +121,5 @@ def _converted(quantity: Quantity, hours: float) -> Quantity:
 
 def _seems_converted(quantity: Quantity, ratio: float) -> bool:
     """Whether the file's own arithmetic comes nearer to converting by `ratio` than to not."""
-    return quantity.scaling < ratio**0.5 if ratio < 1 else quantity.scaling > ratio**0.5
+    halfway = math.sqrt(ratio)
+    return quantity.scaling < halfway if ratio < 1 else quantity.scaling > halfway

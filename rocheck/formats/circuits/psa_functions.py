@@ -74,7 +74,7 @@ def _periodic_repair(rate: float, repair: float, period: float, first: float, ti
     periods, rest = divmod(time - first, period)
     fresh, kept = _exponential(rate, period), carried(period)
     series = periods if kept == 1 else (1 - kept**periods) / (1 - kept)
-    down = kept**periods * _exponential(rate, first) + fresh * series
+    down: float = kept**periods * _exponential(rate, first) + fresh * series
     return _exponential(rate, rest) + carried(rest) * down
 
 

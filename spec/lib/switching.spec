@@ -45,16 +45,16 @@ claim switching.as-term "Literals that can all hold are a restriction, which fix
     by linear
   }
 
-claim switching.gates "The first m gates switch"
+claim switching.gates "The first m gates switch" in decaying
   for C in Circuit, p in real, most in int, m in natural
   given shape: depth(C) == 2 and m <= gates(C, 1)
-  given range: 0 <= p <= 1 and 14*p*fan_in(C) <= 1
+  given range: 0 <= p <= 1 and 7*base*p*fan_in(C) <= 1
   show switches(first_gates(C, m), p, most)
   proof {
     induction on m
     case none: m == 0 {
       have each: forall first in Restriction, A(Restriction) in bool, k in 1..most:
-          lasts(A) implies deep_in(first_gates(C, m), p, first, A, k) <= 2^(-k) * event(p, A) {
+          lasts(A) implies deep_in(first_gates(C, m), p, first, A, k) <= base^(-k) * event(p, A) {
         let bad = fun r in Restriction: A(r) and dtd(restrict(first_gates(C, m), after(first, r))) >= k
         have positive: k >= 1
         have never: forall r in Restriction: not bad(r) {
@@ -66,7 +66,7 @@ claim switching.gates "The first m gates switch"
           only positive, constant, dtd.constant(restrict(first_gates(C, m), after(first, r)))
           by linear
         }
-        only range, never, switching.never(p, bad), switching.events(p, A, fun r in Restriction: true)
+        only large, range, never, switching.never(p, bad), switching.events(p, A, fun r in Restriction: true)
         by arithmetic
       }
       only each
@@ -110,16 +110,16 @@ claim switching.gates "The first m gates switch"
       only used, written, step(y)
       by linear
     }
-    only range, written, narrow, joins, earlier,
+    only large, range, written, narrow, joins, earlier,
       switching.one-more(p, most, f = first_gates(C, m), g = first_gates(C, m - 1), bit = is_and(C, 1))
     by arithmetic
   }
 
-claim switching.lemma "Håstad's switching lemma"
+claim switching.decay "Each level of depth is less likely by any base up to 1/(7pw)" in decaying
   for C in Circuit, p in real, k in int
   given shape: depth(C) == 2 and k >= 1
-  given range: 0 <= p <= 1 and 14*p*fan_in(C) <= 1
-  show stays_deep(computes(C), p, k) <= 2^(-k)
+  given range: 0 <= p <= 1 and 7*base*p*fan_in(C) <= 1
+  show stays_deep(computes(C), p, k) <= base^(-k)
   try p = 1/(14*max(fan_in(C), 1))
   proof {
     have whole: first_gates(C, gates(C, 1)) is computes(C) {
@@ -136,7 +136,7 @@ claim switching.lemma "Håstad's switching lemma"
       by linear
     }
     have general: forall first in Restriction, A(Restriction) in bool, j in 1..k:
-        lasts(A) implies deep_in(computes(C), p, first, A, j) <= 2^(-j) * event(p, A) {
+        lasts(A) implies deep_in(computes(C), p, first, A, j) <= base^(-j) * event(p, A) {
         only good
         unfold switches
         by linear
@@ -158,6 +158,58 @@ claim switching.lemma "Håstad's switching lemma"
       restriction.deep(computes(C), p, k)
     by arithmetic
   }
+
+claim switching.general "Håstad's switching lemma, in its general form (7pw)^k"
+  for C in Circuit, p, w in real, k in int
+  given shape: depth(C) == 2 and fan_in(C) <= w and k >= 1
+  given range: 0 <= p <= 1
+  show stays_deep(computes(C), p, k) <= (7*p*w)^k
+  try w = fan_in(C), p = random(0, 1)
+  proof {
+    let risk = stays_deep(computes(C), p, k)
+    let y = 7*p*w
+    have narrow: 0 <= 7*p*fan_in(C) <= y { only y, shape, range, circuit.fan-in(C)  by arithmetic }
+    have same: (7*p*w)^k == y^k { only y  by logic }
+    case wide: y >= 1 {
+      only wide, shape, range, same, power.at-least-one(y, k), restriction.deep(computes(C), p, k),
+        restriction.total(p),
+        switching.events(p, fun r in Restriction: dtd(restrict(computes(C), r)) >= k, fun r in Restriction: true)
+      by arithmetic
+    }
+    have below: y < 1
+    case positive: y > 0 {
+      let base = 1/y
+      have fits: base >= 1 and 7*base*p*fan_in(C) <= 1 { only base, positive, below, narrow  by arithmetic }
+      have power: base^(-k) == y^k {
+        have one: (base*y)^(-k) == 1 and base^(-k)*y^(-k) == (base*y)^(-k) and y^(-k + k) == 1 {
+          have base*y == 1 { only base, positive  by arithmetic }
+          use fits, exponent.base(base, y, -k), power.real(base*y, -k), ln.one, exp.zero, number.power(y, -k + k)
+          by logic
+        }
+        only positive, one, exponent.sum(y, -k, k)
+        by arithmetic
+      }
+      only shape, range, fits, same, power, switching.decay(C, p, k)
+      by arithmetic
+    }
+    # Now p*w is 0, so that every base will do.
+    have zero: y == 0 and y^k == 0 { use narrow, shape, number.power(y, k)  by arithmetic }
+    case risk <= 0 { only risk, zero, same  by arithmetic }
+    have some: risk > 0
+    let base = 1 + 1/risk
+    have fits: base >= 1 and 7*base*p*fan_in(C) <= 1 { only base, some, zero, narrow  by arithmetic }
+    only base, some, risk, shape, range, fits, switching.decay(C, p, k), switching.rates(k),
+      exponent.order(base, -(k - 1), 0)
+    by arithmetic
+  }
+
+claim switching.lemma "Håstad's switching lemma, where 14pw is at most 1"
+  for C in Circuit, p in real, k in int
+  given shape: depth(C) == 2 and k >= 1
+  given range: 0 <= p <= 1 and 14*p*fan_in(C) <= 1
+  show stays_deep(computes(C), p, k) <= 2^(-k)
+  try p = 1/(14*max(fan_in(C), 1))
+  proof { only given, switching.decay(C, p, k, base = 2)  by arithmetic }
 
 claim switching.any-depth "The same for a depth that need not be whole"
   for C in Circuit, p, k in real

@@ -4,7 +4,7 @@ rocheck 1
 #
 # As in Håstad's proof, the statement is made stronger: it holds within any event A that lasts when
 # more inputs are fixed, and after any earlier restriction. Where he asks for all the free inputs
-# of a gate at once, they are taken here one at a time, each at the cost of a factor 1 + 8p.
+# of a gate at once, they are taken here one at a time, each at the cost of a factor 1 + 4*base*p.
 
 import conditioning
 import layers
@@ -18,9 +18,15 @@ def event(p in real, A(Restriction) in bool) = under(p, fun r in Restriction: [A
 def deep_in(f in BooleanFunction, p in real, first in Restriction, A(Restriction) in bool, k in int) =
   event(p, fun r in Restriction: A(r) and dtd(restrict(f, after(first, r))) >= k)
 
-opaque def switches(f in BooleanFunction, p in real, most in int) =
-  forall first in Restriction, A(Restriction) in bool, k in 1..most:
-    lasts(A) implies deep_in(f, p, first, A, k) <= 2^(-k) * event(p, A)
+# Each further level of depth is less likely by the factor `base`.
+context decaying
+  for base in real
+  given large: base >= 1
+  opaque def switches(f in BooleanFunction, p in real, most in int) =
+    forall first in Restriction, A(Restriction) in bool, k in 1..most:
+      lasts(A) implies deep_in(f, p, first, A, k) <= base^(-k) * event(p, A)
+  try base = 2
+end
 
 # A gate of level 1 is written as the restriction that makes all its literals hold.
 def meets(term in Restriction, y in Subset) =
@@ -153,15 +159,26 @@ claim switching.still-lasts "An event lasts along the rest of a term, once one i
     by linear
   }
 
-claim switching.factor "One open input costs a factor of at most 1 + 8p"
+claim switching.rates "The powers of the base" in decaying
+  for k in int
+  show base^(-(k - 1)) == base*base^(-k) and base^(-k) > 0 and (k <= 0 implies base^(-k) >= 1)
+  proof {
+    let one = 1
+    have step: base^(-(k - 1)) == base^(-k + one) { only one  by linear }
+    only large, one, step, exponent.sum(base, -k, one), number.power(base, one), number.power(base, one - 1),
+      number.power-positive(base, -k), power.at-least-one(base, -k)
+    by logic
+  }
+
+claim switching.factor "One open input costs a factor of at most 1 + 4*base*p" in decaying
   for p, a, e, free, good, bad in real
   given 0 <= p <= 1 and a >= 1 and 0 <= free <= good and bad >= 0 and (e == 0 or e == 1 and bad == 0)
-  show 4*p*a*free + (1 - p)/2*((a - e)*good + a*bad) <= ((1 + 8*p)*a - e)*(p*free + (1 - p)/2*(good + bad))
+  show 2*base*p*a*free + (1 - p)/2*((a - e)*good + a*bad) <= ((1 + 4*base*p)*a - e)*(p*free + (1 - p)/2*(good + bad))
 
 # ---------------------------------------------------------------------------------------------
 # One more gate
 
-context one_more
+context one_more in decaying
   for f, g in BooleanFunction, bit in bool, term in Restriction
   given joins: forall y in Subset: holds(f, y) == bit iff holds(g, y) == bit or meets(term, y)
   try f = tabulate(fun y in Subset: (holds(g, y) == bit or meets(term, y)) == bit)
@@ -199,10 +216,10 @@ claim switching.dropped "Where the term clashes, f is as good as g" in one_more
   given 0 <= p <= 1 and 1 <= k <= most and lasts(A)
   given clash: forall r in Restriction: A(r) implies clashes(term, after(first, r))
   given earlier: switches(g, p, most)
-  show deep_in(f, p, first, A, k) <= 2^(-k) * event(p, A)
+  show deep_in(f, p, first, A, k) <= base^(-k) * event(p, A)
   proof {
     have general: forall first in Restriction, A(Restriction) in bool, k in 1..most:
-        lasts(A) implies deep_in(g, p, first, A, k) <= 2^(-k) * event(p, A) {
+        lasts(A) implies deep_in(g, p, first, A, k) <= base^(-k) * event(p, A) {
         only earlier
         unfold switches
         by linear
@@ -228,7 +245,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
     implies not clashes(term, after(first, r))
   given earlier: switches(g, p, most)
   show deep_in(f, p, first, A, k)
-    <= ((1 + 8*p)^card(open_inputs(term, first)) - [alive]) * 2^(-k) * event(p, A)
+    <= ((1 + 4*base*p)^card(open_inputs(term, first)) - [alive]) * base^(-k) * event(p, A)
   proof {
     induction on card(open_inputs(term, first))
     let bad = fun r in Restriction: A(r) and dtd(restrict(f, after(first, r))) >= k
@@ -236,13 +253,13 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
       only cube.card(open_inputs(term, first))
       by arithmetic
     }
-    have part: 0 <= event(p, bad) <= event(p, A) { only range, switching.events(p, bad, A)  by linear }
+    have part: 0 <= event(p, bad) <= event(p, A) { only large, range, switching.events(p, bad, A)  by linear }
     case k <= 0 {
-      have large: (1 + 8*p)^card(open_inputs(term, first)) >= 1 {
-        only range, counted, power.at-least-one(1 + 8*p, card(open_inputs(term, first)))
+      have large: (1 + 4*base*p)^card(open_inputs(term, first)) >= 1 {
+        only large, range, counted, power.at-least-one(1 + 4*base*p, card(open_inputs(term, first)))
         by arithmetic
       }
-      only range, large, part, saving, exponent.unsigned(2, -k)
+      only large, range, large, part, saving, switching.rates(k)
       by arithmetic
     }
     have positive: k >= 1
@@ -263,7 +280,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
           only dropped, settled(r)
           by arithmetic
         }
-        only closed, range, positive, whole, clash, earlier, switching.dropped(p, most, k, first, A)
+        only closed, large, range, positive, whole, clash, earlier, switching.dropped(p, most, k, first, A)
         by arithmetic
       }
       have met: alive or not clashes(term, first)
@@ -271,7 +288,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
         only met, saving, positive, settled(r), switching.decided(after(first, r))
         by linear
       }
-      only closed, range, part, never, switching.never(p, bad)
+      only closed, large, range, part, never, switching.never(p, bad)
       by arithmetic
     }
     obtain i in Input where open: state(term, i) is not Free and state(first, i) is Free {
@@ -279,7 +296,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
       use cube.card(open_inputs(term, first))
       by logic
     }
-    let a = (1 + 8*p)^(card(open_inputs(term, first)) - 1)
+    let a = (1 + 4*base*p)^(card(open_inputs(term, first)) - 1)
     let mass = fun s in State: event(p, fun r in Restriction: A(with_state(r, i, s)))
     let risk = fun s, t in State, depth in int:
       deep_in(f, p, with_state(first, i, t), fun r in Restriction: A(with_state(r, i, s)), depth)
@@ -292,7 +309,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
     have some: card(open_inputs(term, first)) >= 1 { have card(open_inputs(term, first)) != 0  by arithmetic }
     have rest: forall s, t in State, depth in int, saves in bool:
         t is not Free and depth <= k and (saves implies alive and s is t and depth == k)
-        implies risk(s, t, depth) <= (a - [saves]) * 2^(-depth) * mass(s) {
+        implies risk(s, t, depth) <= (a - [saves]) * base^(-depth) * mass(s) {
       have fits: t is not Free and depth <= k and (saves implies alive and s is t and depth == k)
       have still: saves implies depth >= 1 and forall r in Restriction:
           A(with_state(r, i, s)) implies not clashes(term, after(with_state(first, i, t), r)) {
@@ -305,11 +322,11 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
         only fits, saving, same
         by linear
       }
-      have power: (1 + 8*p)^card(open_inputs(term, with_state(first, i, t))) == a {
+      have power: (1 + 4*base*p)^card(open_inputs(term, with_state(first, i, t))) == a {
         only a, fewer(t), fits
         by linear
       }
-      only fits, range, some, still, power, fewer(t), earlier, lasting,
+      only fits, large, range, some, still, power, fewer(t), earlier, lasting,
         switching.still-lasts(A, term, first, i, s, t),
         ih(p, most, depth, with_state(first, i, t), fun r in Restriction: A(with_state(r, i, s)), saves)
       by arithmetic
@@ -318,7 +335,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
         and (if s is state(term, i) then mass(Free) <= mass(s) else alive implies mass(s) == 0) {
       have fixed: s is not Free
       have signs: 0 <= mass(Free) and 0 <= mass(s) {
-        only range, switching.events(p, fun r in Restriction: A(with_state(r, i, s)),
+        only large, range, switching.events(p, fun r in Restriction: A(with_state(r, i, s)),
           fun r in Restriction: true),
           switching.events(p, fun r in Restriction: A(with_state(r, i, Free)), fun r in Restriction: true)
         by arithmetic
@@ -329,7 +346,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
           unfold lasts_along
           by logic
         }
-        only range, signs, more, switching.events(p, fun r in Restriction: A(with_state(r, i, Free)),
+        only large, range, signs, more, switching.events(p, fun r in Restriction: A(with_state(r, i, Free)),
           fun r in Restriction: A(with_state(r, i, s)))
         by arithmetic
       }
@@ -351,29 +368,29 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
       only open
       by logic
     }
-    have powers: a >= 1 and (1 + 8*p)^card(open_inputs(term, first)) == (1 + 8*p)*a
-        and 2^(-(k - 1)) == 2*2^(-k) {
-      only a, range, some, power.at-least-one(1 + 8*p, card(open_inputs(term, first)) - 1),
-        exponent.halving(k)
+    have powers: a >= 1 and (1 + 4*base*p)^card(open_inputs(term, first)) == (1 + 4*base*p)*a
+        and base^(-(k - 1)) == base*base^(-k) {
+      only a, large, range, some, power.at-least-one(1 + 4*base*p, card(open_inputs(term, first)) - 1),
+        switching.rates(k)
       by arithmetic
     }
-    let bound = 4*p*a*mass(Free) + (1 - p)/2*((a - [alive and Plus is state(term, i)])*mass(Plus)
+    let bound = 2*base*p*a*mass(Free) + (1 - p)/2*((a - [alive and Plus is state(term, i)])*mass(Plus)
       + (a - [alive and Minus is state(term, i)])*mass(Minus))
-    have split: event(p, bad) <= 2^(-k) * bound {
-      only bound, range, open, states, powers, switching.by-input(f, p, first, A, k, i),
+    have split: event(p, bad) <= base^(-k) * bound {
+      only bound, large, range, open, states, powers, switching.by-input(f, p, first, A, k, i),
         rest(Free, Plus, k - 1, false), rest(Free, Minus, k - 1, false),
         rest(Plus, Plus, k, alive and Plus is state(term, i)),
         rest(Minus, Minus, k, alive and Minus is state(term, i))
       by arithmetic
     }
-    have joined: bound <= ((1 + 8*p)*a - [alive]) * event(p, A) {
-      only bound, range, states, powers, masses(Plus), masses(Minus),
+    have joined: bound <= ((1 + 4*base*p)*a - [alive]) * event(p, A) {
+      only bound, large, range, states, powers, masses(Plus), masses(Minus),
         restriction.condition(p, fun r in Restriction: [A(r)], i),
         switching.factor(p, a, [alive], mass(Free), mass(Plus), mass(Minus)),
         switching.factor(p, a, [alive], mass(Free), mass(Minus), mass(Plus))
       by arithmetic
     }
-    only range, split, joined, powers
+    only large, range, split, joined, powers
     by arithmetic
   }
 
@@ -386,12 +403,12 @@ claim switching.growth "A power of a number just above 1"
 claim switching.one-more "A narrow term may be added" in one_more
   for p in real, most in int
   given range: 0 <= p <= 1
-  given narrow: 14*p*count(i in Input: state(term, i) is not Free) <= 1
+  given narrow: 7*base*p*count(i in Input: state(term, i) is not Free) <= 1
   given earlier: switches(g, p, most)
   show switches(f, p, most)
   proof {
     have each: forall first in Restriction, A(Restriction) in bool, k in 1..most:
-        lasts(A) implies deep_in(f, p, first, A, k) <= 2^(-k) * event(p, A) {
+        lasts(A) implies deep_in(f, p, first, A, k) <= base^(-k) * event(p, A) {
       have lasting: lasts(A) and 1 <= k <= most
       let dead = fun r in Restriction: A(r) and clashes(term, after(first, r))
       let live = fun r in Restriction: A(r) and not clashes(term, after(first, r))
@@ -419,21 +436,21 @@ claim switching.one-more "A narrow term may be added" in one_more
         only nothing
         by arithmetic
       }
-      have cheap: (1 + 8*p)^card(open_inputs(term, first)) <= 2 {
+      have cheap: (1 + 4*base*p)^card(open_inputs(term, first)) <= 2 {
         have fewer: sum(i in Input: [has(open_inputs(term, first), i)])
             <= sum(i in Input: [state(term, i) is not Free]) {
           pointwise
           only nothing
           by logic
         }
-        have few: 14*p*card(open_inputs(term, first)) <= 1 {
-          only range, narrow, fewer, sum.count(fun i in Input: has(open_inputs(term, first), i)),
+        have few: 7*base*p*card(open_inputs(term, first)) <= 1 {
+          only large, range, narrow, fewer, sum.count(fun i in Input: has(open_inputs(term, first), i)),
             sum.count(fun i in Input: state(term, i) is not Free)
           unfold card
           by arithmetic
         }
-        only range, few, cube.card(open_inputs(term, first)),
-          switching.growth(8*p, card(open_inputs(term, first)))
+        only large, range, few, cube.card(open_inputs(term, first)),
+          switching.growth(4*base*p, card(open_inputs(term, first)))
         by arithmetic
       }
       have apart: (forall r in Restriction: dead(r) implies clashes(term, after(first, r)))
@@ -441,7 +458,7 @@ claim switching.one-more "A narrow term may be added" in one_more
         only nothing
         by logic
       }
-      only range, lasting, earlier, both, parts, whole, cheap, apart,
+      only large, range, lasting, earlier, both, parts, whole, cheap, apart,
         switching.dropped(p, most, k, first, dead),
         switching.open-inputs(p, most, k, first, live, true),
         switching.events(p, live, fun r in Restriction: true)

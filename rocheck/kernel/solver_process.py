@@ -22,22 +22,19 @@ Message = dict[str, Any]
 
 
 def ask_z3(query: Message) -> Message:
-    """A short run finds the core of most queries. The others are first solved without tracking."""
-    if query["wants_core"] and (core := _Problem(query).core(min(query["work"], _CORE_WORK))):
-        return {"status": "unsat", "core": core}
+    """Most queries are settled, core and all, by one short run that tracks the assertions.
+
+    Tracking hampers z3, so the others are first solved without it.
+    """
+    if query["wants_core"]:
+        reply = _Problem(query).tracked(min(query["work"], _CORE_WORK))
+        if reply["status"] != "unknown":
+            return reply
     problem = _Problem(query)
-    solver = problem.solver(query["work"], problem.positions)
-    status = solver.check()
-    work = next((value for name, value in solver.statistics() if name == "rlimit count"), 0)
-    reply: Message = {"status": str(status), "work": work}
-    if status == z3.unknown:
-        reply["reason"] = solver.reason_unknown()
-    elif status == z3.unsat and query["wants_core"]:
-        reply["core"] = problem.core(3 * work + _CORE_WORK) or problem.positions
-    elif status == z3.sat and query["wants_model"]:
-        model = solver.model()
-        values = {name.name(): _plain(model[name]) for name in model if name.arity() == 0}
-        reply["model"] = {name: value for name, value in values.items() if value is not None}
+    reply = problem.answer(problem.solver(query["work"], problem.positions))
+    if reply["status"] == "unsat" and query["wants_core"]:
+        tracked = problem.tracked(3 * reply["work"] + _CORE_WORK)
+        reply["core"] = tracked.get("core", problem.positions)
     return reply
 
 
@@ -64,22 +61,45 @@ class _Problem:
             z3.Z3_solver_assert(self.context.ref(), solver.solver, self._assertion(position))
         return solver
 
-    def core(self, work: int) -> list[int] | None:
-        """Assertions that contradict each other. A run on them alone confirms it."""
+    def answer(self, solver: Any) -> Message:
+        status = solver.check()
+        work = _work_of(solver.statistics())
+        reply: Message = {"status": str(status), "work": work}
+        if status == z3.unknown:
+            reply["reason"] = solver.reason_unknown()
+        elif status == z3.sat and self.query["wants_model"]:
+            model = solver.model()
+            constants = (name for name in model if name.arity() == 0 and name.name()[0] != "#")
+            values = {name.name(): _plain(model[name]) for name in constants}
+            reply["model"] = {name: value for name, value in values.items() if value is not None}
+        return reply
+
+    def tracked(self, work: int) -> Message:
+        """An answer whose `unsat` comes with a core, which a run on that core alone confirms."""
         tracker, handle = self.solver(work, []), self.context.ref()
         tracker.set(unsat_core=True)
-        labels = [z3.Bool(position, self.context) for position in self.positions]
+        labels = [z3.Bool(f"#{position}", self.context) for position in self.positions]
         for at, label in enumerate(labels):
             z3.Z3_solver_assert_and_track(handle, tracker.solver, self._assertion(at), label.ast)
-        if tracker.check() != z3.unsat:
-            return None
-        needed = {label.get_id() for label in tracker.unsat_core()}
-        core = [at for at, label in enumerate(labels) if label.get_id() in needed]
-        is_confirmed = core == self.positions or self.solver(work, core).check() == z3.unsat
-        return core if is_confirmed else None
+        reply = self.answer(tracker)
+        if reply["status"] == "unsat":
+            needed = {label.get_id() for label in tracker.unsat_core()}
+            core = [at for at, label in enumerate(labels) if label.get_id() in needed]
+            if core != self.positions and self.solver(work, core).check() != z3.unsat:
+                return {"status": "unknown"}
+            reply["core"] = core
+        return reply
 
     def _assertion(self, position: int) -> Any:
         return z3.Z3_ast_vector_get(self.context.ref(), self.assertions.vector, position)
+
+
+def _work_of(statistics: Any) -> int:
+    for at in reversed(range(len(statistics))):  # it is among the last, and each look is slow
+        name, value = statistics[at]
+        if name == "rlimit count":
+            return int(value)
+    return 0
 
 
 def _plain(value: Any) -> bool | str | None:

@@ -171,6 +171,3 @@ class Algebra:
             common = top.gcd(bottom) * bottom.leading_coefficient()
             top, bottom = top / common, bottom / common
         return Quotient(top, bottom, tuple(dict.fromkeys(provisos)))
-
-
-product = product_of

@@ -82,13 +82,13 @@ def test_a_claim_is_as_weak_as_what_it_uses():
         """
         claim wrong for y in real show exp(y) < 2^200
           try y = 200
-        claim from.wrong for y in real given y < 1 show exp(y) < 2^201 proof { use wrong }
+        claim from.wrong for y in real given y < 1 show exp(y) < 2^201 proof { use wrong  by arithmetic }
         assume outside source "A book" for y in real show exp(y) >= 1 + y - 1/10
-        claim from.outside for y in real show exp(y) > y proof { use outside }
-        claim sampled for y in real show exp(y) > -1
-        claim from.sampled for y in real show exp(y) > -2 proof { use sampled }
+        claim from.outside for y in real show exp(y) > y proof { use outside  by arithmetic }
+        claim sampled for y in real show exp(y) > -1 proof { sorry }
+        claim from.sampled for y in real show exp(y) > -2 proof { use sampled  by arithmetic }
         claim plain show 1 < 2
-        claim unneeded show 1 < 3 proof { use wrong }
+        claim unneeded show 1 < 3 proof { use wrong  by arithmetic }
         claim row parts plain, from.outside
         claim false.row parts plain, wrong
         claim empty for y in real given y > 1 given y < 0 show y == 7

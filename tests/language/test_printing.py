@@ -18,6 +18,8 @@ def canonical(term, depth=0):
     """The term with each bound name spelt by its place, and 0.8 as the 4/5 that is printed."""
     if isinstance(term, t.Number) and term.sort is not INT:
         return t.Apply(t.DIVIDE, *map(t.Number, term.value.as_integer_ratio()))
+    if isinstance(term, t.Apply) and term.symbol in (t.ADD, t.TIMES) and len(term.arguments) == 1:
+        return canonical(term.arguments[0], depth)
     if isinstance(term, t.Function | t.Quantified):
         names = tuple(t.Name(f"%{depth}.{at}", name.sort) for at, name in enumerate(term.names))
         term, depth = renamed(term, names), depth + 1
@@ -35,8 +37,9 @@ def read_back(term):
         *filter(None, map(original_of, t.symbols_of(term))),
         *(p.symbol for p in parts if isinstance(p, t.Apply)),
     ]
-    symbols = {symbol.name: symbol for symbol in [*used, *(case.build for case in cases)]}
-    source = Source("printed", show(term))
+    # operations(e) measures a datatype's value by `parts.Tree`, a name that no spec can write.
+    symbols = {s.name.replace("parts.", "parts_"): s for s in [*used, *(c.build for c in cases)]}
+    source = Source("printed", show(term).replace("parts.", "parts_"))
     scope = Scope(
         source,
         ChainMap(

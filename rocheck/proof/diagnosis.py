@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from rocheck.base.errors import RocheckError
 from rocheck.kernel import terms as t
+from rocheck.kernel.definedness import defined
 from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Name, Term
@@ -85,13 +86,19 @@ def _as_a_claim(claim: Claim, step: FailedStep, also: Sequence[Term]) -> Claim:
     }
     # An induction hypothesis holds wherever the claim does, and no search could test it.
     supposed = [term for term in suppositions(step.facts) if term not in step.inductive]
-    goal, hypotheses = step.goal, [*also]
-    for term in reversed(supposed):
+    values: dict[Name, Term] = {}
+    stated = []
+    for term in supposed:
         match term:
-            case Apply(t.EQUAL, (Name() as name, value)) if term in naming:
-                goal, *hypotheses = (substitute(one, {name: value}) for one in (goal, *hypotheses))
+            case Apply(t.EQUAL, (Name() as name, value)) if term in naming and name not in values:
+                values[name] = value
             case _:
-                hypotheses.insert(0, term)
+                stated.append(term)
+    terms = [step.goal, *stated, *also]
+    for _ in values:  # one value may mention the name of another
+        terms = [substitute(term, values) for term in terms]
+    # A supposition that has no value is not met, in whichever order they stand.
+    goal, hypotheses = terms[0], [t.conjunction(defined(term), term) for term in terms[1:]]
     names = t.free_names(*hypotheses, goal)
     return replace(
         claim,

@@ -136,3 +136,16 @@ def test_a_claim_that_does_better_than_expected_passes(verify):
     assert "expects only tested" in run.out
     assert verify("claim c for b in bool show b or not b expect refuted").status == 1
     assert verify("claim c for y in real show y > 0 expect tested").status == 1
+
+
+def test_a_true_step_is_not_called_false_after_names_and_only(verify):
+    (claim,) = verify(
+        """claim c for n in natural given ln(n + 1) >= 0 show true proof {
+          let a = fun t in int: t^2
+          let b = fun t in int: a(t) + n
+          only nothing
+          have b(3) == 9 + n { sorry }
+        }""",
+        "--json",
+    ).json["claims"]
+    assert [goal["counterexample"] for goal in claim["open_goals"]] == [None]

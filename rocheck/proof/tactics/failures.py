@@ -53,7 +53,7 @@ def admitted(goal: Term, facts: Facts) -> Theorem:
 
 
 def suppositions(facts: Facts) -> list[Term]:
-    """The hypotheses, cases and names that are in force, oldest first."""
+    """The hypotheses, cases and names that are in force, mostly oldest first."""
     newest_first = facts.known.items()
     return [term for term, fact in reversed([*newest_first]) if fact.hypotheses == {term}]
 

@@ -12,7 +12,7 @@ from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.terms import Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.region import Region
-from rocheck.proof.analysis.shapes import at_most, leaves, minus, negation, simplest_between
+from rocheck.proof.analysis.shapes import at_most, leaves, less, minus, negation, simplest_between
 
 _PIECES = 700
 _DIMENSIONS = 3
@@ -73,5 +73,6 @@ def guessed_bounds(leaf: Term, region: Region) -> list[Theorem]:
             continue
         limit = Number(side * simplest_between(Fraction(ordered[0]), Fraction(ordered[0] + margin)))
         if abs(limit.value) < 100:
-            found.append(region.show(at_most(leaf, limit) if side > 0 else at_most(limit, leaf)))
-    return [theorem for theorem in found if theorem]
+            sides = (leaf, limit) if side > 0 else (limit, leaf)
+            found.append(region.show(less(*sides)) or region.show(at_most(*sides)))
+    return [theorem for theorem in found if theorem and theorem.statement not in region.facts]

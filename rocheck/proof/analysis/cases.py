@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, INT, REAL, is_numeric
-from rocheck.kernel.terms import Apply, Name, Number, Term
+from rocheck.kernel.substitution import body_at
+from rocheck.kernel.terms import Apply, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.boxes import by_halving
+from rocheck.proof.analysis.forms import roots
 from rocheck.proof.analysis.laws import defining_laws
 from rocheck.proof.analysis.loose import loosely, refine
 from rocheck.proof.analysis.normal import NoForm, Ring, normal
@@ -23,11 +25,13 @@ from rocheck.proof.analysis.shapes import (
     argument,
     at_most,
     equal,
+    floor,
     head,
     is_leaf,
     leaves,
     minus,
     negation,
+    plus,
     positive,
     replaced,
     specials,
@@ -64,9 +68,11 @@ def prove(goal: Term, region: Region) -> Theorem | None:
         if solution := _solved(fact, region):
             others = [other for other in region.premises if other is not fact]
             return substituting(goal, solution, others, region)
-    if region.refutes(goal):
+    if not isinstance(goal, Quantified) and region.refutes(goal):
         return None
     match goal:
+        case Quantified("exists", (_,)):
+            return _by_witness(goal, region)
         case Apply(t.AND, parts):
             shown = []
             for part in parts:
@@ -90,6 +96,21 @@ def prove(goal: Term, region: Region) -> Theorem | None:
         or _sharply(goal, region)
         or next(filter(None, islice(rounds, _LATER_ROUNDS)), None)
     )
+
+
+def _by_witness(goal: Quantified, region: Region) -> Theorem | None:
+    """Try the values at which a comparison is an equation, and their neighbours."""
+    (x,) = goal.names
+    compared = [c for part in within(goal.body) if is_numeric(x.sort) and (c := comparison(part))]
+    edges = [edge for left, _, right in compared for edge in roots(minus(left, right), x, region)]
+    if len(edges) > 1:
+        edges += [Apply(pick, *edges[:2]) for pick in (t.MAX, t.MIN)]
+    for edge, step in product(edges, (0, 1, -1)):
+        near = edge if x.sort is REAL else floor(edge)
+        witness = plus(near, Number(step)) if step else near
+        if found := prove(body_at(goal, witness), region):
+            return kernel.exhibit(goal, (witness,), found)
+    return None
 
 
 def _first_rounds(region: Region) -> int:
@@ -141,9 +162,9 @@ def _sharply(goal: Term, region: Region) -> Theorem | None:
     if choices:
         return _by_choice(goal, min(choices, key=lambda part: part.size), region)
     for atom in reversed(specials(goal)):
-        if head(atom) in ("sqrt", "^") and not region.show(positive(argument(atom))):
-            if whole_exponent(atom) is None:
-                return _by_base(goal, atom, region)
+        is_real_power = head(atom) in ("sqrt", "^") and whole_exponent(atom) is None
+        if is_real_power and not region.show(positive(argument(atom))):
+            return _by_base(goal, atom, region)
     return _over_the_reals(goal, region)
 
 
@@ -210,7 +231,7 @@ def _by_base(goal: Term, atom: Term, region: Region) -> Theorem | None:
 
 
 def _over_the_reals(goal: Term, region: Region, peeled: int = 0) -> Theorem | None:
-    """Let every leaf be any real number. If that is too much, take an integer's first value apart."""
+    """Let every leaf be any real number. Failing that, take an integer's first value apart."""
     stated = t.conjunction(goal, *region.facts)
     parts = within(stated, stop=lambda part: head(part) == "floor")
     opaque = [part for part in parts if is_leaf(part) or head(part) == "floor"]

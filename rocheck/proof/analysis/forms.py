@@ -59,7 +59,7 @@ class Form:
 
 
 def hardness(ring: Ring, polynomial: Polynomial) -> Hardness:
-    """In how many unrelated ways one name occurs, how many functions there are, and their degree."""
+    """In how many unrelated ways one name occurs, how many functions there are, and its size."""
     atoms = ring.atoms_in(polynomial)
     kinds = {kind for atom in atoms for kind in _kinds(atom)}
     functions = [kind for kind in kinds if not isinstance(kind, Name)]
@@ -152,7 +152,11 @@ def anchors(p: Term, form: Form, region: Region) -> list[Term]:
     found = [root for term in (*form.factors, *plain) for root in roots(term, x, region)]
     others = [name for name in variables(p) if name is not x]
     found += [*ends(x, region), ZERO, ONE, *(others or _touching(p, x, region))]
-    return sorted(dict.fromkeys(found), key=lambda anchor: len(specials(anchor)))
+    tidy = []
+    for anchor in dict.fromkeys(found):
+        with suppress(NoForm):
+            tidy.append(anchor if anchor.free else right_of(normal(anchor, region)))
+    return sorted(dict.fromkeys(tidy), key=lambda anchor: len(specials(anchor)))
 
 
 def _touching(p: Term, x: Name, region: Region) -> Iterator[Term]:
@@ -187,12 +191,22 @@ def roots(term: Term, x: Name, region: Region) -> list[Term]:
                     found += roots(
                         right_of(normal(minus(ln(larger), ln(smaller)), region)), x, region
                     )
+            if len(varying) > 1 and all(_stands_alone(atom, factor, ring) for atom in varying):
+                product = right_of(normal(exp(ring.term(factor)), region))
+                if all(x not in atom.free for atom in specials(product)):
+                    found += roots(minus(product, ONE), x, region)
             if len(varying) == 1 and len(parts := ring.coefficients(factor, varying[0])) <= 2:
                 value = ring.ratio(-parts.get(0, factor * 0), parts[degree := max(parts)])
                 if degree > 1:
                     value = exp(over(ln(value), Number(degree)))
                 found += _preimages(varying[0], value, x, region)
     return found
+
+
+def _stands_alone(atom: Term, polynomial: Polynomial, ring: Ring) -> bool:
+    """Whether it is a logarithm, and is only multiplied by a numeral."""
+    parts = ring.coefficients(polynomial, atom)
+    return head(atom) == "ln" and max(parts) == 1 and parts[1].is_constant()
 
 
 def _preimages(atom: Term, value: Term, x: Name, region: Region) -> list[Term]:

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.sorts import accepts
+from rocheck.kernel.sorts import Basic, Sort, accepts
 from rocheck.kernel.terms import Apply, Call, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.shapes import head
@@ -48,7 +48,7 @@ def _function(term: Term) -> object:
 
 def _collect(pattern: Term, term: Term, candidates: dict[Name, dict[Term, None]]) -> None:
     if isinstance(pattern, Name) and pattern in candidates:
-        choice: dict[t.Basic, t.Sort] = {}
+        choice: dict[Basic, Sort] = {}
         if accepts(pattern.sort, term.sort, choice) and all(a == b for a, b in choice.items()):
             candidates[pattern][term] = None
     elif isinstance(pattern, Apply | Call) and _function(pattern) is _function(term):

@@ -80,7 +80,7 @@ def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
             expansions.pop(0)()
         if values and len(laws.known) == before:
             laws.add(*islice(laws.broken_products(values), _NEW_TANGENTS))
-            laws.add(*laws.broken_tangents(values))
+            laws.add(*laws.broken_ratios(values, goal), *laws.broken_tangents(values))
         if len(laws.known) == before:
             if answer is not None or work > FIRST_WORK:
                 return
@@ -138,7 +138,6 @@ class _Laws:
         self.sizes: list[Term] = []
         self._atoms: dict[Term, None] = {}
         self._calls: dict[Term, None] = {}
-        self._anchors: set[tuple[Term, Fraction]] = set()
 
     def add(self, *theorems: Theorem | None) -> None:
         for theorem in filter(None, theorems):
@@ -305,6 +304,16 @@ class _Laws:
         broken.sort(key=lambda entry: entry[0])
         return (law("ln.product-order", *entry[1:]) for entry in broken)
 
+    def broken_ratios(self, value: _Values, goal: Term) -> Iterator[Theorem]:
+        """Two of the goal's sizes, compared at a numeral near their ratio."""
+        parts = set(within(goal))
+        sizes = [size for size in self.sizes if size in parts and leaves(size) and value(size) > 0]
+        for a, b in islice(combinations(sizes, 2), _NEW_TANGENTS):
+            if found := _short_number(value(a) / value(b), value(ln(a)) - value(ln(b))):
+                ratio = Number(found[1])
+                yield from self.region.enclosure(ln(ratio), 5)
+                yield law("ln.product-order", ratio, b, a)
+
     def broken_tangents(self, value: _Values) -> Iterator[Theorem]:
         sizes = [size for size in self.sizes if value(size) > 0 and head(size) not in ("*", "/")]
         broken = []
@@ -315,25 +324,24 @@ class _Laws:
         broken.sort(key=lambda entry: entry[0])
         yield from (law("ln.tangent-at", a, b) for _, a, b in broken[:_NEW_TANGENTS])
         if len(broken) < _NEW_TANGENTS:
-            off = [found for size in sizes if (found := self._anchor(size, value))]
-            for _, size, anchor in sorted(off, key=lambda entry: -entry[0])[:2]:
-                self._anchors.add((size, anchor))
+            near = {s: _short_number(value(s), value(ln(s))) for s in sizes if leaves(s)}
+            off = [(found, size) for size, found in near.items() if found]
+            for (_, anchor), size in sorted(off, key=lambda entry: -entry[0][0])[:2]:
                 number = Number(anchor)
                 yield from self.region.enclosure(ln(number), 5)
                 yield law("ln.tangent-at", size, number)
                 yield law("ln.tangent-at", number, size)
 
-    def _anchor(self, size: Term, value: _Values) -> tuple[float, Term, Fraction] | None:
-        """How far a size is from fitting its logarithm, and a short number at which to say so."""
-        actual = log(value(size).numerator) - log(value(size).denominator)
-        claimed = float(max(min(value(ln(size)), Fraction(99)), Fraction(-99)))
-        gap = abs(actual - claimed)
-        if not leaves(size) or gap < 1e-4 or abs(actual) > 30:
-            return None
-        slack = min(gap, 1) / 4
-        ends = (Fraction(float_exp(actual + side * slack)) for side in (-1, 1))
-        anchor = simplest_between(*ends)
-        return None if (size, anchor) in self._anchors else (gap, size, anchor)
+
+def _short_number(size: Fraction, logarithm: Fraction) -> tuple[float, Fraction] | None:
+    """How far a value is from fitting its supposed logarithm, and a short number near it that
+    would show the misfit."""
+    actual = log(size.numerator) - log(size.denominator)
+    misfit = float(max(min(logarithm, Fraction(99)), Fraction(-99))) - actual
+    if abs(misfit) < 1e-4 or abs(actual) > 30:
+        return None
+    step = max(min(misfit, 1), -1) / 4
+    return abs(misfit), simplest_between(*sorted([size, Fraction(float_exp(actual + step))]))
 
 
 def congruence(a: Term, b: Term) -> Theorem:

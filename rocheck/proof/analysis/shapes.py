@@ -28,6 +28,10 @@ def ln(term: Term) -> Term:
     return _call("ln", term)
 
 
+def floor(term: Term) -> Term:
+    return _call("floor", term)
+
+
 def plus(*terms: Term) -> Term:
     return Apply(t.ADD, *terms) if len(terms) > 1 else terms[0] if terms else t.ZERO
 

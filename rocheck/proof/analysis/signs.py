@@ -16,10 +16,9 @@ from itertools import islice, product
 import numpy as np
 
 from rocheck.kernel import terms as t
-from rocheck.kernel import theorems as kernel
 from rocheck.kernel.reals.derivatives import derivative
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import ONE, Apply, Name, Number, Term
+from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.boxes import by_halving, guessed_bounds
 from rocheck.proof.analysis.chords import at_anchor, concave, rising
@@ -36,15 +35,12 @@ from rocheck.proof.analysis.forms import (
     splits,
     transport,
 )
-from rocheck.proof.analysis.laws import root_of
 from rocheck.proof.analysis.loose import loosely
 from rocheck.proof.analysis.normal import NoForm, Ring, identity, normal, rational
 from rocheck.proof.analysis.region import Region
+from rocheck.proof.analysis.renaming import Renaming, from_infinity, simplifying
 from rocheck.proof.analysis.shapes import (
-    argument,
     at_most,
-    equal,
-    exp,
     head,
     less,
     ln,
@@ -59,7 +55,7 @@ from rocheck.proof.analysis.shapes import (
     times,
     variables,
 )
-from rocheck.proof.analysis.steps import chain, cut, instance, rewritten, right_of
+from rocheck.proof.analysis.steps import chain, right_of
 
 _PLANS = 3
 _CUTS = 3
@@ -150,6 +146,10 @@ class Sign:
         names = variables(self.term)
         if not region.samples.count or not specials(self.term):
             return
+        near = [f for f in region.facts if not specials(f) or f.free <= self.term.free]
+        if len(near) < len(region.facts) and not region.memory.region(near).refutes(self.goal):
+            yield self._irreducible(region.memory.region(near))
+            return
         if len(names) == 1 and (bounds := guessed_bounds(names[0], region)):
             yield region.inside([*region.premises, *bounds], self._irreducible)
             return
@@ -161,7 +161,8 @@ class Sign:
         yield by_halving(self.goal, region)
         yield from islice(self._by_sign_of_side(names, region), 1)
         if self.may_change_name:
-            yield from islice(self._renamings(names, region, roots_only=True), 1)
+            for renaming in islice(simplifying(self.term, region), 1):
+                yield self._renamed(renaming, region)
         if len(names) == 1:
             yield from islice(self._cuts(easier or found, region), 1)
         yield from islice(self._by_concavity(found, region), 2)
@@ -172,7 +173,8 @@ class Sign:
         if len(names) > 1:
             yield from islice(self._cuts_at_roots(easier, region), 1)
         if self.may_change_name:
-            yield from islice(self._renamings(names, region, roots_only=False), 2)
+            for renaming in islice(from_infinity(self.term, region), 2):
+                yield replace(self, may_change_name=False)._renamed(renaming, region)
         if own[0]:
             yield loosely(self.goal, region)
 
@@ -204,6 +206,9 @@ class Sign:
             if _starts_well(form, anchor, region) and _rises(form, anchor, region):
                 start = substitute(form.h, {form.x: anchor})
                 is_above = self.strict and not (region.samples.signs(start) == 0).any()
+                smooth = t.conjuncts(substitute(form.conditions, {form.x: anchor}))
+                if not all(loosely(condition, region) for condition in smooth):
+                    continue
                 if value := replace(self, term=start, strict=is_above).prove(region):
                     tried.add(form)
                     shown = self._from_anchor(form, anchor, value, region)
@@ -311,40 +316,9 @@ class Sign:
 
     # Another name
 
-    def _renamings(
-        self, names: list[Name], region: Region, roots_only: bool
-    ) -> Iterator[Theorem | None]:
-        """Write a name through a new, positive one: a root, or one that brings infinity to 0."""
-        u = region.solver.fresh()
-        ways: list[tuple[Name, Term, Term]] = []
-        for x, atom in product(names, specials(self.term)):
-            if x not in atom.free:
-                continue
-            if roots_only and (root := root_of(atom)) and root[1].numerator == 1:
-                solved = roots(minus(root[0], power(u, root[1].denominator)), x, region)
-                ways += [(x, value, atom) for value in solved if not specials(value)]
-            elif not roots_only and head(atom) == "exp" and argument(atom) is x:
-                side = region.samples.sign(x) or 1
-                ways.append((x, scaled(-side, ln(u)), exp(scaled(-side, x))))
-            elif not roots_only and not region.interval(x).high.is_finite() and region.sign(x) > 0:
-                ways.append((x, over(ONE, u), over(ONE, x)))
-        for x, value, meaning in dict.fromkeys(ways):
-            equation = kernel.assume(equal(x, value))
-            facts = [
-                kernel.assume(positive(u)),
-                *(rewritten(f, [equation]) for f in region.premises),
-            ]
-            inner = replace(
-                self, term=substitute(self.term, {x: value}), may_change_name=roots_only
-            )
-            shown = transport(self.goal, region.inside(facts, inner.prove), equation)
-            if shown is None:
-                yield None
-                continue
-            owed = [
-                loosely(substitute(f, {u: meaning}), region) for f in (equal(x, value), positive(u))
-            ]
-            yield cut(instance(shown, {u: meaning}), filter(None, owed)) if all(owed) else None
+    def _renamed(self, renaming: Renaming, region: Region) -> Theorem | None:
+        inner = replace(self, term=substitute(self.term, {renaming.old: renaming.value}))
+        return renaming.prove(self.goal, inner.prove, region)
 
 
 def _toward(x: Name, anchor: Term, share: Fraction) -> Term:

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from rocheck.proof.tactics.portfolio import Portfolio
 
 
-_FACTS = 60
+_FEW_FACTS, _FACTS = 20, 60
 _BASES = 3
 
 
@@ -101,6 +101,8 @@ def facts_about(*terms: Term) -> list[Theorem]:
 
 
 def _is_of_analysis(goal: Term, facts: Sequence[Term]) -> bool:
+    if isinstance(goal, Quantified):
+        return goal.kind == "exists" and bool(specials(goal.body))
     if specials(goal):
         return True
     if goal is not t.FALSE and not any(map(comparison, within(goal))):
@@ -115,11 +117,15 @@ def _is_of_analysis(goal: Term, facts: Sequence[Term]) -> bool:
 def _relevant(goal: Term, facts: Sequence[Theorem], unfolded: frozenset[Symbol]) -> list[Theorem]:
     """The facts about numbers that are linked to the goal, with instances of quantified ones."""
     pieces = [piece for fact in facts for piece in conjuncts(simplified(fact, unfolded))]
-    ground = [fact for fact in pieces if not isinstance(fact.statement, Quantified)]
-    calls = calls_in(goal, *(fact.statement for fact in _linked(goal, ground)))
-    for fact in pieces:
-        ground += [p for one in instances(fact, calls) for p in conjuncts(simplified(one))]
-    return _linked(goal, ground)[:_FACTS]
+    ground = stated = [fact for fact in pieces if not isinstance(fact.statement, Quantified)]
+    for _ in range(2):  # the first instances may bring in a term that is needed in between
+        calls = calls_in(goal, *(fact.statement for fact in _linked(goal, ground)))
+        found = [simplified(one) for fact in pieces for one in instances(fact, calls)]
+        found = [*ground, *(piece for one in found for piece in conjuncts(one))]
+        if len(found := list({one.statement: one for one in found}.values())) > _FEW_FACTS:
+            return _linked(goal, found if ground is stated else ground)[:_FACTS]
+        ground = found
+    return _linked(goal, ground)
 
 
 def _linked(goal: Term, facts: Sequence[Theorem]) -> list[Theorem]:

@@ -53,6 +53,8 @@ def _curves(lifting: Lifting) -> Iterator[tuple[Poly, Term, dict[Name, Term]]]:
             curve, variables = rest.term(), {}
             for variable in sorted(lifting.variables(weight), key=lambda term: term.size):
                 name = Name(f"variable {len(variables)}", REAL)
+                if variable is lifting.index:
+                    continue
                 if (abstract := put_for(curve, variable, name)) is not curve:
                     curve, variables[name] = abstract, variable
             if variables and lifting.index not in curve.free and not isinstance(curve, Name):

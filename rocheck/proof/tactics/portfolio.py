@@ -42,6 +42,7 @@ from rocheck.proof.tactics.instances import (
 from rocheck.proof.tactics.nested_calls import with_argument_unfolded
 from rocheck.proof.tactics.specialists import Effort, specialists
 from rocheck.proof.tactics.steps import supposed
+from rocheck.proof.trees.tactic import attempt as with_bounds_on_f
 from rocheck.search.run import search
 from rocheck.search.starts import Candidate
 
@@ -197,6 +198,8 @@ class Portfolio:
             and comes_first(goal, facts)
         ):
             yield by_analysis(goal, facts, self)
+            if "trees" not in self.without:
+                yield with_bounds_on_f(goal, facts, self)
         cuts = not method and not self.nested and _suits_cut_off(goal, facts)
         if method == "cutoff" or (cuts and self.claim.proof == Block()):
             yield self._cut_off(goal, facts)
@@ -255,6 +258,8 @@ class Portfolio:
                     yield attempt(goal, facts, self)
                 except OverBudget as error:
                     self._reasons.append(str(error))
+                except (kernel.KernelError, TypeError):
+                    continue  # the kernel refused a step or a term, so this way leads nowhere
 
     def _one_by_one(self, goals: Sequence[Term], facts: Facts, method: str) -> Theorem:
         shown: list[Theorem] = []

@@ -111,7 +111,8 @@ def at_value(equation: Theorem, goal: Term, facts: Facts, prove: Prove) -> Theor
     """From `name == value`: the goal, by proving it with the value in place of the name."""
     name, value = t.parts_of(equation.statement)
     assert isinstance(name, Name)
-    moved = [fact for fact in facts.active if name in fact.statement.free and fact is not equation]
+    moved = [fact for fact in facts.active if name in fact.statement.free]
+    moved = [fact for fact in moved if fact.statement is not equation.statement]
     before = [substitute(fact.statement, {name: value}) for fact in moved]
     kept = [fact for fact in facts.active if name not in fact.statement.free]
     inner = Facts(unfolded=facts.unfolded).plus(*kept, *map(kernel.assume, before))

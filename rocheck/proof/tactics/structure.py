@@ -7,17 +7,20 @@ from typing import TYPE_CHECKING
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import known_values
 from rocheck.kernel.sorts import BOOL
 from rocheck.kernel.terms import FALSE, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.steps import for_any, restated, with_witness, written_out
+from rocheck.proof.tactics.steps import at_value, for_any, restated, with_witness, written_out
 
 if TYPE_CHECKING:
     from rocheck.proof.tactics.portfolio import Portfolio
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    if equation := _naming(facts):
+        return at_value(equation, goal, facts, portfolio.part)
     for fact in facts.active:
         if (opened := _opened(fact.statement, facts)) is not fact.statement:
             plainer = restated(fact, opened, facts)
@@ -72,11 +75,17 @@ def is_compound(goal: Term, facts: Facts) -> bool:
             return True
         case Apply(t.EQUAL, (left, _)) if left.sort is BOOL:
             return True
-    return any(
+    return bool(_naming(facts)) or any(
         (opened := _opened(fact.statement, facts)) is not fact.statement
         or (isinstance(opened, Quantified) and opened.kind == "exists")
         for fact in facts.active
     )
+
+
+def _naming(facts: Facts) -> Theorem | None:
+    """A fact that gives a name to a function or a constructed value, as `let` does."""
+    named = known_values([fact.statement for fact in facts.active]).values()
+    return next((facts.active[place] for place, _ in named), None)
 
 
 def _opened(statement: Term, facts: Facts) -> Term:

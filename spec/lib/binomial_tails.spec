@@ -1,0 +1,212 @@
+rocheck 1
+
+# The sizes of binomial coefficients, Sauer's bound on their sums, and the tails of the binomial
+# distribution.
+
+import binomials
+import tail_exponents
+
+claim binomial.tilted "Some terms of a row, against the whole row under weights that favour them"
+  for n in natural, a(int), y, z, bound in real
+  given y >= 0 and z >= 0 and bound >= 0
+  given each: forall t in 0..n: a(t) <= bound*y^t*z^(n - t)
+  show sum(t in 0..n: binomial(n, t)*a(t)) <= bound*(y + z)^n
+  try a = fun t in int: bound*y^t*z^(n - t)/2
+  proof {
+    have less: sum(t in 0..n: binomial(n, t)*a(t)) <= bound*sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)) {
+      pointwise
+      only each(t), binomial.range(n, t)
+      by arithmetic
+    }
+    only less, binomial.theorem(n, y, z)
+    by arithmetic
+  }
+
+claim binomial.sauer "The bound (e*n/m)^m that goes with Sauer's lemma"
+  for n, m in int
+  given 1 <= m <= n
+  show sum(t in 0..m: binomial(n, t)) <= (exp(1)*n/m)^m
+  proof {
+    let y = m/n
+    have range: 0 < y <= 1 { by arithmetic }
+    have low: sum(t in 0..m: binomial(n, t)) == sum(t in 0..n: binomial(n, t)*[t <= m]) { only given }
+    have each: forall t in 0..n: [t <= m] <= y^(-m)*y^t*1^(n - t) { only range }
+    have positive: y^(-m) > 0 { only range }
+    have growth: y^(-m)*(y + 1)^n <= (exp(1)*n/m)^m { only given, y, range }
+    have tilted: sum(t in 0..n: binomial(n, t)*[t <= m]) <= y^(-m)*(y + 1)^n {
+      only given, range, each, positive, binomial.tilted(n, fun t in int: [t <= m], y, 1, y^(-m))
+      by linear
+    }
+    only low, tilted, growth
+    by arithmetic
+  }
+
+claim binomial.upper "A binomial coefficient is at most (e*n/k)^k"
+  for n, k in int
+  given 1 <= k <= n
+  show binomial(n, k) <= (exp(1)*n/k)^k
+  proof {
+    have each: forall t in 0..k: 0 <= binomial(n, t) { use binomial.range(n, t)  by logic }
+    use binomial.sauer(n, k), range.member(0, k, fun t in int: binomial(n, t), k)
+    by linear
+  }
+
+claim binomial.lower "A binomial coefficient is at least (n/k)^k"
+  for n, k in int
+  given 1 <= k <= n
+  show binomial(n, k) >= (n/k)^k
+  proof {
+    induction on k
+    case k == 1 { only given, binomial.edges(n, k) }
+    have later: k >= 2 { by arithmetic }
+    have before: binomial(n - 1, k - 1) >= ((n - 1)/(k - 1))^(k - 1) { only given, later, ih(n - 1, k - 1)  by arithmetic }
+    have bases: 0 < n/k <= (n - 1)/(k - 1) { only given, later  by arithmetic }
+    have powers: (n/k)^(k - 1) <= ((n - 1)/(k - 1))^(k - 1) { only given, bases, exponent.base(n/k, (n - 1)/(k - 1), k - 1)  by arithmetic }
+    only given, before, powers, binomial.absorption(n, k), number.power(n/k, k)
+    by arithmetic
+  }
+
+claim binomial.few-sets "There are at most (n + 1)^k sets of at most k members"
+  for n, k in natural
+  show sum(t in 0..k: binomial(n, t)) <= (n + 1)^k
+  proof {
+    induction on k
+    case k == 0 { use binomial.edges(n, 0) }
+    have later: k >= 1 { by arithmetic }
+    have last: forall t in 0..k - 1: 0 <= binomial(n, t) { use binomial.range(n, t)  by logic }
+    have member: binomial(n, k - 1) <= sum(t in 0..k - 1: binomial(n, t)) {
+      use range.member(0, k - 1, fun t in int: binomial(n, t), k - 1)
+      by linear
+    }
+    have step: binomial(n, k) <= n*binomial(n, k - 1) {
+      only later, binomial.next(n, k), binomial.range(n, k), binomial.range(n, k - 1)
+      by arithmetic
+    }
+    only member, step, ih(n, k - 1), range.sum(0, k, fun t in int: binomial(n, t)), number.power(n + 1, k)
+    by arithmetic
+  }
+
+claim binomial.markov "Markov's inequality for exp(s*t) under the binomial distribution"
+  for n in natural, q, s, k in real, c(int) in bool
+  given 0 <= q <= 1
+  given side: forall t in 0..n: c(t) implies s*t >= s*k
+  show sum(t in 0..n where c(t): binomial(n, t)*q^t*(1 - q)^(n - t)) <= exp(-s*k)*(q*exp(s) + 1 - q)^n
+  try c = fun t in int: s*t >= s*k
+  proof {
+    have each: forall t in 0..n: [c(t)]*q^t*(1 - q)^(n - t) <= exp(-s*k)*(q*exp(s))^t*(1 - q)^(n - t) {
+      have within: 0 <= t <= n { by arithmetic }
+      have signs: q^t >= 0 and (1 - q)^(n - t) >= 0 { only given, within }
+      have split: (q*exp(s))^t == q^t*exp(s*t) { only within, power.product(q, exp(s), t), exp.multiple(s, t) }
+      have above: [c(t)] <= exp(-s*k)*exp(s*t) { only within, side(t) }
+      only signs, split, above
+      by arithmetic
+    }
+    have signs: q*exp(s) >= 0 and exp(-s*k) >= 0 { only given }
+    have tilted: sum(t in 0..n: binomial(n, t)*([c(t)]*q^t*(1 - q)^(n - t))) <= exp(-s*k)*(q*exp(s) + (1 - q))^n {
+      only given, each, signs, binomial.tilted(n, fun t in int: [c(t)]*q^t*(1 - q)^(n - t), q*exp(s), 1 - q, exp(-s*k))
+      by linear
+    }
+    only tilted
+    by linear
+  }
+
+claim binomial.upper-tail "Hoeffding's bound on the upper tail of the binomial distribution"
+  for n in natural, q, k in real
+  given 0 <= q <= 1 and n >= 1 and k >= n*q
+  show sum(t in 0..n where t >= k: binomial(n, t)*q^t*(1 - q)^(n - t)) <= exp(-2*(k - n*q)^2/n)
+  proof {
+    have side: forall t in 0..n: t >= k implies (4*(k - n*q)/n)*t >= (4*(k - n*q)/n)*(k) { only given }
+    have markov: sum(t in 0..n where t >= k: binomial(n, t)*q^t*(1 - q)^(n - t))
+        <= exp(-(4*(k - n*q)/n)*(k))*(q*exp((4*(k - n*q)/n)) + 1 - q)^n {
+      only given, side, binomial.markov(n, q, (4*(k - n*q)/n), k, fun t in int: t >= k)
+      by linear
+    }
+    only given, markov, hoeffding.exponent(n, q, k)
+    by arithmetic
+  }
+
+claim binomial.lower-tail "Hoeffding's bound on the lower tail of the binomial distribution"
+  for n in natural, q, k in real
+  given 0 <= q <= 1 and n >= 1 and k <= n*q
+  show sum(t in 0..n where t <= k: binomial(n, t)*q^t*(1 - q)^(n - t)) <= exp(-2*(k - n*q)^2/n)
+  proof {
+    have side: forall t in 0..n: t <= k implies (4*(k - n*q)/n)*t >= (4*(k - n*q)/n)*(k) { only given }
+    have markov: sum(t in 0..n where t <= k: binomial(n, t)*q^t*(1 - q)^(n - t))
+        <= exp(-(4*(k - n*q)/n)*(k))*(q*exp((4*(k - n*q)/n)) + 1 - q)^n {
+      only given, side, binomial.markov(n, q, (4*(k - n*q)/n), k, fun t in int: t <= k)
+      by linear
+    }
+    only given, markov, hoeffding.exponent(n, q, k)
+    by arithmetic
+  }
+
+claim binomial.chernoff-upper "The multiplicative Chernoff bound on the upper tail of the binomial distribution"
+  for n in natural, q, delta in real
+  given 0 <= q <= 1 and delta >= 0
+  show sum(t in 0..n where t >= (1 + delta)*n*q: binomial(n, t)*q^t*(1 - q)^(n - t)) <= exp(-delta^2*n*q/(2 + delta))
+  proof {
+    have side: forall t in 0..n: t >= (1 + delta)*n*q implies ln(1 + delta)*t >= ln(1 + delta)*((1 + delta)*n*q) { only given }
+    have markov: sum(t in 0..n where t >= (1 + delta)*n*q: binomial(n, t)*q^t*(1 - q)^(n - t))
+        <= exp(-ln(1 + delta)*((1 + delta)*n*q))*(q*exp(ln(1 + delta)) + 1 - q)^n {
+      only given, side, binomial.markov(n, q, ln(1 + delta), (1 + delta)*n*q, fun t in int: t >= (1 + delta)*n*q)
+      by linear
+    }
+    only given, markov, chernoff.upper-exponent(n, q, delta)
+    by arithmetic
+  }
+
+claim binomial.chernoff-lower "The multiplicative Chernoff bound on the lower tail of the binomial distribution"
+  for n in natural, q, delta in real
+  given 0 <= q <= 1 and delta >= 0
+  show sum(t in 0..n where t <= (1 - delta)*n*q: binomial(n, t)*q^t*(1 - q)^(n - t)) <= exp(-delta^2*n*q/2)
+  proof {
+    have side: forall t in 0..n: t <= (1 - delta)*n*q implies (-delta)*t >= (-delta)*((1 - delta)*n*q) { only given }
+    have markov: sum(t in 0..n where t <= (1 - delta)*n*q: binomial(n, t)*q^t*(1 - q)^(n - t))
+        <= exp(-(-delta)*((1 - delta)*n*q))*(q*exp((-delta)) + 1 - q)^n {
+      only given, side, binomial.markov(n, q, (-delta), (1 - delta)*n*q, fun t in int: t <= (1 - delta)*n*q)
+      by linear
+    }
+    only given, markov, chernoff.lower-exponent(n, q, delta)
+    by arithmetic
+  }
+
+claim binomial.both-tails "Hoeffding's bound on both tails of the binomial distribution"
+  for n in natural, q, d in real
+  given 0 <= q <= 1 and n >= 1 and d >= 0
+  show sum(t in 0..n where abs(t - n*q) >= d: binomial(n, t)*q^t*(1 - q)^(n - t)) <= 2*exp(-2*d^2/n)
+  proof {
+    have either: sum(t in 0..n where abs(t - n*q) >= d: binomial(n, t)*q^t*(1 - q)^(n - t))
+        <= sum(t in 0..n where t >= n*q + d: binomial(n, t)*q^t*(1 - q)^(n - t))
+          + sum(t in 0..n where t <= n*q - d: binomial(n, t)*q^t*(1 - q)^(n - t)) {
+      pointwise
+      have weight: binomial(n, t)*q^t*(1 - q)^(n - t) >= 0 { only given, binomial.range(n, t) }
+      only weight
+      by arithmetic
+    }
+    have same: exp(-2*(n*q + d - n*q)^2/n) == exp(-2*d^2/n) == exp(-2*(n*q - d - n*q)^2/n) { by linear }
+    only given, either, same, binomial.upper-tail(n, q, n*q + d), binomial.lower-tail(n, q, n*q - d)
+    by linear
+  }
+
+claim binomial.fair "A fair coin gives every sequence the same chance"
+  for n in natural, c(int) in bool
+  show sum(t in 0..n where c(t): binomial(n, t))
+    == 2^n*sum(t in 0..n where c(t): binomial(n, t)*(1/2)^t*(1 - 1/2)^(n - t))
+  proof {
+    pointwise
+    have one: 2^n*(1/2)^t*(1/2)^(n - t) == 1 { only nothing }
+    only one
+    by arithmetic
+  }
+
+claim binomial.large-sets "Few sets have many more than half of the members"
+  for n in natural, k in real
+  given n >= 1 and k >= n/2
+  show sum(t in 0..n where t >= k: binomial(n, t)) <= 2^n*exp(-2*(k - n*(1/2))^2/n)
+  proof { only given, binomial.fair(n, fun t in int: t >= k), binomial.upper-tail(n, 1/2, k)  by arithmetic }
+
+claim binomial.small-sets "Few sets have many fewer than half of the members"
+  for n in natural, k in real
+  given n >= 1 and k <= n/2
+  show sum(t in 0..n where t <= k: binomial(n, t)) <= 2^n*exp(-2*(k - n*(1/2))^2/n)
+  proof { only given, binomial.fair(n, fun t in int: t <= k), binomial.lower-tail(n, 1/2, k)  by arithmetic }

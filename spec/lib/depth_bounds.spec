@@ -152,6 +152,18 @@ claim dtd.sparsity "At most 4^depth of a tree's coefficients are not zero"
     by arithmetic
   }
 
+claim fourier.uncertainty "The square of the spectral norm is at most the number of coefficients"
+  for f in BooleanFunction
+  show spectral_norm(f)^2 <= sparsity(f)
+  proof {
+    let norm = spectral_norm(f)
+    have each: 2*norm*spectral_norm(f) - norm^2 * sum(S in Subset: coefficient(f, S)^2) <= sparsity(f) {
+      pointwise at S  only nothing  by arithmetic
+    }
+    only each, norm, fourier.unit-weight(f)
+    by arithmetic
+  }
+
 claim dtd.granular "The coefficients of a tree of depth at most k are whole multiples of 2^-k"
   for f in BooleanFunction, k in int, S in Subset
   given dtd(f) <= k
@@ -308,6 +320,28 @@ claim dtd.simulated "Changing the inputs one by one, or the output, makes no tre
     }
     only halves(true), halves(false), dtd.question(g)
     by linear
+  }
+
+claim dtd.shifted "Negating some inputs, or the output, makes no tree deeper"
+  for f, g in BooleanFunction, z in Subset, result(bool) in bool
+  given reads: forall y in Subset: holds(g, y) == result(holds(f, shift(y, z)))
+  show dtd(g) <= dtd(f)
+  try g = tabulate(fun y in Subset: result(holds(f, shift(y, z))))
+  proof {
+    only reads, dtd.simulated(f, g, fun j in Input, b in bool: b != has(z, j), result)
+    unfold shift
+    by logic
+  }
+
+claim dtd.restricted "A restriction makes no tree deeper"
+  for f in BooleanFunction, r in Restriction
+  show dtd(restrict(f, r)) <= dtd(f)
+  proof {
+    let change = fun j in Input, b in bool: if state(r, j) is Free then b else state(r, j) is Minus
+    only function.tabulate(fun y in Subset: holds(f, overlay(r, y))),
+      dtd.simulated(f, restrict(f, r), change, fun b in bool: b)
+    unfold restrict, overlay
+    by logic
   }
 
 claim dtd.joined "A function of two functions needs at most both their trees"

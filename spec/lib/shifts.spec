@@ -120,6 +120,10 @@ claim cube.points "The cube has 2^n points"
     by logic
   }
 
+claim cube.point-sum "A sum of ones counts the points"
+  show sum(y in Subset: 1) == 2^inputs
+  proof { use cube.mass, cube.points  by arithmetic }
+
 claim cube.power-of-one "Every power of 1 is 1"
   for a in real
   show 1^a == 1

@@ -12,13 +12,15 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, REAL, is_numeric
-from rocheck.kernel.substitution import all_fresh
+from rocheck.kernel.substitution import all_fresh, substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.rewriting import Rewriter, equation
-from rocheck.proof.tactics.sum_rules import added_up, indicator, summed, term_by_term
+from rocheck.proof.tactics.ring import Poly, atom, comparison, poly
+from rocheck.proof.tactics.sum_rules import added_up, indicator, summand_of, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
 
 
@@ -45,10 +47,16 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
 
 
 def _added_up(each: Theorem, name: Name) -> list[Theorem]:
-    """The sum of a comparison that holds of the spectrum at all inputs, or strictly at all sets."""
-    if not any(cube.calls(p, "coefficient", "hat") for p in t.subterms(each.statement)):
-        return []
-    return added_up(each, name, only_strict=is_set(name))
+    """The sum of a comparison that holds of the spectrum at all inputs, or strictly at all sets.
+
+    The sets are also weighed by their squared coefficients.
+    """
+    calls = [part for part in t.subterms(each.statement) if cube.calls(part, "coefficient", "hat")]
+    if not is_set(name):
+        return added_up(each, name) if calls else []
+    squares = [Apply(t.TIMES, call, call) for call in calls if t.parts_of(call)[1] is name]
+    weights = [ONE, *squares[:1]] if squares else []
+    return [total for weight in weights for total in added_up(each, name, weight, only_strict=True)]
 
 
 def _for_any(fact: Theorem) -> tuple[list[Name], Theorem]:
@@ -115,3 +123,30 @@ def _zero_sum(term: Term, fact: Theorem, names: Sequence[Name]) -> Theorem | Non
         term = summed(name, term)
         zero = whole and equation(term, ZERO, whole)
     return zero
+
+
+def at_every_point(fact: Theorem) -> Iterator[Theorem]:
+    """The way back: a sum over the points that is 0, and has no negative term, has only zeros."""
+    found = comparison(fact.statement)
+    if found is None or found.relation is t.GREATER:
+        return
+    point = Name("%point", cube.sort("Subset"))
+    mass, term = atom(cube("point_mass")), Poly()
+    for monomial, factor in found.gap.by(
+        lambda p: p is point_count() or cube.calls(p, "sum_over")
+    ).items():
+        summand = summand_of(monomial[0][0]) if len(monomial) == 1 else None
+        if summand and is_set(summand.index):
+            term += factor * poly(substitute(summand.body, {summand.index: point}))
+        else:
+            term += factor if monomial else factor * mass
+    if point not in term.term().free or any(cube.calls(part, "sum_over") for part in term.atoms):
+        return
+    ones = kernel.split(lemma("cube.mass"))[1]
+    known = [*sign_facts(t.subterms(term.term())), lemma("cube.points")]
+    for unsigned in (-term, term):
+        function = Function((point,), unsigned.term(), REAL)
+        if member := term_by_term(lemma("sum.member", function, point), point, *known):
+            zero = equation(function.body, ZERO, member, fact, ones, *known, by=("arithmetic",))
+            yield from [kernel.generalize((point,), zero)] if zero else []
+            return

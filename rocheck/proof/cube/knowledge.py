@@ -10,10 +10,10 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set, members
-from rocheck.proof.cube.signs import points, sign_facts
+from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, equation, right_side, uniform
+from rocheck.proof.tactics.rewriting import Rewriter, equation, uniform
 from rocheck.proof.tactics.sum_rules import indicated, summand_of, summed
 from rocheck.proof.tactics.words import lemma
 
@@ -44,6 +44,9 @@ class Knowledge:
         )
         return [arguments[1] for arguments in inner if arguments and arguments[0] is function]
 
+    def _is_summed(self, symbols: Sequence[t.Symbol], function: Term) -> bool:
+        return any(map(bound_names, self._under(symbols, function)))
+
     def about_parts(self) -> Iterator[Theorem]:
         """Facts about single sets, signs and coefficients, for all values of bound names."""
         for fact in self._about_parts():
@@ -57,7 +60,7 @@ class Knowledge:
             yield from (lemma("cube.size-one", whole, input_) for input_ in inputs)
         if self._calls("inputs", "point_mass", "card"):
             yield kernel.split(lemma("cube.input-sum"))[1]
-        if self._calls("point_mass") or points() in self.closed:
+        if self._calls("point_mass") or point_count() in self.closed:
             yield lemma("cube.points")
         yield from sign_facts(self._calls("u", "sign_at"))
         for call in self._calls("u"):
@@ -85,21 +88,6 @@ class Knowledge:
         if self._calls("has"):
             yield from members(*(part for part in self.closed if is_set(part)))
 
-    def about_sizes(self) -> Iterator[Theorem]:
-        """Sizes as sums over the inputs, where several sets are compared."""
-        sizes = [call for call in self._calls("card") if call in self.closed]
-        sums = (summand_of(part) for part in self.closed)
-        over_inputs = any(s and s.index.sort == cube.sort("Input") for s in sums)
-        for size in sizes if len(sizes) > 1 or over_inputs else ():
-            yield lemma("cube.size-sum", *size.arguments)
-            if not isinstance(size.arguments[0], Name):
-                yield from self._size_by_members(size)
-
-    def _size_by_members(self, size: Apply) -> Iterator[Theorem]:
-        fact = lemma("cube.size-sum", *size.arguments)
-        same = self.rewriter.normal(t.parts_of(fact.statement)[0])
-        yield from filter(None, [equation(size, right_side(same), fact, same)])
-
     def about_spectra(self) -> Iterator[Theorem]:
         """Facts about sums over all sets."""
         normal = self.rewriter.restated
@@ -108,25 +96,34 @@ class Knowledge:
             yield lemma("fourier.unit-weight", function)
             yield from self._by_depth(function) if function in self.shallow else ()
             yield from self._values(function)
+            if self._is_summed([t.ABS], function) and self._is_summed(
+                [t.EQUAL, t.UNEQUAL], function
+            ):
+                yield lemma("fourier.uncertainty", function)
             for whole in self._named_sets(function, self.closed):
                 for input_ in self._inputs_of_influences(function):
                     yield normal(lemma("influence.coefficient", function, input_, whole))
             yield from self._about_level_one(function)
         if self._has_level_one():
             yield lemma("cube.singletons")
-        if points() in self.closed or self._calls("point_mass"):
+        if point_count() in self.closed or self._calls("point_mass", "sign_at"):
             yield from self.about_points()
 
     def about_points(self) -> Iterator[Theorem]:
         """How many points there are, and how many of a point's neighbours can differ from it."""
         ones = summed(Name("y", cube.sort("Subset")), t.ONE)
-        if any(summand_of(part) for part in self.parts) or self._calls("coefficient"):
-            yield self.rewriter.normal(ones)
+        if simplify(ones) in self.closed:
+            yield kernel.split(lemma("cube.mass"))[1]
+        if simplify(ones) not in self.closed or point_count() in self.closed:
+            yield lemma("cube.point-sum")
+        if any(s.index.sort == cube.sort("Input") for s in map(summand_of, self.parts) if s):
+            yield lemma("cube.input-sum")
         for function in self.shallow:
-            for call in self._calls("sign_at"):
-                if call.arguments[0] is function and isinstance(point := call.arguments[1], Name):
-                    if not bound_names(point):
-                        yield self.rewriter.restated(lemma("dtd.sensitivity", function, point))
+            read = (call.arguments for call in self._calls("sign_at", "holds"))
+            at = dict.fromkeys(y for other, y in read if other is function and isinstance(y, Name))
+            for point in at:
+                fact = self.rewriter.restated(lemma("dtd.sensitivity", function, point))
+                yield kernel.generalize(bound_names(point), fact)
 
     def _about_level_one(self, function: Term) -> Iterator[Theorem]:
         """Bounds on the sum of the coefficients of degree 1, or of their sizes, where one stands."""
@@ -143,9 +140,9 @@ class Knowledge:
                 yield self.rewriter.restated(lemma("influence.level-one", function))
 
     def _by_depth(self, function: Term) -> Iterator[Theorem]:
-        if any(map(bound_names, self._under([t.ABS], function))):
+        if self._is_summed([t.ABS], function):
             yield lemma("dtd.spectral-norm", function)
-        if any(map(bound_names, self._under([t.EQUAL, t.UNEQUAL], function))):
+        if self._is_summed([t.EQUAL, t.UNEQUAL], function):
             yield lemma("dtd.sparsity", function)
 
     def _values(self, function: Term) -> Iterator[Theorem]:

@@ -272,3 +272,11 @@ def size_form(term: Term, rewriter: Rewriter) -> Theorem | None:
         if not pieces:
             return equation(term, t.ZERO, lemma("cube.sizes", whole))
     return None
+
+
+def size_as_sum(term: Term, _: Rewriter) -> Theorem | None:
+    """The other way: the size of a named set is written out as a sum over the inputs."""
+    if not cube.calls(term, "card") or any(map(age, term.free)):
+        return None
+    rule = lemma("cube.size-sum", *t.parts_of(term))
+    return equation(term, t.parts_of(rule.statement)[0], rule)

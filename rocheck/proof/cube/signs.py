@@ -9,6 +9,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import expand, product_of
 from rocheck.kernel.sorts import BOOL, is_numeric
+from rocheck.kernel.substitution import unfold
 from rocheck.kernel.terms import FALSE, ONE, TRUE, Apply, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import in_order, pieces_of
@@ -20,7 +21,7 @@ from rocheck.proof.tactics.words import lemma
 _HALF = Number(Fraction(1, 2))
 
 
-def points() -> Term:
+def point_count() -> Term:
     """How many points the cube has."""
     return Apply(t.POWER, Number(2), cube("inputs"))
 
@@ -37,15 +38,17 @@ def sign_facts(atoms: Sequence[Term]) -> list[Theorem]:
 
 
 def function_value(term: Term, _: Rewriter) -> Theorem | None:
-    """The value of a function that is built from a condition, or from another function."""
-    if cube.calls(term, "pin"):
-        assert isinstance(term, Apply)
-        return kernel.definition(term)
-    if not isinstance(term, Apply) or not cube.calls(term, "holds", "sign_at"):
+    """A value or a coefficient of a function that is built from a condition, or from another function."""
+    if not isinstance(term, Apply) or not cube.calls(term, "holds", "sign_at", "coefficient"):
         return None
     function, point = term.arguments
+    if isinstance(function, Apply) and cube.calls(function, "pin"):
+        written_out = Apply(term.symbol, unfold(function), point)
+        return equation(term, written_out, unfolded=[function.symbol])
     if not (condition := cube.arguments(function, "tabulate")):
         return None
+    if cube.calls(term, "coefficient"):
+        return lemma("hat.boolean", function, point)
     if cube.calls(term, "sign_at"):
         return kernel.definition(term)
     return by_lemma(term, kernel.specialize(lemma("function.tabulate", *condition), (point,)))
@@ -94,7 +97,7 @@ def cancelling(one: Term, other: Term) -> Theorem | None:
     """A sign's square is 1, and the points' masses add up to 1."""
     if one is other and is_sign(one):
         return equation(Apply(t.TIMES, one, one), ONE, *sign_facts([one]), by=("arithmetic",))
-    if {one, other} == {points(), cube("point_mass")}:
+    if {one, other} == {point_count(), cube("point_mass")}:
         return equation(Apply(t.TIMES, one, other), ONE, lemma("cube.points"), by=("arithmetic",))
     return None
 
@@ -105,15 +108,15 @@ def power_of_two(term: Term, _: Rewriter) -> Theorem | None:
     match term:
         case Apply(t.DIVIDE, (top, bottom)) if len(divisor := expand(bottom)) == 1:
             ((factors, size),) = divisor.items()
-            if factors and {*factors} <= {points(), mass}:
-                inverses = (points() if factor is mass else mass for factor in factors)
+            if factors and {*factors} <= {point_count(), mass}:
+                inverses = (point_count() if factor is mass else mass for factor in factors)
                 better = product_of((Number(1 / size), *inverses, top))
                 return equation(term, better, lemma("cube.points"), by=("arithmetic",))
-        case Apply(t.POWER, (Number(base), exponent)) if term is not points():
+        case Apply(t.POWER, (Number(base), exponent)) if term is not point_count():
             parts = dict(expand(exponent))
             times, offset = parts.pop((inputs,), 0), parts.pop((), Fraction(0))
             growth = base**times if base > 0 and times.denominator == 1 else 0
-            by_growth = {2: [points()], 4: [points()] * 2, _HALF.value: [mass]}
+            by_growth = {2: [point_count()], 4: [point_count()] * 2, _HALF.value: [mass]}
             if not parts and offset.denominator == 1 and growth in by_growth:
                 better = product_of((Number(base**offset), *by_growth[growth]))
                 return equation(term, better, lemma("cube.powers", Number(offset)))

@@ -11,15 +11,16 @@ from collections import Counter
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.polynomials import rank
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set, joined, pieces_of
 from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
-    Rule,
     by_lemma,
     equation,
     inside_binder,
@@ -108,24 +109,29 @@ def _sum_inside(summand: Summand) -> Term | None:
     return next((f for f in summand.factors if cube.calls(f, "sum_over", "card")), None)
 
 
-def over_points(most_functions: int) -> Rule:
-    """The rule that transforms a sum over the points, if its term has so few functions."""
+def over_points(term: Term, _: Rewriter) -> Theorem | None:
+    """A sum over the points, through the spectra of its functions."""
+    summand = summand_of(term)
+    if summand is None or not is_set(summand.index):
+        return None
+    if (bias := _bias(summand)) and bias[0] is summand.index and not bias[3].factors:
+        return _binomial(term, *bias[1:3])
+    if _functions(summand) >= _TOO_MANY:
+        return None
+    if (inner := _sum_inside(summand)) is None:
+        return by_lemma(term, kernel.split(lemma("hat.mean", summand.function))[1])
+    if cube.calls(inner, "sum_over"):
+        return exchanged(term, summand, inner)
+    return _size_written_out(term, summand, inner)
 
-    def rule(term: Term, _: Rewriter) -> Theorem | None:
-        summand = summand_of(term)
-        if summand is None or not is_set(summand.index):
-            return None
-        if (bias := _bias(summand)) and bias[0] is summand.index and not bias[3].factors:
-            return _binomial(term, summand.index, *bias[1:3])
-        if _functions(summand) > most_functions:
-            return None
-        if (inner := _sum_inside(summand)) is None:
-            return by_lemma(term, kernel.split(lemma("hat.mean", summand.function))[1])
-        if cube.calls(inner, "sum_over"):
-            return exchanged(term, summand, inner)
-        return _size_written_out(term, summand, inner)
 
-    return rule
+def of_parities(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """The same for a sum of parities alone, which is how a sum over the spectrum collapses."""
+    summand = summand_of(term)
+    if summand is None or not is_set(summand.index) or _functions(summand):
+        return None
+    parities = (part for part in t.subterms(summand.body) if cube.calls(part, "u"))
+    return over_points(term, rewriter) if any(summand.index in u.free for u in parities) else None
 
 
 def _size_written_out(term: Term, summand: Summand, size: Term) -> Theorem | None:
@@ -134,17 +140,14 @@ def _size_written_out(term: Term, summand: Summand, size: Term) -> Theorem | Non
     return by_lemma(term, lemma("cube.times-size", summand.without(size).function, whole))
 
 
-def _binomial(term: Term, index: Name, a: Term, b: Term) -> Theorem | None:
+def _binomial(term: Term, a: Term, b: Term) -> Theorem | None:
     rule = lemma("cube.binomial-one", a) if b is ONE else lemma("cube.binomial", a, b)
     total = Apply(t.POWER, (poly(a) + poly(b)).term(), cube("inputs"))
     return equation(term, total, rule)
 
 
-def coefficient_form(term: Term, _: Rewriter) -> Theorem | None:
+def coefficient_form(term: Term, rewriter: Rewriter) -> Theorem | None:
     """A coefficient of a function that is built from others, through the coefficients of those."""
-    match cube.arguments(term, "coefficient"):
-        case (function, whole) if cube.calls(function, "tabulate"):
-            return lemma("hat.boolean", function, whole)
     if not isinstance(term, Apply) or not (arguments := cube.arguments(term, "hat")):
         return None
     function, whole = arguments
@@ -152,6 +155,7 @@ def coefficient_form(term: Term, _: Rewriter) -> Theorem | None:
         return None
     summand = summand_in(function)
     is_bare = all(summand.index in factor.free for factor in summand.factors)
+    is_bare = is_bare and right_side(rewriter.normal(summand.body)) is summand.body
     if not is_bare or _functions(summand) >= _TOO_MANY or _sum_inside(summand):
         return kernel.definition(term)
     rule = _one_factor_off(summand, whole)
@@ -217,14 +221,17 @@ def spectral_sum(term: Term, _: Rewriter) -> Theorem | None:
 
 
 def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
-    """A sum whose functions all read one shift of the index is summed over that shift instead."""
+    """A sum is shifted until the first of its functions, in a fixed order, reads the index itself."""
     summand = summand_of(term)
     if summand is None or not is_set(index := summand.index):
         return None
-    read = {point for part in t.subterms(summand.body) if (point := _argument(part, index))}
-    if len(read) != 1 or index in read:
+    read: dict[Term, list[Term]] = {}
+    for part in t.subterms(summand.body):
+        if (point := _argument(part, index)) and not bound_names(part):
+            read.setdefault(t.parts_of(part)[0], []).append(point)
+    if not read or index in (points := read[min(read, key=rank)]):
         return None
-    rule = lemma("cube.shifted-sum", summand.function, t.parts_of(read.pop())[1])
+    rule = lemma("cube.shifted-sum", summand.function, t.parts_of(points[0])[1])
     return equation(term, left_side(rule), rule)
 
 

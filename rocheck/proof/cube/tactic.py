@@ -17,7 +17,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     # The library's own lemmas are what this tactic cites.
     if portfolio.claim.bundled or not any(map(speaks_of_the_cube, [goal, *supposed])):
         return None
-    from rocheck.proof.cube.views import prove_on_the_cube
+    from rocheck.proof.cube.goals import prove_on_the_cube
 
     return prove_on_the_cube(goal, facts, portfolio)
 

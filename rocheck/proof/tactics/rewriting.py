@@ -219,8 +219,19 @@ def inside_binder(term: Term, rewriter: Rewriter) -> Theorem | None:
         return None
     before, after = (Function(names, side, result) for side in (body, right_side(each)))
     instance = kernel.specialize(rule, (before, after))
-    premise = shown(left_side(instance), kernel.generalize(names, each))
+    premise = for_all_from(left_side(instance), names, each)
     return premise and by_lemma(term, kernel.modus_ponens(instance, premise))
+
+
+def for_all_from(statement: Term, names: tuple[Name, ...], each: Theorem) -> Theorem | None:
+    """A universal statement, from a theorem that says the same at these names."""
+    assert isinstance(statement, Quantified)
+    general = kernel.generalize(names, each)
+    if any(not hypothesis.free.isdisjoint(statement.names) for hypothesis in each.hypotheses):
+        return shown(statement, general)
+    # The order of a simplified product can depend on names, so both are read with the same ones.
+    there = shown(statement.body, kernel.specialize(general, statement.names))
+    return there and kernel.generalize(statement.names, there)
 
 
 def _continued(done: Theorem, current: Term, step: Theorem) -> Theorem | None:

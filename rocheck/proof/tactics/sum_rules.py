@@ -20,6 +20,7 @@ from rocheck.proof.tactics.rewriting import (
     by_lemma,
     equation,
     factors_of,
+    for_all_from,
     left_side,
     opened,
     replaced,
@@ -183,19 +184,21 @@ def plain_indicator(term: Term, _: Rewriter) -> Theorem | None:
     return equation(term, better, by=("arithmetic",))
 
 
-def added_up(each: Theorem, name: Name, *, only_strict: bool = False) -> list[Theorem]:
-    """From a comparison that holds for any value of a name, the comparison of the sums."""
+def added_up(
+    each: Theorem, name: Name, weight: Term = ONE, *, only_strict: bool = False
+) -> list[Theorem]:
+    """From a comparison that holds for any value of a name, the comparison of the weighted sums."""
     found = _as_gap(simplify(each.statement))
     if not found or (only_strict and found[0] is not t.GREATER):
         return []
-    relation, difference = found
-    gap, zero, one = (Function((name,), body, REAL) for body in (difference, ZERO, ONE))
+    relation, difference = found[0], Apply(t.TIMES, weight, found[1])
+    gap, zero, weights = (Function((name,), body, REAL) for body in (difference, ZERO, weight))
     rules = {t.EQUAL: ("sum.equal", zero, gap), t.AT_LEAST: ("sum.monotone", zero, gap)}
-    rule = lemma(*rules.get(relation, ("sum.positive", gap, one)))
-    if (whole := term_by_term(rule, name, each)) is None:
-        return []
-    total = shown(Apply(relation, summed(name, difference), ZERO), whole, lemma("sum.size", one))
-    return [total] if total else []
+    whole = term_by_term(lemma(*rules.get(relation, ("sum.positive", gap, weights))), name, each)
+    if whole and weight is ONE:
+        total = Apply(relation, summed(name, difference), ZERO)
+        whole = shown(total, whole, lemma("sum.size", weights))
+    return [whole] if whole else []
 
 
 def term_by_term(rule: Theorem, name: Name, *each: Theorem) -> Theorem | None:
@@ -203,7 +206,7 @@ def term_by_term(rule: Theorem, name: Name, *each: Theorem) -> Theorem | None:
     premise = left_side(rule)
     assert isinstance(premise, t.Quantified)
     there = shown(body_at(premise, name), *each, by=("arithmetic", "linear", "logic"))
-    everywhere = there and shown(premise, kernel.generalize((name,), there))
+    everywhere = there and for_all_from(premise, (name,), there)
     return everywhere and kernel.modus_ponens(rule, everywhere)
 
 

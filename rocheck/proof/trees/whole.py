@@ -18,6 +18,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import Rewriter, Rule, left_side, right_side, shown, unfolding
 from rocheck.proof.tactics.steps import new_names
+from rocheck.proof.tactics.structure import by_contradiction
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees import counts, slopes
 from rocheck.proof.trees.few_variables import prove_of_few
@@ -44,7 +45,7 @@ _RULES: tuple[Rule, ...] = (
 def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     match simplify(goal):
         case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
-            return None  # it comes back as a fact that leads to a contradiction
+            return by_contradiction(goal, facts, portfolio)
     if portfolio.depth and not any(ground.calls(p, "sum_over") for p in t.subterms(simplify(goal))):
         if theorem := prove_of_few(goal, facts, portfolio):
             return theorem

@@ -1,0 +1,59 @@
+"""Compare the depths of the trees of functions that are made from each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.sorts import BOOL
+from rocheck.kernel.terms import Apply, Function, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import Rewriter, left_side, right_side, shown
+from rocheck.proof.tactics.words import lemma
+
+_FUNCTIONS, _SHIFTS = 3, 3
+_A, _B = Name("%a", BOOL), Name("%b", BOOL)
+_RESULTS = [Function((_A,), body, BOOL) for body in (_A, Apply(t.NOT, _A))]
+_JOINS = [
+    Function((_A, _B), body, BOOL)
+    for inner in (Apply(t.AND, _A, _B), Apply(t.OR, _A, _B), Apply(t.EQUAL, _A, _B))
+    for body in (inner, Apply(t.NOT, inner))
+]
+
+
+def about_depths(
+    parts: list[Term], facts: Sequence[Theorem], rewriter: Rewriter
+) -> Iterator[Theorem]:
+    closed = [part for part in parts if not bound_names(part)]
+    functions = [function for part in closed for function in cube.arguments(part, "dtd")]
+    for function in functions:
+        if arguments := cube.arguments(function, "pin"):
+            yield lemma("dtd.pin", *arguments)
+            yield kernel.specialize(
+                kernel.split(lemma("dtd.question", arguments[0]))[0], arguments[1:2]
+            )
+        if arguments := cube.arguments(function, "restrict"):
+            yield lemma("dtd.restricted", *arguments)
+    plain = [f for f in functions if not cube.calls(f, "pin", "restrict")][:_FUNCTIONS]
+    if len(plain) < 2:
+        return
+
+    def first_that_fits(rules: Iterator[Theorem]) -> Iterator[Theorem]:
+        for rule in rules:
+            premise = left_side(rule)
+            if normal := shown(right_side(rewriter.normal(premise)), *facts, by=("linear",)):
+                yield kernel.modus_ponens(rule, rewriter.goal_from(premise, normal))
+                return
+
+    shifts = [*dict.fromkeys([cube("empty_set"), *filter(is_set, closed)])][:_SHIFTS]
+    for pair in permutations(plain, 2):
+        ways = product(shifts, _RESULTS)
+        yield from first_that_fits(lemma("dtd.shifted", *pair, *way) for way in ways)
+    for whole in plain if len(plain) > 2 else ():
+        others = [function for function in plain if function is not whole]
+        yield from first_that_fits(lemma("dtd.joined", *others, whole, join) for join in _JOINS)

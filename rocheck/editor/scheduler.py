@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from rocheck.editor.checks import Job
 from rocheck.editor.workers import Files, Goals, Worker
 from rocheck.proof.outcome import Outcome
 
 _WORKERS = 2
-_GRACE_SECONDS = 0.3
-"""A job that an edit has outdated may run on for so long, since a new process costs more."""
+_GRACE_SECONDS = 3.0
+"""A worker that has not dropped an outdated claim after so long is killed."""
 
 
 class Scheduler:
@@ -30,6 +29,7 @@ class Scheduler:
         """These take the place of all earlier wishes. One worker is kept free of the `others`."""
         self._urgent, self._others = urgent, others
         for key in self._running.keys() - self._wanted():
+            self._running[key].interrupt()
             asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._abandon, key)
         self._start()
 
@@ -55,21 +55,24 @@ class Scheduler:
                     task.add_done_callback(self._tasks.discard)
 
     async def _run(self, job: Job, worker: Worker) -> None:
-        outcome = None
+        outcome, is_alive = None, True
         try:
-            with suppress(EOFError, OSError):
-                async for news in worker.judge(job.files, job.claim.id):
-                    if isinstance(news, Outcome):
-                        outcome = news
-                    else:
-                        self._stuck(job, news)
+            async for news in worker.judge(job.files, job.claim.id):
+                if isinstance(news, Outcome):
+                    outcome = news
+                else:
+                    self._stuck(job, news)
+        except (EOFError, OSError):
+            outcome, is_alive = Outcome("unknown", "the process that checked it died"), False
         except asyncio.CancelledError:
             worker.kill()
             raise
         if self._running.get(job.key) is worker:  # or else it was abandoned
             del self._running[job.key]
-            self._idle.append(worker if outcome else Worker())
-            self._done(job, outcome or Outcome("unknown", "the process that checked it died"))
+            self._idle.append(worker if is_alive else Worker())
+            if outcome and (is_alive or job.key in self._wanted()):
+                self._done(job, outcome)
+            self._start()
 
     def _abandon(self, key: str) -> None:
         if key in self._running and key not in self._wanted():

@@ -35,7 +35,7 @@ from rocheck.learn.rule import rule_of
 from rocheck.learn.study.assessment import influences
 from rocheck.report.rules import rule_drawing, rule_text
 
-_IMPORTANCE_DRAWS = 4_000
+_IMPORTANCE_DRAWS = 3_000
 
 
 class ReadOnceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]

@@ -20,6 +20,7 @@ from rocheck.learn.data.examples import Examples
 from rocheck.learn.fit.finish import hedged, model_of
 from rocheck.learn.fit.limits import Bounds
 from rocheck.learn.fit.truth_table import truth_table_rule
+from rocheck.learn.fit.warm_up import warm_up
 from rocheck.learn.graded.learner import GradedLearner
 from rocheck.learn.model import Model
 from rocheck.learn.rule import Rule
@@ -91,6 +92,7 @@ def _searched(
     """The better search's model. The crisp search is run only where it has hope."""
     if not (contest := _contest(graded, baseline)):
         return _graded(graded, baseline)
+    warm_up()
     from rocheck.learn.fit.crisp import crisp_model  # loads numba
 
     def score(model: Model) -> float:

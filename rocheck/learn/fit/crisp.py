@@ -20,6 +20,7 @@ from rocheck.learn.fit.rows import merged_rows
 from rocheck.learn.fit.thresholds import refined
 from rocheck.learn.fit.tree import Tree, relabelled
 from rocheck.learn.model import Model
+from rocheck.learn.rule import Rule, formula_of
 
 _STAGES = (25_000, 25_000, 150_000, sys.maxsize, sys.maxsize)
 """How many distinct rows each search reads. A size comes again only if a threshold has moved."""
@@ -41,14 +42,17 @@ def crisp_model(
     if all(test.kind != "above" for test in rows.tests):
         coded.clear()  # a copy of the table, which is needed again only to move a threshold
 
-    def model(tree: Tree, digits: int) -> Model:
-        tests = {str(test): rows.tests[test] for test in tree.tests}
-        return model_of(tree_rule(tree, mix=bounds.mix), tests, list(columns), digits)
+    def named(tree: Tree) -> tuple[Rule, dict[str, Test]]:
+        return tree_rule(tree, mix=bounds.mix), {str(at): rows.tests[at] for at in tree.tests}
 
-    search = searched(rows.sample(_STAGES[0]), lambda tree: most_work(model(tree, 6)))
+    def draft(tree: Tree) -> Model:
+        rule, tests = named(tree)
+        return Model(formula_of(rule), tests)
+
+    search = searched(rows.sample(_STAGES[0]), lambda tree: most_work(draft(tree)))
     for size in _STAGES[1:]:
         tree = search.best.tree
-        moved = refined(model(tree, 6), rows.tests, columns, counts) if coded else {}
+        moved = refined(draft(tree), rows.tests, columns, counts) if coded else {}
         if moved:
             tests = [rows.tests[test] for test in tree.tests]
             tests = [replace(test, operand=moved.get(test.name, test.operand)) for test in tests]
@@ -65,7 +69,8 @@ def crisp_model(
             search = climbed(rows.sample(size), tree, search.prior, [] if overgrow else None)
     if not search.beats_constant():
         return None
-    return model(search.best.tree, 2 if mass.sum() < 500 else 3 if mass.sum() < 200_000 else 4)
+    digits = 2 if mass.sum() < 500 else 3 if mass.sum() < 200_000 else 4
+    return model_of(*named(search.best.tree), list(columns), digits)
 
 
 def _renumbered(tree: Tree, tests: Sequence[Test], offered: Sequence[Test]) -> Tree:

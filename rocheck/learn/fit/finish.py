@@ -26,7 +26,7 @@ def model_of(rule: Rule, tests: Mapping[str, Test], columns: Sequence[str], digi
         rule = Rule(opposite(rule.clause), rule.high, rule.low)
     rule = _flattened(rule)
     tests = dict(tests)
-    if rule.clause:
+    if rule.clause and any(test.kind == "missing" for test in tests.values()):
         clause = fold(rule.clause, lambda gate, inputs: _without_gap_tests(gate, inputs, tests))
         rule = _flattened(replace(rule, clause=clause))
     rule = _flattened(_rounded(rule, digits))

@@ -28,10 +28,12 @@ _LOG_TERMS = tuple(np.float32(2 / odd) for odd in (1, 3, 5, 7))
 _LOG_TWO = np.float32(np.log(2))
 _ROOT_HALF_BITS = 0x3F3504F3
 
-vectorised = partial(compiled, fastmath=True)
+# These loops allocate nothing, and compile sooner without the code that would allow it.
+lean = partial(compiled, _nrt=False, no_cfunc_wrapper=True, no_rewrites=True)
+vectorised = partial(lean, fastmath=True)
 
 
-@vectorised
+@partial(vectorised, no_cpython_wrapper=True)
 def _log(x: np.float32) -> np.float32:
     """A logarithm that, unlike the C library's, can run on eight numbers at once."""
     bits = np.float32(x).view(np.int32)
@@ -43,7 +45,7 @@ def _log(x: np.float32) -> np.float32:
     return np.float32(exponent) * _LOG_TWO + z * (a + square * (b + square * (c + square * d)))
 
 
-@vectorised
+@partial(vectorised, no_cpython_wrapper=True)
 def _run_block(
     nodes: Floats,
     lefts: Integers,
@@ -98,7 +100,7 @@ def _run_block(
     return float(likelihood)
 
 
-@compiled
+@lean
 def find_lefts(nodes: Floats, lefts: Integers) -> None:
     """Note each gate's left input, and a leaf's own place. The right input is the node before."""
     for node in range(len(nodes) - 1):

@@ -7,11 +7,11 @@ every form with all other rates integrated out.
 
 from __future__ import annotations
 
+from functools import partial
 from math import exp, log, sqrt
 
-from rocheck.base.compiled import compiled
 from rocheck.learn.data.columns import Floats
-from rocheck.learn.fit.passes import Integers
+from rocheck.learn.fit.passes import Integers, lean
 from rocheck.learn.fit.tree import (
     EXACT,
     FORM,
@@ -44,7 +44,7 @@ _SWEEPS = 4
 _SCALE, _PEAK, _GAP, _PULL, _STEP = range(2, 7)  # rows of `work`; the first two are scratch
 
 
-@compiled
+@lean
 def describe_forms(
     nodes: Floats, lefts: Integers, prior: Floats, forms: Floats, noise: Floats
 ) -> None:
@@ -102,7 +102,7 @@ def describe_forms(
         gate += 1
 
 
-@compiled
+@partial(lean, no_cpython_wrapper=True)
 def _invert(matrix: Floats, row: Floats) -> float:
     """Invert a positive definite matrix in place, and return its log-determinant.
 
@@ -125,7 +125,7 @@ def _invert(matrix: Floats, row: Floats) -> float:
     return total
 
 
-@compiled
+@partial(lean, no_cpython_wrapper=True)
 def _choose_forms(
     nodes: Floats, places: Integers, forms: Floats, odds: Floats, work: Floats, inverse: Floats
 ) -> tuple[bool, float]:
@@ -195,7 +195,7 @@ def _choose_forms(
     return changed, chances
 
 
-@compiled
+@lean
 def explain(
     nodes: Floats,
     places: Integers,

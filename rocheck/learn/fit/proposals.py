@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocheck.learn.data.columns import Floats
-from rocheck.learn.data.counting import count
 from rocheck.learn.fit import passes
 from rocheck.learn.fit.passes import BLOCK, UNIT, Singles
 from rocheck.learn.fit.rows import Rows, View
@@ -128,11 +127,11 @@ def strong_pairs(rows: Rows, singles: Floats) -> list[Floats]:
     size = int(min(cumulative[-1], _PAIR_ROWS))
     marks = (np.arange(size) + 0.5) * cumulative[-1] / size
     labels, chosen = np.divmod(np.searchsorted(rows.counts.cumsum(), marks), len(rows))
-    table = np.array([rows.values(test, chosen) > UNIT // 2 for test in tests]).T
-    sides = [count(table, labels == label) for label in (0, 1)]
-    both = np.array([side.fxx for side in sides], np.float64)
-    one = np.array([side.fx for side in sides], np.float64)[:, :, None]
-    totals = np.array([side.f for side in sides], np.float64)[:, None, None]
+    table = np.array([rows.values(test, chosen) > UNIT // 2 for test in tests], np.float32)
+    sides = np.hsplit(table, [int((labels == 0).sum())])  # the negative rows come first
+    both = np.array([side @ side.T for side in sides], np.float64)
+    one = both.diagonal(axis1=1, axis2=2)[:, :, None]
+    totals = np.array([side.shape[1] for side in sides], np.float64)[:, None, None]
     other = one.transpose(0, 2, 1)
     cells = (both, one - both, other - both, totals - one - other + both)
     gains = np.array([_split_gains(cell, totals) for cell in cells])

@@ -40,7 +40,9 @@ def taught(features: Sequence[Feature], labels: Floats, weights: Floats) -> Teac
     kinds = is_curve.astype(np.int64)
     variances = shared[kinds]
     chances = np.full(len(labels), rate)
-    for turn in range(_ROUNDS):
+    # With many rows for each coefficient, the variances hardly matter.
+    rounds = _ROUNDS if len(labels) < 200 * len(basis) else _ROUNDS - 3
+    for turn in range(rounds):
         precisions = np.append(1e-2, 1 / variances[groups])
         spread = chances * (1 - chances)
         scaled = basis * np.sqrt(weights * spread).astype(np.float32)
@@ -53,7 +55,7 @@ def taught(features: Sequence[Feature], labels: Floats, weights: Floats) -> Teac
         coefficients += step / max(1.0, np.sqrt(moves**2 @ weights / weights.sum()) / 2.5)
         odds = (coefficients.astype(np.float32) @ basis).astype(np.float64).clip(-15, 15)
         chances = 1 / (1 + np.exp(-odds))
-        if 0 < turn < _ROUNDS - 1:
+        if 0 < turn < rounds - 1:
             squares = np.bincount(groups, coefficients[1:] ** 2)
             pinned = np.bincount(groups, (1 - precisions * covariance.diagonal())[1:].clip(0))
             sizes = np.bincount(kinds, squares / variances, 2) * shared + 0.3 * _USUAL_VARIANCES

@@ -9,12 +9,11 @@ from math import ceil
 
 import numpy as np
 
-from rocheck.formula.tree import evaluate
 from rocheck.formula.walk import fold
 from rocheck.learn.data.columns import Floats
 from rocheck.learn.data.examples import Examples
 from rocheck.learn.model import Model
-from rocheck.learn.rule import Clause, rule_of
+from rocheck.learn.rule import Clause, rule_of, slopes_of, values_of
 
 Fit = Callable[[Examples], Model]
 
@@ -95,15 +94,22 @@ def influences(
     model: Model, examples: Examples, random: np.random.Generator, draws: int = 50_000
 ) -> dict[str, float]:
     """How far the probability moves, on average, when one column's cell is drawn afresh."""
-    used = examples.only(model.columns)
-    shares = used.weights / used.weights.sum()
-    rows, others = random.choice(len(used), (2, draws), p=shares)
+    rule, used = rule_of(model.formula), examples.only(model.columns)
+    if rule.clause is None:
+        return {}
+    rows, others = random.choice(len(used), (2, draws), p=used.weights / used.weights.sum())
     inputs, fresh = (model.inputs(used.take(drawn).columns) for drawn in (rows, others))
-    before = evaluate(model.formula, inputs, float)
+    values = values_of(rule, inputs)
+    slopes = dict(zip(rule.clauses, slopes_of(rule, values), strict=True))
+    leaves = {clause.name: clause for clause in rule.clauses if not clause.inputs}
 
     def influence(column: str) -> float:
-        redrawn = {name: fresh[name] for name in model.tests_of(column)}
-        return float(np.abs(evaluate(model.formula, inputs | redrawn, float) - before).mean())
+        name, *more = redrawn = {name: fresh[name] for name in model.tests_of(column)}
+        if more:
+            change = (rule.high - rule.low) * (values_of(rule, inputs | redrawn)[-1] - values[-1])
+        else:  # the probability is linear in one test
+            change = slopes[leaves[name]] * leaves[name].rate * (fresh[name] - inputs[name])
+        return float(np.abs(change).mean())
 
     found = {column: influence(column) for column in model.columns}
     return dict(sorted(found.items(), key=lambda item: -item[1]))

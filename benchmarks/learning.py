@@ -11,8 +11,17 @@ from statistics import geometric_mean
 
 import numpy as np
 
-from benchmarks.harness import Row, Timing, duration, seconds_of, time_call, time_python
+from benchmarks.harness import (
+    Row,
+    Timing,
+    duration,
+    seconds_of,
+    time_call,
+    time_command,
+    time_python,
+)
 from benchmarks.learning_targets import MAIN_FAMILIES, OTHER_FAMILIES, Rule, make_target
+from benchmarks.tables import write_table
 
 SEED = 2718
 """No setting of the learner was chosen on this seed."""
@@ -189,6 +198,11 @@ def _many_rows(count: int) -> Iterator[Row]:
 
 
 def _start_up() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as cache:
+        table = write_table(Path(cache) / "table.csv", 2000, 12)
+        run = time_command("learn", table, repeats=1, environment={"NUMBA_CACHE_DIR": cache})
+        job = "first `learn` after installing, 2,000 rows of yes/no columns"
+        yield Row(job, run, "", "4 s", run.seconds <= 4)
     with tempfile.TemporaryDirectory() as cache:
         for job in ("first fit after installing, which compiles", "any later one"):
             words = ("-c", _FIT_IN_A_PROCESS, 2000, 12, 6, SEED)

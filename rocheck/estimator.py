@@ -131,8 +131,9 @@ class ReadOnceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         negative, positive = map(label_key, self.model_.labels)
         if negative == positive:  # the classes differ only in their spelling
             return float(super().score(X, y, sample_weight))
-        labels = spelt(raw_column(column_or_1d(y, warn=True)))
+        labels = spelt(raw_column(y := column_or_1d(y, warn=True)))
         is_positive = labels.among(text for text in labels.levels if label_key(text) == positive)
+        is_positive |= y.astype(object) == self.classes_.tolist()[-1]
         is_right = is_positive == (predicted == self.classes_[-1])
         return float(np.average(is_right, weights=sample_weight))
 

@@ -29,7 +29,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
         help="needed only where every date is as doubtful as 01/02/2024",
     )
     add("--encoding", type=_encoding, metavar="NAME", help="if not UTF-8, UTF-16 or Windows-1252")
-    add("--sheet", metavar="NAME", help="the sheet of a workbook (default: the first)")
+    add("--sheet", metavar="NAME", help="the sheet of a workbook (default: its first table)")
 
 
 def add_model_outputs(parser: ArgumentParser) -> None:

@@ -52,7 +52,11 @@ def _test(test: Test, reading: Reading) -> str:
     if test.kind == "missing":
         return f"CASE WHEN {is_missing} THEN 1e0 ELSE 0e0 END"
     start = f"CASE WHEN {is_missing} THEN {_number(test.fill)}"
-    number = f"CAST({text} AS DOUBLE)"
+    number = f"CAST({column} AS DOUBLE)"
+    if isinstance(test.operand, float) and not test.operand.is_integer():
+        # DuckDB's single precision counts as it prints, or its 0.2 would be above 0.2.
+        printed = f"WHEN typeof({column}) = 'FLOAT' THEN CAST({text} AS DOUBLE)"
+        number = f"CASE {printed} ELSE {number} END"
     if reading.kind == "truth":
         yes, no = ([word for word in TRUTHS if TRUTHS[word] == value] for value in (1, 0))
         words = f"WHEN {_is_any(text, yes)} THEN 1e0 WHEN {_is_any(text, no)} THEN 0e0"

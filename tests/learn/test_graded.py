@@ -115,3 +115,12 @@ def test_effects_are_shapley_values():
             before, point[name] = model.formula(point), cells[name]
             expected["abc".index(name)] += (model.formula(point) - before) / 6
     assert effects(model, rows.columns, 20) == pytest.approx(expected)
+
+
+def test_classes_that_a_small_sample_separates_by_luck_are_not_called_certain():
+    for seed in range(4):
+        random = np.random.default_rng(seed)
+        y = np.arange(5120) % 2
+        X = random.normal(size=(5120, 3)) + np.outer(y, [5, 3, 2])
+        chances = ReadOnceClassifier().fit(X[:120], y[:120]).predict_proba(X[120:])
+        assert chances.min() > 0 and log_loss(y[120:], chances) < 0.1

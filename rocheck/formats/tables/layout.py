@@ -9,8 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-import clevercsv
-
 from rocheck.base.errors import InputError, Position
 from rocheck.formats.tables.chunk import column_names
 from rocheck.formats.tables.limits import MAX_TITLE_LINES
@@ -42,7 +40,12 @@ def find_separator(lines: Sequence[str]) -> str:
     filled = islice((line[:_SNIFFED_CHARACTERS] for line in lines if line.strip()), _SNIFFED_LINES)
     # Left in, a backslash would be tried as an escape, and an apostrophe as a quote.
     sample = "".join(filled)[:_SNIFFED_CHARACTERS].translate(str.maketrans("\\'~\0", "____"))
-    dialect = clevercsv.Sniffer().sniff(sample, _SEPARATORS) if sample else None
+    present = [separator for separator in _SEPARATORS if separator in sample]
+    if len(present) < 2:
+        return present[0] if present else ","
+    import clevercsv  # slow to load
+
+    dialect = clevercsv.Sniffer().sniff(sample, present)
     return dialect.delimiter if dialect and dialect.delimiter in _SEPARATORS else ","
 
 

@@ -34,7 +34,7 @@ from rocheck.learn.data.cells import Cells
 from rocheck.learn.data.numerals import Notation, notation_of
 
 BLOCK_CHARACTERS = 2 << 20
-_TELLING_CELLS = 5_000
+_TELLING_CELLS = 2_000
 _WIDEST_PADDED_ROW = 16  # as a multiple of a line's mean length
 
 
@@ -130,6 +130,7 @@ def _rectangle(block: str, separator: str, named: int, sizes: Sequence[int]) -> 
     if table.view(np.uint8).reshape(len(table), -1)[:, np.cumsum(widths) - 1].any():
         return None
     columns = [table[name] for name in fields.names or ()]
+    columns = [c.view("<u2").astype(np.uint8).view("S1") if c.itemsize == 2 else c for c in columns]
     if any(np.strings.strip(column).any() for column in columns[named:]):
         return None
     for row in np.flatnonzero(np.strings.strip(columns[0], b" \t\xc2\xa0") == b""):

@@ -27,7 +27,7 @@ Row = tuple[int, tuple[Any, ...]]
 
 
 def workbook_chunks(file: IO[bytes], source: str, sheet: str | None) -> Iterator[Chunk]:
-    """The rows of the named sheet, or of the first. A formula counts as its last saved value."""
+    """The rows of the named sheet, or of the first table. A formula gives its saved value."""
     try:
         if sum(part.file_size for part in ZipFile(file).infolist()) > MAX_WORKBOOK_BYTES:
             cause = f"unpacks to more than the limit of {MAX_WORKBOOK_BYTES:,} bytes"
@@ -49,12 +49,20 @@ def _filled_rows(book: Any, source: str, name: str | None) -> Iterator[Row]:
     if name is not None and name not in sheets:
         listed = ", ".join(map(repr, sheets))
         raise InputError(f"there is no sheet {name!r}; the sheets are {listed}", Position(source))
-    sheet = book.worksheets[0] if name is None else sheets[name]
-    sheet.reset_dimensions()  # some programs store wrong ones
+    for each in sheets.values():
+        each.reset_dimensions()  # some programs store wrong ones
+    tables = filter(_holds_a_table, sheets.values())
+    sheet = next(tables, book.worksheets[0]) if name is None else sheets[name]
     for number, row in enumerate(islice(sheet.values, MAX_SPARE_LINES), 1):
         filled = [at for at, cell in enumerate(row, 1) if cell is not None and cell != ""]
         if filled:
             yield number, tuple(row[: filled[-1]])
+
+
+def _holds_a_table(sheet: Any) -> bool:
+    """Whether a sheet is shown, and has two rows of several cells, as a page of notes has not."""
+    widths = (len(row) - row.count(None) for row in islice(sheet.values, TELLING_ROWS))
+    return sheet.sheet_state == "visible" and sum(width > 1 for width in widths) > 1
 
 
 def _chunks(rows: Iterator[Row], source: str) -> Iterator[Chunk]:

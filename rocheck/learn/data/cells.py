@@ -54,19 +54,24 @@ def measurements(cells: Cells) -> Numbers | None:
     """The quick way through bytes that seldom repeat, if each is a number beyond doubt."""
     if not isinstance(cells, np.ndarray) or cells.dtype.kind != "S" or len(cells) < _SAMPLE:
         return None
-    if len(sample := set(cells[:_SAMPLE].tolist())) < _SAMPLE // 2:
+    if cells.itemsize == 1 or len(sample := set(cells[:_SAMPLE].tolist())) < _SAMPLE // 2:
         return None
     texts = [cell.decode() for cell in sample]
     if not all(map(_PLAIN.fullmatch, texts)):
         return None
     octets = np.ascontiguousarray(cells).view(np.uint8).reshape(len(cells), -1)
-    if (octets == ord(".")).any() and shown_marks(map(numeral, texts)) != {"."}:
+    if (octets == ord(".")).any() and not any(shown_marks([numeral(text)]) for text in texts):
         return None
     if ((octets[:, 0] == ord("0")) & (octets[:, 1] >= ord("0"))).any():
         return None  # a code such as 007
+    if octets[:, -1].any() or (octets == ord(" ")).any():
+        return None
+    gaps = (cells == b"") | (cells == b"NA")
+    line = cells[~gaps].tobytes().replace(b"\0", b" ")
     with suppress(ValueError):
-        gaps = (cells == b"") | (cells == b"NA")
-        return Numbers(np.where(gaps, b"nan", cells).astype(np.float64))
+        numbers = np.full(len(cells), np.nan)
+        numbers[~gaps] = np.loadtxt([line.decode()], comments=None)
+        return Numbers(numbers)
     return None
 
 
@@ -103,15 +108,20 @@ def tidy(cell: str) -> str:
 
 def _of_short_bytes(cells: NDArray[np.bytes_]) -> Categories:
     """Short cells are compared as integers, with no Python object for each."""
-    if cells.itemsize == 2:
-        keys = cells.view(np.uint16).astype(np.intp)
-        seen = np.bincount(keys) > 0
-        present, codes = np.flatnonzero(seen).astype(np.uint16), (seen.cumsum() - 1).take(keys)
-    else:
-        keys = cells.astype("S8").view(np.uint64)
-        present = np.sort(np.unique_values(keys))
-        codes = np.searchsorted(present, keys)
-    return _recoded(codes, as_strings(present.view(f"S{present.itemsize}")))
+    if cells.itemsize == 1:
+        octets = cells.view(np.uint8)
+        least = octets.min(initial=255)
+        counts = np.bincount(octets := octets - least)
+        return _recoded(
+            octets, [chr(int(least) + at) if n else None for at, n in enumerate(counts)]
+        )
+    keys = np.ascontiguousarray(cells, "S8").view(np.uint64)
+    # As a rule the first rows show every value, and a search among those is quicker than a sort.
+    present = np.unique(keys[:_SAMPLE])
+    codes = np.searchsorted(present, keys)
+    if (present.take(codes, mode="clip") != keys).any():
+        present, codes = np.unique(keys, return_inverse=True)
+    return _recoded(codes, as_strings(present.view("S8")))
 
 
 def _of_objects(cells: Sequence[Any]) -> Column:

@@ -7,6 +7,7 @@ applies it to every later table, so a cell never means something else among othe
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -168,7 +169,7 @@ def reading_of(name: str, raw: Column, custom: Notation, hints: Hints) -> Readin
     if all(_value(text) in (0, 1) and not _CODE.fullmatch(text) for text in raw.levels):
         return replace(reading, kind="truth")
     is_number = [numeral(text) is not None for text in raw.levels]
-    if all(is_number) and not has_code_name and not any(map(_CODE.fullmatch, raw.levels)):
+    if all(is_number) and not has_code_name and not _are_codes(raw):
         return replace(reading, decimal=_numbers(name, raw, custom, hints.decimal, reading)[1])
     if dated := _date_reading(name, raw, replace(reading, kind="date"), hints.dates):
         return dated
@@ -229,6 +230,19 @@ def _numbers(
         float(each.plain(mark or ".")) if each else truths.get(text.casefold())
         for text, each in zip(words.levels, numerals, strict=True)
     ], mark
+
+
+def _are_codes(words: Categories) -> bool:
+    """Whether the spelling of these numbers carries meaning, as in 01 and 1, or 250 and 250.0."""
+    if any(map(_CODE.fullmatch, words.levels)):
+        return True
+    if len(words.levels) > 2 * _MANY_VALUES:
+        return False
+    common = (text for text, rows in zip(words.levels, words.counts(), strict=True) if rows >= 5)
+    spellings = Counter(value for value in map(as_number, common) if value is not None)
+    # Two ways to format measurements would both be used for nearly every whole number.
+    repeated = sum(count > 1 for count in spellings.values())
+    return 0 < repeated <= max(1, sum(value.is_integer() for value in spellings) // 2)
 
 
 def _dates(texts: Sequence[str], order: DateOrder | None) -> list[float | None]:

@@ -57,12 +57,14 @@ def fit_model(examples: Examples, bounds: Bounds | None = None, *, seed: int = 0
         model = model_of(*exact, names, 2)
         if len(model.tests) <= bounds.tests:
             return model
-    graded = GradedLearner(examples, bounds)
+    graded = GradedLearner(examples, bounds, seed)
     if not graded.plain_features:
         return constant
     baseline = graded.likelihood(constant)
     model = _searched(examples, graded, baseline, seed) or constant
-    model = hedged(model, examples)
+    has_thresholds = any(test.kind == "above" for test in model.tests.values())
+    may_be_exact = not has_thresholds or graded.has_independent_columns
+    model = hedged(model, examples, may_be_exact=may_be_exact)
     # Whatever the searches believed, the formula as users get it must beat a constant.
     return model if graded.likelihood(model) > baseline else constant
 
@@ -122,8 +124,11 @@ def _contest(graded: GradedLearner, baseline: float) -> _Contest | None:
     # The teacher pays nothing for its choice of columns, so a short rule is given that back.
     lenient = rival - _TEST_PRICE * min(size, _SHORT_RULE)
     if graded.is_nearly_exact or rival > (1 - _NEARLY_ALL) * baseline:
-        return _Contest(max(best, lenient), _TEST_PRICE)
-    if graded.has_independent_columns and graded.sharp_share >= 0.25:
+        # A few hundred rows of related measurements are often separable by luck.
+        is_small = graded.weights.sum() < 1_000
+        may_be_luck = is_small and direct.ramps.any() and not graded.has_independent_columns
+        return _Contest(max(best, rival if may_be_luck else lenient), _TEST_PRICE)
+    if graded.reads_independent_columns and graded.sharp_share >= 0.25:
         # On a smooth trend, a few thresholds can come near the teacher by luck.
         least = rival + _MARGIN if direct.ramps.any() else lenient
         if graded.direct_score > least - _MARGIN:

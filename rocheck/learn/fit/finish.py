@@ -50,8 +50,8 @@ def model_of(rule: Rule, tests: Mapping[str, Test], columns: Sequence[str], digi
     return Model(formula, {name: by_name[name] for name in formula.variables})
 
 
-def hedged(model: Model, examples: Examples) -> Model:
-    """The model with no probability of 0 or 1, unless its rows show no noise at all."""
+def hedged(model: Model, examples: Examples, *, may_be_exact: bool) -> Model:
+    """The model with no probability of 0 or 1, unless it may be exact and no row shows noise."""
     rule = rule_of(model.formula)
     if rule.low > 0 and rule.high < 1:
         return model
@@ -61,10 +61,10 @@ def hedged(model: Model, examples: Examples) -> Model:
     complete = np.ones(len(examples), np.bool_)
     for test in model.tests.values():
         complete &= ~examples.columns[test.column].missing() | (test.kind == "missing")
-    thresholds = sum(test.kind == "above" for test in model.tests.values())
+    needed = sum(_ROWS_FOR_A_THRESHOLD if t.kind == "above" else 2 for t in model.tests.values())
     rarer = min(weights @ examples.labels, weights @ ~examples.labels)
     is_perfect = not errors[complete].any() and errors.max() < 1
-    if is_perfect and rarer >= _ROWS_FOR_A_THRESHOLD * thresholds:
+    if may_be_exact and is_perfect and rarer >= needed:
         return model
     holds = (chances - rule.low) / ((rule.high - rule.low) or 1)
     low, high = rule.low, rule.high

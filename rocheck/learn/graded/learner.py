@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from math import log
@@ -13,6 +14,7 @@ from rocheck.learn.data.columns import Categories, Floats, Test
 from rocheck.learn.data.examples import Examples
 from rocheck.learn.data.patterns import are_dependent
 from rocheck.learn.fit.limits import Bounds
+from rocheck.learn.graded.between import between
 from rocheck.learn.graded.features import Feature, features_of, level_sets, likeliest
 from rocheck.learn.graded.growth import Offers, grown, offers_of
 from rocheck.learn.graded.network import Fit, constant, task_of
@@ -22,6 +24,7 @@ from rocheck.learn.model import Model
 from rocheck.learn.rule import Rule
 
 _MOST_ROWS = 30_000
+_RARE_SHARE = 0.2
 _MOST_CELLS = 10_000_000
 _USUAL_TESTS = 18
 _LEAF_PRICE = 3.5
@@ -39,7 +42,7 @@ _SHARP = 0.2
 class GradedLearner:
     """Each stage is worked out when it is first needed. Scores are log-likelihoods of a sample."""
 
-    def __init__(self, examples: Examples, bounds: Bounds) -> None:
+    def __init__(self, examples: Examples, bounds: Bounds, seed: int) -> None:
         rows, counts = _sample(examples)
         self.bounds, self.most = bounds, bounds.tests if bounds.max_tests else _USUAL_TESTS
         self.columns = {name: column.take(rows) for name, column in examples.columns.items()}
@@ -47,6 +50,7 @@ class GradedLearner:
         self.labels: Floats = counts[1] / self.weights
         found = features_of(self.columns, self.weights)
         self.plain_features = likeliest(found, self.labels, self.weights)
+        self._between = between(self.plain_features, len(rows), np.random.default_rng(seed))
 
     def likelihood(self, model: Model) -> float:
         chances = model.probabilities(self.columns, len(self.labels)).clip(1e-9, 1 - 1e-9)
@@ -55,7 +59,10 @@ class GradedLearner:
 
     @cached_property
     def teacher(self) -> Teacher:
-        return taught(self.plain_features, self.labels, self.weights)
+        """Its chances cover the rows, and then the made-up rows."""
+        unweighted = (0, self._between.size)
+        labels, weights = np.pad(self.labels, unweighted), np.pad(self.weights, unweighted)
+        return taught(self._between.added(self.plain_features), labels, weights)
 
     @cached_property
     def direct(self) -> Fit:
@@ -90,30 +97,39 @@ class GradedLearner:
         return float((sloping < _SHARP).mean()) if len(sloping) else 1.0
 
     @property
-    def has_independent_columns(self) -> bool:
+    def reads_independent_columns(self) -> bool:
         """Whether the columns that the direct network reads show no correlation."""
-        used = (self._features[at] for at in self.direct.shape.leaf_features)
-        lines = {feature.test.column: feature.line for feature in used}
+        return self._are_independent(self._features[at] for at in self.direct.shape.leaf_features)
+
+    @cached_property
+    def has_independent_columns(self) -> bool:
+        return self._are_independent(self.plain_features)
+
+    def _are_independent(self, features: Iterable[Feature]) -> bool:
+        lines = {feature.test.column: feature.line for feature in features}
         return not are_dependent(np.array(list(lines.values())), self.weights)
 
     def rule(self) -> tuple[Rule, dict[str, Test]] | None:
         """The rule that best follows a blend of the teacher and the direct network, if any does."""
-        total, direct = float(self.weights.sum()), self.direct
+        direct, rows, total = self.direct, len(self.labels), float(self.weights.sum())
         lead = (self.direct_score - self.teacher.score) / total
         # The direct network has the more say, the further it is ahead for each row.
         share = float(np.clip(0.35 + 15 * lead, 0.1, 1))
-        own = 0.7 * direct.chances + 0.3 * self.labels
-        targets = (1 - share) * self.teacher.chances + share * own
-        task = replace(direct.task, targets=targets.astype(np.float32))
+        features = self._between.added(self._features)
+        task = task_of(features, self.teacher.chances, self._between.weights(self.weights))
+        own = Fit(direct.network, task).chances
+        own[:rows] += 0.3 * (self.labels - own[:rows])
+        task = replace(task, targets=(1 - share) * task.targets + share * own)
         # Where the target is rare, so is all log loss.
         entropy = -Fit(constant(task), task).likelihood
         price = max(_LEAST_PRICE, _LEAST_GAIN * min(total, 3 * entropy))
         # A network that did much worse than the teacher is a poor place to start from.
         fit = Fit(direct.network if share > 0.3 else constant(task), task).improved(3, price)
-        fit = grown(fit, self._offers, price, self.most, spare=3, hope=0.4)
+        offers = offers_of(features) if self._between.size else self._offers
+        fit = grown(fit, offers, price, self.most, spare=3, hope=0.4)
         if not len(fit.shape.leaves):
             return None
-        fit, tests = rounded(fit, self._features, self.columns)
+        fit, tests = rounded(fit, features, self.columns, self.weights)
         rule = network_rule(fit.network)
         if self.bounds.mix and len(tests) > 2:
             card, likelihood = scorecard(fit.task)
@@ -123,10 +139,10 @@ class GradedLearner:
 
     @cached_property
     def _features(self) -> list[Feature]:
-        features = list(self.plain_features)
+        features, risks = list(self.plain_features), self.teacher.chances[: len(self.labels)]
         for name in dict.fromkeys(feature.test.column for feature in self.plain_features):
             if isinstance(column := self.columns[name], Categories):
-                features += level_sets(name, column, self.weights, self.teacher.chances)
+                features += level_sets(name, column, self.weights, risks)
         return features
 
     @cached_property
@@ -141,8 +157,11 @@ def _sample(examples: Examples) -> tuple[NDArray[np.int64], Floats]:
     if len(rows) <= size:
         return rows, counts
     has_rare = counts[counts.sum(axis=1).argmin()] > 0
-    rare = np.flatnonzero(has_rare)[: max(size // 2, size - int((~has_rare).sum()))]
+    rate = float(has_rare.mean())
+    rare = np.flatnonzero(has_rare)[: int(size * max(rate, _RARE_SHARE))]
     others = np.flatnonzero(~has_rare)[: size - len(rare)]
     # The other rows stand for those left out, so that the labels keep their rate.
-    scale = len(rare) / has_rare.sum() * (~has_rare).sum() / max(len(others), 1)
-    return rows[np.append(rare, others)], np.hstack((counts[:, rare], counts[:, others] * scale))
+    scale = len(rare) / max(len(others), 1) * (1 - rate) / rate
+    counts = np.hstack((counts[:, rare], counts[:, others] * scale))
+    # That adds no evidence, so the weights shrink again by the variance that it adds.
+    return rows[np.append(rare, others)], counts / (1 - rate + scale * rate if len(others) else 1)

@@ -19,21 +19,24 @@ _PLAINNESS = 0.15  # the log-likelihood that an input may give up to count in fu
 
 
 def rounded(
-    fit: Fit, features: Sequence[Feature], columns: Mapping[str, Column]
+    fit: Fit, features: Sequence[Feature], columns: Mapping[str, Column], weights: Floats
 ) -> tuple[Fit, list[Test]]:
     """The network with a fixed test at each leaf and its rates fitted again, and those tests."""
-    weights = fit.task.weights.astype(np.float64)
-    numbers, owners, tests = fit.numbers.copy(), list(fit.shape.features), []
+    numbers, owners = fit.numbers.copy(), list(fit.shape.features)
+    tests, values = [], []
     for place, leaf in enumerate(fit.shape.leaves):
         feature, (start, end) = features[owners[leaf]], numbers[leaf, START:].tolist()
-        column = columns[feature.test.column]
+        test, column = feature.test, columns[feature.test.column]
         if feature.knots and isinstance(column, Numbers):
-            tests.append(_round_ramp(feature, column, weights, *sorted((start, end))))
+            test = _round_ramp(feature, column, weights, *sorted((start, end)))
+            made_up = feature.centre + feature.spread * feature.values[len(column) :].astype(float)
+            values.append(np.append(test(column), test(Numbers(made_up))))
         else:
-            tests.append(feature.test)
+            values.append(feature.values)
+        tests.append(test)
         owners[leaf], numbers[leaf, START:] = place, (0, 1) if start < end else (1, 0)
-    values = np.array([test(columns[test.column]) for test in tests], np.float32)
-    task = replace(fit.task, values=values, bounds=np.full((len(tests), 2), np.nan))
+    fixed = np.full((len(tests), 2), np.nan)
+    task = replace(fit.task, values=np.array(values, np.float32), bounds=fixed)
     fit = Fit(Network(fit.shape.parents, tuple(owners), numbers), task).improved(4, 0.02)
     for node in np.flatnonzero(
         (fit.numbers[:, RATE] > _NEARLY_FULL) & (fit.numbers[:, RATE] < FULL)

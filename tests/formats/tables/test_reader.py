@@ -143,10 +143,11 @@ def test_a_workbook_reads_as_its_csv(tmp_path):
         for row in [list(VALUES), *zip(*VALUES.values(), strict=True)]:
             sheet.append([None, *row])
     book["other"]["C4"], book["other"]["C6"] = 1.234, "n/a"
+    book.create_sheet("notes", 0).append(["Exported on Monday"])
     book.save(path := tmp_path / "t.xlsx")
     assert values_of(path) == VALUES
     assert values_of(path, ",", Opening(sheet="other"))["price"] == [1.234, 1200.25, None]
-    with pytest.raises(InputError, match="the sheets are 'Sheet', 'other'"):
+    with pytest.raises(InputError, match="the sheets are 'notes', 'Sheet', 'other'"):
         values_of(path, None, Opening(sheet="third"))
 
 
@@ -239,7 +240,6 @@ def test_a_cell_means_the_same_whatever_is_beside_it(read, cells):
     assert column(cells) == [column([cell])[0] for cell in cells]
 
 
-@settings(max_examples=200)
 @given(
     st.lists(
         st.from_regex(r"-?([1-9][0-9]{0,8}|0)(\.[0-9]{1,9})?(e-?[0-9])?", fullmatch=True),

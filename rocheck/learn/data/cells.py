@@ -64,14 +64,9 @@ def measurements(cells: Cells) -> Numbers | None:
         return None
     if ((octets[:, 0] == ord("0")) & (octets[:, 1] >= ord("0"))).any():
         return None  # a code such as 007
-    if octets[:, -1].any() or (octets == ord(" ")).any():
-        return None
-    gaps = (cells == b"") | (cells == b"NA")
-    line = cells[~gaps].tobytes().replace(b"\0", b" ")
     with suppress(ValueError):
-        numbers = np.full(len(cells), np.nan)
-        numbers[~gaps] = np.loadtxt([line.decode()], comments=None)
-        return Numbers(numbers)
+        gaps = (cells == b"") | (cells == b"NA")
+        return Numbers(np.where(gaps, b"nan", cells).astype(np.float64))
     return None
 
 

@@ -12,7 +12,7 @@ from math import prod
 from random import Random
 
 from rocheck.kernel.sorts import Arrow, Basic, Constructor, Datatype, Sort
-from rocheck.search.functions import Arguments, Closure, Table
+from rocheck.search.functions import Arguments, Closure, Constant, Table
 from rocheck.search.limits import LISTED_VALUES
 from rocheck.search.registry import MISFITS, Carrier, Json, find_carrier
 from rocheck.search.stops import CannotTell
@@ -240,7 +240,9 @@ class _Functions(Carrier):
             [carrier(sort).encode(world, x) for sort, x in zip(sorts, (*key, entry), strict=True)]
             for key, entry in value.seen.items()
         ]
-        if len(rows) > _SHORT_TABLE:
+        if isinstance(value.fill, Constant):  # a quantifier may have relied on it
+            otherwise = other.encode(world, value.fill.value)
+        elif len(rows) > _SHORT_TABLE:
             commonest = Counter(str(row[-1]) for row in rows).most_common(1)[0][0]
             otherwise = next(row[-1] for row in rows if str(row[-1]) == commonest)
         return {"entries": [row for row in rows if row[-1] != otherwise], "otherwise": otherwise}
@@ -253,7 +255,7 @@ class _Functions(Carrier):
                 pairs = zip(sorts, row, strict=True)
                 rows.append(tuple(carrier(sort).decode(world, x) for sort, x in pairs))
         otherwise = carrier(self.sort.result).decode(world, data["otherwise"])
-        return Table(self.sort, lambda *_: otherwise, {row[:-1]: row[-1] for row in rows})
+        return Table(self.sort, Constant(otherwise), {row[:-1]: row[-1] for row in rows})
 
     def _table(self, world: World, entries: dict[Arguments, Value]) -> Table:
         return Table(self.sort, lambda *_: carrier(self.sort.result).plain(world), entries)

@@ -41,10 +41,10 @@ from rocheck.kernel.terms import (
     symbols_of,
 )
 from rocheck.search.carriers import carrier, draw, same
-from rocheck.search.functions import Closure, Code, Frame
+from rocheck.search.functions import Closure, Code, Constant, Frame
 from rocheck.search.limits import EXACT_BITS, RECURSION_FRAMES, ROUGH_BITS
 from rocheck.search.numbers import Ball, Real, bits, divide, floor, power, rational, shortened
-from rocheck.search.ranges import range_of
+from rocheck.search.ranges import range_of, sequences_in
 from rocheck.search.registry import find_builtin
 from rocheck.search.stops import NO_VALUE, CannotTell, Undefined
 from rocheck.search.world import Value, World
@@ -371,6 +371,7 @@ def _chooser(term: Quantified, scope: Scope) -> Callable[[Frame], Choices]:
     only = None if known.only is None else _compile(known.only, scope)
     lows, highs = ([_compile(end, scope) for end in ends] for ends in (known.lows, known.highs))
     namesakes = [_compile(name, scope) for name in free_names(term) if name.sort == sort]
+    near_entries = _near_entries(term, scope)
 
     def choose(frame: Frame) -> Choices:
         world: World = frame[0]
@@ -382,6 +383,8 @@ def _chooser(term: Quantified, scope: Scope) -> Callable[[Frame], Choices]:
                 return range(low, min(floor(end(frame)) for end in highs) + 1), True
             if only:
                 return [only(frame)], True
+            if near_entries:
+                return near_entries(frame), True
         except NO_VALUE:
             pass  # an earlier guard may keep this bound from being reached
         random = Random(0)
@@ -391,3 +394,22 @@ def _chooser(term: Quantified, scope: Scope) -> Callable[[Frame], Choices]:
         return [*(name(frame) for name in namesakes), *small, *guesses], False
 
     return choose
+
+
+def _near_entries(term: Quantified, scope: Scope) -> Callable[[Frame], list[int]] | None:
+    """The integers that stand for all, where the name is only a place in some sequences."""
+    if (found := sequences_in(term)) is None:
+        return None
+    tables, limits = ([_compile(a, scope) for a in terms] for terms in (found.tables, found.limits))
+    steps = range(-found.reach - 2, found.reach + 3)
+
+    def places(frame: Frame) -> list[int]:
+        anchors = {0, *(floor(limit(frame)) for limit in limits)}
+        for table in (code(frame) for code in tables):
+            if not isinstance(getattr(table, "fill", None), Constant):
+                raise CannotTell
+            anchors.update(floor(place) for (place,) in table.entries)
+        frame[0].spend(len(anchors) * len(steps))
+        return sorted({anchor + step for anchor in anchors for step in steps})
+
+    return places

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rocheck.kernel.sorts import Arrow
@@ -40,6 +41,16 @@ class Closure(Incomparable):
     def __call__(self, *arguments: Value) -> Value:
         self._spend(self._cost)
         return self._code(self._frame + arguments)
+
+
+@dataclass(frozen=True)
+class Constant:
+    """The `fill` of a table that has one value outside its entries."""
+
+    value: Value
+
+    def __call__(self, *arguments: Value) -> Value:
+        return self.value
 
 
 class Table(Incomparable):

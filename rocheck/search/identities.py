@@ -11,11 +11,10 @@ from random import Random
 from rocheck.formula.normal import normal_form
 from rocheck.formula.tree import Formula
 from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE, Sort, is_numeric
-from rocheck.kernel.terms import EQUAL, Apply
+from rocheck.kernel.terms import EQUAL, Apply, conjuncts
 from rocheck.language.claims import Claim
 from rocheck.search.factored import FactoredTarget, can_factor
 from rocheck.search.question import Case, Question, pose
-from rocheck.search.ranges import conjuncts
 from rocheck.search.stops import CannotTell, OutOfWork, Undefined
 from rocheck.search.target import Target, coin
 from rocheck.search.world import Budget, World

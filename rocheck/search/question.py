@@ -8,12 +8,12 @@ from functools import cached_property
 
 from rocheck.kernel.sorts import REAL, Arrow, Sort
 from rocheck.kernel.substitution import body_at, fresh
-from rocheck.kernel.terms import IMPLIES, TRUE, Apply, Name, Quantified, Term, free_names
+from rocheck.kernel.terms import IMPLIES, TRUE, Apply, Name, Quantified, Term, conjuncts, free_names
 from rocheck.language.claims import Claim
 from rocheck.search.evaluator import evaluate
 from rocheck.search.functions import Table
 from rocheck.search.numbers import nearby
-from rocheck.search.ranges import conjuncts, is_exhaustive
+from rocheck.search.ranges import is_exhaustive
 from rocheck.search.stops import CannotTell, Undefined
 from rocheck.search.target import Target
 from rocheck.search.world import Value, World

@@ -6,18 +6,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rocheck.kernel.sorts import INT, Arrow, Sort
+from rocheck.kernel.substitution import constant_value
 from rocheck.kernel.terms import (
-    AND,
+    ADD,
     AT_LEAST,
     AT_MOST,
     EQUAL,
     GREATER,
     IMPLIES,
     LESS,
+    UNEQUAL,
     Apply,
+    Call,
+    Function,
+    Name,
     Quantified,
     Term,
+    conjuncts,
+    parts_of,
 )
+
+_ORDERS = (LESS, AT_MOST, GREATER, AT_LEAST, EQUAL, UNEQUAL)
 
 
 @dataclass(frozen=True)
@@ -27,12 +36,6 @@ class Range:
     only: Term | None
     lows: tuple[Term, ...]
     highs: tuple[Term, ...]
-
-
-def conjuncts(term: Term) -> list[Term]:
-    if isinstance(term, Apply) and term.symbol is AND:
-        return [part for argument in term.arguments for part in conjuncts(argument)]
-    return [term]
 
 
 def range_of(term: Quantified) -> Range:
@@ -80,3 +83,59 @@ def _order(kind: str, body: Term) -> Iterator[tuple[Term, Term]]:
                 yield left, right
             if guard.symbol in (GREATER, AT_LEAST, EQUAL):
                 yield right, left
+
+
+@dataclass(frozen=True)
+class Sequences:
+    """All that a body does with an integer name: look up tables at it, and compare it."""
+
+    tables: tuple[Name, ...]
+    limits: tuple[Term, ...]
+    """What it is compared with."""
+    reach: int
+    """The most that is added to it, or taken from it."""
+
+
+def sequences_in(term: Quantified) -> Sequences | None:
+    """None if the first name is used in any other way.
+
+    Where the tables are constant outside their entries, such a body changes only near those
+    entries and the limits. So a few integers stand for all.
+    """
+    name = term.names[0]
+    tables, limits, offsets = [], [], [0]
+
+    def is_name(part: Term) -> bool:
+        start, offset = shifted(part)
+        offsets.append(abs(offset))
+        return start is name
+
+    def fits(part: Term) -> bool:
+        match part:
+            case Quantified(names=names) | Function(names=names) if outer.intersection(names):
+                return False
+            case _ if name not in part.free:
+                return True
+            case Call(Name() as table, (place,)) if table in term.free and is_name(place):
+                tables.append(table)
+                return True
+            case Apply(symbol, sides) if symbol in _ORDERS:
+                for own, limit in (sides, sides[::-1]):
+                    if is_name(own) and limit.free <= term.free:
+                        limits.append(limit)
+                        return True
+        return part is not name and all(map(fits, parts_of(part)))
+
+    outer = term.free | {name}
+    if name.sort is INT and fits(term.body) and tables:
+        return Sequences(tuple(tables), tuple(limits), max(offsets))
+    return None
+
+
+def shifted(term: Term) -> tuple[Term, int]:
+    """The a and the k of a + k, for a whole number k."""
+    if isinstance(term, Apply) and term.symbol is ADD and len(term.arguments) == 2:
+        for start, rest in (term.arguments, term.arguments[::-1]):
+            if (offset := constant_value(rest)) is not None and offset.denominator == 1:
+                return start, int(offset)
+    return term, 0

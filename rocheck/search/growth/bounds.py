@@ -12,9 +12,10 @@ from typing import Literal
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import is_numeric
-from rocheck.kernel.substitution import constant_value, unfold
+from rocheck.kernel.substitution import unfold
 from rocheck.kernel.terms import Apply, Call, Kind, Name, Quantified, Term
 from rocheck.search.question import Question
+from rocheck.search.ranges import shifted
 
 Subject = Name | str
 """A number or a table of the claim, or the built-in "p" or "inputs"."""
@@ -118,15 +119,7 @@ def _bounded(
             subject = symbol.name
         case _:
             return None
-    arguments = tuple(map(_shifted, getattr(term, "arguments", ())))
+    arguments = tuple(map(shifted, getattr(term, "arguments", ())))
     starts = [start for start, _ in arguments]
     is_plain = all(start in names or start.free.isdisjoint(names) for start in starts)
     return (subject, arguments) if is_plain and names.issubset(starts) else None
-
-
-def _shifted(term: Term) -> tuple[Term, int]:
-    if isinstance(term, Apply) and term.symbol is t.ADD and len(term.arguments) == 2:
-        for start, rest in (term.arguments, term.arguments[::-1]):
-            if (offset := constant_value(rest)) is not None and offset.denominator == 1:
-                return start, int(offset)
-    return term, 0

@@ -17,15 +17,17 @@ from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.language.scope import INDICES
 from rocheck.search.carriers import carrier, draw
 from rocheck.search.evaluator import evaluate
-from rocheck.search.functions import Table
+from rocheck.search.functions import Constant, Table
 from rocheck.search.growth.boolean_functions import function_of
 from rocheck.search.growth.bounds import Bound, Subject, bounds_of
+from rocheck.search.growth.equations import Changes, Unknown, gap, normalised, solution
 from rocheck.search.growth.formulas import formula_of
 from rocheck.search.growth.profiles import Entry, Interval, entry_at, real_in, whole_in
 from rocheck.search.growth.settings import Key, Settings
 from rocheck.search.limits import LISTED_VALUES, TABLE_INPUTS
-from rocheck.search.numbers import Ball, Real, bits, divide, floor, fraction, nearby, shortened
+from rocheck.search.numbers import Ball, Real, bits, floor, fraction, nearby, shortened
 from rocheck.search.question import Case, Question
+from rocheck.search.ranges import is_exhaustive, sequences_in
 from rocheck.search.stops import NO_VALUE, CannotTell
 from rocheck.search.target import Target, coin
 from rocheck.search.truth_tables import table_work, truth_table
@@ -36,8 +38,8 @@ from rocheck.search.world import Budget, Value, World
 _CUBE_SORTS = {SIZE, "Subset", "Restriction", "BooleanFunction", "Circuit"}
 _BOOLEAN_FUNCTION = Basic("BooleanFunction")
 _DEEPEST_VALUE = 5_000
-_ENTRY_COST = 15
-_LONGEST_KEY = 12
+_ENTRY_COST = 40
+_LONGEST_KEY = 16
 _LONGEST_CHANCES = 40_000
 _LARGEST_SIZE = 10**300
 _MARGIN = fmpq(1, 10**11)
@@ -58,21 +60,37 @@ class Plan:
         )
         self.indices = [name for name in question.names if name in INDICES]
         taken = {bound.guard for bounds in self.bounds.values() for bound in bounds}
-        self.equations: dict[Name, list[Apply]] = {}
-        """For each table, the equations that it is scaled or shifted to meet."""
-        for term in (guard.term for guard in question.guards if guard.term not in taken):
-            tables = [a for a in question.names if a in term.free and _is_real_table(a.sort)]
-            if tables and isinstance(term, Apply) and term.symbol is t.EQUAL:
-                self.equations.setdefault(tables[-1], []).append(term)
+        terms = [guard.term for guard in question.guards]
+        self.equations = [
+            term
+            for term in terms
+            if isinstance(term, Apply) and term.symbol is t.EQUAL and term not in taken
+            if is_numeric(term.arguments[0].sort)
+        ]
+        self.reals = [name for name in question.names if REAL in (name.sort, _entry_sort(name))]
+        """The names that can be changed to meet those equations."""
+        quantified = (part for part in t.subterms(*terms) if isinstance(part, Quantified))
+        endless = (sequences_in(part) for part in quantified if not is_exhaustive(part))
+        self.endless = {name for found in endless if found for name in found.tables}
+        """The sequences that a hypothesis speaks of at infinitely many places."""
+
+    def normalising(self, name: Name) -> Iterator[Apply]:
+        """The equations in which this is the last table."""
+        for equation in self.equations:
+            tables = [one for one in self.reals if one in equation.free and _entry_sort(one)]
+            if tables[-1:] == [name]:
+                yield equation
 
 
-def _is_real_table(sort: Sort) -> bool:
-    return isinstance(sort, Arrow) and sort.result is REAL
+def _entry_sort(name: Name) -> Sort | None:
+    return name.sort.result if isinstance(name.sort, Arrow) else None
 
 
 def build(plan: Plan, settings: Settings, budget: Budget) -> Case:
     builder = _Builder(plan, settings, budget)
     chosen = {name: builder.value(name) for name in plan.question.names}
+    with suppress(*NO_VALUE):
+        chosen |= builder.meeting_equations()
     return Case(builder.world, chosen, solved=builder.solved)
 
 
@@ -93,10 +111,34 @@ class _Builder:
         if name not in self.values:
             self._begin(name)
             self.values[name] = self._made(name)
-            for equation in self.plan.equations.get(name, ()):
+            if name in self.plan.endless:
+                self.values[name] = self._ended(name)
+            for equation in self.plan.normalising(name):
+                scale = self.settings.choice((name.name, "scale"), (True, False), favour_first=True)
                 with suppress(*NO_VALUE):
-                    self._adjust(name, equation)
+                    table = normalised(name, self.values[name], equation, self._evaluate, scale)
+                    self.values[name] = table
         return self.values[name]
+
+    def meeting_equations(self) -> Changes:
+        """For those that are left: new values for some numbers, or for some entries of a table."""
+        equations = self.plan.equations
+        unmet = [equation for equation in equations if gap(equation, self._evaluate, {})]
+        names = [a for a in reversed(self.plan.reals) if any(a in one.free for one in unmet)]
+        if not (names := [name for name in names if name not in self.solved]):
+            return {}
+        first = self.settings.choice(("solved for",), names)
+        equations = [one for one in equations if one in unmet or first in one.free]
+        unknowns: list[Unknown]
+        if first.sort is REAL:
+            unknowns = [
+                (name, None) for name in dict.fromkeys([first, *names]) if name.sort is REAL
+            ]
+        else:
+            unknowns = [(first, at) for at in self.values[first].seen]
+        if len(unknowns) < len(equations):
+            return {}
+        return solution(equations, unknowns[: len(equations)], self.values, self._evaluate)
 
     def _begin(self, what: object) -> None:
         if what in self._begun:
@@ -211,33 +253,13 @@ class _Builder:
             return floor(int(value) if sort is BOOL else 2 * value) + 1, 2
         return len(str(value)), self.settings.size
 
-    def _adjust(self, name: Name, equation: Apply) -> None:
-        """Scale or shift a table to meet an equation that is linear in it, as weights sum to 1."""
-        table = self.values[name]
-
-        def sides(scale: Real, shift: Real) -> list[Real]:
-            self.values[name] = _mapped(table, scale, shift)
-            return [self._evaluate(side, {}) for side in equation.arguments]
-
-        try:
-            own, other = sides(1, 0)
-            if name not in equation.arguments[0].free:
-                own, other = other, own
-            if own == other or isinstance(own - other, Ball):
-                return
-            if (
-                own
-                and other
-                and self.settings.choice((name.name, "scaled"), (1, 0), favour_first=True)
-            ):
-                scale, shift = divide(other, own), 0
-            else:
-                before, after = (left - right for left, right in (sides(1, 0), sides(1, 1)))
-                scale, shift = 1, divide(before, before - after)
-            if not isinstance(shift, Ball):
-                table = _mapped(table, scale, shift)
-        finally:
-            self.values[name] = table
+    def _ended(self, name: Name) -> Table:
+        """A sequence that is constant beyond the case's size, so that all of it can be checked."""
+        table, last = self.values[name], self.settings.size_up_to(LISTED_VALUES) + 2
+        self.world.spend(last)
+        entries = {(place,): table(place) for place in range(last + 1)}
+        ends = (table(last), carrier(table.sort.result).plain(self.world))
+        return Table(table.sort, Constant(self.settings.choice((name.name, "end"), ends)), entries)
 
     def _dictated(self, name: Name) -> Value:
         """The Boolean function that a hypothesis spells out point by point, if there is one."""
@@ -265,21 +287,27 @@ class _Builder:
             raise CannotTell
         recursive = [c for c in sort.constructors if sort in (a.sort for a in c.build.parameters)]
         ends = [one for one in sort.constructors if one not in recursive]
-        levels: list[Value] = []
-        for level in range(depth + 1 if recursive else 1):
+
+        def node(turn: Key, level: int, lower: Sequence[Value]) -> Value:
             self.world.spend(30)
-            turn = (*key, level % settings.choice((*key, "period"), (1, 2), favour_first=True))
-            build = settings.choice((*turn, bool(level)), recursive if level else ends).build
-            fields = []
+            build, fields = settings.choice(turn, recursive if lower else ends).build, []
             for place, field in enumerate(build.parameters):
                 if field.sort is sort:
-                    back = settings.choice((*turn, place, "back"), (1, level, 2), favour_first=True)
-                    fields.append(levels[max(level - back, 0)])
+                    fields.append(settings.choice((*turn, place), lower, favour_first=True))
                 else:
                     at = [(depth - level + 1, depth)]
-                    fields.append(self._any(field.sort, entry_at(settings, (*key, field.name), at)))
-            levels.append((build.name, *fields))
-        return levels[-1]
+                    own = key if lower else turn
+                    fields.append(self._any(field.sort, entry_at(settings, (*own, field.name), at)))
+            return (build.name, *fields)
+
+        if not recursive:
+            return node(key, depth, ())
+        first, other = (node((*key, end), 0, ()) for end in ("first", "other"))
+        period = settings.choice((*key, "period"), (1, 2), favour_first=True)
+        latest = before = first
+        for level in range(1, depth + 1):
+            latest, before = node((*key, level % period), level, (latest, other, before)), latest
+        return latest
 
     def _sort_size(self, name: str) -> int:
         fixed = self.settings.choice((name, "size"), (0, 2, 1, 3), favour_first=True)
@@ -331,18 +359,6 @@ class _Builder:
         if not 0 < chance < 1 or bits(chance) * count > _LONGEST_CHANCES:
             raise CannotTell
         return chance
-
-
-def _mapped(table: Table, scale: Real, shift: Real) -> Table:
-    """Equal entries stay one object, so that what is computed from them is remembered."""
-    results: dict[int, Real] = {}
-
-    def fill(*arguments: Value) -> Real:
-        if (key := id(entry := table(*arguments))) not in results:
-            results[key] = entry * scale + shift
-        return results[key]
-
-    return table if (scale, shift) == (1, 0) else Table(table.sort, fill, {})
 
 
 def _with_chances(formula: Formula, chances: Sequence[Real]) -> Target:

@@ -9,7 +9,7 @@ from math import exp, log, log1p
 from rocheck.search.growth.settings import Key, Settings
 from rocheck.search.numbers import Real, floor
 
-_PROFILES = ("each", "same", "first", "first two", "last", "split", "in turn", "power", "geometric")
+_PROFILES = ("same", "each", "first", "first two", "last", "split", "in turn", "power", "geometric")
 _PERIOD = 8
 _STEEPEST = 700
 

@@ -10,13 +10,12 @@ from random import Random
 
 from flint import arb, ctx
 
-from rocheck.kernel.terms import TRUE
+from rocheck.kernel.terms import TRUE, conjuncts
 from rocheck.search.growth.building import Plan, build
 from rocheck.search.growth.margins import FLAT, SCALES, Margins
 from rocheck.search.growth.settings import Key, Settings
 from rocheck.search.limits import BALL_BITS, GIVEN_CASE
 from rocheck.search.question import Case, Question
-from rocheck.search.ranges import conjuncts
 from rocheck.search.replay import refutes
 from rocheck.search.stops import CannotTell, OutOfWork, Undefined
 from rocheck.search.tally import Tally
@@ -30,6 +29,7 @@ _CASE_COST = 200
 _REACHES = (2.2, 3.0, 3.0, 4.0, 6.0, 11.5)
 """Numbers then go up to about 100, 20,000, 10^12, 10^87 or 10^21,000, and down to the inverses."""
 _FIRST_RUN = 80_000
+_FIRST_SIZES = (2, 3, 3, 4, 5, 7)
 _SHARES = 4
 _FORESIGHT = 16
 _FINEST_STEP = 1e-9
@@ -104,7 +104,7 @@ class _Run:
     def enlarge(self, spare: int) -> None:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
         settings = Settings(
-            self.random, self.random.choice(_REACHES[:4]), self.random.randint(2, 4)
+            self.random, self.random.choice(_REACHES[:4]), self.random.choice(_FIRST_SIZES)
         )
         tenths = self.random.choice((13, 14, 15) if self.shared.plan.has_inputs else (15, 20, 20))
         limit, before = self.work, None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from rocheck.kernel.terms import Apply, Function, Kind, Name, Symbol, subterms
@@ -11,7 +12,7 @@ from rocheck.search.functions import Closure, FunctionValue
 from rocheck.search.limits import ROUGH_BITS
 from rocheck.search.numbers import Ball, Real, bits, enclose, power, shortened
 from rocheck.search.registry import builtin
-from rocheck.search.stops import NO_VALUE
+from rocheck.search.stops import NO_VALUE, CannotTell
 from rocheck.search.world import Value, World
 
 Blocks = list[tuple[Real, int]]
@@ -21,6 +22,8 @@ _ROUGH_FINENESS, _FINENESS = 40, 4_000
 """A block is about so many times shorter than its distance from the nearer end of the range."""
 _BLOCKED_FROM = 40
 _FINE_BITS = 32
+_FEWEST_BITS = 4
+"""A product that blocks give less accurately is taken factor by factor."""
 _BLOCK_COST, _BALL_COST = 25, 4
 
 
@@ -128,7 +131,10 @@ def _sum_range(world: World, low: int, high: int, function: FunctionValue) -> Re
 @builtin("product_range", remember=True)
 def _product_range(world: World, low: int, high: int, function: FunctionValue) -> Real:
     if blocks := _blocks(world, low, high, function):
-        return _product(world, (power(term, count, ROUGH_BITS) for term, count in blocks))
+        with suppress(CannotTell):
+            whole = _product(world, (power(term, count, ROUGH_BITS) for term, count in blocks))
+            if not isinstance(whole, Ball) or whole.interval.rel_accuracy_bits() > _FEWEST_BITS:
+                return whole
     return _product(world, _over_range(world, low, high, function))
 
 

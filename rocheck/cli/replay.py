@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from rocheck.search.replay import Replay
 
 _ID = re.compile(r"[^\W\d][\w']*([.-][\w']+)*")
+_TEXT_OPTIONS = {
+    "--given": ("given", "H"),
+    "--for": ("for_", "NAMES"),
+    "--let": ("let", "NAME=TERM"),
+    "--define": ("define", "TEXT"),
+}
 _OUTCOMES = {
     True: ("This refutes the claim.", 0),
     False: ("This does not refute the claim.", 1),
@@ -32,9 +38,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="CASE",
         help="a counterexample in JSON, or a file with one or with the JSON of `prove` or `verify`",
     )
-    parser.add_argument(
-        "--given", action="append", default=[], metavar="H", help="a hypothesis of a claim's text"
-    )
+    for option, (name, metavar) in _TEXT_OPTIONS.items():
+        parser.add_argument(
+            option, dest=name, action="append", default=[], metavar=metavar, help="as for `prove`"
+        )
     parser.add_argument(
         "--spec",
         action="append",
@@ -96,11 +103,13 @@ def _claims(options: Namespace) -> tuple[Spec, list[Claim]]:
         below = [one for part in parts for one in statements(spec, part, (*above, id_))]
         return below or [claim]
 
-    if not options.spec and not _ID.fullmatch(options.claim):
-        spec = read_claim(options.claim, options.given)
+    texts = {name: getattr(options, name) for name, _ in _TEXT_OPTIONS.values()}
+    if not options.spec and (options.for_ or not _ID.fullmatch(options.claim)):
+        spec = read_claim(options.claim, **texts)
         return spec, statements(spec, spec.selected[0])
-    if options.given:
-        raise InputError("goes with a claim's text, not with an id", Position("--given"))
+    for option, (name, _) in _TEXT_OPTIONS.items():
+        if texts[name]:
+            raise InputError("goes with a claim's text, not with an id", Position(option))
     spec = read_specs(options.spec, [options.claim])
     if options.claim not in spec.claims:
         hint = suggestion(options.claim, spec.claims)

@@ -118,10 +118,12 @@ class _Hearing:
     def _trusted(self) -> Outcome:
         if self.claim.kind == "assume":
             name, what = "assumed", "an outside theorem"
-            findings = self._search(THOROUGH, LONG_GROWTH)
+            findings = self._search(THOROUGH, self._growth())
         else:
             name, what = "rule", "a rule of the vocabulary"
-            findings = self._search(USUAL if self.deep else QUICK)
+            findings = self._search(QUICK)
+            if self.deep or not findings.held:
+                findings = self._search(USUAL)
         method = f"{what}; it held in {_cases(findings)}"
         return Outcome(name, method, "; ".join(findings.remarks), hypotheses_met=self._met)
 
@@ -191,15 +193,19 @@ class _Hearing:
         self.on_stuck(goals := open_goals(claim, stuck))
         if self._long:
             self._search(0, candidates=stuck.suspects)
-        # An author who has written hints is more likely to be stuck than wrong, and is waiting.
-        growth = BRIEF_GROWTH if claim.proof.steps else LONG_GROWTH
-        findings = self._long or self._search(THOROUGH, growth, stuck.suspects)
+        findings = self._long or self._search(THOROUGH, self._growth(), stuck.suspects)
         if not self._met and self._is_vacuous():
             return _VACUOUS
         verdict, method = self._evidence(findings, any(goal.is_sorry for goal in goals))
         where = f"{stuck.position}: {stuck.reason}" if stuck.position else stuck.reason
         detail = "; ".join([where, *findings.remarks])
         return Outcome(verdict, method, detail, hypotheses_met=self._met, open_goals=goals)
+
+    def _growth(self) -> int:
+        if self.claim.bundled and not self.deep:
+            return 0
+        # An author who has written hints is more likely to be stuck than wrong, and is waiting.
+        return BRIEF_GROWTH if self.claim.proof.steps and not self.deep else LONG_GROWTH
 
     def _evidence(self, findings: Findings, has_sorry: bool) -> tuple[str, str]:
         """The verdict of a claim with neither a proof nor a counterexample, and its grounds."""
@@ -226,7 +232,7 @@ def _marked_variables(claim: Claim) -> int:
     return sum(name.sort is VARIABLE for name in claim.variables)
 
 
-def cross_checked(claim: Claim, outcome: Outcome, size: int = 0, *, deep: bool = False) -> Outcome:
+def cross_checked(claim: Claim, outcome: Outcome, *, deep: bool = False) -> Outcome:
     """Check a proved claim again with sympy, on every small skeleton.
 
     That is for a claim that asks for it, and with `deep` for any that the cut-off proves directly.

@@ -65,8 +65,9 @@ def meets_hypotheses(claim: Claim, effort: int) -> bool:
     tally = Tally(pose(claim, hypotheses_only=True), until="met")
     with suppress(Done):
         small = SmallCases(tally, 0)
-        small.given(())
+        small.given(work=QUICK)
         small.explore(effort)
+        small.given()
         _grow(tally, BRIEF_GROWTH, 0)
     return bool(tally.met)
 

@@ -59,16 +59,16 @@ class SmallCases:
         is_worth_it = has_value is not TRUE and has_value.size <= TERM_SIZE
         return [conclusion, has_value] if is_worth_it else [conclusion]
 
-    def given(self, candidates: Iterable[Candidate]) -> None:
+    def given(self, candidates: Iterable[Candidate] = (), work: int = GIVEN_CASE) -> None:
         """Each of these is tried at least once, however little effort is asked for."""
         for place, start in enumerate(self.trials):
             evaluated = self.evaluated
-            self._insist(start, Budget(GIVEN_CASE))
+            self._insist(start, Budget(work))
             if self.evaluated == evaluated and self._obstacle == _TOO_MUCH:
-                self._insist(replace(start, precision="fine"), Budget(GIVEN_CASE))
+                self._insist(replace(start, precision="fine"), Budget(work))
             if self.evaluated == evaluated:
                 self._obstacles[place] = self._obstacle
-        outside = Budget(GIVEN_CASE)
+        outside = Budget(work)
         for candidate in candidates:
             if (suggested := from_candidate(candidate)) and outside.left > 0:
                 self._insist(suggested, outside)

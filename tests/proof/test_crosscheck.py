@@ -1,11 +1,23 @@
 import ast
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
+from rocheck.formula.skeleton import skeletons
+from rocheck.kernel.cutoff import facts
+from rocheck.kernel.cutoff.generic import GenericFormula
+from rocheck.kernel.terms import AT_MOST, Apply, Number
+from rocheck.language.parsing import Source
+from rocheck.language.reader import read_sources
+from rocheck.proof import judge
 from rocheck.proof.audit import crosscheck
+from rocheck.proof.audit.crosscheck import check
 from rocheck.proof.audit.crosscheck.check import check_skeletons
 from rocheck.proof.audit.limits import REQUESTED_WORK
+from rocheck.proof.moments import tactic
+from rocheck.proof.outcome import Outcome
+from rocheck.proof.tactics.prover import prove_claim
 from rocheck.search.run import search
 from tests.search.helpers import stated
 
@@ -68,3 +80,60 @@ def test_it_imports_none_of_the_engines():
     engines = ("cutoff", "simplify", "polynomials", "smt", "theorems", "moments", "flint")
     assert "sympy.polys.rings" in imported
     assert not [module for module in imported if set(module.split(".")) & set(engines)]
+
+
+def _ignoring_fixed_variables(self, leaf, point, right=GenericFormula._variable):
+    return right(self, leaf, point._replace(fixed=frozenset()))
+
+
+def _at_most_half(number, strictly=False):
+    return Apply(AT_MOST, number, Number(Fraction(1, 2)))
+
+
+FAULTS = {
+    "every slope is 1": (
+        (GenericFormula, "slope", lambda self, top, node, point: self.algebra.one),
+        "for a in node show 7*d(f, a) == 7",
+    ),
+    "a variable cannot be fixed": (
+        (GenericFormula, "_variable", _ignoring_fixed_variables),
+        "show 7*A(i,j) == 0",
+    ),
+    "every mean is 0": (
+        (GenericFormula, "average", lambda self, polynomial, base: self.algebra.zero),
+        "show 7*T(i,j) == 0",
+    ),
+    "a wrong fact about means": ((facts, "_inside", _at_most_half), "show 7*p(i) <= 4"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_planted_in_the_cut_off_is_caught(fault, monkeypatch, request):
+    patch, body = FAULTS[fault]
+    spec = read_sources([Source("test.spec", f"import definitions claim wrong {body} crosscheck")])
+    claim = spec.claims["wrong"]
+    request.addfinalizer(tactic._guessed.cache_clear)
+    monkeypatch.setattr(*patch)
+    proved = Outcome(prove_claim(claim, spec.claims).certificate)
+    assert check_skeletons(claim, 6, REQUESTED_WORK).failure
+    assert judge.cross_checked(claim, proved).finding == "refuted"
+
+
+def test_a_disagreement_takes_the_proof_away_even_with_no_counterexample(monkeypatch):
+    spec = read_sources([Source("test.spec", "claim right show p(i) < 1 crosscheck 2")])
+    claim = spec.claims["right"]
+    proved = Outcome(prove_claim(claim, spec.claims).certificate)
+    assert judge.cross_checked(claim, proved).cross_checked == 2
+    monkeypatch.setattr(check, "check_skeletons", lambda *_: check.Checked(0, skeletons(1)[0]))
+    assert judge.cross_checked(claim, proved).finding == "unknown"
+
+
+def test_deep_takes_every_claim_that_the_cut_off_proves():
+    text = "import definitions claim cut show abs(E[B(i)]) <= 1 claim plain show 1 < 2"
+    claims = read_sources([Source("test.spec", text)]).claims
+
+    def size(id_, deep):
+        outcome = judge.judge(claims[id_], claims)
+        return judge.cross_checked(claims[id_], outcome, deep=deep).cross_checked
+
+    assert (size("cut", False), size("cut", True), size("plain", True)) == (0, 5, 0)

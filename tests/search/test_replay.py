@@ -97,3 +97,27 @@ def test_no_json_gives_a_traceback(tmp_path):
         assert main(["replay", "short", case, "--spec", str(spec)]) in (0, 1, 2)
 
     check()
+
+
+def test_a_claim_with_declared_names_and_definitions(cli):
+    words = ["twice(y) >= half", '{"values": {"y": "-1e-300"}}', "--for", "y in real"]
+    run = cli("replay", *words, "--let", "half = y/2", "--define", "def twice(z in real) = 2*z")
+    assert run.status == 0
+    assert "y = -1e-300" in run.out
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"outer": "majority", "count": 99},
+        {"outer": "majority", "count": 3, "k": 10**9},
+        {"outer": "nothing", "count": 3},
+        {"inputs": 99, "bits": "0x1"},
+        {"inputs": 1, "bits": "-0x1"},
+    ],
+)
+def test_a_function_that_is_too_large_or_malformed_is_refused(cli, data):
+    case = json.dumps({"values": {"F": data}})
+    run = cli("replay", "dtd(F) < 0", case, "--for", "F in BooleanFunction")
+    assert run.status == 2
+    assert "the value of F is no BooleanFunction" in run.err

@@ -1,0 +1,94 @@
+import json
+from fractions import Fraction
+from math import log
+
+import pytest
+
+from rocheck.search.counterexample import Counterexample
+from rocheck.search.limits import BRIEF_GROWTH, LONG_GROWTH
+from rocheck.search.replay import replay
+from rocheck.search.run import search
+from rocheck.search.wording import value_text
+from tests.search.helpers import LISTS, stated
+
+PREAMBLE = f"""import circuits
+{LISTS}
+sort Omega
+context space
+  for w(Omega) in real
+  given (forall o in Omega: w(o) > 0) and sum(o in Omega: w(o)) == 1
+end
+"""
+
+
+def refutation(body, seed=0):
+    claim = stated(body, PREAMBLE)
+    found = search(claim, 0, growth=LONG_GROWTH, seed=seed).counterexample
+    assert replay(claim, Counterexample.from_json(json.loads(json.dumps(found.to_json())))).refutes
+    return found
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    "body",
+    [
+        "for y in real given y > 0 show y*ln(y) >= -0.36787944",
+        "for a, b in real given a > 0 and b > 0 and a + b == 1 show a*b <= 0.24999999",
+        "for a(int) in real, n in natural given a(0) == 0"
+        " given forall t in 1..n: a(t) <= a(t - 1) + 1/t show a(n) <= 5",
+        "for a(int) in real, n in natural given forall t in natural: 0 <= a(t) <= 2"
+        " show sum(t in 1..n: a(t)) < 90",
+        "in space show sum(o in Omega: sqrt(w(o))) <= 7",
+        "for s in List given size(s) > 100 show total(s) != 0",
+        "for F in BooleanFunction show L1(F, 1) <= 2.5",
+        "given forall v in variable: p(v) == 1/3 show E[f] > 0 implies height(f) < 40",
+    ],
+)
+def test_a_narrow_or_large_counterexample_is_found(body, seed):
+    assert refutation(body, seed)
+
+
+def test_a_huge_value_is_stored_with_an_exponent():
+    text = refutation("for y in real given y > 1 show ln(y) <= 1000").values["y"]
+    assert len(text) < 20
+    assert log(int(Fraction(text))) > 1000
+
+
+def test_a_name_that_an_equation_makes_irrational_is_stored_as_that_term():
+    body = "for y, z in real given y == 2 and z == ln(y) show z > 0.6932"
+    found = refutation(body)
+    assert found.values == {"y": "2", "z": "ln(y)"}
+    other = Counterexample(values={"y": "2", "z": "69/100"})
+    assert replay(stated(body), other).refutes is False
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "for y in real show exp(y) >= 1 + y",
+        "for n in natural given n >= 1 show sum(t in 1..n: 1/t) <= 1 + ln(n)",
+        "in space show sum(o in Omega: w(o)^2) >= 1/count(o in Omega: true)",
+        "for F in BooleanFunction show sum(S in Subset: coefficient(F, S)^2) == 1",
+        "show sum(v in variable: C(v)^2/(p(v)*(1 - p(v)))) <= E[f*f] - E[f]^2",
+    ],
+)
+def test_a_tight_true_claim_raises_no_doubt(body):
+    findings = search(stated(body, PREAMBLE), 0, growth=BRIEF_GROWTH)
+    assert (findings.counterexample, findings.remarks) == (None, ())
+    assert findings.held
+
+
+@pytest.mark.parametrize(
+    ("data", "text"),
+    [
+        ({"kind": "or", "count": 29, "width": 1}, "one AND of 29 inputs"),
+        ({"kind": "parity", "count": 1, "width": 1001}, "the parity of 1,001 inputs"),
+        ({"outer": "majority", "count": 7}, "the majority of 7 inputs"),
+        ({"table": [1, 1, 1, -1]}, "the function of inputs 1 to 2 that is true just at {1, 2}"),
+        ({"first": "or", "literals": [[1, -2]], "wires": []}, "OR(y1, NOT y2)"),
+        ({"parts": [["Leaf"], ["Fork", 1, 1]]}, "#2, where #1 = Leaf, #2 = Fork(#1, #1)"),
+        ([2, 3], "{2, 3}"),
+    ],
+)
+def test_values_are_put_in_words(data, text):
+    assert value_text(data) == text

@@ -92,6 +92,9 @@ class Verifier:
 
     def outstanding(self, ids: Iterable[str]) -> list[str]:
         """Which of these claims, and of all known to be beneath them, are still to be judged."""
+        return [id_ for id_ in self._with_all_beneath(ids) if id_ not in self._outcomes]
+
+    def _with_all_beneath(self, ids: Iterable[str]) -> list[str]:
         wanted: dict[str, None] = {}
         waiting = list(ids)
         while waiting:
@@ -100,12 +103,14 @@ class Verifier:
             self._recall([id_ for id_ in fresh if id_ not in self._outcomes])
             lower = (other for id_ in fresh for other in self._beneath(id_))
             waiting = [id_ for id_ in lower if self.spec.claims[id_].kind != "rule"]
-        return [id_ for id_ in wanted if id_ not in self._outcomes]
+        return list(wanted)
 
     def verify(self, ids: Sequence[str], executor: Executor | None = None) -> Verification:
         while todo := self.outstanding(ids):
             self._judge(todo, executor or InlineExecutor())
-        results = conclude(self.spec.claims, dict(sorted(self._outcomes.items())))
+        # A lemma that a hint names may have been judged, and then turn out not to be needed.
+        needed = sorted(self._with_all_beneath(ids))
+        results = conclude(self.spec.claims, {id_: self._outcomes[id_] for id_ in needed})
         asked = [results[id_] for id_ in ids]
         rules = tuple(result for result in asked if result.claim.kind == "rule")
         claims = tuple(result for result in asked if result.claim.kind != "rule")

@@ -86,3 +86,11 @@ def test_threads_that_have_ended_leave_no_solver_behind():
         thread.join()
     assert verdicts == ["proved"] * 8
     assert len(psutil.Process().children()) <= len(before)
+
+
+def test_a_lemma_that_is_named_but_not_needed_is_left_out_with_its_own_lemmas():
+    text = """claim lemma for a(assignment) in real show E[abs(a(point))] == E[abs(-a(point))]
+          proof { pointwise }
+        claim a show 1 < 2 proof { use lemma }"""
+    results = verifier(text).verify(["a"]).results
+    assert {id_: result.verdict for id_, result in results.items()} == {"a": "proved"}

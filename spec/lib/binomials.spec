@@ -160,3 +160,17 @@ claim binomial.squares "The squares of a row of Pascal's triangle"
     only terms, binomial.vandermonde(n, n, n)
     by arithmetic
   }
+
+claim binomial.partial-row "A part of a row of Pascal's triangle adds up to at most 2^n"
+  for n, m in natural
+  show 1 <= sum(t in 0..m: binomial(n, t)) <= 2^n
+  proof {
+    let entry = fun t in int: binomial(n, t)
+    have signs: forall t in int: 0 <= entry(t) and (t > n implies entry(t) == 0) { only binomial.range(n, t)  by arithmetic }
+    have row: sum(t in 0..n: entry(t)) == 2^n { only binomial.theorem(n, 1, 1) }
+    have rest: 0 <= sum(t in m + 1..n: entry(t)) { pointwise  only signs(t)  by arithmetic }
+    have past: sum(t in n + 1..m: entry(t)) == 0 { pointwise  only signs(t)  by arithmetic }
+    have first: entry(0) <= sum(t in 0..m: entry(t)) { use range.member(0, m, entry, 0)  by logic }
+    only row, rest, past, first, range.split(0, m, n, entry), range.split(0, n, m, entry), binomial.edges(n, 0)
+    by arithmetic
+  }

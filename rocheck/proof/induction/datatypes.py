@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.simplify import known_values, simplify
-from rocheck.kernel.sorts import REAL, Constructor, Datatype
+from rocheck.kernel.simplify import known_values
+from rocheck.kernel.sorts import Constructor, Datatype
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
@@ -17,10 +18,11 @@ from rocheck.proof.induction.principle import (
     earlier_values,
     inductively,
     varying,
+    with_calls_unfolded,
 )
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.steps import at_value, in_both_cases, new_names, put_for, restated
+from rocheck.proof.tactics.steps import at_value, in_both_cases, new_names, restated
 
 _INSTANCES = 6
 
@@ -42,15 +44,7 @@ def on_datatype(subject: Name, goal: Term, facts: Facts, portfolio: Portfolio) -
     assert isinstance(subject.sort, Datatype)
     names = varying(subject, goal, facts)
 
-    def prove(goal: Term, facts: Facts) -> Theorem | None:
-        known = facts.plus(*(unfoldings := portfolio.unfoldings(goal, facts)))
-        plain = simplify(goal, facts.unfolded)
-        for theorem in reversed(unfoldings):
-            match simplify(theorem.statement, facts.unfolded):
-                case Apply(t.EQUAL, (call, value)) if value.sort == call.sort or call.sort is REAL:
-                    plain = put_for(plain, call, value)
-        shown = portfolio.subgoal(plain, known, ["induction"])
-        return shown and portfolio.briefly(goal, known.plus(shown))
+    prove = partial(with_calls_unfolded, portfolio=portfolio)
 
     def built_by(case: Constructor, hypothesis: Hypothesis, facts: Facts) -> Theorem | None:
         fields = new_names(case.build.parameters, facts, goal)
@@ -61,7 +55,11 @@ def on_datatype(subject: Name, goal: Term, facts: Facts, portfolio: Portfolio) -
             names, goal, portfolio.unfoldings(substitute(goal, {subject: value}), facts), facts
         )
         smaller = [{subject: field} for field in fields if field.sort is subject.sort]
-        choices = {tuple(values.get(n, n) for n in names): values for values in [*smaller, *made] if values[subject] in fields}
+        choices = {
+            tuple(values.get(n, n) for n in names): values
+            for values in [*smaller, *made]
+            if values[subject] in fields
+        }
         earlier = [
             theorem
             for values in list(choices.values())[:_INSTANCES]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -16,6 +17,7 @@ from rocheck.proof.induction.principle import (
     earlier_values,
     inductively,
     varying,
+    with_calls_unfolded,
 )
 from rocheck.proof.sums.domains import domain_of, totals_in
 from rocheck.proof.sums.plainer import plus
@@ -51,10 +53,7 @@ def on_number(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
     least = _least(n, goal, facts, portfolio)
     names = tuple(name for name in varying(n, goal, facts) if name is n or name not in least.free)
 
-    def prove(goal: Term, facts: Facts) -> Theorem | None:
-        return portfolio.subgoal(
-            goal, facts.plus(*portfolio.unfoldings(goal, facts)), ["induction"]
-        )
+    prove = partial(with_calls_unfolded, portfolio=portfolio)
 
     def base(value: Term, facts: Facts) -> Theorem | None:
         equation = portfolio.briefly(Apply(t.EQUAL, n, value), about_integers(facts), "arithmetic")
@@ -70,7 +69,7 @@ def on_number(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
             choices = {tuple(values.items()): values for values in [{n: plus(n, -1)}, *made]}
             for values in list(choices.values())[:_INSTANCES]:
                 known = known.plus(*hypothesis.at(values, facts, portfolio))
-            if (shown := portfolio.subgoal(goal, known, ["induction"])) or done > reach:
+            if (shown := prove(goal, known)) or done > reach:
                 return shown
         return from_on(done, hypothesis, facts) if done < _BASE_CASES else None
 

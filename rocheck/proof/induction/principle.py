@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import INT, accepts
-from rocheck.kernel.terms import Apply, Call, Name, Term
+from rocheck.kernel.sorts import INT, Datatype, accepts
+from rocheck.kernel.substitution import bind, unfold
+from rocheck.kernel.terms import Apply, Call, Kind, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import is_builtin, poly
-from rocheck.proof.tactics.steps import about, chained, discharged
+from rocheck.proof.tactics.steps import about, chained, discharged, put_for, restated
+
+_ROUNDS = 2
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,47 @@ def inductively(
     for term in supposed:
         theorem = kernel.modus_ponens(theorem, kernel.assume(term))
     return theorem
+
+
+def with_calls_unfolded(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """One case of an induction, with each recursive call that is settled there written out."""
+    plain = simplify(goal, facts.unfolded)
+    for _ in range(_ROUNDS):
+        before = plain
+        facts = facts.plus(*portfolio.unfoldings(plain, facts))
+        for call in calls_in([plain], facts):
+            if isinstance(call, Apply) and (value := _settled(call, facts, portfolio)):
+                plain = simplify(put_for(plain, call, value), facts.unfolded)
+        if plain is before or not any(
+            isinstance(c.sort, Datatype) for c in calls_in([before], facts)
+        ):
+            break
+    shown = portfolio.subgoal(plain, grounded(facts, [plain], portfolio), ["induction"])
+    if shown is None or plain is simplify(goal, facts.unfolded):
+        return restated(shown, goal, facts)
+    return portfolio.briefly(goal, facts.plus(shown))
+
+
+def _settled(call: Apply, facts: Facts, portfolio: Portfolio) -> Term | None:
+    """A call's body, where the facts say which of its branches is taken."""
+    if not call.symbol.measure or call.symbol.opaque:
+        return None
+    size = simplify(bind(call.symbol.parameters, call.arguments, call.symbol.measure))
+    value = simplify(unfold(call), facts.unfolded)
+    if isinstance(size.sort, Datatype):
+        built = isinstance(size, Apply) and size.symbol.kind is Kind.CONSTRUCTOR
+        return value if built else None
+    if not isinstance(call.sort, Datatype):
+        return None
+    while isinstance(value, Apply) and value.symbol is t.IF:
+        condition, then, otherwise = value.arguments
+        if portfolio.briefly(condition, facts):
+            value = then
+        elif portfolio.briefly(Apply(t.NOT, condition), facts):
+            value = otherwise
+        else:
+            return None
+    return value
 
 
 def calls_in(terms: Sequence[Term], facts: Facts) -> list[Term]:

@@ -12,6 +12,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
 from rocheck.proof.induction.recurrences import solved_recurrences
 from rocheck.proof.induction.sets import on_set
+from rocheck.proof.induction.tails import with_tail
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 
@@ -19,8 +20,9 @@ _SUBJECTS = 2
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    if theorem := _by_induction(goal, facts, portfolio) or on_set(goal, facts, portfolio):
-        return theorem
+    for way in (_by_induction, on_set, with_tail):
+        if theorem := way(goal, facts, portfolio):
+            return theorem
     if bounds := [*_lower_bounds(goal, portfolio)]:
         facts = facts.plus(*bounds)
         return portfolio.briefly(goal, facts) or _by_induction(goal, facts, portfolio)

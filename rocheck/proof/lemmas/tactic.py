@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice, product
 
 from rocheck.kernel import terms as t
@@ -14,10 +15,12 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.lemmas.binomials import binomial_values
 from rocheck.proof.lemmas.matching import Match, matches
 from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
+from rocheck.proof.sums.domains import domain_of, totals_in
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.steps import in_both_cases
 
 _KEY_TERMS = 12
 _MATCHES = 3
@@ -47,11 +50,26 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         return theorem
     true = (hunch.theorem for hunch in hunches[: 2 * _FOR_THE_SPECIALISTS])
     found = list(islice(filter(None, true), _FOR_THE_SPECIALISTS))
-    return (
-        portfolio.guess(goal, facts.plus(*found), ["lemmas", "induction"], share=2)
-        if found
-        else None
-    )
+    without = ["lemmas", "induction"]
+    if found and (theorem := portfolio.guess(goal, facts.plus(*found), without, share=2)):
+        return theorem
+    return _past_the_first(goal, hunches, facts, portfolio)
+
+
+def _past_the_first(
+    goal: Term, hunches: Sequence[Hunch], facts: Facts, portfolio: Portfolio
+) -> Theorem | None:
+    """Many lemmas need n >= 1 where a claim allows 0, so that value is taken apart."""
+    if portfolio.depth > 1 or not any(hunch.has_failed for hunch in hunches[:_FOR_THE_SPECIALISTS]):
+        return None
+    for total in totals_in(simplify(term, facts.unfolded) for term in (goal, *facts.known)):
+        match domain_of(total).ends:
+            case (_, Name() as n) if Apply(t.AT_MOST, t.ZERO, n) in facts.known:
+                some = Apply(t.AT_LEAST, n, t.ONE)
+                if not portfolio.briefly(some, facts, "arithmetic"):
+                    prove = partial(portfolio.subgoal, without=["induction"])
+                    return in_both_cases(some, goal, facts, prove, prove)
+    return None
 
 
 def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) -> list[Hunch]:

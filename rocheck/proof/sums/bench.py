@@ -291,7 +291,9 @@ def _factored(statement: Term, index: Name) -> tuple[Poly, Poly] | None:
         return None
     first, *others = (dict(monomial) for monomial, _ in found.gap.terms)
     shared = [f for f, n in first.items() if n > 0 and all(m.get(f, 0) > 0 for m in others)]
-    common = single(tuple((f, min(m[f] for m in (first, *others))) for f in shared if index in f.free))
+    common = single(
+        tuple((f, min(m[f] for m in (first, *others))) for f in shared if index in f.free)
+    )
     return None if common.value else (common, found.gap / common)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, islice
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.sorts import INT
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Name
 from rocheck.proof.sums.bench import Bench
@@ -17,9 +18,11 @@ from rocheck.proof.sums.domains import Domain, as_written, builtin, domain_of
 from rocheck.proof.sums.termwise import size_facts, size_of_domain
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
+    Comparison,
     Monomial,
     Poly,
     atom,
+    comparison,
     comparisons,
     constant,
     is_builtin,
@@ -71,9 +74,8 @@ class Lifting:
         for size in (1, 2, 3):
             for chosen in combinations_with_replacement(generators, size):
                 weak = whole = _ONE
-                for factor, is_strict in chosen:
-                    whole *= factor
-                    weak *= _ONE if is_strict else factor
+                for factor, support in chosen:
+                    whole, weak = whole * factor, weak * support
                 if whole.value is None and self._fits(whole):
                     found.setdefault(whole, []).append(weak)
         hunches = []
@@ -91,6 +93,9 @@ class Lifting:
             for m in self.monomials
             if self._fits(atom(flag) * single(m))
         ]
+        for square in (single(m) * single(m) for m in self.monomials):
+            if len(square.terms) > 1:
+                parts += filter(self._fits, (square / single(m) for m in self.monomials))
         parts = list(dict.fromkeys(filter(None, parts)))[:40]
         squares: dict[Poly, list[Poly]] = {}
         for part in parts:
@@ -123,23 +128,34 @@ class Lifting:
     def _unsigned(self, summand: Poly) -> Hunch:
         return self.bench.unsigned(self.domain, summand)
 
-    def _generators(self) -> list[tuple[Poly, bool]]:
-        """What is known not to be negative in each term, and whether it is even positive."""
-        known = self.bench.known_inside(self.domain)
-        found = [(c.gap, c.relation is t.GREATER) for c in known if c.relation is not t.EQUAL]
+    def _generators(self) -> list[tuple[Poly, Poly]]:
+        """What may well be at least 0 in each term, each with a factor where it alone can be 0."""
+        known = [*self.bench.known_inside(self.domain), *self._conditional()]
+        found = [_generator(c, _ONE) for c in known if c.relation is not t.EQUAL]
         for flag in self.flags:
-            found += [(atom(flag), False), (_ONE - atom(flag), False)]
-            tests = list(comparisons(t.parts_of(flag)[0]))
-            found += [(atom(flag) * test.gap, False) for test in tests]
-            if len(tests) == 1 and tests[0].relation is not t.EQUAL:
-                found.append(((atom(flag) - _ONE) * tests[0].gap, False))
+            inside, condition = atom(flag), t.parts_of(flag)[0]
+            found += [(inside, inside), (_ONE - inside, _ONE - inside)]
+            for test in comparisons(condition):
+                found.append(_generator(test, inside))
+                if test.relation is t.EQUAL:
+                    found.append((-inside * test.gap,) * 2)
+            if opposite := comparison(Apply(t.NOT, condition)):
+                found.append(_generator(opposite, _ONE - inside))
         for factor in dict.fromkeys(f for monomial in self.monomials for f, _ in monomial):
             if isinstance(factor, Apply) and factor.symbol is t.ABS:
                 inner = poly(factor.arguments[0])
-                found += [(atom(factor) + side, False) for side in (inner, -inner)]
+                found += [(atom(factor) + side,) * 2 for side in (inner, -inner)]
             elif is_builtin(factor, "exp"):
-                found.append((atom(factor), True))
+                found.append((atom(factor), _ONE))
         return list(dict.fromkeys(found))[:_GENERATORS]
+
+    def _conditional(self) -> Iterator[Comparison]:
+        """What is known of a term under a condition, such as that its weight is not 0."""
+        for fact in self.bench.inside(self.domain).active:
+            match self.bench.plain(fact.statement):
+                case Apply(t.IMPLIES, (condition, rest)) if self.index in condition.free:
+                    if any(name.sort is not INT for name in condition.free):
+                        yield from comparisons(rest)
 
     def _equations(self) -> Iterator[Hunch]:
         for known in self.bench.known_inside(self.domain):
@@ -197,6 +213,11 @@ class Lifting:
                     pair = weight * there[2] * (atom(one) - there[0]) * (atom(other) - there[1])
                     inner = poly(self.bench.plain(self.domain.total(second, pair.term())))
                     yield from (self._unsigned(inner), self._unsigned(-inner))
+
+
+def _generator(known: Comparison, where: Poly) -> tuple[Poly, Poly]:
+    whole = where * known.gap
+    return whole, where if known.relation is t.GREATER else whole
 
 
 def _merged(product: Poly) -> Poly:

@@ -6,20 +6,50 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.terms import Term
+from rocheck.kernel.terms import Apply, Term
+from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import domain_of, is_product
+from rocheck.proof.sums.domains import builtin, domain_of, is_product
 from rocheck.proof.tactics.hunches import Hunch
 
 
 def product_signs(bench: Bench) -> Iterator[list[Hunch]]:
-    """For each product, that it is positive, or else that it is not negative."""
+    """For each product, that it is positive or else not negative, and that it is at most 1."""
     for total in filter(is_product, bench.totals()):
         factor = t.parts_of(total)[-1]
         yield [
             _lemma(bench, total, "positive", factor),
             _lemma(bench, total, "order", factor, factor),
         ]
+        yield [_lemma(bench, total, "unit", factor)]
+
+
+def through_logarithms(bench: Bench) -> Theorem | None:
+    """Compare a product of positive factors with a bound, by adding up their logarithms."""
+    wanted = bench.wanted
+    products = list(filter(is_product, wanted.gap.atoms)) if wanted else []
+    if not wanted or len(products) != 1 or not (bound := wanted.gap.solved_for(products[0])):
+        return None
+    if not (
+        theorem := _lemma(bench, products[0], "logarithm", t.parts_of(products[0])[-1]).theorem
+    ):
+        return None
+    bench.learn(theorem)
+    gap = Apply(
+        t.ADD, t.parts_of(theorem.statement)[1], Apply(t.NEGATE, Apply(builtin("ln"), bound.term()))
+    )
+    rises = wanted.gap.by(is_product)[((products[0], 1),)].terms[0][1] > 0
+    positive = bench.portfolio.guess(
+        Apply(t.GREATER, bound.term(), t.ZERO), bench.facts, ["induction"]
+    )
+    if not positive:
+        return None
+    bench.learn(positive)
+    goal = Apply(wanted.relation, gap if rises else Apply(t.NEGATE, gap), t.ZERO)
+    if not (shown := bench.portfolio.guess(goal, bench.facts, ["induction"], share=2)):
+        return None
+    bench.learn(shown)
+    return bench.close_fully()
 
 
 def product_orders(bench: Bench) -> Iterator[Hunch]:

@@ -2,39 +2,51 @@
 
 from __future__ import annotations
 
+from itertools import islice, product
+
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.sorts import ASSIGNMENT
 from rocheck.kernel.terms import Call, Quantified
+from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, domain_of, totals_in
+from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.termwise import size_facts
 from rocheck.proof.tactics.hunches import confirmed
-from rocheck.proof.tactics.ring import Comparison, atom, constant
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, constant
 
 _SUMMED = 3
 
 
-def sum_the_facts(bench: Bench) -> list[Comparison]:
-    """Add up each fact whose sum can be exchanged or telescopes. Gives the strict ones."""
-    strict = []
+def sum_the_facts(bench: Bench) -> None:
+    """Add up each fact whose sum can be exchanged or telescopes, with the weights that are known."""
     for domain in _domains(bench):
         index = bench.index(domain)
         known = [c for c in bench.known_inside(domain) if _is_worth_summing(c, index)]
-        for fact in known[:_SUMMED]:
-            total = t.Apply(fact.relation, domain.total(index, fact.gap.term()), t.ZERO)
-            hunches = [bench.unsigned(domain, fact.gap), *size_facts(bench, domain)]
-            if fact.relation is t.EQUAL:
-                hunches = [bench.same(domain, fact.gap, constant(0))]
-            elif fact.relation is t.GREATER:
-                hunches.append(bench.positive(domain, fact.gap, constant(1)))
-            if theorem := bench.portfolio.briefly(
-                total, bench.facts.plus(*confirmed(hunches)), "arithmetic"
-            ):
+        alone = (list(filter(is_sum, fact.gap.atoms)) for fact in bench.given if known)
+        sums = [each[0] for each in alone if len(each) == 1 and domain_of(each[0]) == domain]
+        weights = [w for w in map(bench.summand, sums) if not totals_in(w.atoms)] or [constant(1)]
+        for fact, weight in islice(product(known, weights), _SUMMED):
+            if theorem := _added_up(bench, domain, fact, weight):
                 bench.state(theorem)
-                if fact.relation is t.GREATER:
-                    strict.append(Comparison(bench.read(total.arguments[0]), t.GREATER))
-    return strict
+    for total in filter(is_sum, bench.totals()):
+        inner = [part for part in bench.summand(total).atoms if is_sum(part)]
+        if inner and domain_of(inner[-1]) != domain_of(total):
+            exchanged(bench, total, domain_of(inner[-1]))
+
+
+def _added_up(bench: Bench, domain: Domain, fact: Comparison, weight: Poly) -> Theorem | None:
+    summand = weight * fact.gap
+    if fact.relation is t.EQUAL:
+        return bench.same(domain, summand, Poly()).theorem
+    weak = bench.unsigned(domain, summand).theorem
+    if weak and fact.relation is t.GREATER:
+        reasons = [bench.positive(domain, summand, weight), *size_facts(bench, domain)]
+        total = t.Apply(t.GREATER, domain.total(bench.index(domain), summand.term()), t.ZERO)
+        known = bench.facts.plus(weak, *confirmed(reasons))
+        return bench.portfolio.briefly(total, known, "arithmetic") or weak
+    return weak
 
 
 def bound_the_terms(bench: Bench) -> None:

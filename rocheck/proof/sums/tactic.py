@@ -13,9 +13,10 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench, is_algebraic
 from rocheck.proof.sums.convexity import tangents_and_chords
 from rocheck.proof.sums.domains import totals_in
+from rocheck.proof.sums.events import cells
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.plainer import make_plainer, name_totals
-from rocheck.proof.sums.products import product_orders, product_signs
+from rocheck.proof.sums.products import product_orders, product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
@@ -29,40 +30,66 @@ from rocheck.proof.tactics.ring import comparison
 from rocheck.proof.tactics.steps import in_both_cases, put_for
 
 _DOMAINS = 3
+_DENIALS = 3
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    plain = simplify(goal, facts.unfolded)
-    if plain is not FALSE and comparison(plain) is None:
+    """By plainer forms, and term by term."""
+    if not _is_about_totals(goal, facts):
         return None
-    stated = [plain, *(simplify(fact.statement, facts.unfolded) for fact in facts.active)]
-    if not totals_in(stated):
-        return None
-    for part in t.subterms(plain):
+    for part in t.subterms(simplify(goal, facts.unfolded)):
         if isinstance(part, Quantified) and not bound_names(part):
             return _by_condition(part, goal, facts, portfolio)
     bench = Bench(goal, facts, portfolio)
-    make_plainer(bench)
-    if (question := align(bench)) is not None:
+    if (question := _prepare(bench)) is not None:
         return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
-    name_totals(bench)
-    for strict in sum_the_facts(bench):
-        if plain is FALSE:
-            denial = portfolio.guess(Apply(t.AT_MOST, strict.gap.term(), t.ZERO), facts, share=2)
-            if theorem := denial and bench.close([Hunch.of(denial)]):
-                return theorem
-    make_plainer(bench)
-    bound_the_terms(bench)
-    outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
-    bench.facts = grounded(bench.facts, outside, portfolio)
-    _learn_signs(bench)
     return (
         (bench.close_fully() if bench.facts.active != facts.active else None)
         or term_by_term(bench)
         or _reindexed(bench)
         or _in_closed_form(bench)
-        or _all_at_once(bench)
     )
+
+
+def attempt_harder(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """By inequalities between whole sums. This costs more than the library or an induction."""
+    bench = Bench(goal, facts, portfolio)
+    if not _is_about_totals(goal, facts) or _prepare(bench) is not None:
+        return None
+    return _all_at_once(bench) or through_logarithms(bench) or _by_denial(bench, facts)
+
+
+def _is_about_totals(goal: Term, facts: Facts) -> bool:
+    plain = simplify(goal, facts.unfolded)
+    if plain is not FALSE and comparison(plain) is None:
+        return False
+    return bool(totals_in([plain, *(simplify(f.statement, facts.unfolded) for f in facts.active)]))
+
+
+def _prepare(bench: Bench) -> Term | None:
+    """Learn the plain things about the totals, unless a question on their ranges comes first."""
+    make_plainer(bench)
+    if (question := align(bench)) is not None:
+        return question
+    name_totals(bench)
+    sum_the_facts(bench)
+    make_plainer(bench)
+    bound_the_terms(bench)
+    outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
+    bench.facts = grounded(bench.facts, outside, bench.portfolio)
+    _learn_signs(bench)
+    return None
+
+
+def _by_denial(bench: Bench, facts: Facts) -> Theorem | None:
+    """For a contradiction: show the opposite of a fact about sums."""
+    bounds = [fact for fact in bench.given if fact.relation is not t.EQUAL]
+    for fact in bounds[::-1][:_DENIALS] if bench.wanted is None else ():
+        opposite = t.AT_MOST if fact.relation is t.GREATER else t.LESS
+        denial = bench.portfolio.guess(Apply(opposite, fact.gap.term(), t.ZERO), facts, share=2)
+        if theorem := denial and bench.close([Hunch.of(denial)]):
+            return theorem
+    return None
 
 
 def _by_condition(
@@ -103,7 +130,11 @@ def _learn_signs(bench: Bench) -> None:
             if theorem := bench.unsigned(domain, summand).theorem:
                 bench.learn(theorem)
                 if not is_algebraic(bench.plain(bench.goal)):
-                    bench.learn(*confirmed([*strictly(bench, domain, summand), *bench.members(domain, summand)]))
+                    bench.learn(
+                        *confirmed(
+                            [*strictly(bench, domain, summand), *bench.members(domain, summand)]
+                        )
+                    )
 
 
 def _reindexed(bench: Bench) -> Theorem | None:
@@ -135,6 +166,9 @@ def _all_at_once(bench: Bench) -> Theorem | None:
     linear = [h for lifting in liftings for h in lifting.products(strictly=strict)]
     if theorem := bench.close([*hunches, *linear]):
         return theorem
+    split = [h for lifting in liftings for h in cells(bench, lifting.domain)]
+    if split and (theorem := bench.close([*hunches, *split], FULL_WORK // 5)):
+        return theorem
     squares = [h for lifting in liftings for h in lifting.cauchy_schwarz()]
     if squares and (theorem := bench.close([*hunches, *linear, *squares], FULL_WORK // 5)):
         return theorem
@@ -152,6 +186,6 @@ def _all_at_once(bench: Bench) -> Theorem | None:
     if sizes == [len(lifting.monomials) for lifting in liftings]:
         return None
     wider = [
-        h for each in liftings for h in (*each.products(strictly=strict), *each.cauchy_schwarz())
+        h for each in liftings for h in (*each.products(strictly=True), *each.cauchy_schwarz())
     ]
     return bench.close([*hunches, *wider], FULL_WORK // 3)

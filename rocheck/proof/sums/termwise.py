@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations, islice, product
+from itertools import combinations, islice
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.sorts import REAL
+from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, domain_of, totals_in
-from rocheck.proof.sums.exchange import exchanged
-from rocheck.proof.sums.plainer import plus, size_of
-from rocheck.proof.sums.ranges import moved
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, totals_in
+from rocheck.proof.sums.gaps import forms, over, views
+from rocheck.proof.sums.plainer import size_of
+from rocheck.proof.sums.slopes import slope_of
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import Poly, atom, constant, is_builtin, mentions, poly, single
 from rocheck.proof.tactics.steps import put_for
 
 _CANDIDATES = 14
 _GIVEN = 6
+_FORMS = 5
 
 Linear = tuple[Poly, Poly]
 """A summand, whose sum is to be taken, and what is added to that sum."""
@@ -32,23 +34,14 @@ def term_by_term(bench: Bench) -> Theorem | None:
     if wanted is None:
         return None
     equal = wanted.relation is t.EQUAL
-    for gap in islice(_linear_bounds(bench, _cleared(bench, wanted.gap)), 1 if equal else 4):
-        views = [(d, view) for d in _targets(bench, gap) for view in _views(bench, gap, d)]
-        for domain, view in sorted(views, key=lambda pair: _strangers(*pair)):
+    for gap in islice(forms(bench, wanted.gap, exact=equal), _FORMS):
+        seen = [(d, view) for d in _targets(bench, gap) for view in views(bench, gap, d)]
+        for domain, view in sorted(seen, key=lambda pair: _strangers(*pair)):
             summands = dict.fromkeys(_candidates(bench, view, domain, equal))
             for summand in islice(filter(None, summands), _CANDIDATES):
                 if theorem := _with_summand(bench, domain, summand):
                     return theorem
     return None
-
-
-def _cleared(bench: Bench, gap: Poly) -> Poly:
-    """Without sums in its divisors, which are most likely positive."""
-    for divisor in gap.atoms:
-        lowest = min(dict(monomial).get(divisor, 0) for monomial, _ in gap.terms)
-        if lowest < 0 and any(map(is_sum, totals_in([divisor]))):
-            gap = (gap * atom(divisor) ** -lowest).replaced({divisor: bench.read(divisor)})
-    return gap
 
 
 def _strangers(domain: Domain, gap: Poly) -> int:
@@ -74,7 +67,8 @@ def _with_summand(bench: Bench, domain: Domain, summand: Poly) -> Theorem | None
 
 def strictly(bench: Bench, domain: Domain, summand: Poly) -> list[Hunch]:
     """Reasons for which a sum of terms that are not negative may be positive."""
-    weights = [_linear(bench, given.gap, domain)[0] for given in bench.given[:_GIVEN] if _linear(bench, given.gap, domain)[1]]
+    given = (_linear(bench, fact.gap, domain) for fact in bench.given[:_GIVEN])
+    weights = [weight for weight, level in given if level]
     found = [
         bench.positive(domain, summand, w) for w in dict.fromkeys([*weights, constant(1)]) if w
     ]
@@ -87,57 +81,10 @@ def size_facts(bench: Bench, domain: Domain) -> list[Hunch]:
     return [Hunch.of(bench.instance("range.count", *domain.ends))] if domain.ends else []
 
 
-def _linear_bounds(bench: Bench, gap: Poly) -> Iterator[Poly]:
-    """The gap, and forms in which no sum hides inside `abs`, `min`, `max`, `exp` or `ln`."""
-    options: dict[Term, list[Poly]] = {}
-    for part in gap.atoms:
-        if isinstance(part, Apply) and not is_sum(part) and any(map(is_sum, totals_in([part]))):
-            inner = (
-                [bench.read(argument) for argument in part.arguments[:2]]
-                if part.symbol in (t.ABS, t.MIN, t.MAX) or is_builtin(part, "exp", "ln")
-                else []
-            )
-            if part.symbol is t.ABS:
-                options[part] = [inner[0], -inner[0]]
-            elif part.symbol in (t.MIN, t.MAX):
-                options[part] = inner
-            elif inner:
-                options[part] = [inner[0] + constant(1 if is_builtin(part, "exp") else -1)]
-    if not any(isinstance(part, Apply) and part.symbol is t.ABS for part in options):
-        yield gap
-    for choice in product(*options.values()) if options else ():
-        yield gap.replaced(dict(zip(options, choice, strict=True)))
-
-
 def _targets(bench: Bench, gap: Poly) -> list[Domain]:
     own = [domain_of(part) for part in gap.atoms if is_sum(part)]
     given = [domain_of(part) for fact in bench.given for part in fact.gap.atoms if is_sum(part)]
     return list(dict.fromkeys(own or given))
-
-
-def _over(bench: Bench, gap: Poly, domain: Domain) -> Poly:
-    """The gap with as many of its sums as possible running over this domain."""
-    others = [part for part in gap.atoms if is_sum(part) and domain_of(part) != domain]
-    found = {total: exchanged(bench, total, domain) for total in others}
-    return gap.replaced({old: new for old, new in found.items() if new is not None})
-
-
-def _views(bench: Bench, gap: Poly, domain: Domain) -> Iterator[Poly]:
-    """That, and the same with one sum exchanged with its inner one, or read backwards."""
-    sums = [part for part in gap.atoms if is_sum(part)]
-    yield (gap := _over(bench, gap, domain))
-    own = [total for total in sums if domain_of(total) == domain]
-    for total in own[:3]:
-        if (new := exchanged(bench, total, domain)) is not None and new != atom(total):
-            yield gap.replaced({total: new})
-    if (
-        domain.ends
-        and len(own) == 2
-        and not domain.ends[1].free.isdisjoint(bench.summand(own[0]).term().free)
-    ):
-        if mirrored := moved(bench, own[0], "reverse", plus(*domain.ends)):
-            bench.learn(mirrored)
-            yield gap.replaced({own[0]: bench.read(t.parts_of(mirrored.statement)[1])})
 
 
 def _linear(bench: Bench, gap: Poly, domain: Domain, last: bool = True) -> Linear:
@@ -161,7 +108,7 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     given = [
         (linear, fact.relation is t.EQUAL)
         for fact in bench.given
-        if (linear := _linear(bench, _over(bench, fact.gap, domain), domain))[0]
+        if (linear := _linear(bench, over(bench, fact.gap, domain), domain))[0]
         and (fact.relation is t.EQUAL or not equal)
     ]
     index = bench.index(domain)
@@ -170,6 +117,8 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     given.sort(key=lambda fact: shared.isdisjoint(fact[0][0].by(mentions(index))))
     given = given[:_GIVEN]
     starts = list(dict.fromkeys([own, _linear(bench, gap, domain, last=False)]))
+    if not equal and (tangent := _linearised(bench, gap, domain)):
+        starts.insert(0, tangent)
     starts += [moved for moved in [_with_points(bench, own, domain)] if moved != own]
     for start in starts:
         yield from _absorbing(bench, start, domain, given)
@@ -179,7 +128,7 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
                 yield from _absorbing(bench, _less(start, fact, factor), domain, given)
     for (one, _), (other, _) in combinations([fact for fact in given if fact[0][1]], 2):
         halves = own[1] * constant(Fraction(1, 2)) / one[1]
-        for factor in (constant(1), constant(-1), halves):
+        for factor in (*_units(own[0]), halves):
             summand, rest = _less(own, one, factor)
             yield summand - rest / other[1] * other[0]
 
@@ -214,8 +163,35 @@ def _multipliers(start: Linear, fact: Linear, index: t.Name, is_equation: bool) 
     """Those that cancel a term of the sum, or what stands outside it; and 1."""
     own, other = (linear[0].by(mentions(index)) for linear in (start, fact))
     found = [own[monomial] / other[monomial] for monomial in own if monomial in other]
-    found += [constant(1), constant(-1)] if is_equation else [constant(1)]
+    found += _units(start[0])
     yield from (f for f in dict.fromkeys(found) if is_equation or (f.value or 1) > 0)
+
+
+def _units(summand: Poly) -> list[Poly]:
+    """1 and -1, or where logarithms are to base 2, the slope of that logarithm at 1."""
+    unit = constant(1)
+    if any(is_builtin(part, "log") for part in summand.atoms):
+        unit /= atom(Apply(builtin("ln"), t.Number(2)))
+    return [unit, -unit]
+
+
+def _linearised(bench: Bench, gap: Poly, domain: Domain) -> Linear | None:
+    """The tangent of a gap that is curved in its sums, taken at the sums' own values.
+
+    It adds up to the gap itself. Where the gap is concave, no term of it is negative if the claim
+    holds of single terms, which is how Jensen's inequality is proved.
+    """
+    sums = [total for total in totals_in(gap.atoms) if is_sum(total) and domain_of(total) == domain]
+    curved = any(not is_sum(part) and set(sums) & set(totals_in([part])) for part in gap.atoms)
+    if not curved and all(sum(abs(n) for _, n in m) <= 1 for m in gap.by(sums.__contains__)):
+        return None
+    name, summand, rest = t.Name("one sum", REAL), Poly(), gap
+    for total in sums:
+        if (slope := slope_of(put_for(gap.term(), total, name), name)) is None:
+            return None
+        factor = poly(bench.plain(substitute(slope, {name: total})))
+        summand, rest = summand + factor * bench.summand(total), rest - factor * atom(total)
+    return summand, rest
 
 
 def _less(start: Linear, fact: Linear, factor: Poly) -> Linear:

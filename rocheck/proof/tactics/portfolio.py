@@ -131,18 +131,18 @@ class Portfolio:
         return replace(self, full_work=0)._try(goal, facts, "")
 
     def _try(self, goal: Term, facts: Facts, method: str) -> Theorem | None:
-        known = frozenset(fact.statement for fact in facts.active)
+        known = frozenset((fact.statement, fact.hypotheses) for fact in facts.active)
         attempt = goal, known, method, self.full_work, self.depth, self.without, facts.unfolded
-        if self.effort.is_spent or attempt in self.effort.failed:
-            return None
-        if goal not in facts.known and self.examples.refute(goal, supposed(facts.active)):
-            return None
-        try:
-            return replace(self, on_hard_goal=None, nested=True).close(goal, facts, method)
-        except Stuck:
-            if not self.effort.is_spent:
-                self.effort.failed.add(attempt)
-            return None
+        effort = self.effort
+        if attempt in effort.shown or attempt in effort.failed or effort.is_spent:
+            return effort.shown.get(attempt)
+        if goal in facts.known or not self.examples.refute(goal, supposed(facts.active)):
+            with suppress(Stuck):
+                inner = replace(self, on_hard_goal=None, nested=True)
+                return effort.shown.setdefault(attempt, inner.close(goal, facts, method))
+        if not effort.is_spent:
+            effort.failed.add(attempt)
+        return None
 
     def show_defined(self, condition: Term, facts: Facts) -> Theorem:
         """The same few divisors recur in every claim of a context, so each is first tried alone."""
@@ -182,11 +182,16 @@ class Portfolio:
             helper = Claim("", "claim", self.claim.position, "", t.TRUE, automatic=rules)
             tree = (kernel.cite(self.claims[rule]) for rule in ("tree.height", "tree.order"))
             facts = Facts().plus(*tree)
+            ending, without = self.ending | {symbol}, frozenset(["induction"])
+            inner = Portfolio(helper, self.claims, ending=ending, without=without)
             try:
-                inner = Portfolio(helper, self.claims, ending=self.ending | {symbol})
                 _ENDS[symbol] = inner.close(termination(symbol), facts, "logic")
             except Stuck:
-                raise Stuck(f"could not show that the recursion of {symbol.name} ends") from None
+                if not (theorem := inner.part(termination(symbol), Facts())):
+                    raise Stuck(
+                        f"could not show that the recursion of {symbol.name} ends"
+                    ) from None
+                _ENDS[symbol] = theorem
         return _ENDS[symbol]
 
     def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:

@@ -14,6 +14,7 @@ from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.substitution import constant_value, substitute
 from rocheck.kernel.terms import TRUE, Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
+from rocheck.proof.audit.cut_off_steps import note_step
 from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds, averaged
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact, is_vague
 from rocheck.proof.moments.vocabulary import atoms_of, variables_of
@@ -67,15 +68,21 @@ def prove_for_all_formulas(
 ) -> Theorem | Stuck:
     """`monotone` is the rule that a mean keeps an inequality which holds at every assignment."""
     try:
-        return _Tactic(real_variables, work, None if real_variables else monotone).prove(goal, ())
+        tactic = _Tactic(real_variables, work, None if real_variables else monotone)
+        theorem = tactic.prove(goal, ())
     except _Failed as failed:
         return failed.stuck
+    note_step(goal)
+    return theorem
 
 
 def by_algebra(statement: Term) -> Theorem | None:
     """A statement that the cut-off proves with little or no help from the solver."""
     theorem = _guessed(statement, False)
-    return theorem if isinstance(theorem, Theorem) else None
+    if not isinstance(theorem, Theorem):
+        return None
+    note_step(statement)
+    return theorem
 
 
 def by_short_cut_off(goal: Term, facts: Sequence[Theorem]) -> Theorem | None:

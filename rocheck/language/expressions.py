@@ -330,6 +330,7 @@ def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
     if word == "defined":
         return _has_value(top, word, scope)
     if word == "operations":
+        _refuse_own_calls(top, "count its own operations", word, scope)
         try:
             return operations(top, scope.builtins["count_over"])
         except (NoCost, LimitError) as error:
@@ -348,14 +349,15 @@ def _special(word: Token, arguments: list[Syntax], scope: Scope) -> Term:
     return Apply(scope.builtins["slope"], top, by, POINT)
 
 
+def _refuse_own_calls(term: Term, what: str, word: Token, scope: Scope) -> None:
+    """A definition that is still being read has no body to look into."""
+    for symbol in t.symbols_of(term):
+        if symbol.kind is t.Kind.DEFINITION and not symbol.body:
+            raise scope.source.error(f"{symbol} cannot {what}", word)
+
+
 def _has_value(term: Term, word: Token, scope: Scope) -> Term:
-    for part in t.subterms(term):
-        if (
-            isinstance(part, Apply)
-            and part.symbol.kind is t.Kind.DEFINITION
-            and not part.symbol.body
-        ):
-            raise scope.source.error(f"{part.symbol} cannot ask whether it is itself defined", word)
+    _refuse_own_calls(term, "ask whether it is itself defined", word, scope)
     try:
         condition = defined(term)
     except LimitError as error:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
@@ -26,6 +27,17 @@ Piece = tuple[str, str]
 ID = "claim"
 PRELUDE = "moments"
 """The bundled file with the paper's quantities, which such a claim always imports."""
+_USUAL_SORTS = {
+    spelling: sort
+    for sort, spellings in {
+        "natural": "n nat natural",
+        "int": "z int integer",
+        "real": "r q c real rat rational float double number num complex",
+        "bool": "bool boolean bit",
+    }.items()
+    for spelling in spellings.split()
+}
+"""Names that people write for sets of numbers, which must not be taken for a finite set."""
 _HEAD = ("", f"claim {ID}")
 _CLAUSES = re.compile(r"\s*(show\s|(for|given|let)\s.*\bshow\b)", re.DOTALL)
 
@@ -91,7 +103,7 @@ def _checked(*pieces: Piece, is_last: bool = False) -> Sequence[Piece]:
 
 def _completed(header: list[str], pieces: Sequence[Piece]) -> Source:
     """The spec, once its header has grown until it reads. A name may have several homes to try."""
-    source = _joined([("", " ".join(header)), *pieces])
+    source = _joined([("", " ".join(header)), *_with_note(header, pieces)])
     imports = [FOUNDATIONS]
     for word in imports_of(source):
         if word not in bundled_sources():
@@ -111,14 +123,27 @@ def _completed(header: list[str], pieces: Sequence[Piece]) -> Source:
     return source
 
 
+def _with_note(header: list[str], pieces: Sequence[Piece]) -> list[Piece]:
+    """Say which sorts were taken to be finite, unless the claim has a note of its own."""
+    sorts = [line.removeprefix("sort ") for line in header if line.startswith("sort ")]
+    if not sorts or any(re.search(r'\bnote\s*["“]', text) for _, text in pieces):
+        return list(pieces)
+    note = " ".join(f"{sort} is read as any finite, non-empty set." for sort in sorts)
+    return [("", f'claim {ID} note "{note}"') if piece == _HEAD else piece for piece in pieces]
+
+
 def _remedies(unknown: UnknownName) -> list[str]:
     word = unknown.word
     if word in name_homes():
         return [f"import {name}" for name in name_homes()[word]]
-    is_new_sort = unknown.is_sort and word[0].isupper() and not _is_misspelt(word)
-    return [f"sort {word}"] if is_new_sort else []
+    if not unknown.is_sort or not word[0].isupper() or _is_misspelt(word):
+        return []
+    if usual := _USUAL_SORTS.get(unicodedata.normalize("NFKC", word).lower().removesuffix("s")):
+        cause = f"unknown sort {word}; write {usual}, or define `sort {word}` for any finite set"
+        raise InputError(cause, unknown.position)
+    return [f"sort {word}"]
 
 
 def _is_misspelt(sort: str) -> bool:
-    basic = [*library_module(FOUNDATIONS).sorts, "natural", "integer"]
+    basic = [*library_module(FOUNDATIONS).sorts, "natural"]
     return sort.lower() in basic or bool(get_close_matches(sort, name_homes(), cutoff=0.92))

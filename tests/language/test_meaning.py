@@ -138,6 +138,8 @@ def test_a_claim_given_as_text_may_say_what_a_spec_can(claim, clauses):
         ("1 > 2", {"given": ["true", "\n1 >"]}, "<given 2>:2:4: expected an expression"),
         ("1 > 2 claim b show true", {}, "<claim>:1:7: expected nothing more"),
         ("1 > 2", {"define": 'assume b source "" show false'}, "<define 1>:1:1: expected a def"),
+        ("exists a, b in ℕ: a != b", {}, "<claim>:1:16: unknown sort ℕ; write natural"),
+        ("y > 0", {"for_": "y in Reals"}, "unknown sort Reals; write real"),
         ("Tail(f, 1) > 0", {}, "<claim>:1:6: expected a BooleanFunction"),
     ],
 )
@@ -145,3 +147,7 @@ def test_a_mistake_in_one_of_the_texts_names_that_text(claim, clauses, message):
     with pytest.raises(InputError) as error:
         prove(claim, **clauses)
     assert message in str(error.value)
+
+
+def test_a_result_says_which_sort_was_taken_to_be_finite():
+    assert prove("o is o", for_="o in Omega").claim.note.startswith("Omega is read as any finite")

@@ -195,11 +195,12 @@ def test_a_damaged_spec_is_read_or_refused_with_a_place(edits):
         ("claim a show random(0, 1) == random(0, 1)", "for `try` alone"),
         ("def draw = random(0, 1) claim a given draw > 0 show true", "for `try` alone"),
         ("def r(y in real, n in int) in bool = defined(r(1/y, n - 1))", "itself defined"),
+        ("def r(n in int) in int = operations(r(n - 1))", "its own operations"),
         ("def r(n in int) in int decreasing(r(n)) = r(n - 1)", "unknown name r"),
         (f"claim a {'given f > 0 ' * 501} show true", "at most 500 hypotheses"),
         (f"claim a show true proof {{ {'let q = 1 ' * 501} }}", "at most 500 steps"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_statement_without_a_fixed_meaning_or_past_a_limit_is_refused(text, message):
     with pytest.raises(InputError, match=message):

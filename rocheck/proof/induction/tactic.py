@@ -21,8 +21,9 @@ _SUBJECTS = 2
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     for way in (_by_induction, on_set, with_tail):
-        if theorem := way(goal, facts, portfolio):
-            return theorem
+        with portfolio.effort.share(2):
+            if theorem := way(goal, facts, portfolio):
+                return theorem
     if bounds := [*_lower_bounds(goal, portfolio)]:
         facts = facts.plus(*bounds)
         return portfolio.briefly(goal, facts) or _by_induction(goal, facts, portfolio)

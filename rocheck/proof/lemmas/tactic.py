@@ -15,14 +15,15 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.lemmas.binomials import binomial_values
 from rocheck.proof.lemmas.matching import Match, matches
 from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
-from rocheck.proof.sums.domains import domain_of, totals_in
+from rocheck.proof.sums.domains import domain_of, is_total, totals_in
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import is_builtin
 from rocheck.proof.tactics.steps import in_both_cases
 
-_KEY_TERMS = 12
+_KEY_TERMS = 8
 _MATCHES = 3
 """Of one lemma at one term."""
 _FOR_THE_SOLVER = 20
@@ -30,9 +31,17 @@ _FOR_THE_SPECIALISTS = 5
 _NEW_TERMS = 3
 
 
+def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A sum of binomial coefficients is more likely in the library than to go term by term."""
+    totals = totals_in([simplify(goal, facts.unfolded)])
+    if any(is_builtin(part, "binomial") for part in t.subterms(*totals)):
+        return attempt(goal, facts, portfolio) if portfolio.depth <= 1 else None
+    return None
+
+
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     own = key_terms([simplify(goal, facts.unfolded)])
-    if not own and portfolio.depth:
+    if not own and portfolio.depth > 1:
         return None
     stated = [
         simplify(term, facts.unfolded) for term in (goal, *(f.statement for f in facts.active))
@@ -74,7 +83,7 @@ def _past_the_first(
 
 def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) -> list[Hunch]:
     """First those that speak of much of the goal, and of little else."""
-    own, terms = set(key_terms(stated[:1])), key_terms(stated)[:_KEY_TERMS]
+    own, terms = set(key_terms(stated[:1])), _first_keys(stated)
     named = [part for part in t.subterms(*stated) if not bound_names(part)]
     scored: dict[Term, tuple[int, Hunch]] = {}
     for term in terms:
@@ -95,6 +104,13 @@ def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) 
                     known = len((keys | {term}) & own) + len((keys | {term}).intersection(terms))
                     scored.setdefault(plain, (2 * new - known, hunch))
     return [hunch for _, hunch in sorted(scored.values(), key=lambda pair: pair[0])]
+
+
+def _first_keys(stated: Sequence[Term]) -> list[Term]:
+    """Many sums must not crowd out the other terms."""
+    keys = key_terms(stated)
+    totals = list(filter(is_total, keys))
+    return [*totals[:_KEY_TERMS], *[key for key in keys if key not in totals][:_KEY_TERMS]]
 
 
 def _extended(patterns: Sequence[Term], terms: Sequence[Term], match: Match) -> Iterator[Match]:

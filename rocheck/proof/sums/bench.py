@@ -245,12 +245,12 @@ class Bench:
 
         return on_hunches(self.goal, hunches, self.facts, by_arithmetic)
 
-    def close_fully(self) -> Theorem | None:
+    def close_fully(self, share: int = 3) -> Theorem | None:
         """The same, where functions such as exp may have to be understood."""
         if all(is_algebraic(self.plain(fact.statement)) for fact in self.facts.active):
             if is_algebraic(self.plain(self.goal)):
                 return self.close()
-        return self.portfolio.subgoal(self.goal, self.facts, ["sums", "induction"])
+        return self.portfolio.guess(self.goal, self.facts, ["sums", "induction"], share)
 
 
 def is_algebraic(statement: Term) -> bool:

@@ -44,7 +44,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if (question := _prepare(bench)) is not None:
         return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
     return (
-        (bench.close_fully() if bench.facts.active != facts.active else None)
+        (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
         or term_by_term(bench)
         or _reindexed(bench)
         or _in_closed_form(bench)

@@ -126,7 +126,7 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
         for fact, is_equation in given:
             for factor in _multipliers(start, fact, index, is_equation):
                 yield from _absorbing(bench, _less(start, fact, factor), domain, given)
-    for (one, _), (other, _) in combinations([fact for fact in given if fact[0][1]], 2):
+    for (one, _), (other, _) in combinations([f for f in given if len(f[0][1].terms) == 1], 2):
         halves = own[1] * constant(Fraction(1, 2)) / one[1]
         for factor in (*_units(own[0]), halves):
             summand, rest = _less(own, one, factor)
@@ -142,7 +142,7 @@ def _absorbing(
         yield summand + rest
     if rest:
         for (weight, level), _ in given:
-            if level:
+            if len(level.terms) == 1:
                 yield summand - rest / level * weight
         yield summand
         if domain.family != "mean" and summand:

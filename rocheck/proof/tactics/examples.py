@@ -7,23 +7,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from random import Random
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import INT
+from rocheck.kernel.sorts import INT, REAL, is_numeric
 from rocheck.kernel.terms import Name, Term
 from rocheck.language.claims import Claim
 from rocheck.search.carriers import draw
 from rocheck.search.evaluator import evaluate
 from rocheck.search.limits import QUICK
+from rocheck.search.numbers import rational
 from rocheck.search.question import Case, pose
 from rocheck.search.small_cases import SmallCases
 from rocheck.search.stops import NO_VALUE, OutOfWork
 from rocheck.search.tally import Tally
 from rocheck.search.world import Value, World
 
-_CASES, _VARIANTS = 8, 3
+_CASES, _VARIANTS = 8, 4
 _SEARCH = QUICK // 2
 _WORK = 4_000
 """For one statement in one case, in the search's units."""
@@ -64,6 +66,8 @@ class _Example:
     def _drawn(self, name: Name) -> Value:
         if name.sort is INT:
             return self.random.randint(0, _LARGEST_INDEX)
+        if name.sort is REAL:
+            return rational(Fraction(self.random.randint(1, 9), self.random.choice((3, 10, 30))))
         return draw(self.world, name.sort, self.random)
 
 
@@ -88,8 +92,13 @@ class Examples:
         cases = list(collector.cases.values())[::-1]
         cases = cases[:: max(len(cases) // (2 * _CASES), 1)][:_CASES]
         random = Random(0)
-        return [
-            _Example(case.world, dict(case.values), random)
-            for _ in range(_VARIANTS)
-            for case in cases
-        ]
+        examples = [_Example(case.world, dict(case.values), random) for case in cases]
+        for case in cases * (_VARIANTS - 1):
+            # The search favours extreme numbers, at which most guesses hold or cannot be computed.
+            kept = {
+                n: v
+                for n, v in case.values.items()
+                if not is_numeric(n.sort) or random.random() < 0.3
+            }
+            examples.append(_Example(case.world, kept, random))
+        return examples

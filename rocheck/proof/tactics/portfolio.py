@@ -119,12 +119,8 @@ class Portfolio:
         self, goal: Term, facts: Facts, without: Sequence[str] = (), share: int = 3
     ) -> Theorem | None:
         """A subgoal that may well be false, and so gets only one in `share` of the effort left."""
-        kept = self.effort.left - self.effort.left // share
-        self.effort.left -= kept
-        try:
+        with self.effort.share(share):
             return self.subgoal(goal, facts, without)
-        finally:
-            self.effort.left += kept
 
     def part(self, goal: Term, facts: Facts) -> Theorem | None:
         """The same for a mere part or case of the goal, which may go as deep as the goal could."""

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rocheck.kernel.terms import Term
+from rocheck.kernel.sorts import INT
+from rocheck.kernel.terms import Call, Function, Term, subterms
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import SPECIALIST_EFFORT
 from rocheck.proof.tactics import structure
@@ -25,6 +27,7 @@ _IN_TURN = (
     ("analysis", "attempt"),
     ("trees", "attempt"),
     ("cube", "attempt"),
+    ("lemmas", "attempt_first"),
     ("sums", "attempt"),
     ("lemmas", "attempt"),
     ("induction", "attempt"),
@@ -33,6 +36,7 @@ _IN_TURN = (
 """Packages, each with a function of its `tactic` module. They load when they are first asked."""
 _FOR_COMPOUND_GOALS = ("trees", "induction")
 """These may gain from seeing the whole of a goal whose parts have been tried in vain."""
+_ANALYSIS_SHARE = 8
 
 
 @dataclass
@@ -48,6 +52,32 @@ class Effort:
     def is_spent(self) -> bool:
         return self.left <= 0
 
+    @contextmanager
+    def share(self, one_in: int) -> Iterator[None]:
+        """Within this, only a part of what is left can be spent."""
+        kept = self.left - self.left // one_in
+        self.left -= kept
+        try:
+            yield
+        finally:
+            self.left += kept
+
+
+def _may_recur(goal: Term, without: Collection[str]) -> bool:
+    """Whether sums or sequences in the goal are still to have their turn."""
+    parts = subterms(goal)
+    has_sum = any(isinstance(part, Function) for part in parts)
+    has_sequence = any(isinstance(p, Call) and p.arguments[0].sort is INT for p in parts)
+    return (has_sum and "sums" not in without) or (has_sequence and "induction" not in without)
+
+
+def _sparing(attempt: Specialist) -> Specialist:
+    def on_a_share(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+        with portfolio.effort.share(_ANALYSIS_SHARE):
+            return attempt(goal, facts, portfolio)
+
+    return on_a_share
+
 
 def specialists(goal: Term, facts: Facts, without: Collection[str]) -> Iterator[Specialist]:
     yield structure.attempt
@@ -55,7 +85,12 @@ def specialists(goal: Term, facts: Facts, without: Collection[str]) -> Iterator[
     is_compound = structure.is_compound(goal, facts)
     for subject, function in _IN_TURN:
         if subject not in without and (subject in _FOR_COMPOUND_GOALS or not is_compound):
-            yield getattr(import_module(f"rocheck.proof.{subject}.tactic"), function)
+            attempt = getattr(import_module(f"rocheck.proof.{subject}.tactic"), function)
+            yield (
+                _sparing(attempt)
+                if subject == "analysis" and _may_recur(goal, without)
+                else attempt
+            )
     yield structure.by_contradiction
     if not is_compound:
         yield by_values

@@ -26,6 +26,7 @@ from rocheck.kernel.terms import (
     Term,
     free_names,
     subterms,
+    symbols_of,
 )
 from rocheck.language.expressions import arrow, expect, parameters, read, sort_named, truth
 from rocheck.language.limits import DEFINITION_NESTING, TERM_SIZE
@@ -67,6 +68,8 @@ def define(tree: Syntax, scope: Scope) -> None:
         inner.symbols[word] = symbol
         symbol.body = expect(body, symbol.result, inner)
         symbol.measure = _measure(symbol, stated, word, scope)
+        if symbol.measure:
+            symbols_of.cache_clear()  # it may have seen the body of the first reading
     _check(symbol, word, scope)
     add_symbol(symbol, word, scope)
 

@@ -151,3 +151,10 @@ def test_a_mistake_in_one_of_the_texts_names_that_text(claim, clauses, message):
 
 def test_a_result_says_which_sort_was_taken_to_be_finite():
     assert prove("o is o", for_="o in Omega").claim.note.startswith("Omega is read as any finite")
+
+
+def test_a_recursion_that_matches_its_own_call_can_be_asked_about():
+    text = """datatype Box = Box(held in real)
+        def r(n in int) in Box = if n <= 0 then Box(0) else match r(n - 1) case Box(a): Box(a) end
+        claim c for n in int show defined(r(n - 1))"""
+    assert results(text)["c"].verdict == "proved"

@@ -87,5 +87,5 @@ class Check:
                 self.memory.keep(self.key(claim), self._outcomes[claim])
         judged = [claim.id for claim in self.claims if claim in self._outcomes]
         ready = [id_ for id_ in judged if not open_ or not verifier.outstanding([id_])]
-        settled = Verifier(*self.files, use_cache=False, shared=self._outcomes).verify(ready)
+        settled = verifier.verify(ready)
         self.results = {id_: settled.results[id_] for id_ in ready}

@@ -62,7 +62,7 @@ def _needed(result: Result) -> list[Notion]:
     """The definitions that a claim leads to, the innermost first."""
     within = (notion for context in result.claim.within for notion in context_notions(context))
     notions = definitions_beneath([*within, *claim_notions(result.claim)])
-    return [notion for notion in reversed(notions) if not isinstance(notion, Gloss)]
+    return [notion for notion in notions if not isinstance(notion, Gloss)]
 
 
 def _headed(macro: str, names: Iterable[str]) -> str:

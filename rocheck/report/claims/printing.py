@@ -75,7 +75,10 @@ def declared(names: Sequence[Name]) -> str:
 
 def sort_latex(sort: Sort) -> str:
     if isinstance(sort, Arrow):
-        domain = r" \times ".join(map(sort_latex, sort.parameters))
+        domain = r" \times ".join(
+            f"({sort_latex(one)})" if isinstance(one, Arrow) else sort_latex(one)
+            for one in sort.parameters
+        )
         return rf"{domain} \to {sort_latex(sort.result)}"
     numbers: dict[Sort, str] = {REAL: r"\mathbb{R}", INT: r"\mathbb{Z}"}
     return numbers.get(sort) or name_latex(str(sort), "mathrm")

@@ -83,8 +83,11 @@ def _step(step: c.Step, text: str) -> tuple[str, str, str]:
     """Its opening words, its formula, and what it names."""
     named = text.partition(" ")[2]
     match step:
-        case c.Use(only=only):
-            return "Use only" if only else "Use", "", named
+        case c.Use(references=references, only=only):
+            titles = [f"“{r.claim.title}”" for r in references if r.claim and r.claim.title]
+            # A longer list is easier to read by its ids alone.
+            said = f" {' and '.join(titles)}:" if 0 < len(titles) == len(references) <= 2 else ""
+            return ("Use only" if only else "Use") + said, "", named
         case c.Have(statement=statement):
             return "We have", tex(statement), ""
         case c.Obtain(names=names, condition=condition, value=None):

@@ -105,13 +105,19 @@ def definition_notions(notion: Notion) -> list[Notion]:
 
 
 def definitions_beneath(notions: Iterable[Notion]) -> list[Notion]:
-    """These, and all that their definitions lead to."""
-    found = list(dict.fromkeys(notions))
-    seen = set(found)
-    for notion in found:
-        more = [other for other in definition_notions(notion) if other not in seen]
-        found += more
-        seen.update(more)
+    """These, and all that their definitions lead to. Each stands after those that it mentions."""
+    found: list[Notion] = []
+    seen: set[Notion] = set()
+
+    def visit(notion: Notion) -> None:
+        if notion not in seen:
+            seen.add(notion)
+            for other in definition_notions(notion):
+                visit(other)
+            found.append(notion)
+
+    for notion in notions:
+        visit(notion)
     return found
 
 

@@ -59,8 +59,11 @@ def run(options: Namespace) -> Output:
         from rocheck.report.steps import working
 
         extra["explanation"] = working(result)
+    note = f"\n  note: {result.claim.note}" if result.claim.note else ""
     return Output(
         lambda: result.to_json() | extra,
-        lambda: "\n\n".join([*extra.values(), verdict_text(result, in_full=options.explain)]),
+        lambda: "\n\n".join(
+            [*extra.values(), verdict_text(result, in_full=options.explain) + note]
+        ),
         _STATUS.get(result.verdict, _UNDECIDED),
     )

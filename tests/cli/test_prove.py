@@ -13,7 +13,8 @@ import rocheck
         (["T(i,j) == 0 or E(i,j)*T(i,j) == C(i)*C(j)"], "proved", 0),
         (["C(i) == 7", "--given", "is_mul(g(i,j))", "--given", "is_lin(g(i,j))"], "vacuous", 1),
         (["C(i) == 7", "--given", "E[f] > 1"], "vacuous", 1),
-        (["exp(E[f]) < 3"], "tested", 3),
+        (["exp(E[f]) < 3"], "proved", 0),
+        (["for b in bool show b or not b proof { sorry }"], "tested", 3),
     ],
 )
 def test_verdict_and_exit_status(cli, words, verdict, status):
@@ -38,3 +39,10 @@ def test_from_python():
     assert rocheck.prove("T(i,j) == 0", given="is_lin(g(i,j))").verdict == "proved"
     with pytest.raises(rocheck.InputError):
         rocheck.prove(None)
+
+
+def test_names_of_ones_own_and_a_sort_that_is_guessed(cli):
+    words = ["--for", "y(Omega) in real, o in Omega", "--let", "z = y(o)", "--given", "z > 1"]
+    run = cli("prove", "twice(z) > 2", *words, "--define", "def twice(a in real) = 2*a")
+    assert run.status == 0
+    assert "note: Omega is read as any finite" in run.out

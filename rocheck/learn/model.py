@@ -64,7 +64,7 @@ class Model:
                 raise CellError(error.cause, start + error.row) from None
             result[block] = evaluate(self.formula, inputs, float)
         # Rounded, so that the order of the arithmetic cannot tell two equal rows apart.
-        return np.abs(result.round(_DIGITS).clip(0, 1), out=result)
+        return result.clip(0, 1).round(_DIGITS)
 
     def _require(self, columns: Mapping[str, Column]) -> None:
         if absent := [name for name in self.columns if name not in columns]:

@@ -63,11 +63,6 @@ def formula_label(node: Formula) -> str:
             return f"LIN[{short_text(bias, 3)}; {', '.join(short_text(w, 3) for w in weights)}]"
 
 
-def formula_svg(formula: Formula) -> str:
-    """A formula's tree as an <svg> element, fit for a file of its own or for an HTML page."""
-    return tree_svg(formula, formula_label)
-
-
 def tree_svg(root: Node, label: Callable[[Node], str | Sequence[str]]) -> str:
     """The same for any tree whose nodes have `inputs`. `label` gives a node's line or lines."""
     layout = tree_layout(root, label)

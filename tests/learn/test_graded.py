@@ -126,3 +126,12 @@ def test_classes_that_a_small_sample_separates_by_luck_are_not_called_certain():
         X = random.normal(size=(5120, 3)) + np.outer(y, [5, 3, 2])
         chances = ReadOnceClassifier().fit(X[:120], y[:120]).predict_proba(X[120:])
         assert chances.min() > 0 and log_loss(y[120:], chances) < 0.1
+
+
+def test_weak_effects_that_add_up_make_a_scorecard():
+    random = np.random.default_rng(0)
+    X = random.random((3000, 14)) < 0.5
+    truth = 0.2 + X[:, :12] @ np.linspace(0.025, 0.075, 12)
+    classifier = ReadOnceClassifier().fit(X, random.random(3000) < truth)
+    assert classifier.rule_.startswith("MIX(") and len(classifier.model_.tests) >= 10
+    assert abs(classifier.predict_proba(X)[:, 1] - truth).mean() < 0.035

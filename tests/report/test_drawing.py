@@ -3,11 +3,11 @@ from xml.etree import ElementTree
 
 from rocheck.formula.generate import random_formula
 from rocheck.formula.tree import Mul, Var
-from rocheck.report.drawing import formula_label, formula_svg, tree_layout
+from rocheck.report.drawing import formula_label, tree_layout, tree_svg
 
 
 def test_names_stay_text():
-    drawing = ElementTree.fromstring(formula_svg(Mul((Var('<script>"&'), Var("a\0")))))
+    drawing = ElementTree.fromstring(tree_svg(Mul((Var('<script>"&'), Var("a\0"))), formula_label))
     assert {element.tag.partition("}")[2] for element in drawing.iter()} == {
         *("svg", "path", "rect", "text")
     }

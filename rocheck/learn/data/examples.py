@@ -25,6 +25,8 @@ class Examples:
     columns: Mapping[str, Column]
     labels: NDArray[np.bool_]
     weights: Floats
+    dispersion: float = 1.0
+    """How many times more the labels vary than those of so many independent rows would."""
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -51,7 +53,7 @@ class Examples:
             scale = effective_rows(sizes) / float(sizes.sum())
         else:
             scale = 1 / self.patterns.copies
-        return min(scale, _MOST_ROWS / float(self.weights.sum()))
+        return min(scale, _MOST_ROWS / float(self.weights.sum())) / self.dispersion
 
     def take(self, rows: NDArray[Any] | slice) -> Examples:
         columns = {name: column.take(rows) for name, column in self.columns.items()}

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from rocheck.learn.data.columns import Categories, Column, Floats
 
-_FEWEST_PATTERNS = 50
+FEWEST_PATTERNS = 50
 """A table with fewer distinct rows may well be a design in which each case was run many times."""
 
 _DEPENDENT = 20
@@ -42,7 +42,7 @@ class Patterns:
     @cached_property
     def copies(self) -> int:
         """How many times over every row stands in the table."""
-        if len(self.rows) < _FEWEST_PATTERNS or (self.counts % 1).any():
+        if len(self.rows) < FEWEST_PATTERNS or (self.counts % 1).any():
             return 1
         return int(np.gcd.reduce(self.counts.clip(max=2**62).astype(np.int64), axis=None))
 
@@ -61,7 +61,7 @@ class Patterns:
     @cached_property
     def _repeats_are_no_chance(self) -> bool:
         """Whether rows repeat though the columns allow far more patterns than there are."""
-        if len(self.rows) < _FEWEST_PATTERNS or self.counts.sum(axis=0).max() <= 1:
+        if len(self.rows) < FEWEST_PATTERNS or self.counts.sum(axis=0).max() <= 1:
             return False
         expected = log(len(self.rows))  # of the number of rows that one row equals by chance
         for column in self.columns.values():

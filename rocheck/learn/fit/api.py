@@ -7,7 +7,7 @@ graded one follows trends with ramps and weak inputs. The rows decide which is k
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 from rocheck.formula.tree import Formula
 from rocheck.learn.data.columns import Numbers
 from rocheck.learn.data.examples import Examples
-from rocheck.learn.fit.finish import hedged, model_of
+from rocheck.learn.data.patterns import FEWEST_PATTERNS
+from rocheck.learn.fit.finish import digits_for, hedged, model_of
 from rocheck.learn.fit.limits import Bounds
 from rocheck.learn.fit.truth_table import truth_table_rule
 from rocheck.learn.fit.warm_up import warm_up
@@ -30,6 +31,7 @@ _MARGIN = 3.0
 _YES_NO_PRICE = 2.0
 _TEST_PRICE = 4.0
 
+_OVERDISPERSED = 2.5
 _SHORT_RULE = 3  # tests
 _SHORT_WORK = 0.3  # roughly in seconds
 _REACH = 0.02
@@ -44,13 +46,31 @@ _NEARLY_ALL = 0.95
 
 def fit_model(examples: Examples, bounds: Bounds | None = None, *, seed: int = 0) -> Model:
     """Fit the labels. Every column may enter the rule, so drop the `identifiers` first."""
-    bounds, names = bounds or Bounds(), list(examples.columns)
     if not examples.weights.all():
         examples = examples.weighted(examples.weights)
-    rows = examples.weights.sum() * examples.rows_per_weight
-    constant = model_of(
-        Rule(None, examples.base_rate, examples.base_rate), {}, (), 2 + (rows >= 500)
-    )
+    model = _fitted(examples, bounds or Bounds(), seed)
+    # Uneven weights can claim more rows than were ever drawn, and then noise passes for a rule.
+    if (dispersion := _dispersion(model, examples)) > _OVERDISPERSED:
+        return _fitted(replace(examples, dispersion=dispersion), bounds or Bounds(), seed)
+    return model
+
+
+def _dispersion(model: Model, examples: Examples) -> float:
+    """The distinct rows' squared errors over their variance: near 1 if weights count draws."""
+    rows, counts = examples.patterns.rows, examples.patterns.counts * examples.rows_per_weight
+    if not model.tests or len(rows) < FEWEST_PATTERNS or counts.sum() < 2 * len(rows):
+        return 1.0
+    distinct = examples.only(model.columns).take(rows)
+    chances = model.probabilities(distinct.columns, len(rows))
+    sizes = counts.sum(axis=0)
+    by_chance = sizes @ (chances * (1 - chances))
+    return float(((counts[1] - sizes * chances) ** 2).sum() / (by_chance + 1))
+
+
+def _fitted(examples: Examples, bounds: Bounds, seed: int) -> Model:
+    names = list(examples.columns)
+    rate, rows = examples.base_rate, examples.weights.sum() * examples.rows_per_weight
+    constant = model_of(Rule(None, rate, rate), {}, (), digits_for(rows))
     if not names or examples.labels.all() or not examples.labels.any():
         return constant
     if exact := truth_table_rule(examples):

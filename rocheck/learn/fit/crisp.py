@@ -13,7 +13,7 @@ from rocheck.learn.data.columns import Test
 from rocheck.learn.data.examples import Examples
 from rocheck.learn.fit.binning import binned
 from rocheck.learn.fit.export import tree_rule
-from rocheck.learn.fit.finish import model_of
+from rocheck.learn.fit.finish import digits_for, model_of
 from rocheck.learn.fit.limits import Bounds
 from rocheck.learn.fit.restarts import climbed, searched
 from rocheck.learn.fit.rows import merged_rows
@@ -69,8 +69,7 @@ def crisp_model(
             search = climbed(rows.sample(size), tree, search.prior, [] if overgrow else None)
     if not search.beats_constant():
         return None
-    digits = 2 if mass.sum() < 500 else 3 if mass.sum() < 200_000 else 4
-    return model_of(*named(search.best.tree), list(columns), digits)
+    return model_of(*named(search.best.tree), list(columns), digits_for(mass.sum()))
 
 
 def _renumbered(tree: Tree, tests: Sequence[Test], offered: Sequence[Test]) -> Tree:

@@ -80,6 +80,11 @@ def hedged(model: Model, examples: Examples, *, may_be_exact: bool) -> Model:
     return replace(model, formula=formula_of(Rule(rule.clause, low, high)))
 
 
+def digits_for(rows: float) -> int:
+    """How many decimals of a rate so many rows can pin down."""
+    return 2 if rows < 500 else 3 if rows < 200_000 else 4
+
+
 def short(rate: float, digits: int) -> float:
     """A rate in [0, 1] to `digits` places, or more, to keep two digits of its distance to an end.
 

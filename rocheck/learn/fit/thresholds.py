@@ -65,4 +65,5 @@ def _best_cut(values: Floats, gains: Floats, cut: float) -> float:
     first, last = poor[poor < best].max(initial=-1) + 1, poor[poor > best].min(initial=len(totals))
     low, high = float(distinct[first]), float(distinct[last])
     better = plainest(low, high)
-    return cut if low <= cut < high and len(repr(cut)) <= len(repr(better)) else better
+    is_as_round = len(repr(cut).strip("-0.")) <= len(repr(better).strip("-0."))
+    return cut if low <= cut < high and is_as_round else better

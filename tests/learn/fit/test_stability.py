@@ -51,6 +51,14 @@ def test_weights_and_repeats_leave_the_error_small(target):
             assert abs(chances - truth).mean() < 0.03
 
 
+def test_uneven_weights_do_not_pass_noise_for_a_rule():
+    random = np.random.default_rng(0)
+    examples, _ = drawn("0.2 + 0.6*x0*x1", random)
+    for most in (20, 10**9):
+        weighted = examples.weighted(random.integers(1, most, len(examples)) * 1.0)
+        assert fit_model(weighted).columns == ("x0", "x1")
+
+
 def test_the_same_holds_on_a_processor_without_vector_instructions():
     test = f"{__file__}::{test_weights_and_repeats_leave_the_error_small.__name__}"
     done = subprocess.run(

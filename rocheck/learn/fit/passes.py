@@ -224,6 +224,7 @@ def tally(
     codes: NDArray[np.uint8],
     offsets: Integers,
     terms: Singles,
+    listed: Integers,
     bins: Singles,
 ) -> None:
     """Add each row's first four terms of `probe`, for a newcomer of 1, to its bin in each column.
@@ -242,9 +243,14 @@ def tally(
                 terms[row, 4 * node + 2] = on * on
                 terms[row, 4 * node + 3] = off * off
         for column in range(len(offsets)):
+            # The rows are listed first, since a branch on each would be mispredicted half the time.
+            count = 0
             for row in range(BLOCK):
                 code = codes[column, block * BLOCK + row] if column < len(codes) else 1
-                if code:
-                    place = offsets[column] + code
-                    for term in range(terms.shape[1]):
-                        bins[place, term] += terms[row, term]
+                listed[count] = code * BLOCK + row
+                count += code > 0
+            for at in range(count):
+                source = terms[listed[at] % BLOCK]
+                target = bins[offsets[column] + listed[at] // BLOCK]
+                for term in range(len(source)):
+                    target[term] += source[term]

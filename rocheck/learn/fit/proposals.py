@@ -63,7 +63,7 @@ def prospects(tree: Tree, rows: Rows) -> tuple[Floats, Floats]:
     view = rows.view(tree.tests, merge=False)
     leaves = np.flatnonzero(np.array(tree.literals) >= 0)
     rows.budget.spent += len(tree.nodes) * (1.5e-10 * rows.codes.size + 1.5e-7 * len(rows.tests))
-    width = 4 * (tree.root + 1)
+    width = -(-4 * (tree.root + 1) // 32) * 32  # whole vectors, which leave no slow remainder
     sizes = np.array([table.shape[1] for table in rows.tables])
     step = max(1, _TALLY_CELLS // (width * int(sizes.max())))
     found = []
@@ -71,9 +71,10 @@ def prospects(tree: Tree, rows: Rows) -> tuple[Floats, Floats]:
         part = slice(first, first + step)
         offsets = np.append(0, sizes[part].cumsum())
         bins = np.zeros((offsets[-1] + 2, width), np.float32)
-        terms = np.empty((BLOCK, width), np.float32)
+        terms = np.zeros((BLOCK, width), np.float32)
         start = arguments(tree.nodes, lefts_of(tree.nodes), view.softened)
-        passes.tally(*start, rows.codes[part], offsets, terms, bins)
+        passes.tally(*start, rows.codes[part], offsets, terms, np.empty(BLOCK, np.int64), bins)
+        bins = bins[:, : 4 * (tree.root + 1)]
         bins[offsets[:-1]] = bins[-1] - np.add.reduceat(bins[:-2], offsets[:-1])
         blocks = list(zip(rows.tables[part], np.split(bins, offsets[1:]), strict=False))
         linear = np.concatenate([table @ block for table, block in blocks])

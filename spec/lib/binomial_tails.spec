@@ -188,7 +188,7 @@ claim binomial.both-tails "Hoeffding's bound on both tails of the binomial distr
     by linear
   }
 
-claim binomial.fair "A fair coin gives every sequence the same chance"
+claim binomial.fair "A count of sets is 2^n times their chance under a fair coin"
   for n in natural, c(int) in bool
   show sum(t in 0..n where c(t): binomial(n, t))
     == 2^n*sum(t in 0..n where c(t): binomial(n, t)*(1/2)^t*(1 - 1/2)^(n - t))

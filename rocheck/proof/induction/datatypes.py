@@ -54,7 +54,9 @@ def on_datatype(subject: Name, goal: Term, facts: Facts, portfolio: Portfolio) -
         made = earlier_values(
             names, goal, portfolio.unfoldings(substitute(goal, {subject: value}), facts), facts
         )
-        smaller = [{subject: field} for field in fields if field.sort is subject.sort]
+        smaller: list[dict[Name, Term]] = [
+            {subject: field} for field in fields if field.sort is subject.sort
+        ]
         choices = {
             tuple(values.get(n, n) for n in names): values
             for values in [*smaller, *made]

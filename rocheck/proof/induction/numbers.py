@@ -111,9 +111,8 @@ def _lower_bounds(n: Name, known: Facts) -> Iterator[Term]:
                 rises
                 and found.relation is not t.EQUAL
                 and (edge := found.gap.solved_for(n)) is not None
-            ):
-                if (bound := simplify(edge.term())).sort is INT:
-                    yield plus(bound, 1) if found.relation is t.GREATER else bound
+            ) and (bound := simplify(edge.term())).sort is INT:
+                yield plus(bound, 1) if found.relation is t.GREATER else bound
 
 
 def _pascal(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:

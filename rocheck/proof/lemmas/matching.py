@@ -97,9 +97,8 @@ def _factors(patterns: Sequence[Term], factors: Sequence[Term], match: Match) ->
                 yield from _factors(rest, [*factors[:at], *factors[at + 1 :]], further)
     if not rest and len(factors) != 1 and isinstance(first, Call):
         yield from matches(first, product_of(tuple(factors)), match)
-    if isinstance(first, Apply) and first.symbol is t.POWER:
-        if (base := first.arguments[0]) in match.open_names(first):
-            assert isinstance(base, Name)
+    match first:
+        case Apply(t.POWER, (Name() as base, _)) if base in match.open_names(first):
             for further in match.with_value(base, ONE):
                 yield from _factors(rest, factors, further)
 

@@ -90,7 +90,7 @@ def _comes_before(lemma: Claim, claim: Claim) -> bool:
 @cache
 def _index(file: str) -> Mapping[Symbol, list[tuple[Pattern, Term]]]:
     module = library_module(file)
-    index = defaultdict(list)
+    index: dict[Symbol, list[tuple[Pattern, Term]]] = defaultdict(list)
     for lemma in (module.claims[id_] for id_ in module.own):
         if lemma.parts or lemma.expect != "proved" or lemma.real_variables:
             continue

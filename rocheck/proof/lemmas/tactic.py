@@ -134,7 +134,7 @@ def _completed(pattern: Pattern, match: Match, named: Sequence[Term]) -> Iterato
         return
     taken = set(match.values.values())
 
-    def choices(name: Name) -> list[Term]:
+    def choices(name: Name) -> list[Name]:
         fitting = [
             n
             for n in named

@@ -247,9 +247,9 @@ class Bench:
 
     def close_fully(self, share: int = 3) -> Theorem | None:
         """The same, where functions such as exp may have to be understood."""
-        if all(is_algebraic(self.plain(fact.statement)) for fact in self.facts.active):
-            if is_algebraic(self.plain(self.goal)):
-                return self.close()
+        stated = [self.goal, *(fact.statement for fact in self.facts.active)]
+        if all(is_algebraic(self.plain(term)) for term in stated):
+            return self.close()
         return self.portfolio.guess(self.goal, self.facts, ["sums", "induction"], share)
 
 

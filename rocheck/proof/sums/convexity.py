@@ -47,7 +47,7 @@ def _curves(lifting: Lifting) -> Iterator[tuple[Poly, Term, dict[Name, Term]]]:
                 n < 0 and atom(f) == weight for f, n in rest.terms[0][0]
             ):
                 continue
-            curve, variables = rest.term(), {}
+            curve, variables = rest.term(), dict[Name, Term]()
             for variable in sorted(lifting.variables(weight), key=lambda term: term.size):
                 name = Name(f"variable {len(variables)}", REAL)
                 if variable is lifting.index:

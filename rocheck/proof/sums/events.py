@@ -50,12 +50,12 @@ def cells(bench: Bench, domain: Domain) -> list[Hunch]:
 
 
 def _events(condition: Term) -> Iterator[Term]:
-    if isinstance(condition, Apply) and condition.symbol in _CONNECTIVES:
-        if all(part.sort is BOOL for part in condition.arguments):
-            for part in condition.arguments:
+    match condition:
+        case Apply(symbol, parts) if symbol in _CONNECTIVES and all(p.sort is BOOL for p in parts):
+            for part in parts:
                 yield from _events(part)
-            return
-    yield condition
+        case _:
+            yield condition
 
 
 def _cell(truth: dict[Term, Apply]) -> Poly:

@@ -108,7 +108,6 @@ def views(bench: Bench, gap: Poly, domain: Domain) -> Iterator[Poly]:
         domain.ends
         and len(own) == 2
         and not domain.ends[1].free.isdisjoint(bench.summand(own[0]).term().free)
-    ):
-        if mirrored := moved(bench, own[0], "reverse", plus(*domain.ends)):
-            bench.learn(mirrored)
-            yield gap.replaced({own[0]: bench.read(t.parts_of(mirrored.statement)[1])})
+    ) and (mirrored := moved(bench, own[0], "reverse", plus(*domain.ends))):
+        bench.learn(mirrored)
+        yield gap.replaced({own[0]: bench.read(t.parts_of(mirrored.statement)[1])})

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.polynomials import sum_of
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.sorts import REAL
+from rocheck.kernel.sorts import BOOL, REAL
 from rocheck.kernel.terms import FALSE, ONE, TRUE, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import FIRST_WORK, WRITTEN_OUT_TERMS
@@ -14,7 +15,7 @@ from rocheck.proof.sums.domains import domain_of, is_count, is_product, term_at
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, relieved
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.ring import comparisons, constant, poly, sum_of
+from rocheck.proof.tactics.ring import comparisons, constant, poly
 from rocheck.proof.tactics.steps import put_for
 
 _ROUNDS = 8
@@ -133,11 +134,11 @@ def _constant(bench: Bench, total: Term) -> Theorem | None:
         return None
     if not domain.ends:
         index = bench.index(domain)
-        everything = Function((index,), TRUE, t.BOOL)
+        everything = Function((index,), TRUE, BOOL)
         bench.learn(size_of(bench, index), bench.instance("sum.count", everything))
         return None
     length = relieved(bench.instance("range.count", *domain.ends), bench.facts, bench.portfolio)
-    if length.statement.symbol is t.EQUAL:  # type: ignore[union-attr]
+    if isinstance(length.statement, Apply) and length.statement.symbol is t.EQUAL:
         return length
     bench.learn(length, bench.instance("range.sum", *t.parts_of(total)))
     return None

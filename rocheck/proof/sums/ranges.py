@@ -43,10 +43,13 @@ def align(bench: Bench) -> Term | None:
             sides = at_most(bench, first, cut), at_most(bench, cut, last)
             if all(sides):
                 between.append(cut)
-            elif not (at_most(bench, cut, first) or at_most(bench, last, cut)):
-                if _is_near(cut, first) or _is_near(cut, last) or _is_own(bench, total, cut):
-                    pair = (cut, last) if sides[0] else (first, cut)
-                    question = question or Apply(t.AT_MOST, *pair)
+                continue
+            matters = (
+                _is_near(cut, first) or _is_near(cut, last) or cut in _thresholds(bench, total)
+            )
+            if matters and not (at_most(bench, cut, first) or at_most(bench, last, cut)):
+                pair = (cut, last) if sides[0] else (first, cut)
+                question = question or Apply(t.AT_MOST, *pair)
         if all(at_most(bench, a, b) or at_most(bench, b, a) for a, b in combinations(between, 2)):
             between.sort(key=cmp_to_key(lambda a, b: -1 if at_most(bench, a, b) else 1))
             record(bench, total, _in_pieces(bench, total, [first, *between, last]))
@@ -100,10 +103,6 @@ def _thresholds(bench: Bench, total: Term) -> list[Term]:
             if (cut := bench.plain(edge.term())).sort is INT:
                 found.append(plus(cut, -1) if rises == (test.relation is t.AT_LEAST) else cut)
     return found
-
-
-def _is_own(bench: Bench, total: Term, cut: Term) -> bool:
-    return cut in _thresholds(bench, total)
 
 
 def _is_near(cut: Term, other: Term) -> bool:

@@ -20,7 +20,7 @@ _SUMMED = 3
 
 
 def sum_the_facts(bench: Bench) -> None:
-    """Add up each fact whose sum can be exchanged or telescopes, with the weights that are known."""
+    """Add up each fact whose sum can be exchanged or telescopes, with any known weights."""
     for domain in _domains(bench):
         index = bench.index(domain)
         known = [c for c in bench.known_inside(domain) if _is_worth_summing(c, index)]

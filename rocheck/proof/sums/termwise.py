@@ -203,9 +203,8 @@ def _with_points(bench: Bench, linear: Linear, domain: Domain) -> Linear:
     summand, rest = linear
     index = bench.index(domain)
     for point in bench.points(domain) if domain.family == "sum" else ():
-        for monomial, factor in rest.by(
-            lambda part: point in t.subterms(part) and not is_sum(part)
-        ).items():
+        named = {part for part in rest.atoms if point in t.subterms(part) and not is_sum(part)}
+        for monomial, factor in rest.by(named.__contains__).items():
             if monomial:
                 here = poly(bench.plain(put_for(single(monomial).term(), point, index)))
                 summand += _is_at(index, point) * factor * here
@@ -222,5 +221,5 @@ def _point_sums(bench: Bench, domain: Domain, summand: Poly) -> Iterator[Theorem
     index = bench.index(domain)
     for point in bench.points(domain) if domain.family == "sum" else ():
         (flag,) = _is_at(index, point).atoms
-        if part := summand.by(lambda factor: factor is flag).get(((flag, 1),)):  # noqa: B023
+        if part := summand.by({flag}.__contains__).get(((flag, 1),)):
             yield bench.instance("sum.single", Function((index,), part.term(), REAL), point)

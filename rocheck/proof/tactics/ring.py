@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import OverBudget
-from rocheck.kernel.polynomials import product_of, rank
+from rocheck.kernel.polynomials import product_of, rank, sum_of
 from rocheck.kernel.sorts import INT, is_numeric
 from rocheck.kernel.terms import ONE, ZERO, Apply, Kind, Name, Number, Term
 
@@ -124,10 +124,6 @@ def atom(term: Term) -> Poly:
     return single(((term, 1),))
 
 
-def sum_of(terms: list[Term]) -> Term:
-    return Apply(t.ADD, *terms) if len(terms) > 1 else terms[0] if terms else ZERO
-
-
 @lru_cache(maxsize=16384)
 def poly(term: Term) -> Poly:
     """A simplified term multiplied out. A choice between numbers becomes a sum of indicators."""
@@ -219,11 +215,12 @@ def _product(factors: Monomial) -> Poly:
     for factor, exponent in exponents.items():
         if exponent > 1 and is_indicator(factor):
             exponents[factor] = 1
-        elif exponent > 1 and isinstance(factor, Apply):
-            if factor.symbol is t.ABS or is_builtin(factor, "sqrt"):
-                exponents[factor] = exponent % 2
-                power = exponent // 2 * (2 if factor.symbol is t.ABS else 1)
-                squares.append(poly(factor.arguments[0]) ** power)
+        elif exponent > 1 and is_builtin(factor, "sqrt"):
+            exponents[factor] = exponent % 2
+            squares.append(poly(t.parts_of(factor)[0]) ** (exponent // 2))
+        elif exponent > 1 and isinstance(factor, Apply) and factor.symbol is t.ABS:
+            exponents[factor] = exponent % 2
+            squares.append(poly(factor.arguments[0]) ** (exponent - exponent % 2))
     kept = [pair for pair in exponents.items() if pair[1]]
     result = single(tuple(sorted(kept, key=lambda pair: rank(pair[0]))))
     for square in squares:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import known_values
-from rocheck.kernel.sorts import BOOL
+from rocheck.kernel.sorts import BOOL, is_numeric
 from rocheck.kernel.terms import FALSE, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
@@ -40,7 +40,7 @@ def by_contradiction(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem 
             denied, last = Apply(t.NOT, goal), FALSE
         case Apply(t.UNEQUAL, sides):
             either = (portfolio.part(Apply(r, *sides), facts) for r in (t.GREATER, t.LESS))
-            numeric = sides[0].sort in (t.REAL, t.INT)
+            numeric = is_numeric(sides[0].sort)
             return restated(next(filter(None, either), None), goal, facts) if numeric else None
         case _:
             return None
@@ -103,8 +103,8 @@ def _opened(statement: Term, facts: Facts) -> Term:
                     body = t.implication(t.conjunction(*guards), Apply(t.NOT, last))
                     return Quantified("forall", names, body)
                 case Quantified(kind, names, body):
-                    other = "exists" if kind == "forall" else "forall"
-                    return Quantified(other, names, Apply(t.NOT, body))  # type: ignore[arg-type]
+                    denied = Apply(t.NOT, body)
+                    return Quantified("exists" if kind == "forall" else "forall", names, denied)
         case Apply(t.AND, _) | Quantified():
             return plain
     return statement

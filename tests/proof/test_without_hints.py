@@ -1,0 +1,123 @@
+"""Each tactic for sums, ranges, induction and the library, with a false twin of its claim."""
+
+from dataclasses import replace
+
+import pytest
+
+from rocheck import prove
+from rocheck.language.parsing import Source
+from rocheck.language.reader import read_sources
+from rocheck.proof.limits import MUTANT_WORK
+from rocheck.proof.tactics.examples import Examples
+from rocheck.proof.tactics.portfolio import Stuck
+from rocheck.proof.tactics.prover import prove_claim
+
+PRELUDE = """
+import products
+sort Omega
+sort H
+context space
+  for w(Omega), X(Omega) in real
+  given (forall o in Omega: w(o) >= 0) and sum(o in Omega: w(o)) == 1
+  def mean_of(Y(Omega) in real) = sum(o in Omega: w(o)*Y(o))
+  def chance_of(c(Omega) in bool) = sum(o in Omega where c(o): w(o))
+end
+datatype Tree = Leaf | Fork(left, right in Tree)
+def leaves(t in Tree) in int = match t case Leaf: 1 case Fork(a, b): leaves(a) + leaves(b) end
+def forks(t in Tree) in int = match t case Leaf: 0 case Fork(a, b): 1 + forks(a) + forks(b) end
+def fib(n in int) in int decreasing(n) = if n <= 1 then 1 else fib(n - 1) + fib(n - 2)
+"""
+
+# Each has a gap, what makes the claim true there, and what makes it false.
+CLAIMS = {
+    "written out": ("show sum(t in 1..50: t^2) == {}", "42925", "42926"),
+    "binomial value": ("show binomial(12, 4) == {}", "495", "496"),
+    "induction": ("for n in natural show sum(t in 1..n: 3*t) == {}*n*(n + 1)", "3/2", "2"),
+    "two base cases": ("for n in natural show fib(n) <= {}^n", "(7/4)", "(3/2)"),
+    "datatype": ("for t in Tree show leaves(t) == forks(t) + {}", "1", "2"),
+    "finite set": (
+        "for q(H) in real given forall h in H: q(h) >= 0 "
+        "show product(h in H: 1 + q(h)) >= 1 + {}*sum(h in H: q(h))",
+        "1",
+        "2",
+    ),
+    "shift": (
+        "for n in natural, a(int) in real show sum(t in 2..n + 1: a(t - 1)) == sum(t in {}..n: a(t))",
+        "1",
+        "0",
+    ),
+    "tail": ("for n in natural show sum(t in 1..n: 3/(t*(t + 1))) <= {}", "3", "2"),
+    "geometric": ("for n in natural show sum(t in 0..n: (1/3)^t) < {}", "3/2", "4/3"),
+    "recurrence": (
+        "for n in natural, a(int) in real given a(0) == 0 and a(n) <= 10 "
+        "given forall t in 1..n: a(t) >= a(t - 1) + 2 show n <= {}",
+        "5",
+        "4",
+    ),
+    "library": ("for n in natural show sum(t in 0..n: binomial(n, t)*3^t) == {}^n", "4", "3"),
+    "multiplier": ("in space show mean_of(fun o in Omega: X(o)^2) >= {}*mean_of(X) - 1", "2", "3"),
+    "strict": (
+        "in space given forall o in Omega: X(o) {} 1 show mean_of(X) > 1",
+        ">",
+        ">=",
+    ),
+    "pigeonhole": ("in space show exists o in Omega: X(o) {} mean_of(X)", "<=", "<"),
+    "exchange": (
+        "in space for Y(H, Omega) in real "
+        "show sum(h in H: mean_of(fun o in Omega: Y(h, o))) "
+        "== {}*mean_of(fun o in Omega: sum(h in H: Y(h, o)))",
+        "1",
+        "2",
+    ),
+    "events": (
+        "in space for A(Omega), B(Omega) in bool show chance_of(fun o in Omega: A(o) and B(o)) "
+        "- chance_of(A)*chance_of(B) <= {}",
+        "1/4",
+        "1/5",
+    ),
+    "Cauchy-Schwarz": (
+        "for n in natural, a(int) in real show sum(t in 1..n: a(t))^2 <= {}*sum(t in 1..n: a(t)^2)",
+        "n",
+        "(n - 1)",
+    ),
+    "Jensen": (
+        "in space show exp({}*mean_of(X)) <= mean_of(fun o in Omega: exp(2*X(o)))",
+        "2",
+        "3",
+    ),
+    "few values": ("for n in 1..6 show binomial(6, n) <= {}", "20", "19"),
+}
+
+
+def read(text):
+    spec = read_sources([Source("mine.spec", f"{PRELUDE}\nclaim mine {text}")])
+    return spec.claims["mine"], spec.claims
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_a_true_claim_is_proved(name):
+    text, true, _ = CLAIMS[name]
+    assert not prove_claim(*read(text.format(true))).certificate.denies
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_its_false_twin_is_not_proved_even_if_no_example_stops_the_search(name, monkeypatch):
+    monkeypatch.setattr(Examples, "refute", lambda *_: False)
+    text, _, false = CLAIMS[name]
+    with pytest.raises(Stuck):
+        prove_claim(*read(text.format(false)), work=MUTANT_WORK)
+
+
+def test_a_result_names_the_lemma_that_was_found():
+    result = prove("sum(t in 0..n: binomial(n, t)*5^t) == 6^n", for_="n in natural")
+    assert result.verdict == "proved"
+    assert "binomial.theorem" in result.to_json()["uses"]
+
+
+def test_a_guess_is_dropped_only_if_it_fails_where_the_hypotheses_hold():
+    claim, _ = read("for y in real given y > 5 show y > 4")
+    hypotheses = [hypothesis.term for hypothesis in claim.hypotheses]
+    examples = Examples(claim)
+    assert not examples.refute(claim.conclusion, hypotheses)
+    assert examples.refute(read("for y in real show y < 5")[0].conclusion, hypotheses)
+    assert Examples(replace(claim, hypotheses=())).refute(claim.conclusion, [])

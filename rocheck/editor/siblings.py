@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,7 +18,11 @@ def imported_beside(source: Source, unsaved: Sequence[Source] = ()) -> tuple[Sou
     while waiting:
         for word in imports_in(waiting.pop().text):
             path = Path(source.name).parent / (word + SUFFIX)
-            if "/" not in word and path not in found and (path in in_memory or path.is_file()):
+            if (
+                "/" not in word
+                and path not in found
+                and (path in in_memory or os.path.isfile(path))
+            ):
                 found[path] = in_memory.get(path) or load_sources([path])[0]
                 waiting.append(found[path])
     return tuple(found.values())[1:]

@@ -146,6 +146,24 @@ claim variance.other-derivative "Averaging out one variable averages the derivat
     by arithmetic
   }
 
+claim variance.ignored "Averaging out a variable makes a function ignore it, and no other matter"
+  for e(assignment) in real, w, v in variable
+  given v is w or ignores_variable(e, v)
+  show ignores_variable(fun y in assignment: averaged_out(e, w, y), v)
+  proof {
+    have each: forall y in assignment, bit in bool: averaged_out(e, w, fix(y, v, bit)) == averaged_out(e, w, y) {
+      have ends: e(fix(fix(y, v, bit), w, true)) == e(fix(y, w, true))
+          and e(fix(fix(y, v, bit), w, false)) == e(fix(y, w, false)) {
+        use fix.twice(y, v, w, bit, true), fix.twice(y, v, w, bit, false)
+        by linear
+      }
+      only ends
+      by arithmetic
+    }
+    only each
+    by linear
+  }
+
 # The induction averages out the chosen variables one by one.
 claim variance.between "Both bounds, for a function that ignores all but the chosen variables"
   for e(assignment) in real, chosen(variable) in bool
@@ -171,16 +189,7 @@ claim variance.between "Both bounds, for a function that ignores all but the cho
     let others = fun v in variable: chosen(v) and v is not w
     let h = fun y in assignment: averaged_out(e, w, y)
     have ignored: forall v in variable: others(v) or ignores_variable(h, v) {
-      have each: forall y in assignment, bit in bool: not others(v) implies h(fix(y, v, bit)) == h(y) {
-        have ends: e(fix(fix(y, v, bit), w, true)) == e(fix(y, w, true))
-            and e(fix(fix(y, v, bit), w, false)) == e(fix(y, w, false)) {
-          use rest(v), fix.twice(y, v, w, bit, true), fix.twice(y, v, w, bit, false)
-          by linear
-        }
-        only ends
-        by arithmetic
-      }
-      only each
+      only rest(v), variance.ignored(e, w, v)
       by linear
     }
     have before: sum(v in variable where others(v): bit_variance(v) * E[derivative(h, v, point)]^2) <= variance_of(h)

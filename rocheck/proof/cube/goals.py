@@ -53,6 +53,8 @@ def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
         known = tuple(more for fact in known for more in _spectral_forms(fact, view))
         known += tuple(more for fact in known for more in _at_named_sets(fact, view))
         value = goal.arguments[0] if isinstance(goal, Apply) and goal.symbol is t.NOT else goal
+        if goal is t.FALSE and (theorem := _by_a_false_sum(known, view, portfolio)):
+            return theorem
         if cube.calls(value, "holds"):
             return _by_equal_values(value, known, view, portfolio)
     elif view.over is Over.POINTS:
@@ -110,6 +112,17 @@ def _at_named_sets(fact: Theorem, view: View) -> Iterator[Theorem]:
             named = (t.parts_of(call)[1] for call in calls if not bound_names(call))
             for whole in dict.fromkeys(named):
                 yield view.rewriter.restated(kernel.specialize(fact, (whole,)))
+
+
+def _by_a_false_sum(known: Sequence[Theorem], view: View, portfolio: Portfolio) -> Theorem | None:
+    """A contradiction, as one of the strict comparisons that were added up cannot hold."""
+    for fact in known:
+        match fact.statement:
+            case Apply(t.GREATER, sides) if fact not in view.facts:
+                others = [other for other in known if other is not fact]
+                if denial := _with_knowledge(Apply(t.AT_MOST, *sides), others, view, portfolio):
+                    return shown(t.FALSE, fact, denial)
+    return None
 
 
 def _by_equal_values(

@@ -11,10 +11,10 @@ from rocheck.kernel.sorts import NODE, VARIABLE, Sort
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, shown
+from rocheck.proof.tactics.rewriting import Rewriter, shown, uniform
 from rocheck.proof.tactics.sum_rules import summand_of
 from rocheck.proof.tactics.words import lemma
-from rocheck.proof.trees.slopes import ground, mean_of_f, moments
+from rocheck.proof.trees.slopes import ground, mean_of_f, moments, pairs
 
 _NAMED_NODES = 3
 
@@ -27,7 +27,16 @@ class Knowledge:
         self.closed = [part for part in self.parts if not bound_names(part)]
 
     def everything(self) -> Iterator[Theorem]:
-        has_slopes = any(moments.calls(part, "mean_slope", "square_slope") for part in self.parts)
+        for summand in filter(None, map(summand_of, self.closed)):
+            if not summand.factors:
+                yield lemma("sum.size", summand.function)
+        mixed = [part for part in self.parts if pairs.calls(part, "pair_slope")]
+        has_slopes = bool(mixed) or any(
+            moments.calls(p, "mean_slope", "square_slope") for p in self.parts
+        )
+        if mixed:
+            yield from self._about_pairs(mixed)
+        yield from map(self.normal, self._about_weights())
         if self._sums_over(NODE) or self._has("height") or self._has("feeds", "is_mul", "is_lin"):
             yield from map(self.normal, self._about_the_tree())
             if has_slopes:
@@ -68,6 +77,24 @@ class Knowledge:
         if any(ground.calls(part, "height") and bound_names(part) for part in self.parts):
             node = Name("%node", NODE)
             yield kernel.generalize((node,), lemma("size.least-height", node))
+
+    def _about_weights(self) -> Iterator[Theorem]:
+        gates = [part for part in self.closed if part.sort is NODE] or [ground("f")]
+        for gate in gates[:_NAMED_NODES] if self._has("weight", "bias") else ():
+            yield lemma("gate.weights", gate)
+            yield lemma("gate.legal", gate)
+
+    def _about_pairs(self, mixed: list[Term]) -> Iterator[Theorem]:
+        for call in dict.fromkeys(map(uniform, mixed)):
+            yield kernel.generalize(bound_names(call), lemma("slope.pairs", *t.parts_of(call)))
+            named = [variable for variable in t.parts_of(call) if not bound_names(variable)]
+            if not named:
+                for id_ in ("formula.pairs", "formula.trivariances"):
+                    yield self.normal(self._in_terms_at_hand(lemma(id_)))
+            for variable in named:
+                yield self.normal(lemma("formula.partners", variable))
+                yield self.normal(lemma("formula.partner-squares", variable))
+                yield from _about_variable(variable, has_slopes=True)
 
     def _about_variance(self, has_slopes: bool) -> Iterator[Theorem]:
         if mean_of_f(2) in self.closed:

@@ -16,12 +16,13 @@ from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.moments.tactic import by_algebra
-from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation
+from rocheck.proof.tactics.rewriting import Rewriter, age, by_lemma, equation
 from rocheck.proof.tactics.ring import Poly, atom, constant, poly, single
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_in, summand_of
 from rocheck.proof.tactics.words import Words, lemma
 
 ground, moments = Words("foundations"), Words("formula_variance")
+pairs = Words("pair_moments")
 
 _REST, _SLOPE, _SIZE, _BIT = (Name(letter, REAL) for letter in ("g", "B", "|B|", "x"))
 _ONE = constant(1)
@@ -165,3 +166,22 @@ def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
 
 def _is_sum(term: Term) -> bool:
     return isinstance(term, Apply) and term.symbol is t.ADD
+
+
+def trivariance_form(term: Term, _: Rewriter) -> Theorem | None:
+    """T(v, w) is both variances times the mean second derivative, unless the two are one."""
+    if len({*pairs.arguments(term, "pair_slope")}) == 1:
+        return _confirmed(term, t.ZERO)
+    pair = Words("definitions").arguments(term, "T")
+    if not pair or not any(map(age, term.free)):
+        return None
+    variances = [moments("bit_variance", variable) for variable in pair]
+    apart = product_of((*variances, pairs("pair_slope", *pair)))
+    skew = (_ONE - constant(2) * atom(ground("p", pair[0]))).term()
+    same = (
+        indicator(Apply(t.EQUAL, *pair)),
+        variances[0],
+        skew,
+        moments("mean_slope", ground("f"), pair[0]),
+    )
+    return _confirmed(term, Apply(t.ADD, apart, product_of(same)))

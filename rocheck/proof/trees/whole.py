@@ -8,8 +8,8 @@ from functools import partial
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, VARIABLE
-from rocheck.kernel.terms import Apply, Name, Quantified, Term
+from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
+from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.moments.bounds import averaged
 from rocheck.proof.tactics import sum_rules
@@ -32,6 +32,7 @@ _RULES: tuple[Rule, ...] = (
     unfolding,
     counts.node_condition,
     slopes.covariance_form,
+    slopes.trivariance_form,
     slopes.mean_form,
     sum_rules.count_as_sum,
     sum_rules.plain_indicator,
@@ -57,6 +58,7 @@ def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
     known += map(rewriter.restated, _without_products(facts))
     knowledge = Knowledge([wanted, *(fact.statement for fact in known)], rewriter)
     known += knowledge.everything()
+    known += map(rewriter.restated, _named_variables(facts))
     if theorem := abstractly(
         wanted, known, _is_moment, partial(portfolio.briefly, method="arithmetic")
     ):
@@ -83,7 +85,8 @@ def _is_moment(call: Apply) -> bool:
     """Whether it is one of the quantities of the normal form."""
     if ground.calls(call, "mean"):
         return call in (slopes.mean_of_f(), slopes.mean_of_f(2))
-    return ground.calls(call, "p") or slopes.moments.calls(call, *_MOMENTS)
+    is_slope = slopes.moments.calls(call, *_MOMENTS) or slopes.pairs.calls(call, "pair_slope")
+    return is_slope or ground.calls(call, "p")
 
 
 def _consequences(fact: Theorem) -> Iterator[Theorem]:
@@ -135,3 +138,14 @@ def _without_products(facts: Facts) -> Iterator[Theorem]:
     if none := shown(left_side(rule), *facts.active, by=("linear",)):
         yield kernel.generalize((variable,), kernel.modus_ponens(rule, none))
         yield kernel.modus_ponens(lemma("size.additive"), none)
+
+
+def _named_variables(facts: Facts) -> Iterator[Theorem]:
+    """That f has at least as many variables as are named and supposed to differ."""
+    plain = [fact for fact in facts.active if not isinstance(fact.statement, Quantified)]
+    named = [name for name in t.free_names(*(f.statement for f in plain)) if name.sort is VARIABLE]
+    if len(named) > 1:
+        (index,) = new_names([Name("any", VARIABLE)], facts)
+        hits = Apply(t.ADD, *(sum_rules.indicator(Apply(t.EQUAL, index, name)) for name in named))
+        rule = lemma("sum.monotone", *(Function((index,), body, REAL) for body in (hits, t.ONE)))
+        yield from filter(None, [sum_rules.term_by_term(rule, index, *plain)])

@@ -68,12 +68,9 @@ def prove_for_all_formulas(
 ) -> Theorem | Stuck:
     """`monotone` is the rule that a mean keeps an inequality which holds at every assignment."""
     try:
-        tactic = _Tactic(real_variables, work, None if real_variables else monotone)
-        theorem = tactic.prove(goal, ())
+        return _Tactic(real_variables, work, None if real_variables else monotone).prove(goal, ())
     except _Failed as failed:
         return failed.stuck
-    note_step(goal)
-    return theorem
 
 
 def by_algebra(statement: Term) -> Theorem | None:
@@ -171,6 +168,7 @@ class _Tactic:
                 self.failed.add((statement,))  # neither descent nor patience can add to that
                 is_final = not is_vague(unproved.case)
             return Stuck(f"{how} where {case_in_words(unproved.case)}", suggest, is_final)
+        note_step(statement)
         return _detached(theorem, given)
 
     def _patiently(self, case: Case) -> Theorem:
@@ -209,6 +207,7 @@ class _Tactic:
             raise OverBudget("a lemma's algebra grows too large")
         if not isinstance(theorem, Theorem):
             return None
+        note_step(general)
         if names:
             theorem = kernel.specialize(kernel.generalize(plain, theorem), names)
         # Substituting may have renamed a bound name.

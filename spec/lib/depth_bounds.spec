@@ -102,6 +102,31 @@ claim dtd.flat "A constant has one coefficient, which is 1 or -1"
     by arithmetic
   }
 
+claim dtd.extreme-mean "Just a constant has the mean 1 or -1"
+  for f in BooleanFunction
+  show dtd(f) == 0 iff coefficient(f, empty_set)^2 == 1
+  proof {
+    case extreme: coefficient(f, empty_set)^2 == 1 {
+      let mean = coefficient(f, empty_set)
+      let gap = fun y in Subset: 1 - mean * sign_at(f, y)
+      have unsigned: forall y in Subset: 0 <= gap(y) { only extreme, mean  unfold sign_at  by arithmetic }
+      have zero: sum(y in Subset: gap(y)) == 0 {
+        only extreme, mean, hat.boolean(f, empty_set), hat.mean(fun y in Subset: sign_at(f, y)), cube.point-sum
+        by arithmetic
+      }
+      have constant: forall y in Subset: holds(f, y) == (mean < 0) {
+        have small: gap(y) <= sum(z in Subset: gap(z)) { only unsigned, sum.member(gap, y)  by linear }
+        only small, zero
+        unfold sign_at
+        by arithmetic
+      }
+      only extreme, constant, dtd.constant(f)
+      by linear
+    }
+    use dtd.flat(f, empty_set)
+    by arithmetic
+  }
+
 claim dtd.spectral-norm "The sizes of a tree's coefficients add up to at most 2^depth"
   for f in BooleanFunction
   show spectral_norm(f) <= 2^dtd(f)

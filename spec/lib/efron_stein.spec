@@ -28,19 +28,6 @@ claim fix.twice "Setting two variables in either order, or one variable twice"
     by logic
   }
 
-claim count.fewer "Leaving out a member makes a set smaller"
-  for c(Finite) in bool, s in Finite
-  given c(s)
-  show 0 <= count(t in Finite: c(t) and t is not s) < count(t in Finite: c(t))
-  proof {
-    let others = fun t in Finite: c(t) and t is not s
-    have fewer: sum(t in Finite: [others(t)]) + sum(t in Finite where t is s: 1) == sum(t in Finite: [c(t)]) {
-      pointwise  by logic
-    }
-    only fewer, sum.single(fun t in Finite: 1, s), count.empty(others), sum.count(others), sum.count(c)
-    by arithmetic
-  }
-
 claim variance.split "Averaging out one variable keeps the mean, and takes its share from the variance"
   for e(assignment) in real, v in variable
   show E[averaged_out(e, v, point)] == E[e(point)]
@@ -121,7 +108,7 @@ claim mean.zero-among "A mean of 0, for a function that ignores all but the chos
       only bit, value.fix, value.variable(w, y), value.assignment(fix(y, w, bit), y)
       by logic
     }
-    only member, count.fewer(chosen, w), ignored, unsigned, small, same,
+    only member, sum.take-out(chosen, fun v in variable: 1, w), ignored, unsigned, small, same,
       ih(h, fun v in variable: chosen(v) and v is not w, y)
     by linear
   }
@@ -194,7 +181,7 @@ claim variance.between "Both bounds, for a function that ignores all but the cho
     }
     have before: sum(v in variable where others(v): bit_variance(v) * E[derivative(h, v, point)]^2) <= variance_of(h)
         and variance_of(h) <= sum(v in variable where others(v): bit_variance(v) * E[derivative(h, v, point)^2]) {
-      only member, count.fewer(chosen, w), ignored, ih(h, others)
+      only member, sum.take-out(chosen, fun v in variable: 1, w), ignored, ih(h, others)
       by linear
     }
     have slopes: forall v in variable: v is not w implies

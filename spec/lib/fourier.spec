@@ -1,6 +1,6 @@
 rocheck 1
 
-# Fourier analysis on the cube, from the rules of circuits.spec: the parities are an orthonormal basis.
+# Fourier analysis on the cube: the parities are an orthonormal basis.
 
 import circuits
 

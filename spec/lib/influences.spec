@@ -138,6 +138,44 @@ claim influence.poincare "Poincaré's inequality: the variance is at most the to
     by arithmetic
   }
 
+claim influence.variance "An input's influence is at most twice the chance of either value, and so at most the variance"
+  for f in BooleanFunction, i in Input
+  let mean = coefficient(f, empty_set)
+  show 0 <= influence(f, i) <= 1 - abs(mean) <= 1 - mean^2
+  proof {
+    let signs = fun y in Subset: sign_at(f, y)
+    have low: 0 <= sum(y in Subset: [is_pivotal(f, i, y)]) { pointwise at y  by arithmetic }
+    have high: forall sign in real: sign == 1 or sign == -1 implies 2*sum(y in Subset: [is_pivotal(f, i, y)])
+        <= sum(y in Subset: 2 - sign*signs(y) - sign*signs(flip(y, i))) {
+      have unit: sign == 1 or sign == -1
+      pointwise at y
+      only unit
+      unfold sign_at
+      by arithmetic
+    }
+    only low, high(1), high(-1), cube.shifted-sum(signs, singleton(i)), hat.mean(signs), cube.mass,
+      hat.boolean(f, empty_set), fourier.coefficient-range(f, empty_set)
+    by arithmetic
+  }
+
+claim influence.tail "Markov's inequality on the spectrum: a low total influence makes tails small"
+  for f in BooleanFunction, k in real
+  show Tail(f, k) >= 0 and total_influence(f) >= 0
+    and (Tail(f, k) == 0 or k * Tail(f, k) < total_influence(f))
+  proof {
+    let high = fun S in Subset: [card(S) > k] * coefficient(f, S)^2
+    let gap = fun S in Subset: card(S) * coefficient(f, S)^2 - k * high(S)
+    have each: forall S in Subset: 0 < gap(S) or (gap(S) == 0 and high(S) == 0) { only cube.sizes(S)  by arithmetic }
+    have strict: 0 < sum(S in Subset: gap(S)) or sum(S in Subset: high(S)) == 0 {
+      only each, sum.positive(gap, high)  by linear
+    }
+    have unsigned: 0 <= sum(S in Subset: card(S) * coefficient(f, S)^2) {
+      pointwise at S  only cube.sizes(S)  by arithmetic
+    }
+    only strict, unsigned, spectrum.parts(f, k), influence.total(f), fourier.tail-range(f, k)
+    by arithmetic
+  }
+
 claim influence.coefficient "No coefficient of a set exceeds the influence of one of its members"
   for f in BooleanFunction, i in Input, S in Subset
   given has(S, i)

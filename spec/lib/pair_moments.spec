@@ -77,7 +77,7 @@ claim variance.pairs-among "Bessel's inequality up to degree 2, for the chosen v
     let low_h = fun v in variable: bit_variance(v) * E[derivative(h, v, point)]^2
     let row_h = fun v in variable: sum(w in variable: [others(w)] * pair_weight(h, v, w))
     have before: sum(v in variable: [others(v)] * (low_h(v) + row_h(v)/2)) <= variance_of(h) {
-      only member, count.fewer(chosen, u), ih(h, others)
+      only member, sum.take-out(chosen, fun v in variable: 1, u), ih(h, others)
       by linear
     }
     have own_row: sum(w in variable: [chosen(w)] * pair_weight(e, u, w)) <= sum(w in variable: pair_weight(e, u, w)) {
@@ -88,7 +88,15 @@ claim variance.pairs-among "Bessel's inequality up to degree 2, for the chosen v
           + [v is u] * (low(v) + row(v)/2)) {
       pointwise at v
       have unsigned: pair_weight(e, u, v) >= 0 { only nothing  by arithmetic }
-      case v is u { only unsigned  by logic }
+      case v is u {
+        have same: v is u
+        have plain: forall a, c, m in real: m >= 0
+            implies [chosen(v)] * a <= [others(v)] * c + m/2 + [v is u] * a {
+          only member, same  by logic
+        }
+        only plain(low(v) + row(v)/2, low_h(v) + row_h(v)/2, pair_weight(e, u, v)), unsigned
+        by linear
+      }
       have apart: u is not v and v is not u { by linear }
       have split: sum(w in variable: [chosen(w)] * pair_weight(e, v, w))
           <= sum(w in variable: [others(w)] * pair_weight(h, v, w) + [w is u] * pair_weight(e, v, w)) {
@@ -121,7 +129,10 @@ claim variance.pairs-among "Bessel's inequality up to degree 2, for the chosen v
       unfold mixed_slope
       by arithmetic
     }
-    only before, own_row, rows, own, variance.split(e, u), sum.single(fun v in variable: low(v) + row(v)/2, u)
+    have share: variance_of(e) == variance_of(h) + bit_variance(u) * E[slope_e(point)^2] {
+      only variance.split(e, u)  by arithmetic
+    }
+    only before, own_row, rows, own, share, sum.single(fun v in variable: low(v) + row(v)/2, u)
     by linear
   }
 

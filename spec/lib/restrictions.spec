@@ -1,6 +1,6 @@
 rocheck 1
 
-# Random restrictions and decision trees, from the rules of circuits.spec.
+# Random restrictions, and what they do to the tree of one gate.
 
 import decision_trees
 

@@ -68,6 +68,12 @@ claim cube.size-one "A set of size 1 is the singleton of its member"
     by linear
   }
 
+claim cube.one-member "A set of size 1 is a singleton"
+  for S in Subset
+  given card(S) == 1
+  show exists i in Input: S is singleton(i)
+  proof { use cube.card(S), cube.size-one(S, _)  by linear }
+
 claim cube.count "A count of inputs is the size of a set"
   for chosen(Input) in bool
   show count(i in Input: chosen(i)) == card(subset(chosen))

@@ -39,6 +39,10 @@ def about_depths(
             )
         if arguments := cube.arguments(function, "restrict"):
             yield lemma("dtd.restricted", *arguments)
+        if cube.calls(function, "tabulate") and len(functions) == 1:
+            yield rewriter.restated(lemma("dtd.total-influence", function))
+            for corner in ("empty_set", "all_inputs"):
+                yield rewriter.restated(lemma("dtd.sensitivity", function, cube(corner)))
     plain = [f for f in functions if not cube.calls(f, "pin", "restrict")][:_FUNCTIONS]
     if len(plain) < 2:
         return

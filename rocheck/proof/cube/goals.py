@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.terms import Apply, Quantified, Term
+from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum
 from rocheck.proof.cube.knowledge import Knowledge
-from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.cube.views import Over, View, views_of
@@ -22,6 +22,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import left_side, shown
+from rocheck.proof.tactics.steps import with_witness
 from rocheck.proof.tactics.structure import by_contradiction
 from rocheck.proof.tactics.words import lemma
 
@@ -39,6 +40,18 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
             return everywhere and shown(goal, kernel.modus_ponens(rule, everywhere))
         case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
             return by_contradiction(goal, facts, portfolio)
+    for fact in facts.active:
+        match simplify(fact.statement):
+            case Apply(t.EQUAL, (Apply(_, (Name() as whole,)) as size, t.ONE)) if cube.calls(
+                size, "card"
+            ):
+                rule = lemma("cube.one-member", whole)
+                if single := shown(left_side(rule), fact):
+                    others = replace(facts, active=tuple(f for f in facts.active if f is not fact))
+                    member = kernel.modus_ponens(rule, single)
+                    return with_witness(
+                        member, goal, others, partial(prove_on_the_cube, portfolio=portfolio)
+                    )
     for view in views_of(goal, facts):
         if theorem := shown(view.goal, *view.facts, by=("linear",)) or _in_view(view, portfolio):
             return view.rewriter.goal_from(goal, theorem)
@@ -51,7 +64,7 @@ def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
     goal, known = view.goal, view.facts
     if view.over is Over.SPECTRUM:
         known = tuple(more for fact in known for more in _spectral_forms(fact, view))
-        known += tuple(more for fact in known for more in _at_named_sets(fact, view))
+        known += tuple(more for fact in known for more in _at_named(fact, view))
         value = goal.arguments[0] if isinstance(goal, Apply) and goal.symbol is t.NOT else goal
         if goal is t.FALSE and (theorem := _by_a_false_sum(known, view, portfolio)):
             return theorem
@@ -102,16 +115,16 @@ def _spectral_forms(fact: Theorem, view: View) -> list[Theorem]:
     return forms if is_spare else [fact, *forms]
 
 
-def _at_named_sets(fact: Theorem, view: View) -> Iterator[Theorem]:
-    """A fact about all sets, at those whose coefficients the goal names."""
+def _at_named(fact: Theorem, view: View) -> Iterator[Theorem]:
+    """A fact about all sets or inputs, at those that the goal names."""
     match fact.statement:
-        case Quantified("forall", (name,)) if is_set(name):
+        case Quantified("forall", (name,)) if name.sort in map(cube.sort, ("Subset", "Input")):
             calls = (
-                part for part in t.subterms(view.goal) if cube.calls(part, "coefficient", "hat")
+                p for p in t.subterms(view.goal) if cube.calls(p, "coefficient", "hat", "singleton")
             )
-            named = (t.parts_of(call)[1] for call in calls if not bound_names(call))
-            for whole in dict.fromkeys(named):
-                yield view.rewriter.restated(kernel.specialize(fact, (whole,)))
+            named = (t.parts_of(call)[-1] for call in calls if not bound_names(call))
+            for value in dict.fromkeys(value for value in named if value.sort == name.sort):
+                yield view.rewriter.restated(kernel.specialize(fact, (value,)))
 
 
 def _by_a_false_sum(known: Sequence[Theorem], view: View, portfolio: Portfolio) -> Theorem | None:

@@ -55,7 +55,7 @@ def _added_up(each: Theorem, name: Name) -> list[Theorem]:
     if not is_set(name):
         return added_up(each, name) if calls else []
     squares = [Apply(t.TIMES, call, call) for call in calls if t.parts_of(call)[1] is name]
-    weights = [ONE, *squares[:1]] if squares else []
+    weights: list[Term] = [ONE, *squares[:1]] if squares else []
     return [total for weight in weights for total in added_up(each, name, weight, only_strict=True)]
 
 
@@ -82,6 +82,10 @@ def _summed(body: Theorem, names: Sequence[Name], rewriter: Rewriter) -> Iterato
         term = Apply(t.TIMES, cube("point_mass"), gap, cube("u", whole, points[0]))
         if zero := _zero_sum(term, body, points):
             yield kernel.generalize((whole, *others), rewriter.restated(zero))
+        return
+    means = added_up(body, points[0], cube("point_mass"), lemma("cube.points"))
+    if len(points) == 1 and means:
+        yield from (kernel.generalize(others, rewriter.restated(mean)) for mean in means)
         return
     mass = [cube("point_mass")] * len(points)
     failure = Apply(t.TIMES, *mass, indicator(Apply(t.NOT, body.statement)))

@@ -64,6 +64,8 @@ class Knowledge:
             yield lemma("cube.points")
         yield from sign_facts(self._calls("u", "sign_at"))
         for call in self._calls("u"):
+            if not bound_names(call):
+                yield lemma("fourier.symmetric", *call.arguments)
             for one, other in (call.arguments, call.arguments[::-1]):
                 if cube.calls(other, "all_inputs") and one in sizes:
                     yield from _even_size(one, call)
@@ -77,7 +79,10 @@ class Knowledge:
                 yield lemma("cube.sizes", call.arguments[1])
         for function in self.shallow:
             yield lemma("dtd.inputs", function)
-            yield kernel.split(lemma("dtd.constant", function))[1]
+            if cube("coefficient", function, cube("empty_set")) in self.closed:
+                yield lemma("dtd.extreme-mean", function)
+            if self._calls("holds", "sign_at"):
+                yield kernel.split(lemma("dtd.constant", function))[1]
             for whole in self._under([t.ABS], function):
                 yield lemma("dtd.smallest-coefficient", function, whole)
         powers = [p.arguments for p in self.parts if isinstance(p, Apply) and p.symbol is t.POWER]
@@ -104,6 +109,7 @@ class Knowledge:
                 for input_ in self._inputs_of_influences(function):
                     yield normal(lemma("influence.coefficient", function, input_, whole))
             yield from self._about_level_one(function)
+            yield from map(normal, self._about_influences(function))
         if self._has_level_one():
             yield lemma("cube.singletons")
         if point_count() in self.closed or self._calls("point_mass", "sign_at"):
@@ -125,12 +131,26 @@ class Knowledge:
                 fact = self.rewriter.restated(lemma("dtd.sensitivity", function, point))
                 yield kernel.generalize(bound_names(point), fact)
 
+    def _about_influences(self, function: Term) -> Iterator[Theorem]:
+        """How influences compare with the variance and with tails, where those are spoken of."""
+        has_mean = cube("coefficient", function, cube("empty_set")) in self.closed
+        if has_mean:
+            inputs = self._inputs_of_influences(function)
+            yield from (lemma("influence.variance", function, input_) for input_ in inputs)
+        if self._weighs_by_size() and (has_mean or function in self.shallow):
+            yield lemma("influence.poincare", function)
+        for part in self.parts if self._weighs_by_size() else ():
+            match part:
+                case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):
+                    if bound_names(size) and not bound_names(degree):
+                        yield lemma("influence.tail", function, degree)
+
     def _about_level_one(self, function: Term) -> Iterator[Theorem]:
-        """Bounds on the sum of the coefficients of degree 1, or of their sizes, where one stands."""
+        """Bounds on the sum of the coefficients of degree 1, or of their sizes."""
         if not self._has_level_one():
             return
         signed, sizes = t.parts_of(lemma("fourier.level-one-sign", function).statement)
-        if not {simplify(*t.parts_of(signed)), simplify(sizes)}.isdisjoint(self.closed):
+        if not {simplify(t.parts_of(signed)[0]), simplify(sizes)}.isdisjoint(self.closed):
             yield lemma("fourier.level-one-sign", function)
             yield lemma("fourier.level-one-size", function)
             yield lemma("fourier.coefficient-range", function, cube("empty_set"))
@@ -165,10 +185,10 @@ class Knowledge:
         """The named inputs for which the weight of the sets that hold them is summed."""
         found = []
         for summand in filter(None, map(summand_of, self.closed)):
-            if summand.index.sort == cube.sort("Subset"):
-                if cube("coefficient", function, summand.index) in summand.factors:
-                    tests = (indicated(factor) or t.TRUE for factor in summand.factors)
-                    found += [a for test in tests for a in cube.arguments(test, "has")[1:]]
+            index = summand.index
+            if is_set(index) and cube("coefficient", function, index) in summand.factors:
+                tests = (indicated(factor) or t.TRUE for factor in summand.factors)
+                found += [a for test in tests for a in cube.arguments(test, "has")[1:]]
         return list(dict.fromkeys(found))
 
     def _has_level_one(self) -> bool:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -102,15 +103,15 @@ def _recognised(term: Term, chosen: Term, rewriter: Rewriter) -> Theorem | None:
         better = cube("put", elsewhere, input_, substitute(condition, {index: input_}))
     if better is None and condition is not body:
         better = cube("subset", Function((index,), condition, BOOL))
-    return better and same_sets(term, better, kernel.generalize((index,), each))
+    return None if better is None else same_sets(term, better, kernel.generalize((index,), each))
 
 
 def _tests_of(condition: Term, index: Name) -> Iterator[Term]:
     """The parts `index is a` of a condition."""
     for atom in atoms_of(condition) or ():
-        if isinstance(atom, Apply) and atom.symbol is t.EQUAL and index in atom.arguments:
-            if index not in _other_side(atom, index).free:
-                yield atom
+        is_test = isinstance(atom, Apply) and atom.symbol is t.EQUAL and index in atom.arguments
+        if is_test and index not in _other_side(atom, index).free:
+            yield atom
 
 
 def _other_side(test: Term, index: Name) -> Term:
@@ -127,7 +128,7 @@ def holder(atom: Term, index: Name) -> Term | None:
 
 
 def as_set(condition: Term, index: Name) -> Term | None:
-    """The symmetric difference whose members are the inputs that meet a condition, if there is one."""
+    """The set of the inputs that meet a condition, if it is a symmetric difference."""
     atoms = atoms_of(condition) or []
     sets = [whole for atom in atoms if (whole := holder(atom, index))]
     if len(sets) < len(atoms) or len(atoms) > MOST_ATOMS:
@@ -218,7 +219,7 @@ def _is_set_equation(term: Term) -> bool:
 
 
 def extreme_size(term: Term, _: Rewriter) -> Theorem | None:
-    """A comparison of a size that only tells the empty set, or that of all inputs, from the rest."""
+    """A comparison of a size that only tells the empty or the full set from the rest."""
     if not isinstance(term, Apply) or term.symbol not in _ORDERS:
         return None
     sizes = [side for side in term.arguments if cube.calls(side, "card")]
@@ -227,12 +228,14 @@ def extreme_size(term: Term, _: Rewriter) -> Theorem | None:
         return None
     (size,), (bound,) = sizes, bounds
     if isinstance(bound, Number):
-        special, values = "empty_set", [0, 1, 2, abs(bound.value) + 2]
-        truths = [value_of(term, {size: value}) for value in values]
         if bound.value > 1:
             return None
+        special, truths = "empty_set", [value_of(term, {size: Fraction(n)}) for n in range(3)]
     else:
-        special, truths = "all_inputs", [value_of(term, {size: n, bound: 1}) for n in (1, 0)]
+        special, truths = (
+            "all_inputs",
+            [value_of(term, {size: Fraction(n), bound: Fraction(1)}) for n in (1, 0)],
+        )
     at_special, *elsewhere = truths
     if len(set(elsewhere)) > 1:
         return None
@@ -252,11 +255,10 @@ def _is_about_members(chosen: Term, rewriter: Rewriter) -> bool:
 
 
 def size_form(term: Term, rewriter: Rewriter) -> Theorem | None:
-    """A count of sets' members is the size of a set, and the sizes of the plainest sets are numbers."""
+    """A count of sets' members is a size. A flip or a complement changes a size in a known way."""
     match cube.arguments(term, "count_over"):
         case (chosen,) if _is_about_members(chosen, rewriter):
-            whole = cube("subset", chosen)
-            return equation(term, cube("card", whole), lemma("cube.count", chosen))
+            return equation(term, cube("card", cube("subset", chosen)), lemma("cube.count", chosen))
     for whole in cube.arguments(term, "card"):
         pieces = pieces_of(whole)
         for piece in pieces:

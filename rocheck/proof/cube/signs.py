@@ -38,7 +38,7 @@ def sign_facts(atoms: Sequence[Term]) -> list[Theorem]:
 
 
 def function_value(term: Term, _: Rewriter) -> Theorem | None:
-    """A value or a coefficient of a function that is built from a condition, or from another function."""
+    """A value or a coefficient of a function that is built from a condition, or by `pin`."""
     if not isinstance(term, Apply) or not cube.calls(term, "holds", "sign_at", "coefficient"):
         return None
     function, point = term.arguments
@@ -115,21 +115,20 @@ def power_of_two(term: Term, _: Rewriter) -> Theorem | None:
         case Apply(t.POWER, (Number(base), exponent)) if term is not point_count():
             parts = dict(expand(exponent))
             times, offset = parts.pop((inputs,), 0), parts.pop((), Fraction(0))
-            growth = base**times if base > 0 and times.denominator == 1 else 0
-            by_growth = {2: [point_count()], 4: [point_count()] * 2, _HALF.value: [mass]}
+            growth = base ** int(times) if base > 0 and times.denominator == 1 else Fraction(0)
+            by_growth: dict[Fraction | int, list[Term]] = {
+                2: [point_count()],
+                4: [point_count()] * 2,
+                _HALF.value: [mass],
+            }
             if not parts and offset.denominator == 1 and growth in by_growth:
-                better = product_of((Number(base**offset), *by_growth[growth]))
+                better = product_of((Number(base ** int(offset)), *by_growth[growth]))
                 return equation(term, better, lemma("cube.powers", Number(offset)))
     return None
 
 
 def parity_form(term: Term, _: Rewriter) -> Theorem | None:
     """A parity is a product of parities of single pieces, with the innermost index second."""
-    match term:
-        case Apply(t.POWER, (Number(-1), size)) if wholes := cube.arguments(size, "card"):
-            return equation(
-                term, cube("u", cube("all_inputs"), *wholes), lemma("parity.full", *wholes)
-            )
     if not (sets := cube.arguments(term, "u")):
         return None
     for one, other in (sets, sets[::-1]):
@@ -145,3 +144,13 @@ def parity_form(term: Term, _: Rewriter) -> Theorem | None:
     if sets[0] is sets[1] or in_order(sets) == list(reversed(sets)):
         return None
     return lemma("fourier.symmetric", *sets)
+
+
+def power_of_minus_one(term: Term, _: Rewriter) -> Theorem | None:
+    """-1 to the size of a named set, or of a shift, is the parity of all inputs."""
+    match term:
+        case Apply(t.POWER, (Number(-1), Apply(_, (whole,)) as size)) if cube.calls(size, "card"):
+            if not cube.calls(whole, "subset"):
+                parity = cube("u", cube("all_inputs"), whole)
+                return equation(term, parity, lemma("parity.full", whole))
+    return None

@@ -71,7 +71,7 @@ def _argument(factor: Term, index: Name) -> Term | None:
 
 
 def _bias(summand: Summand) -> tuple[Term, Term, Term, Summand] | None:
-    """Among the factors a^card(y) and b^(inputs - card(y)), or the first alone: y, a, b, the rest."""
+    """For factors a^card(y) and b^(inputs - card(y)), or the first alone: y, a, b and the rest."""
     powers = [f for f in summand.factors if isinstance(f, Apply) and f.symbol is t.POWER]
     for power in (power for power in powers if summand.index not in power.arguments[0].free):
         base, size = power.arguments
@@ -87,7 +87,7 @@ def _bias(summand: Summand) -> tuple[Term, Term, Term, Summand] | None:
 
 
 def _functions(summand: Summand) -> int:
-    """How many functions a term multiplies. A spectrum counts twice, so it is not transformed again."""
+    """How many functions a term multiplies. A spectrum counts as two, so it stays a spectrum."""
     index, count = summand.index, 0
     if bias := _bias(summand):
         if (poly(bias[1]) + poly(bias[2])).value != 1:
@@ -135,8 +135,8 @@ def of_parities(term: Term, rewriter: Rewriter) -> Theorem | None:
 
 
 def _size_written_out(term: Term, summand: Summand, size: Term) -> Theorem | None:
-    """A sum with the factor card(y), as a sum over the inputs of sums with the factor [has(y, i)]."""
-    whole = Function((summand.index,), *t.parts_of(size), summand.index.sort)
+    """A sum with the factor card(S), as a sum over the inputs i with the factor [has(S, i)]."""
+    whole = Function((summand.index,), t.parts_of(size)[0], summand.index.sort)
     return by_lemma(term, lemma("cube.times-size", summand.without(size).function, whole))
 
 
@@ -221,7 +221,7 @@ def spectral_sum(term: Term, _: Rewriter) -> Theorem | None:
 
 
 def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
-    """A sum is shifted until the first of its functions, in a fixed order, reads the index itself."""
+    """A sum is shifted until its first function, in a fixed order, reads the index itself."""
     summand = summand_of(term)
     if summand is None or not is_set(index := summand.index):
         return None
@@ -236,7 +236,7 @@ def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
 
 
 def symmetric_sum(term: Term, rewriter: Rewriter) -> Theorem | None:
-    """If flipping an input only permutes a term's other factors, half the sum has that input set."""
+    """If a flip only permutes a term's other factors, half the sum has that input set."""
     summand = summand_of(term)
     for factor in summand.factors if summand and is_set(summand.index) else ():
         assert summand

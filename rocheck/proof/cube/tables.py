@@ -77,7 +77,7 @@ def value_of(term: Term, values: Mapping[Term, Value]) -> Any:
 
 
 def rows(atoms: Sequence[Term]) -> Iterator[tuple[tuple[bool, ...], dict[Term, Value]]]:
-    """Each choice of a bit for each atom, and the atoms' values. A sign is -1 where its bit is set."""
+    """Each choice of a bit for each atom, with the atoms' values. A set bit makes a sign -1."""
     for bits in product((False, True), repeat=len(atoms)):
         pairs = zip(atoms, bits, strict=True)
         yield bits, {a: bit if a.sort is BOOL else Fraction(-1 if bit else 1) for a, bit in pairs}

@@ -1,4 +1,4 @@
-"""Three normal forms of a goal on the cube: with sums over the spectrum, the points or the inputs."""
+"""Three normal forms of a goal: with sums over the spectrum, the points or the inputs."""
 
 from __future__ import annotations
 
@@ -92,13 +92,17 @@ def views_of(goal: Term, facts: Facts) -> Iterator[View]:
 
 
 def _view(over: Over, goal: Term, facts: Facts) -> View:
-    """A set or a function that a fact spells out is replaced by that."""
-    rewriter = Rewriter(_RULES[over], {cube.symbol("output"): cube.symbol("sign_at")})
+    """An input, a set or a function that a fact spells out is replaced by that."""
+    rewriter = Rewriter(
+        _RULES[over],
+        early=[signs.power_of_minus_one],
+        synonyms={cube.symbol("output"): cube.symbol("sign_at")},
+    )
     others = list(facts.active)
     for fact in facts.active:
         match (normal := rewriter.restated(fact)).statement:
             case Apply(t.EQUAL, (Name() as name, value)) if name not in value.free:
-                if sets.is_set(name) or name.sort == cube.sort("BooleanFunction"):
+                if name.sort in map(cube.sort, ("Input", "Subset", "BooleanFunction")):
                     rewriter.put_for_name(normal)
                     others.remove(fact)
     idle = (t.TRUE, Apply(t.UNEQUAL, signs.point_count(), t.ZERO))
@@ -132,7 +136,7 @@ def _is_plain_weight(factor: Term) -> bool:
 
 
 def _is_about_points(goal: Term, spectral: View) -> bool:
-    """Whether values of functions are left over, or an inequality between several has no spectrum."""
+    """Whether functions' values are left over, or several are compared with no spectral sum."""
     parts = t.subterms(spectral.goal)
     reads = (p for p in parts if isinstance(p, Call) and any(map(sets.is_set, p.arguments)))
     if any(reads) or any(cube.calls(part, "sign_at", "holds") for part in parts):

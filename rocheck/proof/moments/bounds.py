@@ -166,7 +166,9 @@ class Bounds:
 
     def _at_the_meeting(self) -> Iterator[Term]:
         """Two covariances, by the gate where their variables meet and the means of its inputs."""
-        singles = [(*names, atom) for names, atom in self._coefficients.items() if len(names) == 1]
+        singles = [
+            (v, a) for names, a in self._coefficients.items() for v in names if len(names) == 1
+        ]
         if len(singles) != 2:
             return
         (i, first), (j, second) = singles

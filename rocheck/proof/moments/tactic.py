@@ -249,7 +249,8 @@ def _guessed(statement: Term, real_variables: bool) -> Theorem | Stuck | None:
 def _has_high_power(term: Term) -> bool:
     """z3 might not come back from such a power, whatever its budget."""
     powers = (p for p in t.subterms(term) if isinstance(p, Apply) and p.symbol is t.POWER)
-    return any(abs(constant_value(power.arguments[1]) or 0) > _HIGH_POWER for power in powers)
+    exponents = (constant_value(power.arguments[1]) for power in powers)
+    return any(exponent and abs(exponent) > _HIGH_POWER for exponent in exponents)
 
 
 def _under(given: Sequence[Theorem], goal: Term) -> Term:

@@ -29,10 +29,17 @@ _TERM_BY_TERM = {"sum_over": "sum.equal", "mean": "mean.equal", "product_over": 
 
 class Rewriter:
     def __init__(
-        self, rules: Sequence[Rule], synonyms: Mapping[Symbol, Symbol] | None = None
+        self,
+        rules: Sequence[Rule],
+        *,
+        early: Sequence[Rule] = (),
+        synonyms: Mapping[Symbol, Symbol] | None = None,
     ) -> None:
-        """`synonyms` has opaque names for definitions that are to stay whole."""
-        self.rules, self._synonyms = rules, synonyms or {}
+        """`early` rules see a term before its parts are rewritten.
+
+        `synonyms` has opaque names for definitions that are to stay whole.
+        """
+        self._rules, self._early, self._synonyms = rules, early, synonyms or {}
         self._left = _STEPS
         self._normal: dict[Term, Theorem] = {}
         self._steps: dict[Term, Theorem | None] = {}
@@ -89,11 +96,13 @@ class Rewriter:
     def _first_step(self, term: Term) -> Theorem | None:
         """An equation for the innermost part that is not in normal form."""
         if term not in self._steps:
+            if step := next(filter(None, (rule(term, self) for rule in self._early)), None):
+                return self._steps.setdefault(term, step)
             parts = () if isinstance(term, Function | Quantified) else t.parts_of(term)
             for part in parts:
                 if step := self._first_step(part):
                     return step
-            steps = (rule(term, self) for rule in (inside_binder, *self.rules))
+            steps = (rule(term, self) for rule in (inside_binder, *self._rules))
             self._steps[term] = next((s for s in steps if s and right_side(s) is not term), None)
         return self._steps[term]
 
@@ -153,7 +162,7 @@ def opened(function: Term) -> tuple[Name, Term]:
 
 
 def age(name: Term) -> int:
-    """0 for a claim's own names. The index of an inner sum has a higher number than an outer one."""
+    """0 for a claim's own names. An inner sum's index has a higher number than an outer one's."""
     is_index = isinstance(name, Name) and name.name.startswith(_INDEX)
     return int(name.name[1:]) if is_index and isinstance(name, Name) else 0
 

@@ -154,14 +154,22 @@ def in_pairs(plainer: Callable[[Term, Term], Theorem | None]) -> Rule:
 
 def shorter_sides(term: Term, _: Rewriter) -> Theorem | None:
     """A side of a comparison, or an argument of `abs`, is multiplied out if that shortens it."""
-    if isinstance(term, Apply) and term.symbol in _COMPARISONS:
-        for side in term.arguments:
-            if (
-                is_numeric(side.sort)
-                and (better := simplify(written(expand(side)))).size < side.size
-            ):
+    if not isinstance(term, Apply) or term.symbol not in _COMPARISONS:
+        return None
+    for side in (side for side in term.arguments if is_numeric(side.sort)):
+        for better in map(simplify, (written(expand(side)), _without_ones(side))):
+            if better.size < side.size:
                 return equation(side, better)
     return None
+
+
+def _without_ones(term: Term) -> Term:
+    if not isinstance(term, Apply) or term.symbol not in (t.ADD, t.TIMES, t.DIVIDE, t.NEGATE):
+        return term
+    parts = [*map(_without_ones, term.arguments)]
+    if term.symbol is t.TIMES:
+        return product_of([part for part in parts if part is not ONE])
+    return Apply(term.symbol, *parts)
 
 
 def plain_indicator(term: Term, _: Rewriter) -> Theorem | None:
@@ -185,16 +193,20 @@ def plain_indicator(term: Term, _: Rewriter) -> Theorem | None:
 
 
 def added_up(
-    each: Theorem, name: Name, weight: Term = ONE, *, only_strict: bool = False
+    each: Theorem, name: Name, weight: Term = ONE, *known: Theorem, only_strict: bool = False
 ) -> list[Theorem]:
-    """From a comparison that holds for any value of a name, the comparison of the weighted sums."""
+    """From a comparison that holds for any value of a name, the comparison of the weighted sums.
+
+    The `known` facts may be needed to see that the weight is not negative.
+    """
     found = _as_gap(simplify(each.statement))
     if not found or (only_strict and found[0] is not t.GREATER):
         return []
     relation, difference = found[0], Apply(t.TIMES, weight, found[1])
     gap, zero, weights = (Function((name,), body, REAL) for body in (difference, ZERO, weight))
     rules = {t.EQUAL: ("sum.equal", zero, gap), t.AT_LEAST: ("sum.monotone", zero, gap)}
-    whole = term_by_term(lemma(*rules.get(relation, ("sum.positive", gap, weights))), name, each)
+    rule = lemma(*rules.get(relation, ("sum.positive", gap, weights)))
+    whole = term_by_term(rule, name, each, *known)
     if whole and weight is ONE:
         total = Apply(relation, summed(name, difference), ZERO)
         whole = shown(total, whole, lemma("sum.size", weights))

@@ -41,7 +41,7 @@ def prove_of_few(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | No
 
 
 def _is_curved(term: Term) -> bool:
-    """Whether it is a function that the cut-off knows nothing of, or a power that is high for it."""
+    """Whether it is a function that the cut-off knows nothing of, or a high power."""
     match term:
         case Apply(t.POWER, (_, exponent)):
             return not isinstance(exponent, Number) or exponent.value not in range(-2, _PLAIN_POWER)

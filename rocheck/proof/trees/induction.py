@@ -2,7 +2,8 @@
 
 A sum over all nodes or variables becomes one over a subformula's. At a LIN gate such sums split
 into a term for each input. No input may then lower the goal's margin, and the tallest must raise
-it enough. A goal about f itself is stated for the LIN gates alone, so each step looks two gates down.
+it enough. A goal about f itself is stated for the LIN gates alone, so each step looks two gates
+down.
 """
 
 from __future__ import annotations
@@ -75,15 +76,13 @@ def _as_subtree_sum(term: Term, _: Rewriter, top: Term) -> Theorem | None:
         return None
     node, body = Name(summand.index.name, NODE), summand.body
     facts = [lemma("tree.order"), lemma("tree.leaf", node), lemma("tree.leaf", top)]
-    equations = []
+    equations, written = [], body
     if summand.index.sort is VARIABLE:
         equations.append(lemma("tree.sum-of-variables", summand.function))
         is_leaf, variable = indicator(tree("is_variable", node)), tree("variable_at", node)
         written = Apply(t.TIMES, is_leaf, substitute(body, {summand.index: variable}))
         body = replaced(written, {tree("x", variable): node})
-    else:
-        written = body
-    below = {tree("feeds", node, top): TRUE, Apply(t.EQUAL, node, top): FALSE}
+    below: dict[Term, Term] = {tree("feeds", node, top): TRUE, Apply(t.EQUAL, node, top): FALSE}
     general = simplify(replaced(body, below | {Apply(t.EQUAL, top, node): FALSE}))
     if top in general.free:
         return None
@@ -138,7 +137,7 @@ class _Step:
     def _at_lin_gate(self, goal: Term, given: list[Theorem]) -> Theorem | None:
         node, tallest = self.node, tree("tallest_input", self.node)
         splits = [*map(self._unfolded, _unfoldable(goal))]
-        kinds = {tree("is_lin", node): TRUE, tree("is_mul", node): FALSE}
+        kinds: dict[Term, Term] = {tree("is_lin", node): TRUE, tree("is_mul", node): FALSE}
         values = {left_side(s): replaced(simplify(right_side(s)), kinds) for s in splits}
         if (margin := comparison(simplify(replaced(goal, values)))) is None:
             return None
@@ -191,9 +190,9 @@ def _share(margin: Poly, input_: Name) -> Poly:
     """What one input adds to the sums over a gate's inputs that stand in a margin."""
     share = Poly()
     for monomial, factor in margin.by(lambda part: tree.calls(part, "sum_over")).items():
-        if len(monomial) == 1 and (summand := summand_of(monomial[0][0])):
-            if summand.index.sort is NODE:
-                share += factor * poly(substitute(summand.body, {summand.index: input_}))
+        summand = summand_of(monomial[0][0]) if len(monomial) == 1 else None
+        if summand and summand.index.sort is NODE:
+            share += factor * poly(substitute(summand.body, {summand.index: input_}))
     return share
 
 

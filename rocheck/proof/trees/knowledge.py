@@ -127,7 +127,7 @@ class Knowledge:
 
 
 def _is_covariance(term: Term) -> bool:
-    """Whether it is a sum of covariances or of their sizes, which the sum of their squares bounds."""
+    """Whether it is a sum of covariances, or of their sizes."""
     summand = summand_of(term)
     variances = [f for f in summand.factors if moments.calls(f, "bit_variance")] if summand else []
     return summand is not None and len(variances) == 1 and len(summand.factors) == 2

@@ -144,7 +144,7 @@ def square_of_chance(one: Term, other: Term) -> Theorem | None:
 
 
 def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
-    """A divisor, or what stands in `abs`, as one product if it is one. Variances leave the `abs`."""
+    """A divisor or an argument of `abs` as one product, if it is one. Variances leave `abs`."""
     if not isinstance(term, Apply) or term.symbol not in (t.ABS, t.DIVIDE):
         return None
     argument = term.arguments[-1]

@@ -1,4 +1,4 @@
-"""Restate a goal about all variables or nodes in plain quantities, and hand it on with their laws."""
+"""Restate a goal about all variables or nodes in a few quantities, whose laws are known."""
 
 from __future__ import annotations
 
@@ -47,9 +47,9 @@ def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
     match simplify(goal):
         case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
             return by_contradiction(goal, facts, portfolio)
-    if portfolio.depth and not any(ground.calls(p, "sum_over") for p in t.subterms(simplify(goal))):
-        if theorem := prove_of_few(goal, facts, portfolio):
-            return theorem
+    has_sums = any(ground.calls(part, "sum_over") for part in t.subterms(simplify(goal)))
+    if portfolio.depth and not has_sums and (theorem := prove_of_few(goal, facts, portfolio)):
+        return theorem
     rewriter = Rewriter((*_RULES, *filter(None, map(_equal_chances, facts.active))))
     wanted = right_side(rewriter.normal(goal))
     if portfolio.depth and wanted is simplify(goal):

@@ -151,6 +151,8 @@ builtin def fan_in(C in Circuit) in int
 # The circuit with s(l) gates in each level l from 2 to d. Level 1 has the gates that level 2 reads.
 builtin def layered(d in int, ands_first in bool, s(int) in int, reads(int, Literals) in bool,
   wire(int, int, int) in bool) in Circuit
+# The circuit that is one AND, or one OR, of these literals.
+builtin def one_gate(ands in bool, c in Literals) in Circuit
 
 # For `try`: the AND of m parities, or of m ORs, each on w inputs of its own. It is one gate where
 # w is 1, and else a CNF. Tail, L1 and stays_deep have closed forms for these at any size.
@@ -185,6 +187,11 @@ rule circuit.fan-in "The fan-in of level 1"
   for C in Circuit
   show fan_in(C) >= 0 and (forall a in 1..gates(C, 1): width(literals(C, a)) <= fan_in(C))
     and (fan_in(C) == 0 or exists a in 1..gates(C, 1): width(literals(C, a)) == fan_in(C))
+
+rule circuit.one-gate "A circuit of one gate has the gate that it is made of"
+  for ands in bool, c in Literals
+  show depth(one_gate(ands, c)) == 1 and is_and(one_gate(ands, c), 1) == ands
+    and literals(one_gate(ands, c), 1) is c
 
 context blueprint
   for d in int, ands in bool, s(int) in int, reads(int, Literals) in bool, wire(int, int, int) in bool

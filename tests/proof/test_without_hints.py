@@ -42,7 +42,8 @@ CLAIMS = {
         "2",
     ),
     "shift": (
-        "for n in natural, a(int) in real show sum(t in 2..n + 1: a(t - 1)) == sum(t in {}..n: a(t))",
+        "for n in natural, a(int) in real "
+        "show sum(t in 2..n + 1: a(t - 1)) == sum(t in {}..n: a(t))",
         "1",
         "0",
     ),
@@ -81,7 +82,8 @@ CLAIMS = {
         "(n - 1)",
     ),
     "Jensen": (
-        "in space show exp({}*mean_of(X)) <= mean_of(fun o in Omega: exp(2*X(o)))",
+        "in space "
+        "show exp({}*mean_of(X)) <= mean_of(fun o in Omega: exp(2*X(o)))",
         "2",
         "3",
     ),

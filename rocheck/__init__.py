@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from rocheck.notebook import prove as prove
     from rocheck.notebook import verify as verify
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each name loads on first use, since sympy, numba and scikit-learn take seconds to import.
 _HOMES = {

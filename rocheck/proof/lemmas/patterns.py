@@ -61,7 +61,7 @@ def _files(claim: Claim, about: tuple[Term, ...]) -> list[str]:
     subjects = {"numbers"}
     if speaks_of_formulas(*about):
         subjects.add("formulas")
-    if bundled_sources()["circuits"].name in homes:
+    if any(home.startswith("spec/axioms/circuit") for home in homes):
         subjects.add("circuits")
     own = claim_homes().get(claim.id) if claim.bundled else None
     # A lemma of the library draws only on what its file imports, so that none rests on itself.
@@ -74,7 +74,7 @@ def _files(claim: Claim, about: tuple[Term, ...]) -> list[str]:
 @cache
 def _subjects() -> Mapping[str, str]:
     def subject(name: str, text: str) -> str:
-        if "circuits" in files_beneath(name):
+        if any(file.startswith("circuit") for file in files_beneath(name)):
             return "circuits"
         return "formulas" if _ABOUT_FORMULAS.search(text) else "numbers"
 

@@ -33,7 +33,9 @@ def derivative(term: Term, name: Name) -> tuple[Term, list[Term]]:
             case Apply(t.DIVIDE, (top, bottom)):
                 conditions[Apply(t.UNEQUAL, bottom, ZERO)] = None
                 return Apply(t.DIVIDE, _minus(slope(top), _times(part, slope(bottom))), bottom)
-            case Apply(t.POWER, (base, Number(n))) if n.denominator == 1 and n != 0:
+            case Apply(t.POWER, (_, t.ZERO)):
+                return ZERO
+            case Apply(t.POWER, (base, Number(n))) if n.denominator == 1:
                 if n < 0:
                     conditions[Apply(t.UNEQUAL, base, ZERO)] = None
                 return _times(Number(n), Apply(t.POWER, base, Number(n - 1)), slope(base))

@@ -16,10 +16,11 @@ from rocheck.kernel.substitution import body_at
 from rocheck.kernel.terms import Apply, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.boxes import by_halving
+from rocheck.proof.analysis.equations import solved
 from rocheck.proof.analysis.forms import roots
 from rocheck.proof.analysis.laws import defining_laws
 from rocheck.proof.analysis.loose import loosely, refine
-from rocheck.proof.analysis.normal import NoForm, Ring, normal
+from rocheck.proof.analysis.normal import NoForm, normal
 from rocheck.proof.analysis.region import Region
 from rocheck.proof.analysis.shapes import (
     argument,
@@ -65,7 +66,7 @@ def prove(goal: Term, region: Region) -> Theorem | None:
     ):
         return region.inside(needed, partial(prove, goal))
     for fact in region.premises:
-        if solution := _solved(fact, region):
+        if solution := solved(fact, region):
             others = [other for other in region.premises if other is not fact]
             return substituting(goal, solution, others, region)
     if not isinstance(goal, Quantified) and region.refutes(goal):
@@ -170,7 +171,7 @@ def _sharply(goal: Term, region: Region) -> Theorem | None:
 
 def _in_case(goal: Term, region: Region) -> Theorem | None:
     """One case of a goal for which the loose search has already failed."""
-    if _first_rounds(region) > _FIRST_ROUNDS or any(_solved(f, region) for f in region.premises):
+    if _first_rounds(region) > _FIRST_ROUNDS or any(solved(f, region) for f in region.premises):
         return prove(goal, region)
     return region.show(goal) or _sharply(goal, region) or loosely(goal, region, _SUITED_ROUNDS)
 
@@ -243,7 +244,7 @@ def _over_the_reals(goal: Term, region: Region, peeled: int = 0) -> Theorem | No
     shown = {leaf: region.show(at_most(first, leaf)) for leaf, first in least.items()}
     facts = [*region.premises, *filter(None, shown.values()), *_without_abs(region)]
     facts += [law("number.floor", argument(part)) for part in opaque if head(part) == "floor"]
-    facts = [piece for fact in facts for piece in conjuncts(fact)]
+    facts = [*conjuncts(*facts)]
 
     def relaxed(term: Term) -> Term:
         return replaced(term, names, lambda part: not head(part))
@@ -299,30 +300,3 @@ def substituting(
     new_facts = [simplified(rewritten(fact, [equation])) for fact in facts]
     found = region.inside(new_facts, partial(prove, simplify(new_goal)))
     return found and kernel.replace_equals(goal, restated(new_goal, found, frozenset()), [equation])
-
-
-def _solved(fact: Theorem, region: Region) -> Theorem | None:
-    """An equation among the facts, solved for a leaf."""
-    match fact.statement:
-        case Apply(t.EQUAL, (left, right)) if is_numeric(left.sort):
-            for leaf, value in ((left, right), (right, left)):
-                if _can_replace(leaf, value):
-                    return kernel.replace_equals(equal(leaf, value), fact, [fact])
-            with suppress(NoForm):
-                ring = Ring(region, left, right)
-                top, _ = ring.fraction(minus(left, right))
-                for leaf in reversed(ring.atoms_in(top)):
-                    parts = ring.coefficients(top, leaf)
-                    if max(parts) == 1 and (leaf.sort is not INT or not specials(fact.statement)):
-                        value = ring.ratio(-parts.get(0, top * 0), parts[1])
-                        if _can_replace(leaf, value) and region.show(
-                            Apply(t.UNEQUAL, ring.term(parts[1]), t.ZERO)
-                        ):
-                            return region.solver.prove(equal(leaf, value), region.premises)
-    return None
-
-
-def _can_replace(leaf: Term, value: Term) -> bool:
-    fits = leaf.sort is not INT or value.sort is INT
-    is_apart = leaf not in (value.free if isinstance(leaf, Name) else t.subterms(value))
-    return is_leaf(leaf) and fits and is_apart

@@ -10,10 +10,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, count, islice, permutations
 from math import exp as float_exp
-from math import log, prod
+from math import log
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -23,6 +23,7 @@ from rocheck.kernel.sorts import is_numeric
 from rocheck.kernel.terms import ONE, Apply, Call, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.laws import defining_laws, power_laws, root_law, sign_laws
+from rocheck.proof.analysis.models import Values
 from rocheck.proof.analysis.normal import NoForm, common_powers, expansion
 from rocheck.proof.analysis.region import Region
 from rocheck.proof.analysis.shapes import (
@@ -42,7 +43,6 @@ from rocheck.proof.analysis.shapes import (
     whole_exponent,
     within,
 )
-from rocheck.proof.analysis.solving import Model
 from rocheck.proof.analysis.steps import law, left_of, right_of, same
 from rocheck.proof.limits import FIRST_WORK
 
@@ -73,7 +73,7 @@ def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
         answer = region.solver.ask(goal, [*region.premises, *laws.known.values()], work=work)
         yield answer if isinstance(answer, Theorem) else None
         before = len(laws.known)
-        values = _Values(answer) if isinstance(answer, dict) else None
+        values = Values(answer) if isinstance(answer, dict) else None
         if values:
             laws.add(*islice(laws.broken_order(values), _NEW_LAWS))
         while expansions and (len(laws.known) == before or round_ >= 3):
@@ -85,50 +85,6 @@ def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
             if answer is not None or work > FIRST_WORK:
                 return
             work = _SECOND_WORK
-
-
-class _Values:
-    """The value of each term in the solver's model."""
-
-    def __init__(self, model: Model) -> None:
-        self._known = dict(model)
-
-    def __call__(self, term: Term) -> Fraction:
-        if term not in self._known:
-            self._known[term] = self._compute(term)
-        return self._known[term]
-
-    def _compute(self, term: Term) -> Fraction:
-        if isinstance(term, Number):
-            return term.value
-        if not head(term) or is_special(term):
-            return Fraction(0)
-        parts = [self(part) for part in t.parts_of(term)]
-        match head(term), parts:
-            case "+", _:
-                return sum(parts, Fraction(0))
-            case "*" | "and", _:
-                return prod(parts, start=Fraction(1))
-            case "-", [a]:
-                return -a
-            case "/", [a, b] if b:
-                return a / b
-            case "^", [a, b] if a or b >= 0:
-                return a ** int(b)
-            case "abs", [a]:
-                return abs(a)
-            case "min", _:
-                return min(parts)
-            case "max" | "or", _:
-                return max(parts, default=Fraction(0))
-            case "if", [condition, a, b]:
-                return a if condition else b
-            case "not", [a]:
-                return 1 - a
-            case name, [a, b]:
-                truths = {"<": a < b, "<=": a <= b, ">": a > b, ">=": a >= b, "implies": a <= b}
-                return Fraction({**truths, "==": a == b, "!=": a != b}.get(name, False))
-        return Fraction(0)
 
 
 class _Laws:
@@ -151,7 +107,7 @@ class _Laws:
                 self._note_atom(part)
             elif is_leaf(part) and t.parts_of(part) and part not in self._calls:
                 self._calls[part] = None
-                self.read(*filter(_is_plain_number, t.parts_of(part)))
+                self.read(*filter(_is_number, t.parts_of(part)))
             elif head(part) in ("*", "/") and _is_exponential(part):
                 self._note_size(part)
             elif (found := comparison(part)) and any(map(_is_exponential, found[::2])):
@@ -258,7 +214,7 @@ class _Laws:
 
     # What a model breaks
 
-    def broken_order(self, value: _Values) -> Iterator[Theorem]:
+    def broken_order(self, value: Values) -> Iterator[Theorem]:
         yield from self._broken_congruences(value)
         sizes = sorted((size for size in self.sizes if value(size) > 0), key=value)
         broken = [
@@ -270,20 +226,17 @@ class _Laws:
         broken.sort(key=lambda pair: self.region.samples.sign(minus(*pair)) == 0)
         yield from (law("ln.order", a, b) for a, b in broken)
 
-    def _broken_congruences(self, value: _Values) -> Iterator[Theorem]:
+    def _broken_congruences(self, value: Values) -> Iterator[Theorem]:
         for a, b in combinations([*self._calls, *(a for a in self._atoms if head(a) == "^")], 2):
             alike = type(a) is type(b) and getattr(a, "symbol", None) is getattr(b, "symbol", None)
             if alike and isinstance(a, Apply | Call) and value(a) != value(b):
                 pairs = [
                     (u, v) for u, v in zip(t.parts_of(a), t.parts_of(b), strict=False) if u is not v
                 ]
-                if all(
-                    _is_plain_number(u) and _is_plain_number(v) and value(u) == value(v)
-                    for u, v in pairs
-                ):
+                if all(_is_number(u) and _is_number(v) and value(u) == value(v) for u, v in pairs):
                     yield congruence(a, b)
 
-    def broken_products(self, value: _Values) -> Iterator[Theorem]:
+    def broken_products(self, value: Values) -> Iterator[Theorem]:
         """A product of two sizes against a third, the closest first."""
         samples = self.region.samples
         sizes = [size for size in self.sizes if value(size) > 0][:16]
@@ -304,7 +257,7 @@ class _Laws:
         broken.sort(key=lambda entry: entry[0])
         return (law("ln.product-order", *entry[1:]) for entry in broken)
 
-    def broken_ratios(self, value: _Values, goal: Term) -> Iterator[Theorem]:
+    def broken_ratios(self, value: Values, goal: Term) -> Iterator[Theorem]:
         """Two of the goal's sizes, compared at a numeral near their ratio."""
         parts = set(within(goal))
         sizes = [size for size in self.sizes if size in parts and leaves(size) and value(size) > 0]
@@ -314,7 +267,7 @@ class _Laws:
                 yield from self.region.enclosure(ln(ratio), 5)
                 yield law("ln.product-order", ratio, b, a)
 
-    def broken_tangents(self, value: _Values) -> Iterator[Theorem]:
+    def broken_tangents(self, value: Values) -> Iterator[Theorem]:
         sizes = [size for size in self.sizes if value(size) > 0 and head(size) not in ("*", "/")]
         broken = []
         for a, b in permutations(sizes, 2):
@@ -354,11 +307,11 @@ def congruence(a: Term, b: Term) -> Theorem:
     return theorem
 
 
-def _is_plain_number(term: Term) -> bool:
+def _is_number(term: Term) -> bool:
     return is_numeric(term.sort)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _is_exponential(term: Term) -> bool:
     """Whether exp, a root or a high power is one of its factors."""
     if is_special(term):

@@ -6,7 +6,7 @@ of single monomials. Roots and real powers are written with `exp`, and `log` wit
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import floor, gcd, lcm
 
@@ -18,6 +18,7 @@ from rocheck.kernel.limits import MONOMIAL_DEGREE, OverBudget
 from rocheck.kernel.reals.quotients import Field, Polynomial, atoms_of, operands
 from rocheck.kernel.terms import ONE, Apply, Number, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.analysis.laws import root_law, root_of
 from rocheck.proof.analysis.region import Region
 from rocheck.proof.analysis.shapes import (
     argument,
@@ -118,8 +119,24 @@ def normal(term: Term, region: Region) -> Theorem:
         second = _rewriting(right_of(first), shared, region)
         ring = Ring(region, right_of(second))
         form = ring.ratio(*ring.fraction(right_of(second)))
-        region.forms[term] = chain(first, second, identity(right_of(second), form, region))
+        found = chain(first, second, identity(right_of(second), form, region))
+        if roots := [*_powers_of_roots(form, region)]:
+            reduced = _rewriting(form, roots, region)
+            found = chain(found, reduced, normal(right_of(reduced), region))
+        region.forms[term] = found
     return region.forms[term]
+
+
+def _powers_of_roots(form: Term, region: Region) -> Iterator[Theorem]:
+    """Equations that take the square of a square root, say, back to what is under the root."""
+    for part in within(form, stop=_is_atom):
+        exponent = whole_exponent(part)
+        if exponent and (root := root_of(argument(part))) and exponent >= root[1].denominator:
+            (conditional,) = root_law(argument(part))
+            whole = kernel.modus_ponens(conditional, _needed(region.show(positive(root[0]))))
+            count, rest = divmod(exponent, root[1].denominator)
+            apart = times(*[left_of(whole)] * count, *[argument(part)] * rest)
+            yield chain(identity(part, apart, region), rewriting(apart, [whole]))
 
 
 def _is_atom(term: Term) -> bool:

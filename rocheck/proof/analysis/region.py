@@ -85,7 +85,7 @@ class Region:
 
     def inside(self, theorems: Sequence[Theorem], prove: Prove) -> Theorem | None:
         """What `prove` finds where just these theorems are the facts."""
-        pieces = [piece for theorem in theorems for piece in conjuncts(theorem)]
+        pieces = conjuncts(*theorems)
         found = prove(self.memory.region(piece.statement for piece in pieces))
         return found and cut(found, pieces)
 

@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from itertools import islice, product
 
 import numpy as np
@@ -39,6 +38,7 @@ from rocheck.proof.analysis.loose import loosely
 from rocheck.proof.analysis.normal import NoForm, Ring, identity, normal, rational
 from rocheck.proof.analysis.region import Region
 from rocheck.proof.analysis.renaming import Renaming, from_infinity, simplifying
+from rocheck.proof.analysis.scouting import cut_points, on_the_way, rises, starts_well
 from rocheck.proof.analysis.shapes import (
     at_most,
     head,
@@ -46,11 +46,9 @@ from rocheck.proof.analysis.shapes import (
     ln,
     minus,
     over,
-    plus,
     positive,
     power,
     scaled,
-    simplest_between,
     specials,
     times,
     variables,
@@ -60,8 +58,6 @@ from rocheck.proof.analysis.steps import chain, right_of
 _PLANS = 3
 _CUTS = 3
 _POLYNOMIAL_WORK = 300_000
-_ALONG = (Fraction(1), Fraction(2, 3), Fraction(1, 3), Fraction(1, 20))
-"""Where a slope is sampled, on the way from the anchor to the name."""
 
 
 @dataclass(frozen=True)
@@ -203,7 +199,7 @@ class Sign:
         for form, anchor in plans:
             if form in tried or (form.x, anchor) in hopeless:
                 continue
-            if _starts_well(form, anchor, region) and _rises(form, anchor, region):
+            if starts_well(form, anchor, region) and rises(form, anchor, region):
                 start = substitute(form.h, {form.x: anchor})
                 is_above = self.strict and not (region.samples.signs(start) == 0).any()
                 smooth = t.conjuncts(substitute(form.conditions, {form.x: anchor}))
@@ -235,7 +231,7 @@ class Sign:
                 )
                 continue
             slope = replace(self, term=scaled(side, form.slope), strict=must_rise, cuts=_CUTS)
-            facts = _on_the_way(x, anchor, less(low, high), region)
+            facts = on_the_way(x, anchor, less(low, high), region)
             shown = slope.prove(region.memory.region([*facts, less(low, high)]))
             premises.append(shown and rising(h, x, anchor, side, shown, region))
         if not all(premises):
@@ -258,7 +254,7 @@ class Sign:
             bend = Apply(t.NEGATE, derivative(form.slope, x)[0])
             if region.refutes(positive(bend, False)):
                 continue
-            fitting = [end for end in ends(x, region) if _starts_well(form, end, region)]
+            fitting = [end for end in ends(x, region) if starts_well(form, end, region)]
             lows, highs = (
                 [e for e in fitting if region.samples.sign(minus(x, e)) == s] for s in (1, -1)
             )
@@ -309,7 +305,7 @@ class Sign:
     def _cuts(self, found: list[Form], region: Region) -> Iterator[Theorem | None]:
         """In one name: cut at a zero, or else cut off an end near which a form is monotone."""
         for form in found if self.cuts else ():
-            for point in _cut_points(self.term, form, region):
+            for point in cut_points(self.term, form, region):
                 yield region.split(
                     at_most(form.x, Number(point)), replace(self, cuts=self.cuts - 1).prove
                 )
@@ -319,73 +315,3 @@ class Sign:
     def _renamed(self, renaming: Renaming, region: Region) -> Theorem | None:
         inner = replace(self, term=substitute(self.term, {renaming.old: renaming.value}))
         return renaming.prove(self.goal, inner.prove, region)
-
-
-def _toward(x: Name, anchor: Term, share: Fraction) -> Term:
-    return x if share == 1 else plus(scaled(share, x), scaled(1 - share, anchor))
-
-
-def _starts_well(form: Form, anchor: Term, region: Region) -> bool:
-    """Whether the form has a derivative at the anchor, and is not negative there."""
-    samples = region.samples
-    start = substitute(form.h, {form.x: anchor})
-    smooth, rough = samples.truth(substitute(form.conditions, {form.x: anchor}))
-    has_value = smooth & ~np.isnan(samples.of(start))
-    return has_value.mean() > 0.7 and not rough.any() and not (samples.signs(start) < 0).any()
-
-
-def _rises(form: Form, anchor: Term, region: Region) -> bool:
-    region.solver.spend(1_500)
-    direction = region.samples.signs(minus(form.x, anchor))
-    for share in _ALONG:
-        point = {form.x: _toward(form.x, anchor, share)}
-        if (region.samples.signs(substitute(form.slope, point)) * direction < 0).any():
-            return False
-        if region.refutes(substitute(form.conditions, point)):
-            return False
-    return True
-
-
-def _on_the_way(x: Name, anchor: Term, side: Term, region: Region) -> Iterator[Term]:
-    """The facts that still hold as x moves to the anchor from one side."""
-    here = region.samples.truth(side)[0]
-    for fact in region.facts:
-        if x not in fact.free:
-            yield fact
-        elif all(x not in atom.free for atom in specials(fact)):
-            points = (_toward(x, anchor, share) for share in (*_ALONG[1:], Fraction(1, 10**4)))
-            broken = (region.samples.truth(substitute(fact, {x: point}))[1] for point in points)
-            if not any((flags & here).any() for flags in broken):
-                yield fact
-
-
-def _cut_points(p: Term, form: Form, region: Region) -> Iterator[Fraction]:
-    samples, x = region.samples, form.x
-    order = np.argsort(samples.of(x))
-    points, slopes = samples.of(x)[order], samples.signs(form.slope)[order]
-    for anchor in anchors(p, form, region):
-        is_inside = isinstance(anchor, Number) and points[0] < anchor.value < points[-1]
-        if is_inside and samples.signs(substitute(p, {x: anchor}))[0] == 0:
-            assert isinstance(anchor, Number)
-            yield anchor.value
-    for side, end in zip((1, -1), region.interval(x)[:2], strict=True):
-        # Walk inward from this end.
-        inward, rises = side * points[::side], side * slopes[::side]
-        limit = (
-            Number(simplest_between(*sorted(Fraction(end) + e for e in (-_HAIR, _HAIR))))
-            if end.is_finite()
-            else None
-        )
-        there = samples.signs(substitute(form.h, {x: limit}))[0] if limit else np.nan
-        if there > 0:
-            continue
-        wrong = np.flatnonzero(rises < 0 if there == 0 else rises > 0)
-        if not len(wrong):
-            yield side * simplest_between(*map(Fraction, np.quantile(inward, [0.3, 0.7])))
-        elif np.nansum(np.abs(rises[: wrong[0]])) >= 3:
-            last = inward[wrong[0] - 1]
-            room = last - side * float(end) if limit else 1 + abs(last)
-            yield side * simplest_between(Fraction(last - room / 3), Fraction(last - room / 20))
-
-
-_HAIR = Fraction(1, 10**20)

@@ -57,31 +57,43 @@ class Solver:
                 return False
             return is_leaf(term) or is_special(term) or term in hidden
 
+        if goal is t.TRUE:
+            return kernel.join()
         premises = list({premise.statement: premise for premise in premises}.values())
         stated = t.conjunction(t.TRUE, t.FALSE, goal, *(premise.statement for premise in premises))
         parts = within(stated, stop=is_hidden)
         names = {part: self._name(part) for part in parts if is_hidden(part)}
         _, bare_goal, *bare = t.parts_of(replaced(stated, names, lambda part: not head(part)))
-        if goal is t.TRUE:
-            return kernel.join()
-        has_integers = any(part.sort is INT and head(part) == "floor" for part in parts)
         supposed = [kernel.assume(statement) for statement in bare]
-        for method in _methods(work, has_integers):
-            self.spend(QUERY_EFFORT + 300 * len(premises))
-            try:
-                result = kernel.decide(bare_goal, supposed, method)
-            except OverBudget:
-                return None
-            if isinstance(result, Theorem):
-                return cut(instance(result, {name: term for term, name in names.items()}), premises)
-            self.spend(result.answer.work)
-            if result.answer.status == "sat":
-                terms: dict[Term, Term] = {name: term for term, name in names.items()}
-                values = result.values.items()
-                return {
-                    terms.get(k, k): value for k, value in values if isinstance(value, Fraction)
-                }
-        return None
+        terms = {name: term for term, name in names.items()}
+        result = self._decide(bare_goal, supposed, Method("arithmetic", work, tactic="smt"))
+        # z3's simplex suits many linear facts, and its complete procedure a few polynomials.
+        if result is None:
+            complete = Method("arithmetic", work, tactic="qfnra-nlsat")
+            result = self._decide(bare_goal, supposed, complete)
+        if isinstance(result, dict) and _breaks_integers(result):
+            result = (
+                self._decide(bare_goal, supposed, Method("logic", work, tactic="smt")) or result
+            )
+        if isinstance(result, Theorem):
+            return cut(instance(result, terms), premises)
+        return result and {
+            terms.get(k, k) if isinstance(k, Name) else k: v for k, v in result.items()
+        }
+
+    def _decide(
+        self, goal: Term, premises: Sequence[Theorem], method: Method
+    ) -> Theorem | Model | None:
+        self.spend(QUERY_EFFORT + 300 * len(premises))
+        try:
+            result = kernel.decide(goal, premises, method)
+        except OverBudget:
+            return None
+        if isinstance(result, Theorem):
+            return result
+        self.spend(result.answer.work)
+        numbers = {term: v for term, v in result.values.items() if isinstance(v, Fraction)}
+        return numbers if result.answer.status == "sat" else None
 
     def prove(
         self,
@@ -100,7 +112,5 @@ class Solver:
         return self._names[term]
 
 
-def _methods(work: int, has_integers: bool) -> list[Method]:
-    """z3's simplex suits many linear facts, and its complete procedure a few polynomials."""
-    simplex = Method("logic" if has_integers else "arithmetic", work, tactic="smt")
-    return [simplex, Method("arithmetic", work, tactic="qfnra-nlsat")]
+def _breaks_integers(model: Model) -> bool:
+    return any(term.sort is INT and value.denominator > 1 for term, value in model.items())

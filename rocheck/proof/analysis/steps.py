@@ -13,6 +13,8 @@ from rocheck.kernel.terms import Name, Symbol, Term
 from rocheck.kernel.theorems import KernelError, Method, Theorem
 from rocheck.language.library import library_claim
 from rocheck.proof.analysis.shapes import equal, replaced
+from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.tactics.facts import Facts
 
 
 @lru_cache(maxsize=8192)
@@ -47,19 +49,20 @@ def restated(statement: Term, theorem: Theorem, unfolded: frozenset[Symbol]) -> 
     """A statement that simplifies to the same as the theorem's."""
     if statement is theorem.statement:
         return theorem
-    result = kernel.decide(statement, [theorem], Method("logic", unfolded=unfolded))
+    result = kernel.decide(statement, [theorem], Method("logic", FIRST_WORK, unfolded))
     if not isinstance(result, Theorem):
         raise KernelError("not the same statement")
     return result
 
 
 def simplified(theorem: Theorem, unfolded: frozenset[Symbol] = frozenset()) -> Theorem:
-    return restated(simplify(theorem.statement, unfolded), theorem, unfolded)
+    """Simplified, unless a second simplification would change it again."""
+    plain = simplify(theorem.statement, unfolded)
+    return restated(plain, theorem, unfolded) if simplify(plain, unfolded) is plain else theorem
 
 
-def conjuncts(theorem: Theorem) -> list[Theorem]:
-    parts = kernel.split(theorem)
-    return parts if parts == [theorem] else [piece for part in parts for piece in conjuncts(part)]
+def conjuncts(*theorems: Theorem) -> tuple[Theorem, ...]:
+    return Facts().plus(*theorems).active
 
 
 # Equations

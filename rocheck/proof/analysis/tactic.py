@@ -10,10 +10,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Name, Number, Quantified, Symbol, Term
-from rocheck.kernel.theorems import Theorem
+from rocheck.kernel.theorems import KernelError, Theorem
 from rocheck.proof.analysis.instances import calls_in, instances
 from rocheck.proof.analysis.laws import plain_laws
 from rocheck.proof.analysis.shapes import (
@@ -27,7 +28,7 @@ from rocheck.proof.analysis.shapes import (
 )
 from rocheck.proof.analysis.solving import Solver, Spent
 from rocheck.proof.analysis.steps import conjuncts, restated, simplified
-from rocheck.proof.limits import FIRST_WORK, SPECIALIST_DEPTH
+from rocheck.proof.limits import FIRST_WORK, SPECIALIST_DEPTH, SPECIALIST_EFFORT
 from rocheck.proof.tactics.facts import Facts
 
 if TYPE_CHECKING:
@@ -47,14 +48,17 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         return None
     # numpy and FLINT are loaded only from here on.
     from rocheck.proof.analysis.cases import prove
+    from rocheck.proof.analysis.normal import NoForm
     from rocheck.proof.analysis.region import Memory
 
     solver = Solver(portfolio.effort)
     known = _relevant(plain, facts.active, unfolded)
-    question = "analysis", plain, frozenset(fact.statement for fact in known)
+    # A goal that has failed is tried again only with a good deal more effort at hand.
+    share = 4 * portfolio.effort.left // SPECIALIST_EFFORT
+    question = "analysis", plain, frozenset(fact.statement for fact in known), share
     if question in portfolio.effort.failed:
         return None
-    with suppress(Spent):
+    with suppress(Spent, NoForm, KernelError, OverBudget):
         outside = Memory(solver).region(())
         found = outside.inside(known, partial(prove, plain))
         if not found and (bounds := _bounds_on_bases(plain, facts, portfolio)):
@@ -116,16 +120,17 @@ def _is_of_analysis(goal: Term, facts: Sequence[Term]) -> bool:
 
 def _relevant(goal: Term, facts: Sequence[Theorem], unfolded: frozenset[Symbol]) -> list[Theorem]:
     """The facts about numbers that are linked to the goal, with instances of quantified ones."""
-    pieces = [piece for fact in facts for piece in conjuncts(simplified(fact, unfolded))]
-    ground = stated = [fact for fact in pieces if not isinstance(fact.statement, Quantified)]
-    for _ in range(2):  # the first instances may bring in a term that is needed in between
+    pieces = conjuncts(*(simplified(fact, unfolded) for fact in facts))
+
+    def with_instances(ground: Sequence[Theorem]) -> list[Theorem]:
         calls = calls_in(goal, *(fact.statement for fact in _linked(goal, ground)))
-        found = [simplified(one) for fact in pieces for one in instances(fact, calls)]
-        found = [*ground, *(piece for one in found for piece in conjuncts(one))]
-        if len(found := list({one.statement: one for one in found}.values())) > _FEW_FACTS:
-            return _linked(goal, found if ground is stated else ground)[:_FACTS]
-        ground = found
-    return _linked(goal, ground)
+        found = conjuncts(*(simplified(one) for fact in pieces for one in instances(fact, calls)))
+        return list({fact.statement: fact for fact in (*ground, *found)}.values())
+
+    once = with_instances([fact for fact in pieces if not isinstance(fact.statement, Quantified)])
+    # An instance may bring in a term that is needed in between, as c(n + 1) for c(n + 2).
+    twice = with_instances(once) if len(once) <= _FEW_FACTS else once
+    return _linked(goal, twice if len(twice) <= _FEW_FACTS else once)[:_FACTS]
 
 
 def _linked(goal: Term, facts: Sequence[Theorem]) -> list[Theorem]:

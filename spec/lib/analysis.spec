@@ -150,6 +150,17 @@ claim power.product "A whole power of a product"
   show (y*z)^n == y^n * z^n
   proof { induction on n  by arithmetic }
 
+claim power.iterated "A whole power of a whole power"
+  for y in real, m, n in int
+  given m >= 0 and n >= 0
+  show (y^m)^n == y^(m*n)
+  proof {
+    induction on n
+    case n == 0 { only given, number.power(y^m, n), number.power(y, m*n)  by arithmetic }
+    only given, ih(y, m, n - 1), number.power(y^m, n), power.sum(y, m, m*(n - 1), m*n)
+    by arithmetic
+  }
+
 claim power.size "The size of a whole power"
   for y in real, n in int
   given n >= 0

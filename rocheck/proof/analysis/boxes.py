@@ -33,6 +33,7 @@ def by_halving(goal: Term, region: Region) -> Theorem | None:
     if not gaps.min() > gaps.max() * _LEAST_ROOM ** (1 / len(intervals)):
         return None
     whole = {leaf: (Fraction(low), Fraction(high)) for leaf, (low, high, _) in intervals.items()}
+    tightest = {leaf: float(region.samples.of(leaf)[gaps.argmin()]) for leaf in whole}
     known = region.bounds(goal)
     left = _PIECES
 
@@ -51,11 +52,14 @@ def by_halving(goal: Term, region: Region) -> Theorem | None:
         low, high = box[leaf]
         middle = simplest_between((5 * low + 4 * high) / 9, (4 * low + 5 * high) / 9)
         wall = at_most(leaf, Number(middle))
-        below = decide({**box, leaf: (low, middle)}, [*walls, kernel.assume(wall)])
-        above = below and decide(
-            {**box, leaf: (middle, high)}, [*walls, kernel.assume(negation(wall))]
-        )
-        return below and above and kernel.either_way(wall, below, above)
+        halves = [((low, middle), wall), ((middle, high), negation(wall))]
+        # The half with the least room comes first, so that a vain try ends early.
+        proofs = {}
+        for ends, fact in halves if tightest[leaf] <= middle else reversed(halves):
+            if (half := decide({**box, leaf: ends}, [*walls, kernel.assume(fact)])) is None:
+                return None
+            proofs[fact] = half
+        return kernel.either_way(wall, proofs[wall], proofs[negation(wall)])
 
     return decide(whole, [])
 

@@ -95,6 +95,7 @@ def prove(goal: Term, region: Region) -> Theorem | None:
         _by_normal_form(goal, region)
         or next(filter(None, islice(rounds, _first_rounds(region))), None)
         or _sharply(goal, region)
+        or _by_contraposition(goal, region)
         or next(filter(None, islice(rounds, _LATER_ROUNDS)), None)
     )
 
@@ -116,11 +117,27 @@ def _by_witness(goal: Quantified, region: Region) -> Theorem | None:
 
 def _first_rounds(region: Region) -> int:
     """The loose search suits goals whose hypotheses hold functions, so it gets longer for those."""
-    compared = filter(None, map(comparison, region.facts))
-    is_suited = any(
-        right is not t.ZERO and specials(minus(left, right)) for left, _, right in compared
-    )
-    return _SUITED_ROUNDS if is_suited else _FIRST_ROUNDS
+    return _SUITED_ROUNDS if _facts_with_functions(region) else _FIRST_ROUNDS
+
+
+def _facts_with_functions(region: Region) -> list[Theorem]:
+    """The inequalities that hold functions of names, but for those that only give a sign."""
+    return [
+        fact
+        for fact in region.premises
+        if (found := comparison(fact.statement)) and found[2] is not t.ZERO
+        if any(atom.free for atom in specials(fact.statement))
+    ]
+
+
+def _by_contraposition(goal: Term, region: Region) -> Theorem | None:
+    """Derivatives work on the goal alone. So let a hypothesis and the goal change places."""
+    for fact in _facts_with_functions(region)[:2] if comparison(goal) else ():
+        others = [other for other in region.premises if other is not fact]
+        denied = [*others, kernel.assume(negation(goal))]
+        if found := region.inside(denied, partial(_sharply, negation(fact.statement))):
+            return region.solver.prove(goal, [fact, kernel.discharge(negation(goal), found)])
+    return None
 
 
 def _is_idle(fact: Term, goal: Term, region: Region) -> bool:
@@ -163,9 +180,11 @@ def _sharply(goal: Term, region: Region) -> Theorem | None:
     if choices:
         return _by_choice(goal, min(choices, key=lambda part: part.size), region)
     for atom in reversed(specials(goal)):
-        is_real_power = head(atom) in ("sqrt", "^") and whole_exponent(atom) is None
-        if is_real_power and not region.show(positive(argument(atom))):
-            return _by_base(goal, atom, region)
+        if head(atom) in ("sqrt", "^") and not region.show(positive(base := argument(atom))):
+            if not region.refutes(positive(base, False)):
+                return _by_base(goal, atom, region)
+            if whole_exponent(atom) is None:
+                return None
     return _over_the_reals(goal, region)
 
 
@@ -209,8 +228,6 @@ def _by_choice(goal: Term, choice: Term, region: Region) -> Theorem | None:
 def _by_base(goal: Term, atom: Term, region: Region) -> Theorem | None:
     """A root or a power has a logarithm only where its base is positive."""
     base = argument(atom)
-    if region.refutes(positive(base, False)):
-        return None
 
     def at_zero(inner: Region) -> Theorem | None:
         zero = inner.show(equal(base, t.ZERO))

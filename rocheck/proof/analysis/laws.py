@@ -31,6 +31,7 @@ from rocheck.proof.analysis.shapes import (
 )
 from rocheck.proof.analysis.steps import chain, flipped, instance, law, rewriting, right_of
 
+_ROOT_DEGREE = 4
 _COMPARED = 4
 """Up to so many values of one function are compared two by two."""
 
@@ -97,7 +98,7 @@ def root_of(atom: Term) -> tuple[Term, Fraction] | None:
     """The y and the c of `exp(c*ln(y))`, which is how a normal form writes a root."""
     match argument(atom) if head(atom) == "exp" else None:
         case Apply(t.TIMES, (Number(share), logarithm)) if head(logarithm) == "ln":
-            is_small = 0 < share < 1 and share.denominator <= SOLVER_DEGREE
+            is_small = 0 < share < 1 and share.denominator <= _ROOT_DEGREE
             return (argument(logarithm), share) if is_small else None
     return None
 
@@ -150,6 +151,8 @@ def sign_laws(atom: Term) -> Iterator[Theorem]:
     if whole_exponent(atom) is None:
         yield law("power.sum", base, ZERO, ZERO, exponent)
         yield law("power.sum", base, ZERO, ONE, exponent)
+    if head(base) == "^" and t.parts_of(base)[1].sort is INT:
+        yield law("power.iterated", *t.parts_of(base), exponent)
     if head(base) == "*" and len(t.parts_of(base)) == 2:
         yield law("power.product", *t.parts_of(base), exponent)
 

@@ -47,7 +47,8 @@ from rocheck.proof.analysis.steps import law, left_of, right_of, same
 from rocheck.proof.limits import FIRST_WORK
 
 _SECOND_WORK = 200_000
-_SIZES = 40
+_FEW_SIZES, _SIZES = 14, 40
+_LINEAR_ROUNDS, _FREE_ROUNDS = 2, 3
 _NEW_LAWS = 24
 _NEW_TANGENTS = 4
 _SLACK = Fraction(1, 10**20)
@@ -64,18 +65,26 @@ def loosely(goal: Term, region: Region, rounds: int = 3) -> Theorem | None:
 
 
 def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
-    """One result for each question to the solver, for as long as there is more to tell it."""
+    """A result for each question to the solver, for as long as there is more to tell it.
+
+    A few early questions that only lead to more laws of order are not counted.
+    """
     laws = _Laws(region)
     laws.read(goal, *region.facts)
     expansions = [laws.expand_logarithms, laws.expand_exponentials]
     work = FIRST_WORK
+    if len(laws.sizes) > _FEW_SIZES and (found := _linearly(goal, laws)):
+        yield found
     for round_ in count():
-        answer = region.solver.ask(goal, [*region.premises, *laws.known.values()], work=work)
-        yield answer if isinstance(answer, Theorem) else None
+        answer = region.solver.ask(goal, laws.premises, work=work)
         before = len(laws.known)
+        if answer is None:
+            answer = _linearly(goal, laws)
         values = Values(answer) if isinstance(answer, dict) else None
         if values:
             laws.add(*islice(laws.broken_order(values), _NEW_LAWS))
+        if not values or len(laws.known) == before or not 0 < round_ <= _FREE_ROUNDS:
+            yield answer if isinstance(answer, Theorem) else None
         while expansions and (len(laws.known) == before or round_ >= 3):
             expansions.pop(0)()
         if values and len(laws.known) == before:
@@ -87,13 +96,48 @@ def refine(goal: Term, region: Region) -> Iterator[Theorem | None]:
             work = _SECOND_WORK
 
 
+def _linearly(goal: Term, laws: _Laws) -> Theorem | None:
+    """The laws of order alone, with all products hidden. The solver is quick at that, so it
+    gets every order that the samples suggest."""
+    region = laws.region
+    if laws.sizes_ordered == len(laws.sizes):
+        return None
+    laws.sizes_ordered = len(laws.sizes)
+    products = [size for size in laws.sizes if _is_nonlinear(size) and not is_special(size)]
+    signs = [region.show(positive(p)) or region.show(positive(p, False)) for p in products]
+    ordered = [pair for pair in combinations(laws.sizes, 2) if region.samples.sign(minus(*pair))]
+    premises = [*laws.premises, *filter(None, signs), *(law("ln.order", *pair) for pair in ordered)]
+    for _ in range(_LINEAR_ROUNDS):
+        parts = within(goal, *(premise.statement for premise in premises))
+        hidden = {part for part in parts if _is_nonlinear(part)}
+        answer = region.solver.ask(goal, premises, hidden=hidden, work=_SECOND_WORK)
+        if not isinstance(answer, dict):
+            return answer
+        if not (broken := [*islice(laws.broken_order(Values(answer)), _NEW_LAWS)]):
+            break
+        premises += broken
+        laws.add(*broken)
+    return None
+
+
+def _is_nonlinear(term: Term) -> bool:
+    varying = [not isinstance(part, Number) for part in t.parts_of(term)]
+    return {"*": sum(varying) > 1, "/": any(varying[1:]), "^": True}.get(head(term), False)
+
+
 class _Laws:
     def __init__(self, region: Region) -> None:
         self.region = region
         self.known: dict[Term, Theorem] = {}
         self.sizes: list[Term] = []
+        self.sizes_ordered = 0
+        """How many sizes there were at the last try with products hidden."""
         self._atoms: dict[Term, None] = {}
         self._calls: dict[Term, None] = {}
+
+    @property
+    def premises(self) -> list[Theorem]:
+        return [*self.region.premises, *self.known.values()]
 
     def add(self, *theorems: Theorem | None) -> None:
         for theorem in filter(None, theorems):

@@ -16,12 +16,14 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.limits import MONOMIAL_DEGREE, OverBudget
 from rocheck.kernel.reals.quotients import Field, Polynomial, atoms_of, operands
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import ONE, Apply, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.laws import root_law, root_of
 from rocheck.proof.analysis.region import Region
 from rocheck.proof.analysis.shapes import (
     argument,
+    equal,
     exp,
     head,
     ln,
@@ -34,13 +36,22 @@ from rocheck.proof.analysis.shapes import (
     whole_exponent,
     within,
 )
-from rocheck.proof.analysis.steps import chain, flipped, law, left_of, rewriting, right_of, same
+from rocheck.proof.analysis.steps import (
+    chain,
+    flipped,
+    law,
+    left_of,
+    restated,
+    rewriting,
+    right_of,
+    same,
+)
 
 _EXPANDED = 12
 """A higher power of a positive base is written with exp."""
 _COMMON = 24
 """exp(a*y) and exp(b*y) become powers of one atom if no higher power is needed."""
-_FACTORED = 10**12
+_PRIME_BITS = 15
 
 
 class NoForm(Exception):
@@ -224,6 +235,9 @@ def _exp_of_sum(pieces: Sequence[tuple[int, Term]], region: Region) -> Theorem:
     if head(exponent) == "ln":
         inverse = _needed(region.use("ln.inverse", argument(exponent)))
         first = chain(first, rewriting(right_of(first), [inverse]))
+    if abs(multiple) > MONOMIAL_DEGREE:  # of a prime, which an identity would not multiply out
+        value = simplify(right_of(first))
+        first = chain(first, restated(equal(right_of(first), value), same(value), frozenset()))
     if not others:
         return first
     rest = _exp_of_sum(others, region)
@@ -253,7 +267,7 @@ def _of_ln(atom: Term, region: Region) -> Theorem:
     elif number <= 0:
         raise NoForm
     for whole, direction in ((abs(number.numerator), 1), (number.denominator, -1)):
-        primes = fmpz(whole).factor() if whole < _FACTORED else [(whole, 1)]
+        primes = fmpz(whole).factor_smooth(bits=_PRIME_BITS)
         pieces += [(direction * int(count), ln(Number(int(prime)))) for prime, count in primes]
     if pieces == [(1, atom)]:
         return same(atom)

@@ -32,6 +32,16 @@ def _toward(x: Name, anchor: Term, share: Fraction) -> Term:
     return x if share == 1 else plus(scaled(share, x), scaled(1 - share, anchor))
 
 
+def holds_as_well(term: Term, wider: Region, region: Region) -> bool:
+    """Whether a term is never negative in a wider region, and has a value about as often."""
+    there, here = wider.samples.signs(term), region.samples.signs(term)
+    return (
+        len(there) > 0
+        and not (there < 0).any()
+        and np.isnan(there).mean() < np.isnan(here).mean() + 0.1
+    )
+
+
 def starts_well(form: Form, anchor: Term, region: Region) -> bool:
     """Whether the form has a derivative at the anchor, and is not negative there."""
     samples = region.samples

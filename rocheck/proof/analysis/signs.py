@@ -38,7 +38,13 @@ from rocheck.proof.analysis.loose import loosely
 from rocheck.proof.analysis.normal import NoForm, Ring, identity, normal, rational
 from rocheck.proof.analysis.region import Region
 from rocheck.proof.analysis.renaming import Renaming, from_infinity, simplifying
-from rocheck.proof.analysis.scouting import cut_points, on_the_way, rises, starts_well
+from rocheck.proof.analysis.scouting import (
+    cut_points,
+    holds_as_well,
+    on_the_way,
+    rises,
+    starts_well,
+)
 from rocheck.proof.analysis.shapes import (
     at_most,
     head,
@@ -143,7 +149,9 @@ class Sign:
         if not region.samples.count or not specials(self.term):
             return
         near = [f for f in region.facts if not specials(f) or f.free <= self.term.free]
-        if len(near) < len(region.facts) and not region.memory.region(near).refutes(self.goal):
+        if len(near) < len(region.facts) and holds_as_well(
+            self.term, region.memory.region(near), region
+        ):
             yield self._irreducible(region.memory.region(near))
             return
         if len(names) == 1 and (bounds := guessed_bounds(names[0], region)):
@@ -205,7 +213,11 @@ class Sign:
                 smooth = t.conjuncts(substitute(form.conditions, {form.x: anchor}))
                 if not all(loosely(condition, region) for condition in smooth):
                     continue
-                if value := replace(self, term=start, strict=is_above).prove(region):
+                tries = (
+                    replace(self, term=start, strict=s)
+                    for s in sorted({is_above, False}, reverse=True)
+                )
+                if value := next(filter(None, (one.prove(region) for one in tries)), None):
                     tried.add(form)
                     shown = self._from_anchor(form, anchor, value, region)
                     yield shown and from_sides(self.term, form.sides, shown, region)

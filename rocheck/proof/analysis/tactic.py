@@ -54,7 +54,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     solver = Solver(portfolio.effort)
     known = _relevant(plain, facts.active, unfolded)
     # A goal that has failed is tried again only with a good deal more effort at hand.
-    share = 4 * portfolio.effort.left // SPECIALIST_EFFORT
+    share = round(3 * portfolio.effort.left / SPECIALIST_EFFORT)
     question = "analysis", plain, frozenset(fact.statement for fact in known), share
     if question in portfolio.effort.failed:
         return None

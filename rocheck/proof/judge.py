@@ -19,18 +19,18 @@ from rocheck.kernel.solver import overruns_limited
 from rocheck.kernel.sorts import VARIABLE
 from rocheck.kernel.theorems import Certificate
 from rocheck.language.claims import Block, Claim, Disproof
+from rocheck.language.library import LIBRARY
 from rocheck.proof.audit.limits import (
     BOUNDED_SIZES,
     BOUNDED_WORK,
-    DEEP_SIZE,
-    DEEP_WORK,
-    REQUESTED_WORK,
 )
+from rocheck.proof.audit.second_check import on_skeletons, second_check
 from rocheck.proof.goals import OpenGoal
 from rocheck.proof.limits import FIRST_WORK, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.tactics.prover import Proof, prove_claim
+from rocheck.search.confirm import Refuted
 from rocheck.search.counterexample import Counterexample
 from rocheck.search.limits import BRIEF_GROWTH, GLANCE, LONG_GROWTH, QUICK, THOROUGH, USUAL
 from rocheck.search.run import Findings, fails_somewhere, meets_hypotheses, search
@@ -67,18 +67,11 @@ def judge(
     try:
         with overruns_limited(SOLVER_OVERRUNS):
             return _Hearing(claim, claims, deep, on_stuck).outcome()
-    except _Refuted as refuted:
-        return refuted.outcome
+    except Refuted as refuted:
+        return _refuted(refuted)
     except (LimitError, OverBudget, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
         return Outcome("unknown", "too large to check", f"{claim.position}: {cause}")
-
-
-class _Refuted(Exception):
-    def __init__(self, counterexample: Counterexample) -> None:
-        self.outcome = Outcome(
-            "refuted", "a counterexample, recomputed exactly", "", counterexample
-        )
 
 
 @dataclass
@@ -111,7 +104,7 @@ class _Hearing:
     ) -> Findings:
         findings = search(self.claim, effort, growth=growth, candidates=candidates)
         if findings.counterexample:
-            raise _Refuted(findings.counterexample)
+            raise Refuted(findings.counterexample)
         self._met |= findings.met > 0
         return findings
 
@@ -214,7 +207,7 @@ class _Hearing:
             return "unknown", "a case seems to refute it, but could not be recomputed"
         sampled = f"it held in {_cases(findings)}"
         if self._met and speaks_of_formulas(claim.body) and not has_sorry:
-            size, _ = _on_skeletons(claim, BOUNDED_SIZES[-1], BOUNDED_WORK)
+            size = on_skeletons(claim, BOUNDED_SIZES[-1], BOUNDED_WORK).size
             if size in BOUNDED_SIZES and size > _marked_variables(claim):
                 expanded = f"for all parameters of every skeleton of up to {size} variables"
                 return "bounded", f"{expanded}; {sampled}"
@@ -232,41 +225,26 @@ def _marked_variables(claim: Claim) -> int:
     return sum(name.sort is VARIABLE for name in claim.variables)
 
 
-def cross_checked(claim: Claim, outcome: Outcome, *, deep: bool = False) -> Outcome:
+def _refuted(refuted: Refuted) -> Outcome:
+    return Outcome("refuted", "a counterexample, recomputed exactly", "", refuted.counterexample)
+
+
+def cross_checked(
+    claim: Claim, outcome: Outcome, claims: Mapping[str, Claim] = LIBRARY, *, deep: bool = False
+) -> Outcome:
     """Check a proved claim again with sympy, on every small skeleton.
 
-    That is for a claim that asks for it, and with `deep` for any that the cut-off proves directly.
+    That is for a claim that asks for it, and with `deep` for any whose own proof uses the cut-off.
     """
     certificate = outcome.finding
     if claim.disproof or not isinstance(certificate, Certificate):
         return outcome
-    if claim.crosscheck:
-        size, work = claim.crosscheck + deep, REQUESTED_WORK
-    elif deep and _uses_cut_off(certificate):
-        size, work = DEEP_SIZE, DEEP_WORK
-    else:
+    if not (claim.crosscheck or (deep and _uses_cut_off(certificate))):
         return outcome
     try:
-        reached, failure = _on_skeletons(claim, size, work)
-    except _Refuted as refuted:
-        return refuted.outcome
-    if failure:
-        return Outcome("unknown", "sympy contradicts the proof", f"it finds it false on {failure}")
-    return replace(outcome, cross_checked=reached)
-
-
-def _on_skeletons(claim: Claim, largest: int, work: int) -> tuple[int, str]:
-    """Up to which size the claim holds on all skeletons, or else 0 and one on which it fails."""
-    from rocheck.proof.audit.crosscheck.check import check_skeletons
-
-    try:
-        checked = check_skeletons(claim, largest, work)
-    except (LimitError, OverBudget):
-        return 0, ""
-    suspects = checked.candidates
-    if suspects and (found := search(claim, QUICK, candidates=suspects).counterexample):
-        raise _Refuted(found)
-    return (0, str(checked.failure)) if checked.failure else (checked.size, "")
+        return second_check(claim, outcome, claims, deep)
+    except Refuted as refuted:
+        return _refuted(refuted)
 
 
 def _uses_cut_off(certificate: Certificate) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
@@ -24,6 +24,8 @@ from rocheck.search.starts import Candidate
 
 _QUERY_OVERHEAD = 5_000
 _QUERY_SECONDS = 1.0
+_ORDERS = [{"variable_ordering_strategy": strategy} for strategy in (0, 1, 3)]
+"""z3 is much quicker in some orders of the variables than in others."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,11 @@ class Checked:
 
 def check_skeletons(claim: Claim, largest: int, work: int) -> Checked:
     """Go as far toward `largest` variables as so much work allows."""
-    check, size = _Check(with_definedness(claim.body), claim.real_variables, work), 0
+    return check_statement(with_definedness(claim.body), claim.real_variables, largest, work)
+
+
+def check_statement(statement: Term, real_variables: bool, largest: int, work: int) -> Checked:
+    check, size = _Check(statement, real_variables, work), 0
     with suppress(OutOfReach):
         while size < largest:
             for skeleton in skeletons(size + 1):
@@ -105,8 +111,12 @@ class _Check:
         if script.text not in self.answers:
             logic, tactic = ("ALL", "") if script.has_integers else ("QF_NRA", "qfnra-nlsat")
             query = Query(script.text, logic, QUERY_WORK, _QUERY_SECONDS, tactic, wants_model=True)
-            answer = self.answers[script.text] = solve(query)
-            self.spend(_QUERY_OVERHEAD + (3 * answer.work if answer.work else self.left // 2))
+            for options in _ORDERS if tactic else [{}]:
+                answer = self.answers[script.text] = solve(replace(query, options=options))
+                # A query that overran has no count of its work.
+                self.spend(_QUERY_OVERHEAD + (answer.work or self.left // 2))
+                if answer.status != "unknown":
+                    break
         return self.answers[script.text]
 
 

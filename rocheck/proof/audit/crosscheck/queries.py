@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from fractions import Fraction
+from itertools import count
 from typing import Literal
 
 from rocheck.proof.audit.crosscheck.expansion import Expansion
@@ -12,6 +14,7 @@ from rocheck.proof.audit.crosscheck.products import (
     Factor,
     Part,
     Product,
+    Range,
     alone,
 )
 
@@ -20,10 +23,12 @@ Detail = Literal["ranges", "gates", "all"]
 or everything, so that a model is a formula."""
 DETAILS: tuple[Detail, ...] = ("ranges", "gates", "all")
 
+_WIDEST_FIRST: tuple[Range, ...] = ("value", "weight", "size", "chance")
 _FACTS = {
     "chance": "(< 0 {0} 1)",
     "value": "(<= 0 {0} 1)",
     "weight": "(and (<= (- 1) {0} 1) (distinct {0} 0))",
+    "size": "(and (< 0 {0}) (<= {0} 1))",
     "nonnegative": "(<= 0 {0})",
 }
 
@@ -39,6 +44,7 @@ class Script:
         self.names: dict[Factor, str] = {}
         self.has_integers = False
         self._lines: list[str] = []
+        self._merged = _merged(condition) if detail == "ranges" else {}
         self._assert(f"(not {self._text(condition)})")
         used = {f.gate for f in expansion.symbols if f in self.names}
         for gate in expansion.gates:
@@ -75,8 +81,9 @@ class Script:
         return f"({part.operator} {' '.join(map(self._text, part.parts))})"
 
     def _product(self, number: Product) -> str:
-        tops = [self._text(factor) for factor, power in number.powers for _ in range(power)]
-        bottoms = [self._text(factor) for factor, power in number.powers for _ in range(-power)]
+        powers = {self._merged.get(factor, factor): power for factor, power in number.powers}
+        tops = [self._text(factor) for factor, power in powers.items() for _ in range(power)]
+        bottoms = [self._text(factor) for factor, power in powers.items() for _ in range(-power)]
         top = _joined("*", [_numeral(number.coefficient), *tops])
         return f"(/ {top} {_joined('*', bottoms)})" if bottoms else top
 
@@ -137,6 +144,42 @@ class Script:
             if factor in row[1:]:
                 lower, mean = self._text(row[row.index(factor) - 1]), self._text(row[0])
                 self._assert(f"(<= (* {lower} {mean}) {name} {lower})")
+
+
+def _merged(condition: Condition) -> dict[Factor, Factor]:
+    """One factor for each set of bounded ones that only occur together, to the same powers."""
+    places: dict[Factor, list[tuple[int, int]]] = {}
+    numbers = count()
+
+    def visit(part: Part, power: int, number: int) -> None:
+        match part:
+            case Factor():
+                is_new = part not in places
+                places.setdefault(part, []).append((number, power))
+                if is_new and part.meaning and not _is_leaf(part):
+                    visit(part.meaning, 1, next(numbers))
+            case Product():
+                for factor, own in part.powers:
+                    visit(factor, own, number)
+            case Expression():
+                for inner in part.parts:
+                    visit(inner, 1, next(numbers))
+
+    visit(condition, 1, next(numbers))
+    groups = defaultdict(list)
+    for factor in filter(_is_leaf, places):
+        groups[tuple(places[factor]), factor.range == "value"].append(factor)
+    merged = {}
+    for group in (group for group in groups.values() if len(group) > 1):
+        ranges = {factor.range for factor in group}
+        widest = next(one for one in _WIDEST_FIRST if one in ranges)
+        merged |= dict.fromkeys(group, Factor(widest))
+    return merged
+
+
+def _is_leaf(factor: Factor) -> bool:
+    """Whether z3 can do with its range alone. It needs to know that 1 - p is tied to p."""
+    return factor.range in _WIDEST_FIRST and not (factor.meaning and factor.meaning.operator == "-")
 
 
 def _joined(operator: str, parts: list[str]) -> str:

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import product
 from math import prod
+from pathlib import Path
+from statistics import median
+from time import perf_counter
 
-from benchmarks.harness import Row, time_call, time_command
+from benchmarks.harness import Row, duration, time_call, time_command
 from rocheck.formula.generate import random_distribution, random_formula
 from rocheck.formula.tree import Formula
 from rocheck.language.claims import Claim
-from rocheck.language.reader import read_claim
+from rocheck.language.reader import read_claim, read_specs
 from rocheck.proof.audit.crosscheck.check import check_skeletons
 from rocheck.proof.audit.limits import REQUESTED_WORK
+from rocheck.proof.judge import judge
 from rocheck.proof.moments.identities import proved_identities
 from rocheck.search.counterexample import Counterexample
 from rocheck.search.limits import THOROUGH, USUAL
@@ -53,6 +58,7 @@ def measure(quick: bool) -> Iterator[Row]:
     runs = [search(_claim(*texts), THOROUGH, seed=seed) for texts in FALSE_CLAIMS for seed in seeds]
     found = sum(run.counterexample is not None for run in runs)
     yield Row("narrowly false claims refuted with no solver", f"{found} of {len(runs)}")
+    yield from _false_claims(quick)
     equation = _claim("T(i,j) == E[A(i,j)]*p(i)*(1 - p(i))*p(j)*(1 - p(j))")
     for n in (5,) if quick else (5, 6):
         timing = time_call(partial(check_skeletons, equation, n, REQUESTED_WORK), repeats=1)
@@ -62,6 +68,22 @@ def measure(quick: bool) -> Iterator[Row]:
         p = random_distribution(formula.variables)
         timing = time_call(partial(proved_identities, formula, p), repeats=1)
         yield Row(f"prove the identities and evaluate them on a chain, n = {n}", timing)
+
+
+def _false_claims(quick: bool) -> Iterator[Row]:
+    """Through the judge, and as if they were expected to be true."""
+    spec = read_specs(sorted((Path(__file__).parent / "claims").glob("false_*.spec")))
+    claims = [replace(spec.claims[id_], expect="proved") for id_ in spec.selected]
+    refuted, seconds = 0, []
+    for claim in claims[:: 8 if quick else 1]:
+        start = perf_counter()
+        refuted += judge(claim, spec.claims).finding == "refuted"
+        seconds.append(perf_counter() - start)
+    enough = refuted >= 0.9 * len(seconds)
+    yield Row("sharpened facts refuted", f"{refuted} of {len(seconds)}", "", "90%", enough)
+    typical = median(seconds)
+    yield Row("median time to judge one", duration(typical), "", "1 s", typical <= 1)
+    yield Row("longest time to judge one", duration(max(seconds)), "", "10 s", max(seconds) <= 10)
 
 
 def _claim(text: str, *given: str) -> Claim:

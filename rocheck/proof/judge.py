@@ -16,7 +16,6 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.solver import overruns_limited
-from rocheck.kernel.sorts import VARIABLE
 from rocheck.kernel.theorems import Certificate
 from rocheck.language.claims import Block, Claim, Disproof
 from rocheck.language.library import LIBRARY
@@ -24,7 +23,7 @@ from rocheck.proof.audit.limits import (
     BOUNDED_SIZES,
     BOUNDED_WORK,
 )
-from rocheck.proof.audit.second_check import on_skeletons, second_check
+from rocheck.proof.audit.second_check import on_skeletons, second_check, variables_named
 from rocheck.proof.goals import OpenGoal
 from rocheck.proof.limits import FIRST_WORK, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
@@ -130,7 +129,7 @@ class _Hearing:
             self._search(USUAL)
         elif claim.proof == Block() and not claim.bundled:
             # The cut-off comes first, and with several variables it takes long to fail.
-            self._search(QUICK if _marked_variables(claim) > 1 else GLANCE)
+            self._search(QUICK if variables_named(claim) > 1 else GLANCE)
 
     def _probe(self, suspects: Sequence[Candidate]) -> None:
         """A short search, once a claim with no hints has turned out to be no easy one."""
@@ -208,7 +207,7 @@ class _Hearing:
         sampled = f"it held in {_cases(findings)}"
         if self._met and speaks_of_formulas(claim.body) and not has_sorry:
             size = on_skeletons(claim, BOUNDED_SIZES[-1], BOUNDED_WORK).size
-            if size in BOUNDED_SIZES and size > _marked_variables(claim):
+            if size in BOUNDED_SIZES and size > variables_named(claim):
                 expanded = f"for all parameters of every skeleton of up to {size} variables"
                 return "bounded", f"{expanded}; {sampled}"
         if findings.held:
@@ -219,10 +218,6 @@ class _Hearing:
 def _cases(findings: Findings) -> str:
     sizes = f" of up to {findings.largest:,} variables" if findings.largest else ""
     return f"{findings.held:,} sampled case{'' if findings.held == 1 else 's'}{sizes}"
-
-
-def _marked_variables(claim: Claim) -> int:
-    return sum(name.sort is VARIABLE for name in claim.variables)
 
 
 def _refuted(refuted: Refuted) -> Outcome:

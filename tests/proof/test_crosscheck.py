@@ -137,3 +137,15 @@ def test_deep_takes_every_claim_that_the_cut_off_proves():
         return judge.cross_checked(claims[id_], outcome, deep=deep).cross_checked
 
     assert (size("cut", False), size("cut", True), size("plain", True)) == (0, 5, 0)
+
+
+def test_deep_checks_the_cut_off_s_steps_of_a_claim_that_cannot_be_expanded():
+    text = """import definitions
+    def twice(n in int) in real = if n <= 0 then 0 else 2 + twice(n - 1)
+    claim mine show abs(E[B(i)]) + twice(1) <= 3
+    proof { have abs(E[B(i)]) <= 1 { only nothing  by cutoff }  by logic }"""
+    claims = read_sources([Source("test.spec", text)]).claims
+    outcome = judge.judge(claims["mine"], claims)
+    outcome = judge.cross_checked(claims["mine"], outcome, claims, deep=True)
+    assert outcome.cross_checked == 5
+    assert "not the whole claim" in outcome.detail

@@ -10,5 +10,5 @@ BOUNDED_SIZES = range(4, 6)
 BOUNDED_WORK = 1_500_000
 DEEP_WORK = 3_000_000
 REQUESTED_WORK = 200_000_000
-QUERY_WORK = 40_000
+QUERY_WORK = 150_000
 """z3's own units for one comparison that the algebra leaves open."""

@@ -38,7 +38,7 @@ def second_check(
         reach = on_skeletons(claim, DEEP_SIZE, DEEP_WORK)
     if deep and not reach.failure and reach.size < BOUNDED_SIZES[0]:
         steps = _on_steps(claim, claims)
-        if steps.failure or steps.size > reach.size:
+        if steps.failure or steps.size > max(reach.size, variables_named(claim) - 1):
             remark = "sympy checked the steps that the cut-off proved, and not the whole claim"
             outcome = replace(outcome, detail="; ".join(filter(None, [outcome.detail, remark])))
             reach = steps
@@ -60,9 +60,12 @@ def on_skeletons(claim: Claim, largest: int, work: int) -> Reach:
         raise Refuted(found)
     if checked.failure:
         return Reach(0, str(checked.failure))
-    # On fewer variables than it names, a claim says nothing.
-    named = sum(name.sort is VARIABLE for name in claim.variables)
-    return Reach(checked.size if checked.size >= named else 0)
+    return Reach(checked.size if checked.size >= variables_named(claim) else 0)
+
+
+def variables_named(claim: Claim) -> int:
+    """On fewer variables than it names, a claim says nothing."""
+    return sum(name.sort is VARIABLE for name in claim.variables)
 
 
 def _on_steps(claim: Claim, claims: Mapping[str, Claim]) -> Reach:

@@ -24,7 +24,7 @@ from rocheck.search.starts import Candidate
 
 _QUERY_OVERHEAD = 5_000
 _QUERY_SECONDS = 1.0
-_ORDERS = [{"variable_ordering_strategy": strategy} for strategy in (0, 1, 3)]
+_ORDERS = [{"variable_ordering_strategy": strategy} for strategy in (2, 0, 1)]
 """z3 is much quicker in some orders of the variables than in others."""
 
 
@@ -114,7 +114,7 @@ class _Check:
             for options in _ORDERS if tactic else [{}]:
                 answer = self.answers[script.text] = solve(replace(query, options=options))
                 # A query that overran has no count of its work.
-                self.spend(_QUERY_OVERHEAD + (answer.work or self.left // 2))
+                self.spend(_QUERY_OVERHEAD + (answer.work or self.left) // 2)
                 if answer.status != "unknown":
                     break
         return self.answers[script.text]

@@ -117,8 +117,11 @@ class Meaning:
             yield [partial(self._unknown, name.sort.result, object())]
         elif name.sort in (REAL, INT):
             yield [self._unknown(name.sort, name.name, object())]
-        else:
+        elif name.sort in (VARIABLE, NODE, BOOL):
             yield self.members(name.sort)
+        else:
+            self.is_exact = False
+            yield [object()]
 
     @contextmanager
     def _new_point(self) -> Iterator[int]:
@@ -148,6 +151,8 @@ class Meaning:
         if key not in self.unknowns:
             points = {one for at in key if isinstance(at, tuple) for one in at if type(one) is int}
             points.update(*(points_of(one) for one in key if isinstance(one, Part)))
+            if any(map(callable, key)):  # a function may hold any assignment that is in use
+                points.update(range(self._points_in_use))
             factor = self.unknowns[key] = Factor(points=frozenset(points))
             factor.sort = "Bool" if sort is BOOL else "Int" if sort is INT else "Real"
         return self.unknowns[key] if sort is BOOL else alone(self.unknowns[key])
@@ -271,7 +276,8 @@ class Meaning:
         if symbol.kind is Kind.BUILTIN and symbol.name in self._builtins:
             return self._builtins[symbol.name](*arguments)
         if symbol.body is None or symbol.measure:
-            raise OutOfReach
+            self.is_exact = False
+            return self._unknown(term.sort, symbol, *arguments)
         return self.of(symbol.body, dict(zip(symbol.parameters, arguments, strict=True)))
 
     def _fold(self, name: str, parts: list[Value]) -> Product:

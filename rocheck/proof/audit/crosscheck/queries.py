@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from fractions import Fraction
-from itertools import count
+from itertools import compress, count, product
 from typing import Literal
 
 from rocheck.proof.audit.crosscheck.expansion import Expansion
@@ -56,12 +56,11 @@ class Script:
         self._lines.append(f"(assert {fact})")
 
     def _legal(self, gate: int) -> None:
-        """The gate's least output is at least 0, and its greatest at most 1."""
+        """The gate's output lies in [0, 1] wherever each input is 0 or 1."""
         bias = self._text(self.expansion.biases[gate])
         weights = [self._text(self.expansion.weights[a]) for a in self.expansion.inputs[gate]]
-        falls = " ".join(f"(ite (< {weight} 0) {weight} 0.0)" for weight in weights)
-        rises = " ".join(f"(ite (> {weight} 0) {weight} 0.0)" for weight in weights)
-        self._assert(f"(and (>= (+ {bias} {falls}) 0) (<= (+ {bias} {rises}) 1))")
+        for bits in product((0, 1), repeat=len(weights)):
+            self._assert(f"(<= 0 {_joined('+', [bias, *compress(weights, bits)])} 1)")
 
     def _text(self, part: Part) -> str:
         match part:

@@ -72,7 +72,7 @@ def _is_finite(sort: Sort) -> bool:
 
 def _order(kind: str, body: Term) -> Iterator[tuple[Term, Term]]:
     """Pairs (a, b) for which a guard says a <= b. An equation of any sort gives both."""
-    guards = conjuncts(body) if kind == "exists" else []
+    guards = list(conjuncts(body)) if kind == "exists" else []
     while kind == "forall" and isinstance(body, Apply) and body.symbol is IMPLIES:
         guards += conjuncts(body.arguments[0])
         body = body.arguments[1]
@@ -103,7 +103,9 @@ def sequences_in(term: Quantified) -> Sequences | None:
     entries and the limits. So a few integers stand for all.
     """
     name = term.names[0]
-    tables, limits, offsets = [], [], [0]
+    tables: list[Name] = []
+    limits: list[Term] = []
+    offsets = [0]
 
     def is_name(part: Term) -> bool:
         start, offset = shifted(part)

@@ -70,7 +70,7 @@ def refutes(question: Question, case: Case) -> bool:
 def store(question: Question, case: Case) -> Counterexample:
     """A case that has been evaluated, as plain data."""
     world = case.world
-    data = {
+    data: dict[Name, Json] = {
         name: show(other_side(case.solved[name], name))
         if name in case.solved
         else carrier(name.sort).encode(world, case.values[name])
@@ -121,7 +121,7 @@ def _solved(question: Question, stored: Counterexample) -> dict[Name, Apply]:
         if not isinstance(other_side(term, name), Number)
         and stored.values.get(name.name) == show(other_side(term, name))
     }
-    solved = {}
+    solved: dict[Name, Apply] = {}
     while ready := [
         a for a, term in waiting.items() if other_side(term, a).free.isdisjoint(waiting)
     ]:

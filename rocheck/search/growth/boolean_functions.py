@@ -27,7 +27,13 @@ _COMPOSITIONS = (
     ("and", "parity", 2),
     ("sorted", "sorted", 4),
 )
-_FAMILIES = (*((gate, "", 1) for gate in GATES), *_COMPOSITIONS, "symmetric", "random", "free")
+_FAMILIES: tuple[tuple[str, str, int] | str, ...] = (
+    *((gate, "", 1) for gate in GATES),
+    *_COMPOSITIONS,
+    "symmetric",
+    "random",
+    "free",
+)
 _MOST_RANDOM = 12
 """Inputs of a random table, which is slow to transform and long to store."""
 _WITH_PARAMETER = ("at least", "exactly", "weighted")

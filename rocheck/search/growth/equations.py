@@ -50,7 +50,7 @@ def solution(
     def moved(steps: Sequence[Real]) -> Changes:
         changes: Changes = {}
         for (name, at), step in zip(unknowns, steps, strict=True):
-            old = changes.get(name, values[name])
+            old = {**values, **changes}[name]
             changes[name] = old + step if at is None else old.changed({at: old(*at) + step})
         return changes
 

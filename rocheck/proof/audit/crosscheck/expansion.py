@@ -181,7 +181,7 @@ class Expansion:
 
     def _polynomial_of(self, factor: Factor) -> Polynomial | None:
         if factor.polynomial is None and (terms := terms_of(factor)):
-            parts = [self.polynomial(term) for term in terms]
+            parts: list[Polynomial] = [self.polynomial(term) for term in terms]
             if all(part is not None for part in parts):
                 factor.polynomial = sum(parts[1:], parts[0])
         return factor.polynomial

@@ -236,7 +236,7 @@ class Meaning:
 
     def _size(self, number: Product) -> Product:
         number = self.expansion.factored(number)
-        size = Product(abs(number.coefficient))
+        size = Product(max(number.coefficient, -number.coefficient))
         for factor, power in number.powers:
             if alone(factor).is_not_negative:
                 self._sizes[factor] = alone(factor)
@@ -255,7 +255,7 @@ class Meaning:
 
     def _power(self, base: Product, exponent: Product) -> Value:
         whole = exponent.coefficient
-        if not exponent.powers and whole.denominator == 1 and abs(whole) <= _LARGEST_EXPONENT:
+        if not exponent.powers and whole.denominator == 1 and abs(int(whole)) <= _LARGEST_EXPONENT:
             return (self.expansion.factored(base) if whole < 0 else base) ** int(whole)
         return self._uninterpreted("^", base, exponent)
 

@@ -29,7 +29,7 @@ class Factor:
     """A polynomial, or a number that only z3 can reason about. With neither, it is unknown."""
 
     range: Range = "any"
-    polynomial: Polynomial | None = None
+    polynomial: Polynomial = None
     meaning: Expression | None = None
     points: frozenset[int] = frozenset()
     """The symbolic assignments on which it depends."""
@@ -70,7 +70,7 @@ class Product:
 
     @property
     def is_within_one(self) -> bool:
-        return abs(self.coefficient) <= 1 and all(
+        return -1 <= self.coefficient <= 1 and all(
             power > 0 and factor.range not in ("nonnegative", "any")
             for factor, power in self.powers
         )

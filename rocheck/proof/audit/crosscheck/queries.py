@@ -168,7 +168,7 @@ def _merged(condition: Condition) -> dict[Factor, Factor]:
     groups = defaultdict(list)
     for factor in filter(_is_leaf, places):
         groups[tuple(places[factor]), factor.range == "value"].append(factor)
-    merged = {}
+    merged: dict[Factor, Factor] = {}
     for group in (group for group in groups.values() if len(group) > 1):
         ranges = {factor.range for factor in group}
         widest = next(one for one in _WIDEST_FIRST if one in ranges)

@@ -252,6 +252,11 @@ def _layered(
     return Levels(ands_first, tuple(literals[1:] for literals in first), tuple(wires))
 
 
+@builtin("one_gate")
+def _one_gate(world: World, is_and: bool, literals: Value) -> Circuit:
+    return Levels(is_and, (literals[1:],), ())
+
+
 @builtin("and_of_parities")
 def _and_of_parities(world: World, count: int, width: int) -> Circuit:
     return _family(checked_blocks(world, Blocks("parity", count, width)))

@@ -10,12 +10,13 @@ of the bound names in it, keeping the results in a table. Both branches of an `i
 
 - A quantifier, sum, product, count or `first_where` reads each member of its set.
 - `reaches` reads each possible edge.
-- A function that is passed on is a table of all its values. If it takes a number or an assignment,
-  it is written out at each call instead.
+- A function that is passed on is a table of all its values. If it takes a number, an assignment or
+  a subset, it is written out at each call instead.
 - A recursive definition is a table too, with an entry for each value of the parameters that change.
+  An integer that changes must count down to 0, or be kept between two ends by `max` and `min`.
 
 A term that reads f or the distribution has no cost, and is refused. It may read the bits of an
-assignment.
+assignment or a subset, and ask for the value of a Boolean function at a point, each at unit cost.
 """
 
 from __future__ import annotations
@@ -28,22 +29,23 @@ from rocheck.base.errors import LimitError, RocheckError
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import UNFOLDED_TERMS
 from rocheck.kernel.sorts import (
-    ASSIGNMENT,
     BOOL,
     INT,
     NODE,
     Arrow,
+    Basic,
     Datatype,
     Sort,
     instantiate,
-    is_numeric,
     sorts_within,
 )
 from rocheck.kernel.substitution import all_fresh, bind, body_at, rename_bound, unfold
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Number, Quantified, Symbol, Term
 
-_OF_NUMBERS = ("floor", "sqrt", "log", "ln", "exp")
-_OVER_A_SET = ("sum_over", "product_over", "count_over", "first_where", "reaches")
+_ONE_STEP = ("floor", "sqrt", "log", "ln", "exp", "inputs", "has", "holds")
+_WORDS = ("bool", "int", "real", "variable", "Input")
+"""The built-in sorts whose values fit in one word. An assignment or a subset does not."""
+_OVER_A_SET = ("subset", "sum_over", "product_over", "count_over", "first_where", "reaches")
 _OVER_A_RANGE = ("sum_range", "product_range")
 _MINUS_ONE = Apply(t.NEGATE, t.ONE)
 _COUNTER = Name("counter!", INT)
@@ -126,7 +128,7 @@ class _Tally:
         match call.arguments:
             case (Apply(Symbol("x", Kind.BUILTIN), (variable,)), point) if name == "value":
                 self._step([variable, point], ranges)
-            case arguments if name in _OF_NUMBERS:
+            case arguments if name in _ONE_STEP:
                 self._step(arguments, ranges)
             case (function, *ends) if name in _OVER_A_SET:
                 names = _names_for(function)
@@ -153,16 +155,20 @@ class _Tally:
         outer = {name: size for name, size in ranges.items() if name in taken}
         choice = t.sort_choice(symbol.parameters, call.arguments)
         wanted = (
-            _COUNTER if one.sort is INT else Name(f"{one.name}!", instantiate(one.sort, choice))
+            _COUNTER
+            if one is symbol.measure and one.sort is INT
+            else Name(f"changing!{one.name}", instantiate(one.sort, choice))
             for one in changing
         )
         names = dict(zip(changing, all_fresh(wanted, taken), strict=True))
-        sizes = {
-            names[one]: self._depth(given[one], ranges)
-            if one is symbol.measure
-            else self._size(names[one].sort)
-            for one in changing
-        }
+        sizes = {}
+        for parameter, name in names.items():
+            if parameter is symbol.measure:
+                sizes[name] = self._depth(given[parameter], ranges)
+            elif name.sort is INT:
+                sizes[name] = _clamped(call, parameter, ranges)
+            else:
+                sizes[name] = self._size(name.sort)
         # The recursive calls become look-ups. There is one table for each value of the outer names.
         keys = (*outer, *names.values())
         number = self._tables.setdefault((symbol, *fixed), len(self._tables))
@@ -189,19 +195,44 @@ class _Tally:
     def _size(self, sort: Sort) -> Term:
         if not sort.finite or sort is NODE:
             raise NoCost(f"an algorithm cannot go through every {sort}")
+        if sort is BOOL:
+            return Number(2)
         if not isinstance(sort, Datatype):
             return Apply(self.count_over, Function((Name("t", sort),), t.TRUE, BOOL))
         cases = ([self._size(field.result) for field in case.fields] for case in sort.constructors)
         return Apply(t.ADD, t.ZERO, *(Apply(t.TIMES, t.ONE, *sizes) for sizes in cases))
 
 
+def _clamped(call: Apply, parameter: Name, ranges: Ranges) -> Term:
+    """How many values an integer takes that each recursive call keeps within the same two ends."""
+    symbol, at = call.symbol, call.symbol.parameters.index(parameter)
+    ends: set[tuple[Term, Term] | None] = set()
+    for inner in _calls_in(_body_of(symbol), symbol):
+        match inner.arguments[at]:
+            case Apply(t.MAX, (low, Apply(t.MIN, (_, high)))):
+                ends.add((low, high))
+            case _:
+                ends.add(None)
+    if len(ends) == 1 and (pair := ends.pop()):
+        width = Apply(t.ADD, pair[1], Apply(t.NEGATE, pair[0]))
+        if width.free <= {*symbol.parameters} - {*_changing(symbol)}:
+            width = bind(symbol.parameters, call.arguments, width)
+            if (width.free | call.arguments[at].free).isdisjoint(ranges):
+                return Apply(t.ADD, _at_least_one(width), t.ONE)
+    raise NoCost(
+        f"{symbol} must pass {parameter.name} as max(low, min(..., high)), with fixed ends"
+    )
+
+
 def _is_tabulated(function: Function) -> bool:
-    """There are too many numbers or assignments for a table."""
-    return all(n.sort.finite and ASSIGNMENT not in sorts_within(n.sort) for n in function.names)
+    return all(name.sort.finite and _is_small(name.sort) for name in function.names)
 
 
 def _is_small(sort: Sort) -> bool:
-    return (sort.finite and ASSIGNMENT not in sorts_within(sort)) or is_numeric(sort)
+    """Whether a value takes a fixed number of words."""
+    basics = [part for part in sorts_within(sort) if isinstance(part, Basic)]
+    is_bounded = sort.finite or isinstance(sort, Basic)
+    return is_bounded and all(part.generic or part.name in _WORDS for part in basics)
 
 
 def _at_least_one(number: Term) -> Term:

@@ -117,7 +117,8 @@ claim sum.packed "A sum over pairs is a double sum"
         only ends, whole  unfold pairs_off  by logic
       }
       only paired,
-        sum.paired(fun z in Packed: s is left(z), fun t in Other: true, partner, a, fun t in Other: a(pack(s, t)))
+        sum.paired(fun z in Packed:
+          s is left(z), fun t in Other: true, partner, a, fun t in Other: a(pack(s, t)))
       by linear
     }
     only columns, rows, sum.exchange(part)

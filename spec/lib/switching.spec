@@ -173,7 +173,8 @@ claim switching.general "Håstad's switching lemma, in its general form (7pw)^k"
     case wide: y >= 1 {
       only wide, shape, range, same, power.at-least-one(y, k), restriction.deep(computes(C), p, k),
         restriction.total(p),
-        switching.events(p, fun r in Restriction: dtd(restrict(computes(C), r)) >= k, fun r in Restriction: true)
+        switching.events(p, fun r in Restriction: dtd(restrict(computes(C), r))
+          >= k, fun r in Restriction: true)
       by arithmetic
     }
     have below: y < 1
@@ -183,7 +184,8 @@ claim switching.general "Håstad's switching lemma, in its general form (7pw)^k"
       have power: base^(-k) == y^k {
         have one: (base*y)^(-k) == 1 and base^(-k)*y^(-k) == (base*y)^(-k) and y^(-k + k) == 1 {
           have base*y == 1 { only base, positive  by arithmetic }
-          use fits, exponent.base(base, y, -k), power.real(base*y, -k), ln.one, exp.zero, number.power(y, -k + k)
+          use fits, exponent.base(base, y, -k), power.real(base*y, -k), ln.one, exp.zero,
+            number.power(y, -k + k)
           by logic
         }
         only positive, one, exponent.sum(y, -k, k)

@@ -173,7 +173,8 @@ claim switching.rates "The powers of the base" in decaying
 claim switching.factor "One open input costs a factor of at most 1 + 4*base*p" in decaying
   for p, a, e, free, good, bad in real
   given 0 <= p <= 1 and a >= 1 and 0 <= free <= good and bad >= 0 and (e == 0 or e == 1 and bad == 0)
-  show 2*base*p*a*free + (1 - p)/2*((a - e)*good + a*bad) <= ((1 + 4*base*p)*a - e)*(p*free + (1 - p)/2*(good + bad))
+  show 2*base*p*a*free + (1 - p)/2*((a - e)*good + a*bad)
+    <= ((1 + 4*base*p)*a - e)*(p*free + (1 - p)/2*(good + bad))
 
 # ---------------------------------------------------------------------------------------------
 # One more gate
@@ -246,6 +247,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
   given earlier: switches(g, p, most)
   show deep_in(f, p, first, A, k)
     <= ((1 + 4*base*p)^card(open_inputs(term, first)) - [alive]) * base^(-k) * event(p, A)
+  try most = 0, k = 0, alive = false, A = fun r in Restriction: true
   proof {
     induction on card(open_inputs(term, first))
     let bad = fun r in Restriction: A(r) and dtd(restrict(f, after(first, r))) >= k
@@ -406,6 +408,7 @@ claim switching.one-more "A narrow term may be added" in one_more
   given narrow: 7*base*p*count(i in Input: state(term, i) is not Free) <= 1
   given earlier: switches(g, p, most)
   show switches(f, p, most)
+  try p = 0, most = 0
   proof {
     have each: forall first in Restriction, A(Restriction) in bool, k in 1..most:
         lasts(A) implies deep_in(f, p, first, A, k) <= base^(-k) * event(p, A) {

@@ -1,15 +1,9 @@
 rocheck 1
 
 # Lemmas 2 and 4 of "Learning Bounded-Depth Circuits": a function with a small tail can be learned
-# from queries. The language has no programs and no running times, so a statement about an algorithm
-# is split into its mathematics, which is proved, and rocheck's own code for it, which is tested.
+# from queries. The algorithms are in ac0_algorithm.spec.
 
-import fourier
-
-# What rocheck's Goldreich-Levin search estimates for T with this seed, and 0 if T is not on its list.
-builtin def heavy_estimate(f in BooleanFunction, tau, gamma, delta in real, seed in int, T in Subset) in real
-# The share of points at which the circuit from `rocheck approximate` is wrong, and 1 if none comes.
-builtin def learner_error(f in BooleanFunction, eps, delta in real, seed in int) in real
+import ac0_estimates
 
 # The list is short, and both guarantees of Lemma 4 hold.
 def is_good(f in BooleanFunction, tau, gamma, ell in real, L(Subset) in bool, e(Subset) in real) =
@@ -49,29 +43,48 @@ end
 # ---------------------------------------------------------------------------------------------
 # Lemma 4
 
+context goldreich_levin
+  for f in BooleanFunction, tau, gamma, delta in real, home in Slot
+  given positive: tau > 0 and gamma > 0 and delta > 0
+  given enough: cells(home) >= budget(tau, gamma, delta)
+  # The list and the estimates that the coins d lead to.
+  def on_list(d in Tosses, T in Subset) = is_on_list(tau, fun s in Slot: found(f, tau, home, d, s), T)
+  def estimate(d in Tosses, T in Subset) = score(f, home, d, T)/max(cells(home), 1)
+  try Slot = 1000, tau = 2, gamma = 2, delta = 1/2
+end
+
 claim ac0.lemma4 "The Goldreich-Levin algorithm"
   source "The notes, Lemma 4"
-  parts ac0.lemma4.short, ac0.lemma4.code
-  expect tested
-  missing "The notes recall it without proof. The language cannot speak of an algorithm's coins or running "
-    "time, so its two guarantees are tested on rocheck's own search."
+  note "The notes recall it without an algorithm or a proof. This one lists at most 4/tau^2 sets."
+  parts ac0.lemma4.correct, ac0.lemma4.length, ac0.lemma4.time
+
+claim ac0.lemma4.correct "With probability 1 - delta, the list and its estimates are good" in goldreich_levin
+  source "The notes, Lemma 4"
+  show over_coins(cells(home), fun d in Tosses:
+    is_good(f, tau, gamma, 4/tau^2, fun T in Subset: on_list(d, T), fun T in Subset: estimate(d, T)))
+      >= 1 - delta
+
+claim ac0.lemma4.length "Whatever the coins, the list has at most 4/tau^2 sets" in goldreich_levin
+  source "The notes, Lemma 4"
+  for d in Tosses
+  show count(T in Subset: on_list(d, T)) <= 4/tau^2
+
+claim ac0.lemma4.time "The list and its estimates take polynomial time, and so as few queries"
+  in goldreich_levin
+  source "The notes, Lemma 4"
+  note "The memory is the smallest that is enough. Each query counts as an operation."
+  for d in Tosses
+  given least: cells(home) <= budget(tau, gamma, delta) + 1
+  let memory(s in Slot) = found(f, tau, home, d, s)
+  show operations(sum(s in Slot where is_listed(tau, memory, s): estimate(d, chosen(memory(s)))))
+    <= 10^5*(budget(tau, gamma, delta) + 1)^4
+  try Slot = 1000, delta = 1, tau = 10, gamma = sqrt(1/(1999/(256*(inputs + 1)) - 1 - 1/10^4))
 
 claim ac0.lemma4.short "A list of sets whose coefficients reach tau/2 has O(1/tau^2) members"
   for f in BooleanFunction, tau in real, L(Subset) in bool
   given tau > 0 and forall T in Subset: L(T) implies abs(coefficient(f, T)) >= tau/2
   show count(T in Subset: L(T)) <= 4/tau^2
   try L = fun T in Subset: abs(coefficient(f, T)) >= tau/2
-
-claim ac0.lemma4.code "rocheck's search makes a good run"
-  note "One run is checked at a time, with a delta so small that no failure should ever be seen."
-  for f in BooleanFunction, tau, gamma in real, seed in int
-  given tau > 0 and gamma > 0
-  let e(T in Subset) = heavy_estimate(f, tau, gamma, 1e-9, seed, T)
-  show is_good(f, tau, gamma, 4/tau^2, fun T in Subset: e(T) != 0, e)
-  expect tested
-  missing "A proof about the program."
-  try f = computes(and_of_parities(3, 3)), tau = 1/4, gamma = 1/10
-  try f = computes(and_of_ors(3, 3)), tau = random(1/10, 1/2), gamma = tau
 
 # ---------------------------------------------------------------------------------------------
 # The proof of Lemma 2
@@ -147,12 +160,36 @@ claim ac0.lemma2.rounding.b "A good run has a small squared error" in good_run
 # ---------------------------------------------------------------------------------------------
 # Lemma 2
 
+# The learner runs Goldreich-Levin with the notes' tau and gamma.
+context learning_sparse in sparse
+  for delta in real, home in Slot
+  given longest: ell == 4/tau^2 and delta > 0
+  given enough: cells(home) >= budget(tau, gamma, delta)
+  try Slot = 1000, t = 0, m = 1, alpha = 1, eps = 4, ell = 1, delta = 1
+end
+
 claim ac0.lemma2 "A function with a small tail and small low coefficients can be learned"
   source "The notes, Lemma 2"
-  parts ac0.lemma2.correct, ac0.lemma4, ac0.lemma2.code
-  expect tested
-  missing "That the result is right is proved from the guarantees of Lemma 4, which are only tested. The "
-    "language cannot speak of running time."
+  note "The learner is told m and t. Its circuit has AND, OR and NOT gates of at most two inputs."
+  parts ac0.lemma2.learns, ac0.lemma2.time, ac0.lemma2.budget
+
+claim ac0.lemma2.learns "With probability 1 - delta, the circuit is (eps + alpha)-close to f" in learning_sparse
+  source "The notes, Lemma 2"
+  show over_coins(cells(home), fun d in Tosses: disagreement(f, learned_circuit(f, tau, t, home, d))
+    <= eps + alpha)
+    >= 1 - delta
+
+claim ac0.lemma2.time "Building the circuit takes a time that is polynomial in the budget" in learning_sparse
+  source "The notes, Lemma 2"
+  note "Each query and each gate counts as an operation, so this bounds their numbers too."
+  for d in Tosses
+  given least: cells(home) <= budget(tau, gamma, delta) + 1
+  show operations(learned_circuit(f, tau, t, home, d)) <= 10^5*(budget(tau, gamma, delta) + 1)^4
+  try Slot = 1000, t = 0, m = 1, alpha = 1, eps = 4, ell = 1, delta = exp(inputs + 1 - 1999/400)
+
+claim ac0.lemma2.budget "The budget is polynomial in n, m, 1/eps and log(1/delta)" in learning_sparse
+  source "The notes, Lemma 2"
+  show budget(tau, gamma, delta) == 128*(inputs + 1 + abs(ln(delta)))*(1 + 16*m^4/eps^4 + 32*m^2/eps^3)
 
 sort Coins
 
@@ -168,16 +205,6 @@ claim ac0.lemma2.correct "If Lemma 4 keeps its promise, the result is close with
   show sum(w in Coins where error(w) <= eps + alpha: mass(w)) >= 1 - delta
   try mass = fun w in Coins: 1/count(v in Coins: true), lists = fun w in Coins, T in Subset: true,
     values = fun w in Coins, T in Subset: coefficient(f, T) + gamma*random(-99/100, 101/100)
-
-claim ac0.lemma2.code "rocheck's learner returns a close circuit"
-  note "It is told neither m nor t, and is held to eps, which is less than eps + alpha."
-  for f in BooleanFunction, eps in real, seed in int
-  given eps > 0
-  show learner_error(f, eps, 1e-9, seed) <= eps
-  expect tested
-  missing "A proof about the program."
-  try f = computes(and_of_parities(2, 7)), eps = 1/10
-  try f = computes(and_of_ors(4, 3)), eps = random(1/10, 1/3)
 
 # =============================================================================================
 # The proofs, with the lemmas that they need
@@ -261,5 +288,149 @@ proof of ac0.lemma2.correct {
     by arithmetic
   }
   only more, promise
+  by arithmetic
+}
+
+# ---------------------------------------------------------------------------------------------
+# The algorithms
+
+proof of ac0.lemma4.length {
+  let passes = fun b in Bucket: votes(f, d, cells(home), b) >= cells(home)*tau^2/2
+  only positive, count.member(fun s in Slot: true, home), ac0.search.rounds(passes, home, cells(home)),
+    ac0.search.short(passes, home, fun s in Slot: found(f, tau, home, d, s), tau)
+  unfold found
+  by arithmetic
+}
+
+claim ac0.lemma4.likely "What holds of every good run holds with probability 1 - delta" in goldreich_levin
+  for good(Tosses) in bool
+  let is_good_run(d in Tosses) =
+    is_good(f, tau, gamma, 4/tau^2, fun T in Subset: on_list(d, T), fun T in Subset: estimate(d, T))
+  show (forall d in Tosses: is_good_run(d) implies good(d)) implies over_coins(cells(home), good) >= 1 - delta
+  proof {
+    have follows: forall d in Tosses: is_good_run(d) implies good(d) { by linear }
+    let theta = min(tau^2/4, gamma)
+    have room: 0 < theta <= tau^2/4 and theta <= gamma and (cells(home) - 1)*tau^2 > 4*(inputs + 1)
+        and cells(home)*theta^2/2 >= 2*inputs + 1 - ln(delta) and cells(home) >= 1 {
+      only positive, enough, theta, ac0.budget(tau, gamma, delta, cells(home)),
+        count.member(fun s in Slot: true, home)
+      by arithmetic
+    }
+    have close: forall d in Tosses: are_close(f, d, cells(home), theta) implies good(d) {
+      have accurate: are_close(f, d, cells(home), theta)
+      have complete: forall T in Subset: abs(coefficient(f, T)) >= tau implies on_list(d, T) {
+        only positive, room, accurate, ac0.vote.good(f, tau, gamma, theta, home, d, T)  by arithmetic
+      }
+      have near: forall T in Subset: on_list(d, T) implies abs(coefficient(f, T) - estimate(d, T)) <= gamma {
+        only positive, room, accurate, ac0.vote.good(f, tau, gamma, theta, home, d, T)  by arithmetic
+      }
+      only complete, near, follows(d), ac0.lemma4.length(d)
+      by arithmetic
+    }
+    only positive, room, close, ac0.vote.likely(f, cells(home), theta, delta, good)
+    by arithmetic
+  }
+
+proof of ac0.lemma4.correct {
+  only ac0.lemma4.likely(fun d in Tosses:
+    is_good(f, tau, gamma, 4/tau^2, fun T in Subset: on_list(d, T), fun T in Subset: estimate(d, T)))
+  by arithmetic
+}
+
+claim ac0.budget.cells "The cells are at least as many as the inputs, and about as many as the budget"
+  for tau, gamma, delta, most in real, home in Slot
+  given tau > 0 and gamma > 0 and delta > 0 and budget(tau, gamma, delta) <= cells(home) <= most
+  show 1 <= inputs == count(i in Input: true) <= cells(home) and cells(home)^4 <= most^4
+  try Slot = 1000, tau = 2, gamma = 2, delta = 1/2, most = 1000
+  proof {
+    have wide: 1 <= inputs <= cells(home) <= most {
+      only given, ac0.budget(tau, gamma, delta, cells(home)), ac0.bucket.depth(Bucket(no_inputs, no_inputs))
+      by linear
+    }
+    only wide, cube.inputs
+    by arithmetic
+  }
+
+proof of ac0.lemma4.time {
+  have sizes: 1 <= inputs == count(i in Input: true) <= cells(home)
+      and cells(home)^4 <= (budget(tau, gamma, delta) + 1)^4 {
+    only positive, enough, least, ac0.budget.cells(tau, gamma, delta, budget(tau, gamma, delta) + 1, home)
+    by linear
+  }
+  have steps: 1 <= inputs == count(i in Input: true) <= cells(home) implies
+    operations(sum(s in Slot where is_listed(tau, memory, s): estimate(d, chosen(memory(s)))))
+      <= 10^5*cells(home)^4 { only nothing  by arithmetic }
+  only sizes, steps
+  by linear
+}
+
+claim ac0.lemma2.settings "tau and gamma are positive" in sparse
+  show tau > 0 and gamma > 0 and gamma^2 == eps/(2*ell)
+  trigger gamma
+  proof { only signs, number.sqrt(eps/(2*ell))  by arithmetic }
+
+proof of ac0.lemma2.budget {
+  have parts: 1/tau^4 == 16*m^4/eps^4 and 1/gamma^2 == 32*m^2/eps^3 {
+    only signs, longest, ac0.lemma2.settings  by arithmetic
+  }
+  only parts
+  by logic
+}
+
+proof of ac0.lemma2.time {
+  have sizes: 1 <= inputs == count(i in Input: true) <= cells(home)
+      and cells(home)^4 <= (budget(tau, gamma, delta) + 1)^4 {
+    only longest, enough, least, ac0.lemma2.settings,
+      ac0.budget.cells(tau, gamma, delta, budget(tau, gamma, delta) + 1, home)
+    by linear
+  }
+  have steps: 1 <= inputs == count(i in Input: true) <= cells(home) implies
+    operations(learned_circuit(f, tau, t, home, d)) <= 10^5*cells(home)^4 { only nothing  by arithmetic }
+  only sizes, steps
+  by linear
+}
+
+claim ac0.lemma2.circuit "The circuit computes the rounded hypothesis"
+  source "The notes, proof of Lemma 2, last sentence"
+  for f in BooleanFunction, tau, t in real, home in Slot, d in Tosses
+  let L(T in Subset) = is_on_list(tau, fun s in Slot: found(f, tau, home, d, s), T)
+  let e(T in Subset) = score(f, home, d, T)/max(cells(home), 1)
+  show forall y in Subset: fires(learned_circuit(f, tau, t, home, d), y) iff low_part(L, e, t, y) < 0
+  try Slot = 2
+  proof {
+    let passes = fun b in Bucket: votes(f, d, cells(home), b) >= cells(home)*tau^2/2
+    have some: cells(home) >= 1 { only count.member(fun s in Slot: true, home)  by arithmetic }
+    have scaled: cells(home)*low_part(L, e, t, y)
+        == sum(T in Subset where L(T) and card(T) <= t: score(f, home, d, T)*u(T, y)) {
+      pointwise at T  only some  by arithmetic
+    }
+    only some, scaled, ac0.search.rounds(passes, home, cells(home)),
+      ac0.gate.sign(f, tau, t, home, d, fun s in Slot: found(f, tau, home, d, s), passes, y)
+    unfold learned_circuit, found
+    by arithmetic
+  }
+
+proof of ac0.lemma2.learns {
+  let good = fun d in Tosses: disagreement(f, learned_circuit(f, tau, t, home, d)) <= eps + alpha
+  let on_list = fun d in Tosses, T in Subset: is_on_list(tau, fun s in Slot: found(f, tau, home, d, s), T)
+  let estimate = fun d in Tosses, T in Subset: score(f, home, d, T)/max(cells(home), 1)
+  have follows: forall d in Tosses:
+      is_good(f, tau, gamma, 4/tau^2, fun T in Subset: on_list(d, T), fun T in Subset: estimate(d, T))
+        implies good(d) {
+    let L = fun T in Subset: on_list(d, T)
+    let e = fun T in Subset: estimate(d, T)
+    have same: disagreement(f, learned_circuit(f, tau, t, home, d))
+        == rounding_error(f, fun y in Subset: low_part(L, e, t, y)) {
+      pointwise at y
+      have sign: fires(learned_circuit(f, tau, t, home, d), y) iff low_part(L, e, t, y) < 0 {
+        only ac0.lemma2.circuit(f, tau, t, home, d)  by linear
+      }
+      only sign
+      by arithmetic
+    }
+    only longest, same, ac0.lemma2.rounding.b, ac0.lemma2.rounding.a(f, fun y in Subset: low_part(L, e, t, y))
+    by arithmetic
+  }
+  only longest, enough, follows, ac0.lemma2.settings, ac0.lemma4.likely(good, tau = tau, gamma = gamma)
   by arithmetic
 }

@@ -102,13 +102,15 @@ claim ac0.lemma6.second-collapse "Stage 2 removes a level"
 
 claim ac0.lemma6.steps "The stages end at depth 2"
   source "The notes, proof of Lemma 6, paragraph 3"
-  note "Stage 1, stage 2 and d - 3 repeats are d - 1 stages. For d = 2 that is stage 1 alone."
-  for C in Circuit, k in real, rho(int) in Restriction
-  let d = depth(C)
-  given d >= 2 and k > 0
-  given forall j in 1..d - 1: not stage_fails(C, k, rho, j)
-  let D = staged(C, k, rho, d - 1)
-  show depth(D) == 2 and fan_in(D) <= k and computes(D) is restrict(computes(C), so_far(rho, d - 1))
+  note "Stages 1 and 2 are the first two, and repeat j is stage 2 + j. A number of repeats is not negative, so"
+    "this speaks of d >= 3. For d = 2, stage 1 alone leaves such a circuit: see ac0.stages."
+  for C in Circuit, k in real, rho(int) in Restriction, repeats in natural
+  given repeats == depth(C) - 3 and k > 0
+  given not stage_fails(C, k, rho, 1) and not stage_fails(C, k, rho, 2)
+  given later: forall j in 1..repeats: not stage_fails(C, k, rho, 2 + j)
+  let D = staged(C, k, rho, 2 + repeats)
+  show depth(D) == 2 and fan_in(D) <= k and computes(D) is restrict(computes(C), so_far(rho, 2 + repeats))
+  try repeats = depth(C) - 3, k = inputs
 
 claim ac0.lemma6.inputs "The mean number of free inputs, given as the number itself"
   source "The notes, proof of Lemma 6, paragraphs 1 to 3"
@@ -307,7 +309,11 @@ claim ac0.stages "The circuit after j stages"
     by linear
   }
 
-proof of ac0.lemma6.steps { use ac0.stages(C, k, rho, d - 1)  by arithmetic }
+proof of ac0.lemma6.steps {
+  have succeed: forall t in 1..2 + repeats: not stage_fails(C, k, rho, t) { only given, later(t - 2)  by linear }
+  only given, succeed, ac0.stages(C, k, rho, 2 + repeats)
+  by arithmetic
+}
 
 claim ac0.staged-law "R_(1/14) and then m times R_q"
   for q in real, m in natural

@@ -97,13 +97,30 @@ claim ac0.theorem1.depth-one "A number of queries for one AND that does not grow
     by arithmetic
   }
 
+# The same learner, with a real oracle: it asks for f at ask(w, replies), and returns y -> says(w, replies, y).
+def replies(ask(int, int) in Subset, w in int, f in BooleanFunction, j in int) in int decreasing(j) =
+  if j <= 0 then 1 else 2*replies(ask, w, f, j - 1) + [holds(f, ask(w, replies(ask, w, f, j - 1)))]
+opaque def learns_function(ask(int, int) in Subset, says(int, int, Subset) in bool, N, q in int,
+    eps, delta in real, f in BooleanFunction) =
+  sum(w in 1..N: [average(fun y in Subset: [says(w, replies(ask, w, f, q), y) != holds(f, y)]) <= eps])
+    >= (1 - delta)*N
+
+claim ac0.theorem1.one-gate "Whatever learns the circuits of one gate is a learner of the numbered points"
+  source "The notes, Theorem 1"
+  note "So the refutation of ac0.theorem1.depth-one holds for real circuits, with as many queries."
+  for ask(int, int) in Subset, says(int, int, Subset) in bool, N, q in natural, eps, delta in real
+  show (forall C in Circuit: depth(C) == 1 and size(C) == 1
+      implies learns_function(ask, says, N, q, eps, delta, computes(C)))
+    implies exists asks(int, int) in int, tells(int, int, int) in bool:
+      learns(asks, tells, N, points(inputs), q, eps, delta)
+
 claim ac0.theorem1 "Theorem 1's printed exponent d - 1, at depth 1"
   source "The notes, Theorem 1"
   note "That such circuits can be learned in quasi-polynomial time stands: see the repair. At d = 1 the"
     "printed time does not grow as eps shrinks, which is impossible. For d >= 2 the printed exponent is"
     "neither proved nor refuted here: its proof rests on Lemma 3, which is false, and the mended lemma"
     "gives the exponent d."
-  parts ac0.theorem1.depth-one
+  parts ac0.theorem1.depth-one, ac0.theorem1.one-gate
   expect refuted
   severity error
 
@@ -114,11 +131,19 @@ claim ac0.theorem1.fixed "Circuits of small depth can be learned in time n^O((14
   source "The notes, Theorem 1"
   note "The exponent is d, for n >= 2 and eps <= 1/2. Lemma 2 is run with alpha = eps/2, accuracy eps/2 "
     "and m = n^(t + 1)."
-  parts ac0.theorem1.sparse, ac0.theorem1.time, ac0.lemma2
-  expect tested
-  missing "A proof of Lemma 4, which is only tested. The language cannot speak of running time."
+  parts ac0.theorem1.learns, ac0.lemma2.time, ac0.lemma2.budget, ac0.theorem1.time
 
 def mended_degree(S, eps in real, d in int) = 28*log(4*S/eps)*(14*log(4*S/eps))^(d - 1)
+
+claim ac0.theorem1.learns "With probability 1 - delta, the learner's circuit is eps-close to the given one"
+  source "The notes, Theorem 1"
+  for C in Circuit, eps, delta in real, home in Slot
+  given range: inputs >= 2 and 0 < eps <= 1/2 and delta > 0
+  let t = mended_degree(size(C), eps, depth(C))
+  let tau = (eps/2)/(2*inputs^(t + 1))
+  let gamma = sqrt((eps/2)/(2*(4/tau^2)))
+  show cells(home) >= budget(tau, gamma, delta) implies over_coins(cells(home), fun d in Tosses:
+    disagreement(computes(C), learned_circuit(computes(C), tau, t, home, d)) <= eps) >= 1 - delta
 
 claim ac0.theorem1.sparse "A circuit meets the hypotheses of Lemma 2"
   for C in Circuit, eps in real
@@ -332,6 +357,12 @@ claim ac0.outgrows "2^n outgrows every power of n"
     by arithmetic
   }
 
+claim ac0.theorem1.shape "A circuit has a gate, so that the mended degree has a value"
+  for C in Circuit, eps in real
+  given eps > 0
+  show size(C) >= 1 and 4*size(C)/eps > 0 and depth(C) - 1 >= 0
+  proof { only given, circuit.levels(C, 1), layers.gates-from(C, 1)  by arithmetic }
+
 proof of ac0.theorem1.sparse {
   use ac0.size(alpha = eps/4), circuit.levels(C, 1)
   have same: size(C)/(eps/4) == 4*size(C)/eps { only given  by arithmetic }
@@ -353,7 +384,8 @@ proof of ac0.theorem1.sparse {
   }
   have whole: floor(t) + 1 >= 1 and floor(t) + 1 <= t + 1 { only positive  by linear }
   only given, tail, whole, wider, spectrum.parts(computes(C), t), spectrum.parts(computes(C), floor(t) + 1),
-    ac0.l1-power(computes(C), floor(t) + 1), exponent.order(inputs, floor(t) + 1, t + 1)
+    ac0.l1-power(computes(C), floor(t) + 1), exponent.order(inputs, floor(t) + 1, t + 1),
+    ac0.theorem1.shape(C, eps)
   by arithmetic
 }
 
@@ -364,4 +396,185 @@ proof of ac0.theorem1.time {
   only given, within, ac0.exponent(n, S, eps, mended_degree(S, eps, d) + 1, 8*3^(d - 1) + 1,
     (14*log(S/eps))^d)
   by linear
+}
+
+claim ac0.theorem1.degree "The mended degree is not negative"
+  for S, eps in real, d in int
+  given S >= 1 and 0 < eps <= 1/2
+  show mended_degree(S, eps, d) >= 0
+  proof {
+    have large: log(4*S/eps) >= 1 { only given, log.order(4*S/eps, 1)  by arithmetic }
+    only large, number.power-positive(14*log(4*S/eps), d - 1)
+    by arithmetic
+  }
+
+claim ac0.theorem1.settings "tau and gamma are positive, at half of eps"
+  for m, eps in real
+  given m > 0 and eps > 0
+  let tau = (eps/2)/(2*m)
+  show tau > 0 and tau^2 > 0 and tau^4 > 0 and 4/tau^2 > 0 and (eps/2)/(2*(4/tau^2)) > 0
+    and sqrt((eps/2)/(2*(4/tau^2)))^2 > 0
+  proof { only given, number.sqrt((eps/2)/(2*(4/tau^2)))  by arithmetic }
+
+proof of ac0.theorem1.learns {
+  use ac0.theorem1.shape(C, eps), number.power-positive(inputs, t + 1),
+    ac0.theorem1.settings(inputs^(t + 1), eps)
+  have enough: cells(home) >= budget(tau, gamma, delta)
+  have degree: t >= 0 {
+    only range, ac0.theorem1.shape(C, eps), ac0.theorem1.degree(size(C), eps, depth(C))  by arithmetic
+  }
+  have positive: inputs^(t + 1) > 0 and 4/tau^2 > 0 { by linear }
+  let close = fun d in Tosses: disagreement(computes(C), learned_circuit(computes(C), tau, t, home, d))
+  have same: forall d in Tosses: [close(d) <= eps/2 + eps/2] <= [close(d) <= eps] {
+    only nothing  by arithmetic
+  }
+  only range, enough, degree, positive, same, ac0.theorem1.sparse(C, eps),
+    count.member(fun s in Slot: true, home),
+    ac0.theorem1.shape(C, eps), ac0.theorem1.settings(inputs^(t + 1), eps),
+    ac0.toss.law(cells(home)), samples.monotone(cells(home), fun o in Toss: point_mass^2,
+      fun d in Tosses: [close(d) <= eps/2 + eps/2], fun d in Tosses: [close(d) <= eps]),
+    ac0.lemma2.learns(f = computes(C), t = t, m = inputs^(t + 1), alpha = eps/2, eps = eps/2, ell = 4/tau^2)
+  by linear
+}
+
+# ---------------------------------------------------------------------------------------------
+# The numbered points are the real ones
+
+# `member` and `number` are inverse, between the members of c and the integers from 1 to M.
+opaque def numbers(c(Finite) in bool, M in int, member(int) in Finite, number(Finite) in int) =
+  (forall z in 1..M: c(member(z)) and number(member(z)) == z)
+  and forall s in Finite: c(s) implies 1 <= number(s) <= M and member(number(s)) is s
+
+claim count.numbered "The members of a finite set can be numbered"
+  for c(Finite) in bool
+  show exists member(int) in Finite, number(Finite) in int: numbers(c, count(s in Finite: c(s)), member, number)
+  proof {
+    induction on count(s in Finite: c(s))
+    let M = count(s in Finite: c(s))
+    case none: forall s in Finite: not c(s) {
+      witness fun z in int: first_where(c), fun s in Finite: 0
+      only none, sum.none(c, fun s in Finite: 0)
+      unfold numbers
+      by logic
+    }
+    obtain last in Finite where some: c(last) { by logic }
+    let others = fun s in Finite: c(s) and s is not last
+    have fewer: 0 <= count(s in Finite: others(s)) == M - 1 {
+      only M, some, sum.take-out(c, fun s in Finite: 0, last)  by arithmetic
+    }
+    obtain member(int) in Finite, number(Finite) in int
+        where before: numbers(others, count(s in Finite: others(s)), member, number) {
+      only M, fewer, ih(others)  by arithmetic
+    }
+    witness fun z in int:
+      if z == M then last else member(z), fun s in Finite: if s is last then M else number(s)
+    only M, some, fewer, before
+    unfold numbers
+    by logic
+  }
+
+claim sum.numbered "A sum over the first numbers is a sum over the members that have them"
+  for M in int, member(int) in Finite, number(Finite) in int, a(Finite) in real, k in 0..M
+  given numbered: numbers(fun s in Finite: true, M, member, number)
+  show sum(z in 1..k: a(member(z))) == sum(s in Finite where number(s) <= k: a(s))
+  try Finite = 1, M = 1, k = 1, number = fun s in Finite: 1
+  proof {
+    induction on k
+    use range.sum(1, k, fun z in int: a(member(z)))
+    case first: k == 0 {
+      have none: forall s in Finite: not number(s) <= k { only first, numbered  unfold numbers  by logic }
+      use sum.none(fun s in Finite: number(s) <= k, a)
+      by arithmetic
+    }
+    have later: k >= 1
+    have split: sum(s in Finite where number(s) <= k: a(s))
+        == sum(s in Finite where number(s) <= k - 1: a(s)) + sum(s in Finite where s is member(k): a(s)) {
+      pointwise at s  only later, numbered  unfold numbers  by logic
+    }
+    use sum.single(a, member(k))
+    by arithmetic
+  }
+
+claim ac0.needle.circuit "For each point there is one AND gate that is true just there"
+  for z in Subset
+  show exists C in Circuit: depth(C) == 1 and size(C) == 1 and forall y in Subset:
+    holds(computes(C), y) iff y is z
+  proof {
+    let rest = subset(fun i in Input: not has(z, i))
+    let C = one_gate(true, Literals(z, rest))
+    have shape: depth(C) == 1 and gates(C, 1) == 1 and is_and(C, 1) and literals(C, 1) is Literals(z, rest) {
+      only C, circuit.one-gate(true, Literals(z, rest)), circuit.levels(C, 1)  by linear
+    }
+    have values: forall y in Subset: holds(computes(C), y) iff y is z {
+      only rest, shape, circuit.first-level(C), cube.subset(fun i in Input: not has(z, i)), cube.same(y, z)
+      unfold all_are
+      by logic
+    }
+    witness C
+    only shape, values, layers.gates-from(C, 1)
+    by linear
+  }
+
+claim ac0.needle.points "There are 2^n points, each with the same mass"
+  show points(inputs) == count(y in Subset: true) and point_mass*points(inputs) == 1
+  proof {
+    have whole: inputs >= 1 { only ac0.bucket.depth(Bucket(no_inputs, no_inputs))  by linear }
+    have inverse: point_mass*2^inputs == 1 and point_mass > 0 {
+      only whole, ac0.reciprocal-power(2, inputs), number.power-positive(2, inputs)  unfold point_mass
+      by arithmetic
+    }
+    only whole, inverse, cube.mass, ac0.whole-powers(inputs), sum.count(fun y in Subset: true)
+    by arithmetic
+  }
+
+proof of ac0.theorem1.one-gate {
+  have learner: forall C in Circuit: depth(C) == 1 and size(C) == 1
+    implies learns_function(ask, says, N, q, eps, delta, computes(C)) { by linear }
+  let M = points(inputs)
+  obtain member(int) in Subset, number(Subset) in int
+      where numbered: numbers(fun y in Subset: true, count(y in Subset: true), member, number) {
+    only count.numbered(fun y in Subset: true)  by arithmetic
+  }
+  have size: M == count(y in Subset: true) >= 0 and point_mass*M == 1 {
+    only M, ac0.needle.points, count.empty(fun y in Subset: true)  by arithmetic
+  }
+  have inverse: (forall z in 1..M: number(member(z)) == z)
+      and forall y in Subset: 1 <= number(y) <= M and member(number(y)) is y {
+    only size, numbered  unfold numbers  by linear
+  }
+  let asks = fun w, h in int: number(ask(w, h))
+  let tells = fun w, h, z in int: says(w, h, member(z))
+  have each: forall z in 1..M: sum(w in 1..N: [mistakes(asks, tells, M, q, w, z) <= eps*M]) >= (1 - delta)*N {
+    have place: 1 <= z <= M
+    obtain C in Circuit where gate: depth(C) == 1 and size(C) == 1
+        and forall y in Subset: holds(computes(C), y) iff y is member(z) {
+      only ac0.needle.circuit(member(z))  by arithmetic
+    }
+    have same: forall j in natural, w in int: answers(asks, w, z, j) == replies(ask, w, computes(C), j) {
+      induction on j
+      only place, gate, inverse, ih(j - 1, w)
+      by linear
+    }
+    have counts: sum(w in 1..N: [mistakes(asks, tells, M, q, w, z) <= eps*M]) == sum(w in 1..N:
+        [average(fun y in Subset: [says(w, replies(ask, w, computes(C), q), y) != holds(computes(C), y)])
+          <= eps]) {
+      pointwise at w
+      let wrong = fun y in Subset: [says(w, replies(ask, w, computes(C), q), y) != holds(computes(C), y)]
+      have listed: mistakes(asks, tells, M, q, w, z) == sum(y in 1..M: wrong(member(y))) {
+        pointwise at y  only place, gate, inverse, same(q, w)  by linear
+      }
+      have all: sum(y in Subset where number(y) <= M: wrong(y)) == sum(y in Subset: wrong(y)) {
+        pointwise at y  only inverse  by linear
+      }
+      only size, numbered, listed, all, sum.numbered(count(y in Subset: true), member, number, wrong, M)
+      by arithmetic
+    }
+    only gate, counts, learner(C)
+    unfold learns_function
+    by arithmetic
+  }
+  witness asks, tells
+  only M, each
+  unfold learns
+  by logic
 }

@@ -16,6 +16,7 @@ from tests.search.helpers import LISTS, stated
 
 PRELUDE = f"""
 import algorithm
+import circuits
 {LISTS}
 def walks(edge(Index, Index) in bool, k in int, a, b in Index) in real decreasing(k) =
   if k <= 0 then [a is b]
@@ -24,6 +25,12 @@ def shorter(edge(Index, Index) in bool, k in int, a in Index) in real decreasing
   if k <= 0 then 0 else shorter(edge, k - 1, a) + walks(edge, k - 1, a, a)
 def scaled(w in real, s in List) in real =
   match s case Nil: 0 case Cons(h, rest): w*h + scaled(w, rest) end
+def hits(w(Index) in real, a in Index, most, k, z in int) in real decreasing(k) =
+  if k <= 0 then z*w(a)
+  else hits(w, a, most, k - 1, max(-most, min(z + k, most)))
+    + hits(w, a, most, k - 1, max(-most, min(z - 1, most)))
+def drifts(k, z in int) in int decreasing(k) =
+  if k <= 0 then z else drifts(k - 1, max(0, min(z + 1, 2*z)))
 def leaps(k in int) in int decreasing(k) = if k <= 0 then 0 else leaps(k - 2)
 def doubles(k in int, y in real) in real decreasing(k) = if k <= 0 then y else doubles(k - 1, 2*y)
 def endless(k in int) in int decreasing(k) = endless(k - 1)
@@ -35,6 +42,8 @@ NAMES = (
 OPERATORS = {
     t.ADD: lambda *parts: sum(parts),
     t.TIMES: lambda *parts: prod(parts),
+    t.MAX: max,
+    t.MIN: min,
     t.NEGATE: lambda y: -y,
     t.AND: lambda *parts: all(parts),
     t.NOT: lambda c: not c,
@@ -141,6 +150,7 @@ TIGHT = [
     "sum(b, c in Index: walks(edge, k, b, c))",
     "sum(b in Index: shorter(edge, k, b))",
     "sum(b in Index: scaled(w(b), s))",
+    "sum(b in Index: hits(w, b, k, k, 0))",
     "sum(b, c in Index: [reaches(edge, b, c)])",
 ]
 OTHERS = [
@@ -169,6 +179,9 @@ def test_the_machine_never_takes_more_steps(text):
         ("2^k", "exponent"),
         ("s is Nil", "comparing two values"),
         ("leaps(k)", "must call itself at k - 1"),
+        ("drifts(k, 1)", "with fixed ends"),
+        ("subset(fun b in Input: true) is subset(fun b in Input: false)", "comparing two values"),
+        ("dtd(tabulate(fun y in Subset: true))", "no operation"),
         ("endless(k)", "must start with"),
         ("doubles(k, 1)", "every real"),
         ("sum(r in 1..k: walks(edge, r*r, a, a))", "may start only"),

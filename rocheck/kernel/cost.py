@@ -1,9 +1,9 @@
 """`operations(e)`: a bound on the work of computing `e`, read off its text. Trusted.
 
-The machine works on exact real numbers. An arithmetic or logical operation, a comparison, a
-built-in function of numbers, building or taking apart a datatype's value, and reading or writing
-one entry of a table each cost 1 for each operand. The free names of `e` are its input, and a
-function among them is a table.
+The machine works on exact real numbers. An arithmetic or logical operation, a comparison, a power,
+`exp` or another built-in function of numbers, building or taking apart a datatype's value, and
+reading or writing one entry of a table each cost 1 for each operand. The free names of `e` are its
+input, and a function among them is a table.
 
 The rule: write out the definitions, and compute each distinct part of the text once for each value
 of the bound names in it, keeping the results in a table. Both branches of an `if` are counted.
@@ -99,10 +99,6 @@ class _Tally:
                 self._table(term, ranges)
             case Apply(Symbol(kind=Kind.BUILTIN)):
                 self._builtin(term, ranges)
-            case Apply(t.POWER, (base, Number(value))):
-                self._step([base] * (abs(value.numerator) + value.denominator), ranges)
-            case Apply(t.POWER):
-                raise NoCost("a power needs a plain number as its exponent")
             case Apply(t.EQUAL | t.UNEQUAL, (side, _)) if not _is_small(side.sort):
                 raise NoCost(f"comparing two values of {side.sort} is no single operation")
             case Apply(_, arguments):

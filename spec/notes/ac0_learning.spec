@@ -69,7 +69,7 @@ claim ac0.lemma4.length "Whatever the coins, the list has at most 4/tau^2 sets" 
   for d in Tosses
   show count(T in Subset: on_list(d, T)) <= 4/tau^2
 
-claim ac0.lemma4.time "The list and its estimates take polynomial time, and so as few queries"
+claim ac0.lemma4.time "The list and its estimates take polynomially many steps and queries"
   in goldreich_levin
   source "The notes, Lemma 4"
   note "The memory is the smallest that is enough. Each query counts as an operation."
@@ -181,7 +181,8 @@ claim ac0.lemma2.learns "With probability 1 - delta, the circuit is (eps + alpha
 
 claim ac0.lemma2.time "Building the circuit takes a time that is polynomial in the budget" in learning_sparse
   source "The notes, Lemma 2"
-  note "Each query and each gate counts as an operation, so this bounds their numbers too."
+  note "Each query and each gate counts as an operation, so this bounds their numbers too. A gate that"
+    "several others read is built and counted once: written out as a tree, the circuit would be exponential."
   for d in Tosses
   given least: cells(home) <= budget(tau, gamma, delta) + 1
   show operations(learned_circuit(f, tau, t, home, d)) <= 10^5*(budget(tau, gamma, delta) + 1)^4

@@ -130,8 +130,9 @@ claim ac0.theorem1 "Theorem 1's printed exponent d - 1, at depth 1"
 claim ac0.theorem1.fixed "Circuits of small depth can be learned in time n^O((14 log(S/eps))^d)"
   source "The notes, Theorem 1"
   note "The exponent is d, for n >= 2 and eps <= 1/2. Lemma 2 is run with alpha = eps/2, accuracy eps/2 "
-    "and m = n^(t + 1)."
-  parts ac0.theorem1.learns, ac0.lemma2.time, ac0.lemma2.budget, ac0.theorem1.time
+    "and m = n^(t + 1). As in the notes, the time is also polynomial in log(1/delta). The constant in the O"
+    "grows with d, as 8*3^(d - 1) + 3, so the bound is for each fixed d."
+  parts ac0.theorem1.learns, ac0.theorem1.cost
 
 def mended_degree(S, eps in real, d in int) = 28*log(4*S/eps)*(14*log(4*S/eps))^(d - 1)
 
@@ -144,6 +145,19 @@ claim ac0.theorem1.learns "With probability 1 - delta, the learner's circuit is 
   let gamma = sqrt((eps/2)/(2*(4/tau^2)))
   show cells(home) >= budget(tau, gamma, delta) implies over_coins(cells(home), fun d in Tosses:
     disagreement(computes(C), learned_circuit(computes(C), tau, t, home, d)) <= eps) >= 1 - delta
+
+claim ac0.theorem1.cost "That learner's steps, queries and gates are within the mended bound"
+  source "The notes, Theorem 1"
+  note "S and d are the size and the depth of the circuit, and the memory is the smallest that is enough."
+  for f in BooleanFunction, S, d in int, eps, delta in real, home in Slot, coins in Tosses
+  given range: inputs >= 2 and S >= 1 and d >= 1 and 0 < eps <= 1/2 and delta > 0
+  let t = mended_degree(S, eps, d)
+  let tau = (eps/2)/(2*inputs^(t + 1))
+  let gamma = sqrt((eps/2)/(2*(4/tau^2)))
+  let c = 8*3^(d - 1) + 1 + 2
+  show budget(tau, gamma, delta) <= cells(home) <= budget(tau, gamma, delta) + 1 implies
+    operations(learned_circuit(f, tau, t, home, coins))
+      <= 10^5*(300000*(1 + abs(ln(delta)))*(inputs^(c*(14*log(S/eps))^d))^4)^4
 
 claim ac0.theorem1.sparse "A circuit meets the hypotheses of Lemma 2"
   for C in Circuit, eps in real
@@ -413,7 +427,7 @@ claim ac0.theorem1.settings "tau and gamma are positive, at half of eps"
   given m > 0 and eps > 0
   let tau = (eps/2)/(2*m)
   show tau > 0 and tau^2 > 0 and tau^4 > 0 and 4/tau^2 > 0 and (eps/2)/(2*(4/tau^2)) > 0
-    and sqrt((eps/2)/(2*(4/tau^2)))^2 > 0
+    and sqrt((eps/2)/(2*(4/tau^2)))^2 > 0 and sqrt((eps/2)/(2*(4/tau^2))) > 0
   proof { only given, number.sqrt((eps/2)/(2*(4/tau^2)))  by arithmetic }
 
 proof of ac0.theorem1.learns {
@@ -577,4 +591,65 @@ proof of ac0.theorem1.one-gate {
   only M, each
   unfold learns
   by logic
+}
+
+# ---------------------------------------------------------------------------------------------
+# The time of the mended theorem
+
+claim ac0.theorem1.budget "The budget, in terms of any bound on n*m/eps"
+  for m, eps, delta, most in real
+  given range: m >= 1 and 0 < eps <= 1/2 and delta > 0
+  given bound: inputs*m/eps <= most
+  let tau = (eps/2)/(2*m)
+  show budget(tau, sqrt((eps/2)/(2*(4/tau^2))), delta) + 1 <= 300000*(1 + abs(ln(delta)))*most^4
+  try most = inputs*m/eps
+  proof {
+    use ac0.theorem1.settings(m, eps)
+    let gamma = sqrt((eps/2)/(2*(4/tau^2)))
+    let r = m/eps
+    let L = abs(ln(delta))
+    have signs: inputs >= 1 and L >= 0 { only L, ac0.bucket.depth(Bucket(no_inputs, no_inputs))  by linear }
+    have ratio: r >= 2 and 1/tau^4 == 256*r^4 and inputs*r <= most { only range, bound, r  by arithmetic }
+    have second: 1/gamma^2 <= 256*r^4 {
+      have square: gamma^2 == eps*tau^2/16 {
+        only range, gamma, ac0.theorem1.settings(m, eps), number.sqrt((eps/2)/(2*(4/tau^2)))  by arithmetic
+      }
+      only range, r, square
+      by arithmetic
+    }
+    let factor = 1 + 1/tau^4 + 1/gamma^2
+    have small: 0 < factor <= 513*r^4 {
+      only range, factor, ratio, second, gamma, ac0.theorem1.settings(m, eps)  by arithmetic
+    }
+    have wide: inputs*r^4 <= most^4 and most^4 >= 1 { only signs, ratio  by arithmetic }
+    have total: 128*(inputs + 1 + L)*factor + 1 <= 300000*(1 + L)*most^4 {
+      only signs, small, wide  by arithmetic
+    }
+    only range, total, factor, gamma, L, ac0.theorem1.settings(m, eps)
+    by logic
+  }
+
+proof of ac0.theorem1.cost {
+  use number.power-positive(inputs, t + 1), ac0.theorem1.settings(inputs^(t + 1), eps), ac0.quarter(S, eps, d)
+  have least: budget(tau, gamma, delta) <= cells(home) <= budget(tau, gamma, delta) + 1
+  let most = 300000*(1 + abs(ln(delta)))*(inputs^(c*(14*log(S/eps))^d))^4
+  have large: inputs^(t + 1) >= 1 {
+    only range, ac0.theorem1.degree(S, eps, d), exponent.unsigned(inputs, t + 1)  by linear
+  }
+  have few: budget(tau, gamma, delta) + 1 <= most {
+    only range, most, large, ac0.theorem1.time(d, inputs, S, eps),
+      ac0.theorem1.budget(inputs^(t + 1), eps, delta, inputs^(c*(14*log(S/eps))^d))
+    by linear
+  }
+  have positive: tau > 0 and gamma > 0 {
+    only range, large, ac0.theorem1.settings(inputs^(t + 1), eps)  by linear
+  }
+  have sizes: 1 <= inputs == count(i in Input: true) <= cells(home) and cells(home)^4 <= most^4 {
+    only range, least, few, positive, ac0.budget.cells(tau, gamma, delta, most, home)  by linear
+  }
+  have steps: 1 <= inputs == count(i in Input: true) <= cells(home) implies
+    operations(learned_circuit(f, tau, t, home, coins)) <= 10^5*cells(home)^4 { only nothing  by arithmetic }
+  have same: most^4 == (300000*(1 + abs(ln(delta)))*(inputs^(c*(14*log(S/eps))^d))^4)^4 { only most  by logic }
+  only range, sizes, steps, same, ac0.quarter(S, eps, d)
+  by linear
 }

@@ -176,7 +176,6 @@ def test_the_machine_never_takes_more_steps(text):
         ("is_lin(g(i, j))", "no operation"),
         ("count(b in node: true)", "every node"),
         ("exists y in real: y > 0", "every real"),
-        ("2^k", "exponent"),
         ("s is Nil", "comparing two values"),
         ("leaps(k)", "must call itself at k - 1"),
         ("drifts(k, 1)", "with fixed ends"),

@@ -3,6 +3,10 @@ rocheck 1
 # The paper's algorithm, from the means of a sample to a hypothesis (§3.2 to §3.4). `learned`, in
 # theorem.spec, applies it to a sample. It has one repair, that of ro.quotient.sound.
 #
+# It differs from the paper's text in form. Stage III runs within the loop of Figure 1, and what comes out
+# is the hypothesis's value at one input, not a formula. By ro.follow.output that is the value of Stage III's
+# formula on the skeleton sigma', whenever the estimates are accurate.
+#
 # It is written for any set Index of variables, and any set Vertex that lists the ordered pairs
 # (former(a), latter(a)) of them. So it cannot mention the target or the distribution.
 

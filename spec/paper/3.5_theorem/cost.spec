@@ -19,6 +19,8 @@ end
 
 claim ro.theorem1.cost "The algorithm's examples and time are polynomial, and of the printed orders"
   source "§3.5, Theorem 1"
+  note "The orders of growth are read for eps <= 1 and delta <= 1/2, with n the number of variables. Time counts"
+    "operations on exact numbers, each at unit cost, and not operations on bits."
   parts ro.theorem1.cost.examples, ro.theorem1.cost.time
 
 claim ro.theorem1.cost.examples "The number of examples has the printed order" in cost
@@ -58,7 +60,7 @@ claim ro.fig1.halts.time "The n iterations that suffice for Figure 1 take polyno
 
 claim ro.corollary1 "Read-once Boolean formulas are PAC-learnable on product distributions"
   source "§3.5, Corollary 1"
-  note "For an error of eps, the algorithm is run with eps/2."
+  note "For an error of eps, the algorithm is run with eps/2. Time is counted as in ro.theorem1.cost."
   parts ro.corollary1.error, ro.corollary1.rounding, ro.theorem1.cost
 
 claim ro.corollary1.rounding "Rounding adds a fixed number of operations" in timed

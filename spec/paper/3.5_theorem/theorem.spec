@@ -14,11 +14,19 @@ context learning in algorithm
     latex "\hat f_{#1}(#2)"
 end
 
+# What the three contexts suppose:
+#   target    F is a real formula, whose value at y is worth(F, y). x(v) is 1 with probability q(v) in [0, 1].
+#             mean_under(q, e) is the mean of e(y) under that product distribution, and sampled(m, e) is the
+#             mean of e(s) over m independent examples, each labelled 1 with probability worth(F, y).
+#   sampling  eps > 0, delta > 0, there are at most n variables, m >= 1, and m >= ln(8*n^2/delta)/(2*tau^2),
+#             where tau = min(eps, 1/n)*eps^3/(20*n)^5.
+#   learning  nothing more.
 claim ro.theorem1 "Read-once real formulas can be learned on product distributions"
   in target, sampling, learning
   source "§3.5, Theorem 1"
   note "F is any read-once real formula: it may be constant, and may leave variables out. Each q(v) may be 0"
-    "or 1. The algorithm has the repair of ro.quotient.sound, and reads a quotient by 0 as 0."
+    "or 1. The algorithm has the repair of ro.quotient.sound, and reads a quotient by 0 as 0. It gives the"
+    "hypothesis by its value at each input, which by ro.follow.output is that of Stage III's formula."
   given once: read_once(F)
   show sampled(m, fun s in Sample:
     [mean_under(q, fun y in assignment: abs(worth(F, y) - learned(s, y))) <= eps]) >= 1 - delta

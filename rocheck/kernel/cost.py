@@ -210,7 +210,7 @@ def _clamped(call: Apply, parameter: Name, ranges: Ranges) -> Term:
             case _:
                 ends.add(None)
     if len(ends) == 1 and (pair := ends.pop()):
-        width = Apply(t.ADD, pair[1], Apply(t.NEGATE, pair[0]))
+        width: Term = Apply(t.ADD, pair[1], Apply(t.NEGATE, pair[0]))
         if width.free <= {*symbol.parameters} - {*_changing(symbol)}:
             width = bind(symbol.parameters, call.arguments, width)
             if (width.free | call.arguments[at].free).isdisjoint(ranges):

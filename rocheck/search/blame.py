@@ -77,9 +77,10 @@ def _parts(case: Case, culprit: Culprit) -> tuple[list[Culprit], bool]:
     if isinstance(term, Quantified):
         values = {**case.values, **bound}
         name, body = _opened(term, frozenset(values))
-        tried = choices(term, case.world, values)
-        parts = [Culprit(body, wanted, {**bound, name: value}) for value in tried]
-        case.world.spend(4 * len(parts))
+        parts = []
+        for value in choices(term, case.world, values):
+            case.world.spend(4)
+            parts.append(Culprit(body, wanted, {**bound, name: value}))
         return parts, wanted == (term.kind == "forall")
     if not isinstance(term, Apply):
         return [], False

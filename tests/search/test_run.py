@@ -178,3 +178,10 @@ def test_the_result_depends_on_the_seed_alone():
     first = search(claim, QUICK, seed=5)
     assert search(claim, QUICK, seed=6) != first
     assert search(claim, QUICK, seed=5) == first
+
+
+def test_a_repair_does_not_list_a_huge_range():
+    body = (
+        "for n in int, a(int) in real given n > 10^12 given forall t in 1..n: a(t) > t show n < 0"
+    )
+    assert search(stated(body), QUICK).counterexample is None

@@ -38,7 +38,7 @@ from rocheck.search.world import Budget, Value, World
 _CUBE_SORTS = {SIZE, "Subset", "Restriction", "BooleanFunction", "Circuit"}
 _BOOLEAN_FUNCTION = Basic("BooleanFunction")
 _DEEPEST_VALUE = 5_000
-_ENTRY_COST = 40
+_ENTRY_COST, _BOUND_COST = 40, 30
 _LONGEST_KEY = 16
 _LONGEST_CHANCES = 40_000
 _LARGEST_SIZE = 10**300
@@ -61,12 +61,14 @@ class Plan:
         self.indices = [name for name in question.names if name in INDICES]
         taken = {bound.guard for bounds in self.bounds.values() for bound in bounds}
         terms = [guard.term for guard in question.guards]
-        self.equations = [
+        comparisons = [
             term
             for term in terms
-            if isinstance(term, Apply) and term.symbol is t.EQUAL and term not in taken
-            if is_numeric(term.arguments[0].sort)
+            if isinstance(term, Apply) and term.symbol in (t.EQUAL, t.AT_MOST, t.AT_LEAST)
+            if is_numeric(term.arguments[0].sort) and term not in taken
         ]
+        self.equations = [term for term in comparisons if term.symbol is t.EQUAL]
+        self._comparisons = comparisons
         self.reals = [name for name in question.names if REAL in (name.sort, _entry_sort(name))]
         """The names that can be changed to meet those equations."""
         quantified = (part for part in t.subterms(*terms) if isinstance(part, Quantified))
@@ -75,8 +77,8 @@ class Plan:
         """The sequences that a hypothesis speaks of at infinitely many places."""
 
     def normalising(self, name: Name) -> Iterator[Apply]:
-        """The equations in which this is the last table."""
-        for equation in self.equations:
+        """The equations, and the inequalities that allow equality, whose last table this is."""
+        for equation in self._comparisons:
             tables = [one for one in self.reals if one in equation.free and _entry_sort(one)]
             if tables[-1:] == [name]:
                 yield equation
@@ -113,7 +115,12 @@ class _Builder:
             self.values[name] = self._made(name)
             if name in self.plan.endless:
                 self.values[name] = self._ended(name)
-            for equation in self.plan.normalising(name):
+            for place, equation in enumerate(self.plan.normalising(name)):
+                # The worst case often meets an inequality with equality.
+                if equation.symbol is not t.EQUAL and self.settings.choice(
+                    (name.name, place, "slack"), (False, True), favour_first=True
+                ):
+                    continue
                 scale = self.settings.choice((name.name, "scale"), (True, False), favour_first=True)
                 with suppress(*NO_VALUE):
                     table = normalised(name, self.values[name], equation, self._evaluate, scale)
@@ -213,6 +220,7 @@ class _Builder:
         self, subject: Subject, arguments: Sequence[Value], world: World | None
     ) -> Iterator[tuple[Bound, Real]]:
         for bound in self.plan.bounds.get(subject, ()):
+            self.world.spend(_BOUND_COST)
             with suppress(*NO_VALUE):
                 given: dict[Name, Value] = {}
                 for (start, offset), argument in zip(bound.arguments, arguments, strict=True):
@@ -236,7 +244,10 @@ class _Builder:
             places = [*map(self._place, sort.parameters, arguments)]
             entry = entry_at(self.settings, (name.name,), places)
             if not (are_alike and entry in made):
-                made[entry] = self._any(sort.result, entry, self._interval(name, arguments))
+                interval = self._interval(name, arguments)
+                # A recurrence is usually worst where every step goes as far as it may.
+                end = "" if are_alike else self.settings.choice(("steps",), ("high", "", "low"))
+                made[entry] = self._any(sort.result, entry, interval.at(end))
             return made[entry]
 
         return Table(sort, cache(fill), {})

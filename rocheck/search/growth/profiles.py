@@ -23,6 +23,13 @@ class Interval:
     is_low_open: bool = False
     is_high_open: bool = False
 
+    def at(self, end: str) -> Interval:
+        """Just its "low" or its "high" end, or else the one closed end that it has."""
+        low = None if self.is_low_open else self.low
+        high = None if self.is_high_open else self.high
+        ends = {"low": (low, high), "high": (high, low)}.get(end, ())
+        return next((Interval(one, one) for one in ends if one is not None), self)
+
 
 @dataclass(frozen=True)
 class Entry:

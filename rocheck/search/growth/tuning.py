@@ -107,12 +107,17 @@ class _Run:
             self.random, self.random.choice(_REACHES[:4]), self.random.choice(_FIRST_SIZES)
         )
         tenths = self.random.choice((13, 14, 15) if self.shared.plan.has_inputs else (15, 20, 20))
-        limit, before = self.work, None
+        limit, before, rests = self.work, None, False
         while self.spent < limit:
             self.best = self._tried(settings, limit - self.spent)
             self.steps.clear()
-            if (share := (self.work - self.spent) // _SHARES) > 2 * self.best.cost:
+            untuned, share = self.best, (self.work - self.spent) // _SHARES
+            if not rests and share > 2 * untuned.cost:
                 self._tune(self.spent + share, sweeps=3)
+            # Where size alone helped and tuning did not, the next size goes without.
+            rests = (
+                not rests and before is not None and before.score > untuned.score == self.best.score
+            )
             self._count()
             settings, size = self.best.settings, self.best.settings.size
             if not settings.can_grow:

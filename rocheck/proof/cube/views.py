@@ -10,7 +10,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Apply, Call, Name, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.cube import products, sets, signs, spectrum
+from rocheck.proof.cube import products, restrictions, sets, signs, spectrum
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.facts import Facts
@@ -46,6 +46,7 @@ _COMMON: tuple[Rule, ...] = (
 )
 _WITH_SIZES = (*_COMMON, sets.size_form, sum_rules.count_as_sum)
 _TRANSFORMS = (
+    restrictions.restricted_mean,
     spectrum.coefficient_form,
     spectrum.over_points,
     spectrum.unshifted_sum,

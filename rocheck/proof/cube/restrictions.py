@@ -1,0 +1,48 @@
+"""Means under a random restriction, of coefficients and of influences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.terms import Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, left_side
+from rocheck.proof.tactics.sum_rules import Summand, summand_of
+from rocheck.proof.tactics.words import lemma
+
+
+def restricted_mean(term: Term, _: Rewriter) -> Theorem | None:
+    summand = summand_of(term)
+    if summand is None or summand.index.sort != cube.sort("Restriction"):
+        return None
+    fitting = (rule for rule in _means(summand) if simplify(left_side(rule)) is simplify(term))
+    return next((by_lemma(term, rule) for rule in fitting), None)
+
+
+def _means(summand: Summand) -> Iterator[Theorem]:
+    """The known means that speak of the same chance, function, set and input as a term."""
+    parts = t.subterms(summand.body)
+
+    def named(name: str, place: int) -> list[Term]:
+        found = (
+            argument for part in parts for argument in cube.arguments(part, name)[place : place + 1]
+        )
+        return [a for a in found if not bound_names(a) and summand.index not in a.free]
+
+    for chance in named("chance", 0):
+        yield lemma("restriction.total", chance)
+        for input_ in named("state", 1):
+            yield lemma("restriction.stays-free", chance, input_)
+        for function in named("restrict", 0):
+            for whole in named("coefficient", 1):
+                yield kernel.split(lemma("restriction.mean-coefficient", function, chance, whole))[
+                    1
+                ]
+            for input_ in named("has", 1):
+                yield lemma("restriction.mean-influence", function, chance, input_)
+            yield lemma("restriction.mean-total-influence", function, chance)

@@ -1,0 +1,127 @@
+rocheck 1
+
+# What a random restriction does, on average, to coefficients and to influences.
+
+import influences
+import tails
+
+def weight_on(f in BooleanFunction, g(Subset) in real) = sum(S in Subset: g(S) * coefficient(f, S)^2)
+
+claim restriction.mean-coefficient "On average, R_p damps a coefficient by p for each member of its set"
+  for f in BooleanFunction, p in real, U in Subset
+  show card(U) >= 0
+    and under(p, fun r in Restriction: coefficient(restrict(f, r), U)) == p^card(U) * coefficient(f, U)
+  proof {
+    let term = fun r in Restriction, T in Subset: chance(p, r) * coefficient(f, T) * moved(T, U, r)
+    have rows: under(p, fun r in Restriction: coefficient(restrict(f, r), U))
+        == sum(r in Restriction, T in Subset: term(r, T)) {
+      pointwise at r  only tails.restricted(f, U, r)  by arithmetic
+    }
+    have columns: sum(T in Subset, r in Restriction: term(r, T))
+        == sum(T in Subset where T is U: p^card(U) * coefficient(f, T)) {
+      pointwise at T
+      let mixed = fun i in Input:
+        p*moved_at(T, U, i, Free) + (1 - p)/2*(moved_at(T, U, i, Plus) + moved_at(T, U, i, Minus))
+      have value: product(i in Input: mixed(i)) == [T is U] * p^card(U) {
+        case same: T is U {
+          only same, product.power(fun i in Input: has(U, i), p),
+            product.equal(mixed, fun i in Input: if has(U, i) then p else 1)
+          unfold card
+          by logic
+        }
+        have other: T is not U { by linear }
+        obtain i in Input where apart: has(T, i) != has(U, i) { only other, cube.same(T, U)  by logic }
+        only other, apart, product.vanishes(mixed, i)
+        by logic
+      }
+      only value, restriction.independent(p, fun i in Input, s in State: moved_at(T, U, i, s))
+      unfold moved
+      by arithmetic
+    }
+    only rows, columns, sum.exchange(term), cube.card(U), sum.single(fun T in Subset: coefficient(f, T), U)
+    by arithmetic
+  }
+
+claim restriction.mean-weight "A restriction moves the weight of each set to the part that stays free"
+  for f in BooleanFunction, p in real, g(Subset) in real
+  show under(p, fun r in Restriction: weight_on(restrict(f, r), g))
+    == weight_on(f, fun T in Subset: under(p, fun r in Restriction: g(kept(T, r))))
+  proof {
+    let square = fun r in Restriction, U in Subset: chance(p, r) * g(U) * coefficient(restrict(f, r), U)^2
+    let share = fun U, T in Subset:
+      g(U) * coefficient(f, T)^2 * under(p, fun r in Restriction: [U is kept(T, r)])
+    have by_target: sum(U in Subset, r in Restriction: square(r, U)) == sum(U, T in Subset: share(U, T)) {
+      pointwise at U  only tails.mean-square(f, p, U)  by arithmetic
+    }
+    have by_source: sum(T, U in Subset: share(U, T))
+        == weight_on(f, fun T in Subset: under(p, fun r in Restriction: g(kept(T, r)))) {
+      pointwise at T
+      let hit = fun r in Restriction, U in Subset: chance(p, r) * g(U) * [U is kept(T, r)]
+      have one: sum(r in Restriction, U in Subset: hit(r, U)) == under(p, fun r in Restriction: g(kept(T, r))) {
+        pointwise at r  only sum.single(g, kept(T, r))  by arithmetic
+      }
+      only one, sum.exchange(hit)
+      by arithmetic
+    }
+    only by_target, by_source, sum.exchange(square), sum.exchange(share)
+    by arithmetic
+  }
+
+claim restriction.stays-free "An input stays free with chance p"
+  for p in real, i in Input
+  show under(p, fun r in Restriction: [state(r, i) is Free]) == p
+  proof {
+    let free = fun r in Restriction: [state(r, i) is Free]
+    have each: forall s in State: under(p, fun r in Restriction: free(with_state(r, i, s)))
+        == [s is Free] * sum(r in Restriction: chance(p, r)) {
+      pointwise at r
+      have same: state(with_state(r, i, s), i) is Free iff s is Free { only nothing  by linear }
+      only same
+      by arithmetic
+    }
+    only each(Free), each(Plus), each(Minus), restriction.total(p), restriction.condition(p, free, i)
+    by logic
+  }
+
+claim restriction.mean-influence "On average, R_p leaves a share p of an input's influence"
+  for f in BooleanFunction, p in real, i in Input
+  let holding(S in Subset) = [has(S, i)]
+  show under(p, fun r in Restriction: weight_on(restrict(f, r), holding)) == p * weight_on(f, holding)
+  proof {
+    have each: weight_on(f, fun T in Subset: under(p, fun r in Restriction: holding(kept(T, r))))
+        == p * weight_on(f, holding) {
+      pointwise at T
+      have same: under(p, fun r in Restriction: holding(kept(T, r)))
+          == holding(T) * under(p, fun r in Restriction: [state(r, i) is Free]) {
+        pointwise at r
+        have member: has(kept(T, r), i) == (has(T, i) and state(r, i) is Free) { only nothing  by linear }
+        only member
+        by arithmetic
+      }
+      only same, restriction.stays-free(p, i)
+      by arithmetic
+    }
+    only each, restriction.mean-weight(f, p, holding)
+    by arithmetic
+  }
+
+claim restriction.mean-total-influence "On average, R_p leaves a share p of the total influence"
+  for f in BooleanFunction, p in real
+  let by_size(h in BooleanFunction) = sum(S in Subset: card(S) * coefficient(h, S)^2)
+  show under(p, fun r in Restriction: by_size(restrict(f, r))) == p * by_size(f)
+  proof {
+    let part = fun h in BooleanFunction, i in Input: sum(S in Subset: [has(S, i)] * coefficient(h, S)^2)
+    have split: forall h in BooleanFunction: by_size(h) == sum(i in Input: part(h, i)) {
+      only cube.times-size(fun S in Subset: coefficient(h, S)^2, fun S in Subset: S)  by arithmetic
+    }
+    let term = fun r in Restriction, i in Input: chance(p, r) * part(restrict(f, r), i)
+    have rows: under(p, fun r in Restriction: by_size(restrict(f, r)))
+        == sum(r in Restriction, i in Input: term(r, i)) {
+      pointwise at r  only split(restrict(f, r))  by arithmetic
+    }
+    have columns: sum(i in Input, r in Restriction: term(r, i)) == p * sum(i in Input: part(f, i)) {
+      pointwise at i  only restriction.mean-influence(f, p, i)  by arithmetic
+    }
+    only rows, columns, split(f), sum.exchange(term)
+    by arithmetic
+  }

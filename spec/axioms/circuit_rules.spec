@@ -1,11 +1,11 @@
 rocheck 1
 
-# The vocabulary of "Learning Bounded-Depth Circuits", and the rules that describe it.
+# The built-in vocabulary of "Learning Bounded-Depth Circuits", and the rules that describe it.
 #
 # Every Boolean function and circuit of one claim has the same inputs, of which there may be any
 # number from 1 up. An input or an output is true where it is -1, and false where it is 1.
 
-import products
+import powers
 
 # ---------------------------------------------------------------------------------------------
 # The cube. A Subset is a set of inputs. It also stands for the point at which just these are true.
@@ -33,11 +33,6 @@ rule cube.subset "A subset has the members that it is made of"
 rule cube.same "A subset is its members"
   for T, U in Subset
   show (forall i in Input: has(T, i) iff has(U, i)) implies T is U
-
-rule cube.distribute "A product of sums multiplies out into a term for each subset"
-  for a(Input, bool) in real
-  show sum(T in Subset: product(i in Input: a(i, has(T, i))))
-    == product(i in Input: a(i, false) + a(i, true))
 
 # ---------------------------------------------------------------------------------------------
 # Boolean functions and their spectra
@@ -108,11 +103,6 @@ opaque def overlay(r in Restriction, y in Subset) =
 opaque def restrict(f in BooleanFunction, r in Restriction) =
   tabulate(fun y in Subset: holds(f, overlay(r, y)))
   latex "{#1}_{#2}"
-# First r, and then s on the inputs that r leaves free.
-opaque def after(r, s in Restriction) =
-  restriction(fun i in Input: if state(r, i) is Free then state(s, i) else state(r, i))
-opaque def stays_deeper(f in BooleanFunction, p, k in real) = stays_deep(f, p, floor(k) + 1)
-  latex "\Pr_{\rho \sim R_{#2}}[\mathrm{DTD}({#1}_\rho) > #3]"
 
 rule restriction.states "A restriction has the states that it is made of"
   for s(Input) in State
@@ -121,11 +111,6 @@ rule restriction.states "A restriction has the states that it is made of"
 rule restriction.same "A restriction is its states"
   for r, s in Restriction
   show (forall i in Input: state(r, i) is state(s, i)) implies r is s
-
-rule restriction.distribute "A product of sums multiplies out into a term for each restriction"
-  for a(Input, State) in real
-  show sum(r in Restriction: product(i in Input: a(i, state(r, i))))
-    == product(i in Input: a(i, Free) + a(i, Plus) + a(i, Minus))
 
 rule restriction.deep "The chance that a deep tree is still needed"
   for f in BooleanFunction, p, k in real
@@ -159,9 +144,6 @@ builtin def one_gate(ands in bool, c in Literals) in Circuit
 builtin def and_of_parities(m, w in int) in Circuit
 builtin def and_of_ors(m, w in int) in Circuit
 
-def computes(C in Circuit) = gate(C, depth(C), 1)
-def gates_from(C in Circuit, level in int) = sum(l in level..depth(C): gates(C, l))
-def size(C in Circuit) = gates_from(C, 1)
 def plain(c in Literals) = match c case Literals(a, b): a end
 def negated(c in Literals) = match c case Literals(a, b): b end
 opaque def width(c in Literals) = card(plain(c)) + card(negated(c))

@@ -1,0 +1,170 @@
+"""Each method for Boolean functions and for the tree of f, with a false twin of its claim."""
+
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rocheck.kernel import terms as t
+from rocheck.language.parsing import Source
+from rocheck.language.reader import read_sources
+from rocheck.proof.cube.views import views_of
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.portfolio import Stuck
+from rocheck.proof.tactics.prover import prove_claim
+from rocheck.search.run import search
+
+CUBE = """
+import circuits
+def flip(y in Subset, a in Input) in Subset = put(y, a, not has(y, a))
+def xor(y, z in Subset) in Subset = subset(fun b in Input: not (has(y, b) iff has(z, b)))
+def Inf(h in BooleanFunction, a in Input) =
+  count(y in Subset: holds(h, y) != holds(h, flip(y, a)))/2^inputs
+def Total(h in BooleanFunction) = sum(a in Input: Inf(h, a))
+def Mean(h in BooleanFunction) = average(fun y in Subset: output(h, y))
+context functions
+  for F, G in BooleanFunction, S, z in Subset, a in Input
+end
+"""
+TREES = """
+import definitions
+def n = count(v in variable: true)
+def leaves(a in node) in real =
+  if not is_mul(a) and not is_lin(a) then 1 else sum(b in node where is_input(b, a): leaves(b))
+"""
+
+# Each has a gap, what makes the claim true there, and what makes it false.
+ON_THE_CUBE = {
+    "influence": ("show Total(F) == sum(R in Subset: card(R)*coefficient(F, R)^{})", "2", "4"),
+    "poincare": ("show Total(F) >= {}*(1 - Mean(F)^2)", "1", "2"),
+    "convolution": (
+        "show hat(fun y in Subset: average(fun w in Subset: output(F, w)*output(G, xor(y, w))), S)"
+        " == coefficient(F, S)*coefficient({}, S)",
+        "G",
+        "F",
+    ),
+    "own parity": (
+        "show product(b in Input where has(S, b): 1 - 2*[has(z, b)]) == {}u(S, z)",
+        "",
+        "-",
+    ),
+    "noise": (
+        "show sum(w in Subset: product(b in Input: if has(w, b) == has(z, b) then 3/4 else 1/4)"
+        "*u(S, w)) == ({})^card(S)*u(S, z)",
+        "1/2",
+        "1/4",
+    ),
+    "hypothesis": (
+        "given forall y in Subset: output(G, y) == -output(F, y) "
+        "show coefficient(G, S) == {}coefficient(F, S)",
+        "-",
+        "",
+    ),
+    "points": (
+        "show abs(Mean(F) - Mean(G)) <= {}*average(fun y in Subset: [holds(F, y) != holds(G, y)])",
+        "2",
+        "1",
+    ),
+    "inputs": ("show card(xor(S, z)) {} card(S) + card(z)", "<=", ">="),
+    "depth": ("show dtd(tabulate(fun y in Subset: not holds(F, y))) == dtd(F) + {}", "0", "1"),
+    "restriction": (
+        "show under(1/3, fun r in Restriction: Inf(restrict(F, r), a)) == Inf(F, a)/{}",
+        "3",
+        "2",
+    ),
+}
+ON_THE_TREE = {
+    "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),
+    "height": ("show height(f) <= 2*count(a in node: is_mul(a)) + {}", "1", "0"),
+    "induction": ("show count(a in node: height(a) == {}) == n", "0", "1"),
+    "recursion": ("show leaves(f) == n + {}", "0", "1"),
+    "bessel": ("show sum(v in variable: (E[f*x(v)] - E[f]*p(v))^2) <= 1/{}", "16", "20"),
+    "poincare": ("show E[f^2] - E[f]^2 {} sum(v in variable: abs(C(v)))", "<=", ">="),
+    "sum in a mean": (
+        "show E[sum(v in variable: x(v) - p(v))^2] == sum(v in variable: p(v)*({} - p(v)))",
+        "1",
+        "2",
+    ),
+    "averaged hypothesis": (
+        "given forall y in assignment: at(B(i), y) >= 0 show C(i) {} 0",
+        ">",
+        "<",
+    ),
+    "two covariances": ("show abs(C(i)) + abs(C(j)) <= {}", "8/27", "1/4"),
+    "function of a mean": ("show ln(E[f]) < {}", "0", "-1"),
+}
+CASES = {name: (CUBE + "claim it in functions ", *case) for name, case in ON_THE_CUBE.items()}
+CASES |= {f"{name} of f": (TREES + "claim it ", *case) for name, case in ON_THE_TREE.items()}
+
+
+def read(text):
+    claims = read_sources([Source("it.spec", text)]).claims
+    return claims["it"], claims
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_true_claim_is_proved_and_its_twin_is_false(name):
+    prelude, text, true, false = CASES[name]
+    claim, claims = read(prelude + text.format(true))
+    assert prove_claim(claim, claims).certificate
+    twin, _ = read(prelude + text.format(false))
+    assert search(twin, 200_000).counterexample
+
+
+@pytest.mark.parametrize("name", ["influence", "hypothesis", "counts of f", "recursion of f"])
+def test_a_false_twin_is_not_proved(name):
+    prelude, text, _, false = CASES[name]
+    with pytest.raises(Stuck):
+        prove_claim(*read(prelude + text.format(false)), work=300_000)
+
+
+def xor_in_words(table):
+    """A set by its truth table over has(S, b) and has(z, b), as an OR of ANDs."""
+    rows = [bits for bits, value in zip(product((0, 1), repeat=2), table, strict=True) if value]
+    words = [
+        f"{'not ' * (1 - first)}has(S, b) and {'not ' * (1 - second)}has(z, b)"
+        for first, second in rows
+    ]
+    return f"subset(fun b in Input: {' or '.join(words) or 'false'})"
+
+
+@pytest.mark.parametrize(
+    ("table", "normal"),
+    [
+        ((0, 1, 1, 0), "xor(z, S)"),
+        ((0, 0, 1, 1), "S"),
+        ((0, 0, 0, 0), "xor(S, S)"),
+        ((1, 0, 0, 1), "subset(fun b in Input: not has(xor(S, z), b))"),
+    ],
+)
+def test_sets_are_recognised_by_their_members(table, normal):
+    text = f"show coefficient(F, {xor_in_words(table)}) == coefficient(F, {normal})"
+    claim, _ = read(f"{CUBE} claim it in functions {text}")
+    assert next(views_of(claim.conclusion, Facts())).goal is t.TRUE
+
+
+FACTORS = [
+    "output(F, y)",
+    "output(G, xor(y, z))",
+    "output(F, flip(y, a))",
+    "[holds(G, put(y, a, true))]",
+    "u(S, y)",
+    "[has(y, a)]",
+    "card(y)",
+]
+
+
+@settings(max_examples=8, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(FACTORS), min_size=1, max_size=3))
+def test_a_mean_equals_its_spectral_form_by_brute_force(factors):
+    claim, _ = read(
+        f"{CUBE} claim it in functions show average(fun y in Subset: {'*'.join(factors)}) == 7"
+    )
+    for view in views_of(claim.conclusion, Facts()):
+        mean = claim.conclusion.arguments[0]
+        claim.conclusion = view.rewriter.normal(mean).statement
+        findings = search(claim, 20_000)
+        assert findings.held
+        assert not findings.counterexample
+        break

@@ -28,8 +28,8 @@ opaque def is_joined(edge(Vertex, Vertex), left(Vertex) in bool, a, b in Vertex)
   left(b) and has_way(edge, left, b, a) and has_way(edge, left, a, b)
 # No edge enters the component of a.
 opaque def is_unentered(edge(Vertex, Vertex), left(Vertex) in bool, a in Vertex) =
-  left(a) and forall b, c in Vertex:
-    left(b) and edge(b, c) and is_joined(edge, left, a, c) implies is_joined(edge, left, a, b)
+  left(a) and forall c in Vertex: is_joined(edge, left, a, c) implies
+    forall b in Vertex: left(b) and edge(b, c) implies is_joined(edge, left, a, b)
 def first_unentered(edge(Vertex, Vertex), left(Vertex) in bool) =
   first_where(fun a in Vertex: is_unentered(edge, left, a))
 

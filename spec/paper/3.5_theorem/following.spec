@@ -64,11 +64,12 @@ claim ro.follow.next "While G has a vertex, the algorithm's next choice is one t
   in run, following
   for t in int
   given next: t == steps + 1
-  given busy: not is_empty(steps)
-  show picked(edge, vertex, t) is pair(one(t), other(t)) and is_source(t - 1, one(t), other(t))
+  show not is_empty(steps) implies
+    picked(edge, vertex, t) is pair(one(t), other(t)) and is_source(t - 1, one(t), other(t))
     and forall u, v in variable: H(t, u, v) iff in_component(t - 1, one(t), other(t), u, v)
-  try steps = 0, t = 1
+  try t = steps + 1
   proof {
+    have busy: not is_empty(steps)
     let left = fun a in Vertex: remains(edge, vertex, t - 1, a)
     have held: holds_pairs(left, fun u, v in variable: in_G(steps, u, v)) {
       only next, ro.follow.pairs  unfold holds_pairs  by logic

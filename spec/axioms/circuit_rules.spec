@@ -5,7 +5,7 @@ rocheck 1
 # Every Boolean function and circuit of one claim has the same inputs, of which there may be any
 # number from 1 up. An input or an output is true where it is -1, and false where it is 1.
 
-import powers
+import products
 
 # ---------------------------------------------------------------------------------------------
 # The cube. A Subset is a set of inputs. It also stands for the point at which just these are true.

@@ -157,6 +157,12 @@ claim noise.order "More correlation damps a set less"
   show 0 <= rho^m <= sigma^m
   proof { induction on m  by arithmetic }
 
+claim noise.larger-set "Noise damps a larger set more"
+  for rho in real, m, n in natural
+  given 0 <= rho <= 1 and m <= n
+  show rho^n <= rho^m
+  proof { induction on n  use noise.damping(rho, n - 1)  by logic }
+
 claim noise.influence "Noise costs at most its rate times the total influence"
   for f in BooleanFunction, rho in real
   given -1 <= rho <= 1

@@ -14,6 +14,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum
 from rocheck.proof.cube.knowledge import Knowledge
+from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.cube.views import Over, View, views_of
@@ -21,9 +22,10 @@ from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.rewriting import left_side, shown
+from rocheck.proof.tactics.rewriting import age, equation, left_side, replaced, right_side, shown
 from rocheck.proof.tactics.steps import with_witness
 from rocheck.proof.tactics.structure import by_contradiction
+from rocheck.proof.tactics.sum_rules import summand_of
 from rocheck.proof.tactics.words import lemma
 
 _VOCABULARY = (
@@ -72,6 +74,10 @@ def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
             return _by_equal_values(value, known, view, portfolio)
     elif view.over is Over.POINTS:
         known += tuple(more for fact in known for more in at_every_point(fact))
+        if evened := _evened_out(view):
+            even = replaced(goal, {left_side(same): right_side(same) for same in evened})
+            theorem = _with_knowledge(even, known, view, portfolio)
+            return theorem and shown(goal, theorem, *evened, by=("arithmetic",))
     return _with_knowledge(goal, known, view, portfolio)
 
 
@@ -102,6 +108,28 @@ def _with_knowledge(
 
     prove = partial(portfolio.guess, without=["cube", "trees"], share=2)
     return abstractly(goal, [*known, *whole.about_parts()], is_hidden, prove)
+
+
+def _evened_out(view: View) -> list[Theorem]:
+    """Where a goal shifts the points in one way, each sum as the mean of itself and its shift.
+
+    Compared term by term, a point and its shift then count together.
+    """
+    sums = {p: s for p in t.subterms(view.goal) if not bound_names(p) and (s := summand_of(p))}
+    shifts = (cube.arguments(part, "shift") for s in sums.values() for part in t.subterms(s.body))
+    steps = {step for parts in shifts for step in parts[1:]}
+    if len(steps) != 1 or any(
+        age(name) or bound_names(name) for step in steps for name in step.free
+    ):
+        return []
+    (step,), equations = steps, []
+    for total in (total for total, summand in sums.items() if is_set(summand.index)):
+        moved = lemma("cube.shifted-sum", sums[total].function, step)
+        normal = view.rewriter.normal(left_side(moved))
+        if right_side(normal) is not total:
+            mean = Apply(t.DIVIDE, Apply(t.ADD, total, right_side(normal)), t.Number(2))
+            equations.append(equation(total, mean, moved, normal))
+    return [*filter(None, equations)]
 
 
 def _values(*terms: Term) -> list[Term]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set, members
@@ -88,6 +89,10 @@ class Knowledge:
         powers = [p.arguments for p in self.parts if isinstance(p, Apply) and p.symbol is t.POWER]
         for base, size in (power for power in powers if cube.calls(power[1], "card")):
             yield lemma("noise.damping", base, size)
+            limits = (
+                e for other, e in powers if other is base and e.sort is INT and not bound_names(e)
+            )
+            yield from (lemma("noise.larger-set", base, size, e) for e in limits if e is not size)
             others = (other for other, exponent in powers if exponent is size and other is not base)
             yield from (lemma("noise.order", base, other, size) for other in others)
         if self._calls("has"):

@@ -103,6 +103,8 @@ class Knowledge:
             return
         bessel, poincare = kernel.split(lemma("formula.variance"))
         lower = [bessel]
+        if any(_powers_of_variance(part) == 2 for part in self.closed):
+            lower = [lemma("formula.covariances"), bessel]
         if any(map(_is_covariance, self.closed)):
             lower.append(lemma("formula.covariances"))
             yield lemma("formula.covariance-sizes")
@@ -126,11 +128,17 @@ class Knowledge:
         return shown(weaker, bound, lemma("formula.moments"), by=("arithmetic",)) or bound
 
 
+def _powers_of_variance(term: Term) -> int:
+    summand = summand_of(term)
+    return (
+        sum(moments.calls(factor, "bit_variance") for factor in summand.factors) if summand else 0
+    )
+
+
 def _is_covariance(term: Term) -> bool:
     """Whether it is a sum of covariances, or of their sizes."""
     summand = summand_of(term)
-    variances = [f for f in summand.factors if moments.calls(f, "bit_variance")] if summand else []
-    return summand is not None and len(variances) == 1 and len(summand.factors) == 2
+    return summand is not None and len(summand.factors) == 2 and _powers_of_variance(term) == 1
 
 
 def _about_variable(variable: Term, has_slopes: bool) -> Iterator[Theorem]:

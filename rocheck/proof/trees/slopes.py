@@ -9,7 +9,6 @@ from __future__ import annotations
 from functools import lru_cache
 
 from rocheck.kernel import terms as t
-from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import expand, product_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
@@ -134,13 +133,21 @@ def covariance_form(term: Term, _: Rewriter) -> Theorem | None:
     return _confirmed(term, Apply(t.TIMES, moments("bit_variance", *arguments), slope))
 
 
-def square_of_chance(one: Term, other: Term) -> Theorem | None:
-    """p*p is p less the variance, so that p*(1 - p) becomes one factor however it is written."""
-    if one is not other or not ground.calls(one, "p"):
+def with_variances(one: Term, other: Term) -> Theorem | None:
+    """p*p is p less the variance, so p*(1 - p) becomes one factor. Divisors are cancelled."""
+    divisor = one.arguments[1] if isinstance(one, Apply) and one.symbol is t.DIVIDE else None
+    if not ground.calls(other, "p") and not moments.calls(other, "bit_variance"):
         return None
-    variance = moments("bit_variance", *t.parts_of(one))
-    better = Apply(t.ADD, one, Apply(t.NEGATE, variance))
-    return equation(Apply(t.TIMES, one, one), better, kernel.definition(variance))
+    (variable,) = t.parts_of(other)
+    chance, variance = ground("p", variable), moments("bit_variance", variable)
+    if one is other is chance:
+        better = atom(chance) - atom(variance)
+    elif divisor and t.parts_of(one)[0] is t.ONE and divisor in (other, chance):
+        better = _ONE if divisor is other else _ONE - atom(chance)
+    else:
+        return None
+    facts = [lemma("variance.bit", variable), lemma("value.chance", variable)]
+    return equation(Apply(t.TIMES, one, other), better.term(), *facts, by=("arithmetic",))
 
 
 def plain_argument(term: Term, _: Rewriter) -> Theorem | None:

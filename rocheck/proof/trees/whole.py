@@ -36,7 +36,7 @@ _RULES: tuple[Rule, ...] = (
     slopes.mean_form,
     sum_rules.count_as_sum,
     sum_rules.plain_indicator,
-    sum_rules.in_pairs(lambda *pair: slopes.square_of_chance(*pair) or counts.both_kinds(*pair)),
+    sum_rules.in_pairs(lambda *pair: slopes.with_variances(*pair) or counts.both_kinds(*pair)),
     slopes.plain_argument,
     sum_rules.single_term,
     sum_rules.shorter_sides,

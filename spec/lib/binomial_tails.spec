@@ -29,7 +29,13 @@ claim binomial.sauer "The bound (e*n/m)^m that goes with Sauer's lemma"
   proof {
     let y = m/n
     have range: 0 < y <= 1 { by arithmetic }
-    have low: sum(t in 0..m: binomial(n, t)) == sum(t in 0..n: binomial(n, t)*[t <= m]) { only given }
+    have low: sum(t in 0..m: binomial(n, t)) == sum(t in 0..n: binomial(n, t)*[t <= m]) {
+      let term = fun t in int: binomial(n, t)*[t <= m]
+      have kept: sum(t in 0..m: binomial(n, t)) == sum(t in 0..m: term(t)) { pointwise  by arithmetic }
+      have rest: sum(t in m + 1..n: term(t)) == 0 { pointwise  by arithmetic }
+      only given, kept, rest, range.split(0, m, n, term)
+      by arithmetic
+    }
     have each: forall t in 0..n: [t <= m] <= y^(-m)*y^t*1^(n - t) { only range }
     have positive: y^(-m) > 0 { only range }
     have growth: y^(-m)*(y + 1)^n <= (exp(1)*n/m)^m { only given, y, range }

@@ -152,7 +152,10 @@ claim samples.union "The union bound over samples"
     <= sum(h in Other: sample_chance(m, w, fun s in Draws: bad(h, s)))
   try bad = fun h in Other, s in Draws: s(1) is s(2)
   proof {
-    have each: forall s in Draws: [exists h in Other: bad(h, s)] <= sum(h in Other: [bad(h, s)]) { only nothing }
+    have each: forall s in Draws: [exists h in Other: bad(h, s)] <= sum(h in Other: [bad(h, s)]) {
+      only sum.count(fun h in Other: bad(h, s)), count.none(fun h in Other: bad(h, s))
+      by logic
+    }
     only signs, each, samples.sum(m, w, fun h in Other, s in Draws: [bad(h, s)]),
       samples.monotone(m, w, fun s in Draws: [exists h in Other: bad(h, s)], fun s in Draws: sum(h in Other: [bad(h, s)]))
     by arithmetic

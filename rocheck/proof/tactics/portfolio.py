@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain
 
 from rocheck.base.errors import Position
 from rocheck.kernel import terms as t
@@ -164,7 +165,7 @@ class Portfolio:
             f.statement for f in facts.in_full().active
         }:
             with suppress(Stuck):
-                return self.close(condition, facts)
+                return replace(self, depth=SPECIALIST_DEPTH).close(condition, facts)
         return self.close(condition, facts.in_full())
 
     def unfolding(self, call: Apply) -> Theorem:
@@ -191,13 +192,8 @@ class Portfolio:
         return _ENDS[symbol]
 
     def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
-        if (
-            not method
-            and not self.claim.real_variables
-            and "analysis" not in self.without
-            and self.depth < SPECIALIST_DEPTH
-            and comes_first(goal, facts)
-        ):
+        may_analyse = self._has_specialists(method) and "analysis" not in self.without
+        if may_analyse and comes_first(goal, facts):
             yield by_analysis(goal, facts, self)
             if "trees" not in self.without:
                 yield with_bounds_on_f(goal, facts, self)
@@ -229,19 +225,33 @@ class Portfolio:
                     break  # the others only forget more
         if self.on_hard_goal:
             self.on_hard_goal(self._suspects)
-        if not method and self.depth < SPECIALIST_DEPTH and not self.claim.real_variables:
-            yield from self._specialists(goal, facts)
+        ways = [self._longer(goal, facts, method, cuts, undecided)]
+        if self._has_specialists(method):
+            # Hints mostly leave plain arithmetic, which only needs more of the solver's time.
+            is_hard = cuts or any(first.translation == "arithmetic" for _, first in undecided)
+            solver_first = is_hard and not self.nested and self.claim.proof != Block()
+            ways.insert(int(solver_first), self._specialists(goal, facts))
+        yield from chain(*ways)
+
+    def _has_specialists(self, method: str) -> bool:
+        """What a bundled claim says about Python code is beyond any of them."""
+        about_code = self.claim.bundled and self.claim.expect == "tested"
+        hopeless = self.claim.real_variables or about_code
+        return not method and not hopeless and self.depth < SPECIALIST_DEPTH
+
+    def _longer(
+        self,
+        goal: Term,
+        facts: Facts,
+        method: str,
+        cuts: bool,
+        undecided: Sequence[tuple[list[Theorem], Method]],
+    ) -> Iterator[Theorem | None]:
         if cuts:
             yield self._cut_off(goal, facts)
-        if (
-            undecided
-            and not self.nested
-            and isinstance(goal, Apply)
-            and goal.symbol is t.AND
-            and len(goal.arguments) > 1
-        ):
-            yield self._one_by_one(goal.arguments, facts, method)
-            return
+        parts = goal.arguments if isinstance(goal, Apply) and goal.symbol is t.AND else ()
+        if undecided and not self.nested and len(parts) > 1:
+            yield self._one_by_one(parts, facts, method)
         for premises, first in undecided if self.full_work else ():
             for harder in _harder(first, self.full_work):
                 result = self._decide(goal, premises, harder)

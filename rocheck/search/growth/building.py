@@ -33,7 +33,7 @@ from rocheck.search.target import Target, coin
 from rocheck.search.truth_tables import table_work, truth_table
 from rocheck.search.vocabulary.cube import SIZE, dimension
 from rocheck.search.whole_cube import SUBSET, at_all_subsets
-from rocheck.search.world import Budget, Value, World
+from rocheck.search.world import Budget, Precision, Value, World
 
 _CUBE_SORTS = {SIZE, "Subset", "Restriction", "BooleanFunction", "Circuit"}
 _BOOLEAN_FUNCTION = Basic("BooleanFunction")
@@ -88,8 +88,8 @@ def _entry_sort(name: Name) -> Sort | None:
     return name.sort.result if isinstance(name.sort, Arrow) else None
 
 
-def build(plan: Plan, settings: Settings, budget: Budget) -> Case:
-    builder = _Builder(plan, settings, budget)
+def build(plan: Plan, settings: Settings, budget: Budget, precision: Precision = "rough") -> Case:
+    builder = _Builder(plan, settings, budget, precision)
     chosen = {name: builder.value(name) for name in plan.question.names}
     with suppress(*NO_VALUE):
         chosen |= builder.meeting_equations()
@@ -97,13 +97,15 @@ def build(plan: Plan, settings: Settings, budget: Budget) -> Case:
 
 
 class _Builder:
-    def __init__(self, plan: Plan, settings: Settings, budget: Budget) -> None:
+    def __init__(
+        self, plan: Plan, settings: Settings, budget: Budget, precision: Precision
+    ) -> None:
         self.plan, self.settings = plan, settings
         self.values: dict[Name, Value] = {}
         self.solved: dict[Name, Apply] = {}
         self._begun: set[object] = set()
         self.world = World(budget, self._target, make_size=self._sort_size)
-        self.world.precision = "rough"
+        self.world.precision = precision
         self.world.real_variables = plan.question.claim.real_variables
         if plan.has_inputs:
             self.world.sizes[SIZE] = self._inputs()

@@ -40,7 +40,7 @@ _SIMPLIFYING = 250_000
 def grow(tally: Tally, effort: int, seed: int) -> None:
     """Raises `Refuted` on a counterexample."""
     plan, random = Plan(tally.question), Random(f"growth {seed}")
-    shared = _Shared(tally, plan, random)
+    shared = _Shared(tally, plan, random, work_to_refine=effort // 2)
     on_small = on_large = runs = 0
     with ctx.workprec(BALL_BITS):
         while (left := effort - on_small - on_large) > 0 and (shared.has_settings or not runs):
@@ -63,6 +63,7 @@ class _Shared:
     tally: Tally
     plan: Plan
     random: Random
+    work_to_refine: int
     can_grow: bool = False
     has_settings: bool = False
     confirmations: int = 0
@@ -273,12 +274,26 @@ class _Run:
         shared = self.shared
         if shared.confirmations >= _MOST_CONFIRMATIONS:
             return
-        is_sure = _surely_fails(self.question, trial.case)
-        shared.confirmations += 1
-        plain = self._simplified(trial) if is_sure else trial
-        for one in [plain] if plain is trial else [plain, trial]:
-            assert one.case
-            shared.tally.fails(one.case, surely=is_sure and one is trial)
+        if _surely_fails(self.question, trial.case):
+            plain = self._simplified(trial)
+            cases = [trial.case] if plain is trial else [plain.case, trial.case]
+        else:
+            cases = [self._refined(trial)]
+        for case in filter(None, cases):
+            shared.confirmations += 1
+            shared.tally.fails(case, surely=case is cases[-1])
+
+    def _refined(self, trial: _Trial) -> Case | None:
+        """The case in finer blocks, if those show that it fails. Rough ones left that open."""
+        budget = Budget(before := self.shared.work_to_refine)
+        try:
+            case = build(self.shared.plan, trial.settings.changed(), budget, "fine")
+            return case if refutes(self.question, case) else None
+        except (CannotTell, OutOfWork, Undefined):
+            return None
+        finally:
+            self.shared.work_to_refine = max(budget.left, 0)
+            self.spent += before - self.shared.work_to_refine
 
     def _simplified(self, trial: _Trial) -> _Trial:
         until = self.spent + _SIMPLIFYING + 2 * trial.cost

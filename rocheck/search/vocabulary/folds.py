@@ -18,13 +18,13 @@ from rocheck.search.world import Value, World
 Blocks = list[tuple[Real, int]]
 """Balls, each with the number of terms that lie in it."""
 
-_ROUGH_FINENESS, _FINENESS = 40, 4_000
+_ROUGH_FINENESS, _FINENESS = 40, 1_000
 """A block is about so many times shorter than its distance from the nearer end of the range."""
 _BLOCKED_FROM = 40
 _FINE_BITS = 32
 _FEWEST_BITS = 4
 """A product that blocks give less accurately is taken factor by factor."""
-_BLOCK_COST, _BALL_COST = 25, 4
+_BLOCK_COST, _BALL_COST = 45, 6
 
 
 def _over_domain(world: World, function: FunctionValue) -> Iterable[Value]:

@@ -23,17 +23,17 @@ def as_match(term: Term) -> Match | None:
     match term:
         case Apply(t.Symbol(kind=Kind.FIELD), (subject,)) if len(_cases(subject)) == 1:
             return Match(subject, [_Arm([], term).of(subject)])
-        case Apply(t.IF, (condition, _, _)) if subject := _tested(condition):
+        case Apply(t.IF, (condition, _, _)) if tested := _tested(condition):
             arms = []
             while isinstance(term, Apply) and term.symbol is t.IF:
                 condition, then, otherwise = term.arguments
                 arm = _Arm([*t.conjuncts(condition)], then)
-                found = arm.of(subject)
-                if _tested(condition) is not subject or arm.tests:
+                found = arm.of(tested)
+                if _tested(condition) is not tested or arm.tests:
                     break
                 arms.append(found)
                 term = otherwise
-            return Match(subject, [*arms, _Arm([], term).of(subject)]) if arms else None
+            return Match(tested, [*arms, _Arm([], term).of(tested)]) if arms else None
     return None
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
+from rocheck.formula.numerals import number_text
 from rocheck.kernel import terms as t
 from rocheck.kernel.definedness import original_of
 from rocheck.kernel.sorts import Arrow, is_numeric
@@ -43,6 +46,11 @@ def declared(names: tuple[Name, ...]) -> str:
     return ", ".join(map(one, names))
 
 
+def _numeral(value: Fraction) -> str:
+    """1/4 and 3/10 stay fractions, but 2001/1000 reads better as 2.001."""
+    return number_text(value) if value.denominator >= 20 else str(value)
+
+
 def _listed(head: str, arguments: tuple[Term, ...]) -> tuple[str, int]:
     return f"{head}({', '.join(map(show, arguments))})" if arguments else head, ATOM
 
@@ -53,7 +61,8 @@ def _written(term: Term) -> tuple[str, int]:
         return f"match {show(found.subject)} {arms} end", ATOM
     match term:
         case Number(value):
-            return str(value), SUM if value < 0 else ATOM if value.denominator == 1 else PRODUCT
+            text = _numeral(value)
+            return text, SUM if value < 0 else PRODUCT if "/" in text else ATOM
         case Name():
             return spell(term), ATOM
         case Quantified(kind, names, body):
@@ -89,11 +98,23 @@ def _notation(term: Apply) -> tuple[str, int] | None:
         case "mean", (Function((name,), body, _),) if name is POINT:
             return f"E[{show(body)}]", ATOM
         case "sum_over" | "product_over" | "count_over" as big, (Function(names, body, _),):
-            return f"{big.removesuffix('_over')}({declared(names)}: {show(body)})", ATOM
+            return _big(big.removesuffix("_over"), declared(names), body)
         case "sum_range" | "product_range" as big, (low, high, Function((name,), body, _)):
             ends = f"{show(low, SUM)}..{show(high, SUM)}"
-            return f"{big.removesuffix('_range')}({spell(name)} in {ends}: {show(body)})", ATOM
+            return _big(big.removesuffix("_range"), f"{spell(name)} in {ends}", body)
     return None
+
+
+def _big(operator: str, binders: str, body: Term) -> tuple[str, int]:
+    match operator, body:
+        case "sum", Apply(t.IF, (_, t.ONE, t.ZERO)):
+            pass  # [c] is shorter
+        case ("sum", Apply(t.IF, (condition, each, t.ZERO))) | (
+            "product",
+            Apply(t.IF, (condition, each, t.ONE)),
+        ):
+            binders, body = f"{binders} where {show(condition, DISJUNCTION)}", each
+    return f"{operator}({binders}: {show(body)})", ATOM
 
 
 def _operation(term: Apply) -> tuple[str, int]:
@@ -138,5 +159,5 @@ def _signed(summand: Term) -> str:
         case Apply(t.NEGATE, (inner,)):
             return f" - {show(inner, PRODUCT)}"
         case Number(value) if value < 0:
-            return f" - {-value}"
+            return f" - {_numeral(-value)}"
     return f" + {show(summand, PRODUCT)}"

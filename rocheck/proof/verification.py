@@ -195,6 +195,7 @@ def judge_all(
     assert isinstance(claims, Catalog)
     outcomes = {}
     for claim in (claims[id_] for id_ in ids):
-        outcome = judge(claim, claims.for_proof_of(claim), deep=deep)
-        outcomes[claim.id] = cross_checked(claim, outcome, deep=deep)
+        lemmas = claims.for_proof_of(claim)
+        outcome = judge(claim, lemmas, deep=deep)
+        outcomes[claim.id] = cross_checked(claim, outcome, lemmas, deep=deep)
     return outcomes

@@ -100,6 +100,18 @@ def name_homes() -> Mapping[str, list[str]]:
     return dict(homes)
 
 
+def entrance(name: str) -> str:
+    """What to import for a file. Axioms are best taken with the first lemmas about them."""
+    sources = bundled_sources()
+    above = [
+        other
+        for other, source in sources.items()
+        if source.name.startswith("spec/lib/") and name in outline.imports_in(source.text)
+    ]
+    is_axioms = sources[name].name.startswith("spec/axioms/")
+    return min(above, key=lambda other: len(files_beneath(other))) if is_axioms and above else name
+
+
 def library_claim(id_: str) -> Claim:
     """A bundled claim or rule, which a proof may cite although no file imports it."""
     return library_module(claim_homes()[id_]).claims[id_]

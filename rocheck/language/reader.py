@@ -27,6 +27,7 @@ from rocheck.language.library import (
     SUFFIX,
     bundled_sources,
     claim_homes,
+    entrance,
     is_ground,
     library_claim,
     library_module,
@@ -142,7 +143,7 @@ def _naming_imports() -> Iterator[None]:
         yield
     except UnknownName as error:
         if homes := name_homes().get(error.word):
-            cause = f"{error.cause.partition(';')[0]}; `import {homes[0]}` brings it"
+            cause = f"{error.cause.partition(';')[0]}; `import {entrance(homes[0])}` brings it"
             raise InputError(cause, error.position) from None
         raise
 

@@ -215,7 +215,7 @@ def test_a_namesake_of_a_bundled_file_does_not_change_the_other_bundled_files():
 
 
 def test_a_bundled_rule_about_a_users_definitions_is_only_assumed():
-    rules = Source("circuits.spec", bundled_sources()["circuits"].text)
+    rules = Source("circuit_rules.spec", bundled_sources()["circuit_rules"].text)
     assert read_sources([rules]).claims["cube.same"].kind == "rule"
     changed = Source("products.spec", bundled_sources()["products"].text + "\ndef more = 3")
     assert read_sources([rules, changed]).claims["cube.same"].kind == "assume"

@@ -89,6 +89,8 @@ class _Hearing:
         claim = self.claim
         if claim.kind != "claim":
             return self._trusted()
+        if self._is_only_tested():
+            return self._tested()
         self._first_search()
         try:
             if claim.disproof:
@@ -118,6 +120,19 @@ class _Hearing:
                 findings = self._search(USUAL)
         method = f"{what}; it held in {_cases(findings)}"
         return Outcome(name, method, "; ".join(findings.remarks), hypotheses_met=self._met)
+
+    def _is_only_tested(self) -> bool:
+        """A bundled claim that is known to have no proof. Only `deep` tries for one."""
+        claim = self.claim
+        has_hints = claim.proof != Block() or claim.disproof is not None
+        return claim.bundled and claim.expect == "tested" and not (has_hints or self.deep)
+
+    def _tested(self) -> Outcome:
+        findings = self._search(USUAL)
+        if not findings.held:
+            findings = self._search(THOROUGH)
+        verdict, method = self._evidence(findings, may_be_bounded=False)
+        return Outcome(verdict, method, "; ".join(findings.remarks), hypotheses_met=self._met)
 
     def _first_search(self) -> None:
         claim = self.claim
@@ -188,7 +203,7 @@ class _Hearing:
         findings = self._long or self._search(THOROUGH, self._growth(), stuck.suspects)
         if not self._met and self._is_vacuous():
             return _VACUOUS
-        verdict, method = self._evidence(findings, any(goal.is_sorry for goal in goals))
+        verdict, method = self._evidence(findings, not any(goal.is_sorry for goal in goals))
         where = f"{stuck.position}: {stuck.reason}" if stuck.position else stuck.reason
         detail = "; ".join([where, *findings.remarks])
         return Outcome(verdict, method, detail, hypotheses_met=self._met, open_goals=goals)
@@ -199,13 +214,13 @@ class _Hearing:
         # An author who has written hints is more likely to be stuck than wrong, and is waiting.
         return BRIEF_GROWTH if self.claim.proof.steps and not self.deep else LONG_GROWTH
 
-    def _evidence(self, findings: Findings, has_sorry: bool) -> tuple[str, str]:
+    def _evidence(self, findings: Findings, may_be_bounded: bool) -> tuple[str, str]:
         """The verdict of a claim with neither a proof nor a counterexample, and its grounds."""
         claim = self.claim
         if findings.is_doubtful:
             return "unknown", "a case seems to refute it, but could not be recomputed"
         sampled = f"it held in {_cases(findings)}"
-        if self._met and speaks_of_formulas(claim.body) and not has_sorry:
+        if may_be_bounded and self._met and speaks_of_formulas(claim.body):
             size = on_skeletons(claim, BOUNDED_SIZES[-1], BOUNDED_WORK).size
             if size in BOUNDED_SIZES and size > variables_named(claim):
                 expanded = f"for all parameters of every skeleton of up to {size} variables"

@@ -31,7 +31,15 @@ from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.tactics.prover import Proof, prove_claim
 from rocheck.search.confirm import Refuted
 from rocheck.search.counterexample import Counterexample
-from rocheck.search.limits import BRIEF_GROWTH, GLANCE, LONG_GROWTH, QUICK, THOROUGH, USUAL
+from rocheck.search.limits import (
+    BRIEF_GROWTH,
+    GLANCE,
+    LONG_GROWTH,
+    PROBING_GROWTH,
+    QUICK,
+    THOROUGH,
+    USUAL,
+)
 from rocheck.search.run import Findings, fails_somewhere, meets_hypotheses, search
 from rocheck.search.starts import Candidate
 
@@ -150,7 +158,7 @@ class _Hearing:
         """A short search, once a claim with no hints has turned out to be no easy one."""
         if not (self._probed or self.claim.bundled) and self.claim.proof == Block():
             self._probed = True
-            self._search(QUICK, BRIEF_GROWTH, suspects)
+            self._search(QUICK // 2, PROBING_GROWTH, suspects)
 
     def _proved(self, proof: Proof) -> Outcome:
         claim, basis = self.claim, proof.certificate.basis

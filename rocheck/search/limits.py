@@ -4,6 +4,7 @@ GLANCE = 600
 QUICK = 40_000
 USUAL = 250_000
 THOROUGH = 2_500_000
+PROBING_GROWTH = 160_000
 BRIEF_GROWTH = 400_000
 LONG_GROWTH = 10_000_000
 """For cases that are tuned and made ever larger."""

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, reduce
-from itertools import pairwise, repeat
+from itertools import repeat
 from operator import mul
 from typing import Any
 
@@ -91,16 +91,15 @@ class Expansion:
         return value
 
     def slope(self, top: int, node: int, point: Point) -> Product:
-        """The output of `top` where `node` is forced to 1, less that where it is forced to 0."""
-        if top not in (way := self.above(node)):
-            return ZERO
-        high, low = self.ring.one, self.ring.zero
-        for below, gate in pairwise(way[: way.index(top) + 1]):
-            ins = {
-                a: self.polynomial(self.value(a, point)) for a in self.inputs[gate] if a != below
-            }
-            high, low = (self._output(gate, {**ins, below: forced}) for forced in (high, low))
-        return self._split(high - low)
+        """A LIN gate's bias is added to its output, so the two have the same derivatives."""
+        if top == node or top not in self.above(node):
+            return ONE if top == node else ZERO
+        if node in self.weights:
+            return alone(self.weights[node]) * self.slope(top, self.parents[node], point)
+        polynomial = self.polynomial(self.value(top, point))
+        assert polynomial is not None
+        self.spend(_TERM_WORK * len(polynomial))
+        return self._split(polynomial.diff(self.biases[node].polynomial))
 
     def mean(self, number: Product, point: int) -> Product | None:
         """Over one symbolic assignment. None if the number is no polynomial in that."""
@@ -154,12 +153,6 @@ class Expansion:
         self.spend(20 + _TERM_WORK * len(first) * len(second))
         return first * second
 
-    def _output(self, gate: int, ins: Mapping[int, Polynomial]) -> Polynomial:
-        if self.kinds[gate] == "MUL":
-            return self._times(*ins.values())
-        terms = (self._times(self.weights[child].polynomial, one) for child, one in ins.items())
-        return sum(terms, self.biases[gate].polynomial)
-
     def _value(self, node: int, point: Point | None) -> Product:
         if self.kinds[node] == "VAR":
             variable = self.leaves.index(node)
@@ -168,16 +161,34 @@ class Expansion:
             if isinstance(source := point[variable], str):
                 return Product(int(source))
             return alone(self.coordinates[source][variable])
+        sources = set(point[self._spans[node]] if point else ())
+        points = frozenset(one for one in sources if isinstance(one, int))
+        if self.kinds[node] == "LIN" and point and len(points) == 1 and sources != points:
+            return alone(Factor("value", self._with_fixed(node, point, min(points)), None, points))
         ins = {child: self.value(child, point) for child in self.inputs[node]}
         if self.kinds[node] == "MUL":
             return reduce(mul, ins.values())
-        polynomial = self._output(node, {child: self.polynomial(ins[child]) for child in ins})
-        terms = (alone(self.weights[child]) * ins[child] for child in ins)
+        terms = [alone(self.weights[child]) * ins[child] for child in ins]
+        polynomial = sum(map(self.polynomial, terms), self.biases[node].polynomial)
         meaning = Expression("+", (self.biases[node], *terms))
         if point is None:
             return alone(Factor("chance", polynomial, meaning, gate=node))
-        points = frozenset(one for one in point[self._spans[node]] if isinstance(one, int))
         return alone(Factor("value", polynomial, meaning, points))
+
+    def _with_fixed(self, node: int, point: Point, symbolic: int) -> Polynomial:
+        """The node's polynomial at a symbolic assignment, with some variables set to 0 or 1."""
+        whole = self.polynomial(self.value(node, (symbolic,) * len(point)))
+        assert whole is not None
+        self.spend(_TERM_WORK * len(whole))
+        # Each term has its own weights, so no two become alike.
+        terms = dict(whole)
+        for coordinate, bit in zip(self.coordinates[symbolic], point, strict=True):
+            at = self._places[coordinate]
+            if bit == "0":
+                terms = {key: one for key, one in terms.items() if not key[at]}
+            elif bit == "1":
+                terms = {(*key[:at], 0, *key[at + 1 :]): one for key, one in terms.items()}
+        return self.ring.dtype(terms)
 
     def _polynomial_of(self, factor: Factor) -> Polynomial | None:
         if factor.polynomial is None and (terms := terms_of(factor)):
@@ -260,15 +271,20 @@ class Expansion:
         return {symbol for symbol, exponents in columns if any(exponents)}
 
     def _quotient(self, polynomial: Polynomial, divisor: Factor) -> Polynomial | None:
+        """Every divisor is plus or minus one symbol, its leading term, and terms without that."""
         known = divisor.polynomial
-        assert known is not None
-        # A divisor's leading term divides the leading term, and its last term the last.
-        for end in (max, min):
-            if self.ring.monomial_div(end(polynomial), end(known)) is None:
-                return None
-        self.spend(len(polynomial) * (2 * _TERM_WORK + len(polynomial) // 8))
-        quotient, remainder = polynomial.div(known)
-        return None if remainder else quotient
+        place = max(known).index(1)
+        self.spend(_TERM_WORK * len(polynomial))
+        degrees = {monomial[place] for monomial in polynomial}
+        if 0 not in degrees or len(degrees) == 1:
+            return None
+        if max(degrees) > 1:
+            self.spend(len(polynomial) ** 2 // 8)
+            quotient, remainder = polynomial.div(known)
+            return None if remainder else quotient
+        quotient = polynomial.diff(self.ring.gens[place]) * known.LC
+        is_possible = len(quotient) * len(known) >= len(polynomial)
+        return quotient if is_possible and self._times(quotient, known) == polynomial else None
 
     def _divisors(self, present: set[Factor]) -> Iterator[Factor]:
         """The means and outputs of the nodes that these symbols belong to, and 1 less each."""

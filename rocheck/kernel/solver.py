@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -28,6 +29,8 @@ SOLVER_WORK = 2_000_000
 SOLVER_SECONDS = 10.0
 # The wait in real time is only for systems that cannot limit processor time.
 _PATIENCE = 20
+# z3 takes and frees many megabytes for each query. These tell glibc to keep them for the next.
+_KEEP_FREED_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**26), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ class _Pool:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
+            env={**_KEEP_FREED_MEMORY, **os.environ},
         )
 
     def give_back(self, process: Process) -> None:
@@ -166,7 +170,8 @@ def _exchange(process: Process, query: Query) -> str:
     backstop = threading.Timer(query.seconds * _PATIENCE + 30, process.kill)
     backstop.daemon = True
     try:
-        backstop.start()
+        if not hasattr(signal, "setitimer"):
+            backstop.start()
         with suppress(BrokenPipeError):
             print(json.dumps(vars(query)), file=process.stdin, flush=True)
         return str(process.stdout.readline())

@@ -195,6 +195,8 @@ class Claim(Assertion):
     """Its contexts. Their hypotheses are its first ones."""
     abbreviations: tuple[Symbol, ...] = ()
     """What it defines with `let`."""
+    written: str = field(default="", repr=False)
+    """All its text, with that of its `proof of`."""
     title: str = ""
     source: str = ""
     note: str = ""

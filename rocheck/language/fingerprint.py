@@ -19,9 +19,10 @@ from rocheck.language.claims import Claim, Span
 
 def fingerprint(claim: Claim) -> str:
     settings = claim.parts, claim.crosscheck, claim.contexts, claim.expect, claim.bundled
-    hints = claim.proof, claim.disproof, claim.trials
+    # Reading hints takes time. A bundled claim's text is enough, as it names only bundled things.
+    hints = claim.written if claim.bundled else (claim.proof, claim.disproof)
     stated = _as_lemma(claim), claim.hypotheses, claim.own
-    return _hash(_plain([stated, hints, settings, _as_lemmas(claim.automatic)])).hex()
+    return _hash(_plain([stated, hints, claim.trials, settings, _as_lemmas(claim.automatic)])).hex()
 
 
 def _hash(value: object) -> bytes:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import sys
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
@@ -157,6 +157,8 @@ def read_module(
             _declare(module, item, scope)
     for claim, inner, item in proofs:
         reader = HintReader(module.claims, library)
+        places = [part.meta for part in (item, detached.get(claim.id)) if part]
+        claim.written = "\n".join(source.text[at.start_pos : at.end_pos] for at in places)
         claim.read_later(partial(_read_hints, reader, claim, inner, item, detached.get(claim.id)))
     for name, symbol in scope.symbols.maps[0].items():
         module.add("symbols", Token("NAME", name), symbol)
@@ -246,11 +248,14 @@ def _read_hints(
     proof, disproof, parts = Block(), None, []
     for clause in clauses:
         if clause.data in ("proof", "proof_of"):
-            proof = reader.block(clause.children[-1], claim.conclusion, scope, claim.own)
+            source, block = scope.source.parse_block(clause.children[-1])
+            proof = reader.block(block, claim.conclusion, replace(scope, source=source), claim.own)
         if clause.data == "disproof":
-            *settings, block = clause.children
+            *settings, empty = clause.children
             case = read_case([one for one in settings if one], claim, scope)
-            disproof = Disproof(case, reader.block(block, Apply(NOT, claim.body), scope, ()))
+            source, block = scope.source.parse_block(empty)
+            inner = replace(scope, source=source)
+            disproof = Disproof(case, reader.block(block, Apply(NOT, claim.body), inner, ()))
         if clause.data == "parts":
             parts = [reader.claim_named(word, scope, "claim") for word in clause.children]
     return Hints(proof, disproof, tuple(reader.uses), (*reader.uses.values(), *parts))

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Literal, cast
 
@@ -21,6 +23,8 @@ GRAMMAR = Path(__file__).with_name("grammar.lark")
 
 # These add a level to the tree, but none to the term.
 _FLAT = frozenset({"arguments", "both", "either", "grouped", "group", "binders"})
+_BRACES = re.compile(r'#[^\n]*|"[^"]*"|“[^”]*”|[{}]')
+"""Also comments and texts in quotes, where a brace means nothing."""
 _SPOKEN = {"NAME": "a name", "ID": "an id", "STRING": "text in quotes", "NUMBER": "a number"}
 
 
@@ -45,15 +49,23 @@ def _parser() -> Lark:
     with suppress(OSError):
         store.parent.mkdir(parents=True, exist_ok=True)
     logger.setLevel(logging.CRITICAL)  # a cache that cannot be used is no news to the user
-    return Lark(
+    parser = Lark(
         GRAMMAR.read_text(encoding="utf-8"),
         parser="lalr",
-        start=["spec", "expression"],
+        start=["spec", "expression", "block"],
         propagate_positions=True,
         tree_class=Syntax,
         postlex=_WholeWords(),
         cache=str(store),
     )
+    # Most steps of the parser only pass a tree up one level of precedence. Lark would work out its
+    # place again at each, which takes a third of the time.
+    builders = getattr(parser, "_callbacks", {})
+    for rule in parser.rules:
+        passes_on = len(rule.expansion) == 1 and not rule.expansion[0].is_term and not rule.alias
+        if passes_on and rule.options.expand1:
+            builders[rule] = itemgetter(0)
+    return parser
 
 
 @dataclass(frozen=True)
@@ -66,7 +78,7 @@ class Source:
     pieces: tuple[tuple[int, str], ...] = ()
     """Where it is joined from several arguments: the first line of each, and its name, if any."""
 
-    def parse(self, start: Literal["spec", "expression"]) -> Syntax:
+    def parse(self, start: Literal["spec", "expression", "block"]) -> Syntax:
         try:
             tree = cast(Syntax, _parser().parse(self.text, start))
         except UnexpectedCharacters as error:
@@ -77,6 +89,30 @@ class Source:
             raise self._unexpected(error) from None
         self._check_depth(tree)
         return tree
+
+    def parse_statements(self) -> Syntax:
+        """The spec with its blocks of hints left empty. `parse_block` reads one on demand."""
+        kept, depth, start = [], 0, 0
+        for found in _BRACES.finditer(self.text):
+            depth += {"{": 1, "}": -1}.get(found[0], 0)
+            if found[0] == "{" and depth == 1:
+                kept.append(self.text[start : found.end()])
+                start = found.end()
+            elif found[0] == "}" and depth == 0:
+                lines = self.text[start : found.start()].split("\n")
+                kept.append("\n".join(" " * len(line) for line in lines))
+                start = found.start()
+        try:
+            return replace(self, text="".join(kept) + self.text[start:]).parse("spec")
+        except InputError:
+            return self.parse("spec")  # the first mistake may be inside a block
+
+    def parse_block(self, empty: Syntax) -> tuple[Source, Syntax]:
+        """The hints between these braces, and a source in which they have the same lines."""
+        at = empty.meta
+        margin = "\n" * (at.line - 1) + " " * (at.column - 1)
+        source = replace(self, text=margin + self.text[at.start_pos : at.end_pos])
+        return source, source.parse("block")
 
     def place(self, part: Syntax | Token) -> Position:
         at = part if isinstance(part, Token) else part.meta

@@ -7,7 +7,7 @@ make rocheck take in a file that the user did not name.
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -126,14 +126,14 @@ def read_once_per_process(sources: tuple[Source, ...], beside: tuple[Source, ...
 
 def read_sources(sources: Sequence[Source], *, beside: Sequence[Source] = ()) -> Spec:
     """The claims of `sources`, which may also import the files `beside` them."""
-    return checked(_read_statements(sources, beside))
+    spec = _read_statements(sources, beside)
+    return checked(spec, {*spec.selected})
 
 
-def checked(spec: Spec) -> Spec:
-    """The same spec, once the hints of its selected claims and of all a user's have been read."""
-    selected = {*spec.selected}
+def checked(spec: Spec, bundled: Container[str] = ()) -> Spec:
+    """The same spec, once the hints of all a user's claims and of these bundled ones are read."""
     with _naming_imports():
-        check_hints(c for c in spec.claims.values() if c.id in selected or not c.bundled)
+        check_hints(c for c in spec.claims.values() if c.id in bundled or not c.bundled)
     return spec
 
 

@@ -27,10 +27,10 @@ Packed = list[Any]
 
 def parsed_or_recalled(source: Source) -> Syntax:
     if len(source.text) < _WORTH_STORING or not source.on_disk:
-        return source.parse("spec")
+        return source.parse_statements()
     if packed := cache.recall([source.text], _CODE).get(source.text):
         return _Recalled(packed)
-    tree = source.parse("spec")
+    tree = source.parse_statements()
     cache.remember({source.text: _packed(tree)}, _CODE)
     return tree
 

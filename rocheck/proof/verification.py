@@ -97,11 +97,12 @@ class Verifier:
     def _with_all_beneath(self, ids: Iterable[str]) -> list[str]:
         wanted: dict[str, None] = {}
         waiting = list(ids)
+        looks_ahead = len(waiting) < len(self.catalog)  # else the lemmas are all wanted anyway
         while waiting:
             fresh = [id_ for id_ in dict.fromkeys(waiting) if id_ not in wanted]
             wanted |= dict.fromkeys(fresh)
             self._recall([id_ for id_ in fresh if id_ not in self._outcomes])
-            lower = (other for id_ in fresh for other in self._beneath(id_))
+            lower = (other for id_ in fresh for other in self._beneath(id_, looks_ahead))
             waiting = [id_ for id_ in lower if self.spec.claims[id_].kind != "rule"]
         return list(wanted)
 
@@ -128,10 +129,11 @@ class Verifier:
             )
         return dict(zip(obligations, opinions, strict=True))
 
-    def _beneath(self, id_: str) -> Iterable[str]:
+    def _beneath(self, id_: str, looks_ahead: bool) -> Iterable[str]:
         claim = self.spec.claims[id_]
-        known = self._outcomes.get(id_)
-        return beneath(claim, known) if known else (*claim.parts, *claim.uses)
+        if known := self._outcomes.get(id_):
+            return beneath(claim, known)
+        return (*claim.parts, *claim.uses) if looks_ahead else claim.parts
 
     def _judge(self, ids: Sequence[str], executor: Executor) -> None:
         """Each outcome is stored as it comes in, so a run that is killed has lost little."""
@@ -145,6 +147,9 @@ class Verifier:
 
     def _run(self, ids: Sequence[str], executor: Executor) -> Iterator[dict[str, Outcome]]:
         running: list[Future[dict[str, Outcome]]] = []
+        # Long searches and cross-checks go first, so that no worker ends up alone with one.
+        claims = self.catalog
+        ids = sorted(ids, key=lambda i: claims[i].expect == "proved" and not claims[i].crosscheck)
         for batch in _batches(ids, _CLAIMS_PER_JOB):
             job = executor.submit(judge_all, self.sources, self.beside, batch, self.deep)
             if job.done():

@@ -24,7 +24,7 @@ def test_the_grammar_has_no_conflict(caplog):
     level = logger.level
     logger.setLevel("DEBUG")
     try:
-        Lark(GRAMMAR.read_text("utf-8"), parser="lalr", start=["spec", "expression"], debug=True)
+        Lark(GRAMMAR.read_text("utf-8"), parser="lalr", start=["spec", "block"], debug=True)
     finally:
         logger.setLevel(level)
     assert "conflict" not in caplog.text
@@ -219,3 +219,11 @@ def test_a_bundled_rule_about_a_users_definitions_is_only_assumed():
     assert read_sources([rules]).claims["cube.same"].kind == "rule"
     changed = Source("products.spec", bundled_sources()["products"].text + "\ndef more = 3")
     assert read_sources([rules, changed]).claims["cube.same"].kind == "assume"
+
+
+def test_a_brace_in_a_comment_or_a_title_does_not_end_a_block():
+    text = 'claim a "}{" show 1 > 0 # {\nproof { # }\n  have 2 > 0 { sorry } } claim b show true'
+    read = spec(text)
+    (step,) = read.claims["a"].proof.steps
+    assert (read.selected, step.span.text) == (("a", "b"), "have 2 > 0")
+    assert str(step.position) == "my.spec:3:3"

@@ -49,7 +49,9 @@ claim product.multiplied-out "A product of sums multiplies out into a term for e
       have one: sum(v in TableEntry: a(u, v) * [near(T, v)])
           == [fits(T)] * sum(v in TableEntry where v is entry(T, u): a(u, v)) {
         pointwise at v
-        have alike: near(T, v) iff fits(T) and v is entry(T, u) { only member, change(base, u, _, v)  by logic }
+        have alike: near(T, v) iff fits(T) and v is entry(T, u) {
+          only member, change(base, u, _, v)  by logic
+        }
         only alike
         by arithmetic
       }
@@ -58,7 +60,8 @@ claim product.multiplied-out "A product of sums multiplies out into a term for e
       by arithmetic
     }
     let others_sums = product(i in Other where others(i): sum(v in TableEntry: a(i, v)))
-    have columns: sum(v in TableEntry, T in Finite: term(T, v)) == sum(v in TableEntry: a(u, v) * others_sums) {
+    have columns: sum(v in TableEntry, T in Finite: term(T, v))
+        == sum(v in TableEntry: a(u, v) * others_sums) {
       pointwise at v
       have before: sum(T in Finite where near(T, v): rest(T)) == others_sums {
         only member, sum.take-out(open, fun i in Other: 1, u), same, change, others_sums,

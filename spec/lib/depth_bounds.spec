@@ -31,7 +31,8 @@ claim dtd.total-influence "The total influence is at most the depth"
   for f in BooleanFunction
   show total_influence(f) <= dtd(f)
   proof {
-    have each: sum(S in Subset: card(S) * coefficient(f, S)^2) <= dtd(f) * sum(S in Subset: coefficient(f, S)^2) {
+    have each: sum(S in Subset: card(S) * coefficient(f, S)^2)
+        <= dtd(f) * sum(S in Subset: coefficient(f, S)^2) {
       pointwise at S
       only fourier.shallow(f, S)
       by arithmetic
@@ -70,7 +71,8 @@ claim fourier.halves "A coefficient, from those of the two halves of the cube"
           (output(pin(f, i, false), y) + output(pin(f, i, true), y)) * u(S, y)
           + (output(pin(f, i, false), y) - output(pin(f, i, true), y)) * u(flip(S, i), y)) {
         pointwise at y
-        have same: holds(f, y) == (if has(y, i) then holds(pin(f, i, true), y) else holds(pin(f, i, false), y)) {
+        have same: holds(f, y)
+            == (if has(y, i) then holds(pin(f, i, true), y) else holds(pin(f, i, false), y)) {
           only cube.same(put(y, i, true), y), cube.same(put(y, i, false), y)
           by logic
         }
@@ -111,7 +113,8 @@ claim dtd.extreme-mean "Just a constant has the mean 1 or -1"
       let gap = fun y in Subset: 1 - mean * sign_at(f, y)
       have unsigned: forall y in Subset: 0 <= gap(y) { only extreme, mean  unfold sign_at  by arithmetic }
       have zero: sum(y in Subset: gap(y)) == 0 {
-        only extreme, mean, hat.boolean(f, empty_set), hat.mean(fun y in Subset: sign_at(f, y)), cube.point-sum
+        only extreme, mean, hat.boolean(f, empty_set), hat.mean(fun y in Subset: sign_at(f, y)),
+          cube.point-sum
         by arithmetic
       }
       have constant: forall y in Subset: holds(f, y) == (mean < 0) {
@@ -148,7 +151,8 @@ claim dtd.spectral-norm "The sizes of a tree's coefficients add up to at most 2^
       pointwise at S  only fourier.halves(f, i, S)  by arithmetic
     }
     only split, first, cube.shifted-sum(both, singleton(i)), ih(pin(f, i, true)), ih(pin(f, i, false)),
-      exponent.order(2, dtd(pin(f, i, true)), dtd(f) - 1), exponent.order(2, dtd(pin(f, i, false)), dtd(f) - 1)
+      exponent.order(2, dtd(pin(f, i, true)), dtd(f) - 1),
+        exponent.order(2, dtd(pin(f, i, false)), dtd(f) - 1)
     by arithmetic
   }
 
@@ -168,12 +172,14 @@ claim dtd.sparsity "At most 4^depth of a tree's coefficients are not zero"
         0 <= dtd(pin(f, i, true)) < dtd(f) and 0 <= dtd(pin(f, i, false)) < dtd(f) {
       use dtd.first(f)  by logic
     }
-    let both = fun S in Subset: [coefficient(pin(f, i, true), S) != 0] + [coefficient(pin(f, i, false), S) != 0]
+    let both = fun S in Subset:
+      [coefficient(pin(f, i, true), S) != 0] + [coefficient(pin(f, i, false), S) != 0]
     have split: sparsity(f) <= sum(S in Subset: both(S) + both(flip(S, i))) {
       pointwise at S  only fourier.halves(f, i, S)  by arithmetic
     }
     only split, first, cube.shifted-sum(both, singleton(i)), ih(pin(f, i, true)), ih(pin(f, i, false)),
-      exponent.order(4, dtd(pin(f, i, true)), dtd(f) - 1), exponent.order(4, dtd(pin(f, i, false)), dtd(f) - 1)
+      exponent.order(4, dtd(pin(f, i, true)), dtd(f) - 1),
+        exponent.order(4, dtd(pin(f, i, false)), dtd(f) - 1)
     by arithmetic
   }
 
@@ -214,8 +220,12 @@ claim dtd.granular "The coefficients of a tree of depth at most k are whole mult
       use dtd.first(f)  by linear
     }
     let scaled = fun bit in bool, T in Subset: 2^(k - 1) * coefficient(pin(f, i, bit), T)
-    obtain a in int where wa: scaled(false, S) == a { only first, later, ih(pin(f, i, false), k - 1, S)  by linear }
-    obtain b in int where wb: scaled(true, S) == b { only first, later, ih(pin(f, i, true), k - 1, S)  by linear }
+    obtain a in int where wa: scaled(false, S) == a {
+      only first, later, ih(pin(f, i, false), k - 1, S)  by linear
+    }
+    obtain b in int where wb: scaled(true, S) == b {
+      only first, later, ih(pin(f, i, true), k - 1, S)  by linear
+    }
     obtain c in int where wc: scaled(false, flip(S, i)) == c {
       only first, later, ih(pin(f, i, false), k - 1, flip(S, i))  by linear
     }
@@ -231,7 +241,9 @@ claim dtd.smallest-coefficient "A tree's coefficient is zero, or at least 2^-dep
   for f in BooleanFunction, S in Subset
   show coefficient(f, S) == 0 or 2^dtd(f) * abs(coefficient(f, S)) >= 1
   proof {
-    obtain m in int where whole: 2^dtd(f) * coefficient(f, S) == m { use dtd.granular(f, dtd(f), S)  by linear }
+    obtain m in int where whole: 2^dtd(f) * coefficient(f, S) == m {
+      use dtd.granular(f, dtd(f), S)  by linear
+    }
     have apart: m == 0 or abs(m) >= 1 { by linear }
     only whole, apart
     by arithmetic
@@ -257,7 +269,9 @@ claim dtd.level-one "The bound of O'Donnell and Servedio on the coefficients of 
   proof {
     induction on dtd(f)
     case flat: dtd(f) == 0 {
-      have none: level_one_norm(f) == 0 { pointwise at S  only flat, dtd.flat(f, S), cube.sizes(S)  by arithmetic }
+      have none: level_one_norm(f) == 0 {
+        pointwise at S  only flat, dtd.flat(f, S), cube.sizes(S)  by arithmetic
+      }
       only none, flat
       by arithmetic
     }
@@ -274,7 +288,9 @@ claim dtd.level-one "The bound of O'Donnell and Servedio on the coefficients of 
         fourier.pinned(f, i, true, flip(S, i)), fourier.pinned(f, i, false, flip(S, i))
       by linear
     }
-    have middle: 2*coefficient(f, empty_set) == mean(false) + mean(true) { only spectrum(empty_set)  by linear }
+    have middle: 2*coefficient(f, empty_set) == mean(false) + mean(true) {
+      only spectrum(empty_set)  by linear
+    }
     have split: 2*level_one_norm(f)
         <= level_one_norm(pin(f, i, false)) + level_one_norm(pin(f, i, true))
         + sum(S in Subset where S is singleton(i): abs(mean(false) - mean(true))) {
@@ -294,14 +310,17 @@ claim dtd.level-one "The bound of O'Donnell and Servedio on the coefficients of 
     have total: level_one_norm(f) <= gap + rest {
       only split, gap, rest, sum.single(fun S in Subset: 1, singleton(i))  by arithmetic
     }
-    have room: 2*(variance - gap^2) == 2 - mean(false)^2 - mean(true)^2 { only middle, gap, variance  by arithmetic }
+    have room: 2*(variance - gap^2) == 2 - mean(false)^2 - mean(true)^2 {
+      only middle, gap, variance  by arithmetic
+    }
     have convex: 2*rest^2 <= norm(false)^2 + norm(true)^2 { only rest  by arithmetic }
     have below: rest^2 <= (dtd(f) - 1) * (variance - gap^2) and gap^2 <= variance {
       have scaled: 2*(dtd(f) - 1)*(variance - gap^2) == (dtd(f) - 1)*(2 - mean(false)^2 - mean(true)^2) {
         only room  by arithmetic
       }
       have inside: mean(false)^2 <= 1 and mean(true)^2 <= 1 {
-        only fourier.coefficient-range(pin(f, i, false), empty_set), fourier.coefficient-range(pin(f, i, true), empty_set)
+        only fourier.coefficient-range(pin(f, i, false), empty_set),
+          fourier.coefficient-range(pin(f, i, true), empty_set)
         by arithmetic
       }
       only scaled, room, inside, convex, halves(true), halves(false)
@@ -380,7 +399,9 @@ claim dtd.joined "A function of two functions needs at most both their trees"
       only cube.same(subset(fun j in Input: has(y, j)), y), cube.subset(fun j in Input: has(y, j))  by logic
     }
     case flat: dtd(f) == 0 {
-      have constant: forall y in Subset: holds(f, y) == holds(f, empty_set) { only flat, dtd.constant(f)  by logic }
+      have constant: forall y in Subset: holds(f, y) == holds(f, empty_set) {
+        only flat, dtd.constant(f)  by logic
+      }
       only flat, constant, reads, whole,
         dtd.simulated(g, h, fun j in Input, b in bool: b, fun b in bool: join(holds(f, empty_set), b))
       by logic

@@ -93,7 +93,9 @@ claim mean.zero-among "A mean of 0, for a function that ignores all but the chos
     have halves: forall b in bool: 0 <= E[a(fix(point, w, b))] { pointwise  only unsigned  by linear }
     have small: E[h(point)] <= 0 {
       have either: E[h(point)] == (if bit then E[a(fix(point, w, true))] else E[a(fix(point, w, false))]) {
-        case bit { have E[h(point)] == E[a(fix(point, w, true))] { have bit  pointwise  by linear }  by arithmetic }
+        case bit {
+          have E[h(point)] == E[a(fix(point, w, true))] { have bit  pointwise  by linear }  by arithmetic
+        }
         have E[h(point)] == E[a(fix(point, w, false))] { have not bit  pointwise  by linear }
         by arithmetic
       }
@@ -138,7 +140,8 @@ claim variance.ignored "Averaging out a variable makes a function ignore it, and
   given v is w or ignores_variable(e, v)
   show ignores_variable(fun y in assignment: averaged_out(e, w, y), v)
   proof {
-    have each: forall y in assignment, bit in bool: averaged_out(e, w, fix(y, v, bit)) == averaged_out(e, w, y) {
+    have each: forall y in assignment, bit in bool: averaged_out(e, w, fix(y, v, bit))
+        == averaged_out(e, w, y) {
       have ends: e(fix(fix(y, v, bit), w, true)) == e(fix(y, w, true))
           and e(fix(fix(y, v, bit), w, false)) == e(fix(y, w, false)) {
         use fix.twice(y, v, w, bit, true), fix.twice(y, v, w, bit, false)
@@ -164,11 +167,17 @@ claim variance.between "Both bounds, for a function that ignores all but the cho
     let high = fun v in variable: bit_variance(v) * E[derivative(e, v, point)^2]
     case none: forall v in variable: not chosen(v) {
       obtain z in assignment where true
-      have flat: forall y in assignment: e(y) == e(z) { only none, rest, variance.constant(e, y, z)  by logic }
+      have flat: forall y in assignment: e(y) == e(z) {
+        only none, rest, variance.constant(e, y, z)  by logic
+      }
       have first: E[e(point)] == e(z) { pointwise at y  only flat(y)  by arithmetic }
       have second: E[e(point)^2] == e(z)^2 { pointwise at y  only flat(y)  by arithmetic }
-      have lows: sum(v in variable where chosen(v): low(v)) == 0 { pointwise at v  only none(v)  by arithmetic }
-      have highs: sum(v in variable where chosen(v): high(v)) == 0 { pointwise at v  only none(v)  by arithmetic }
+      have lows: sum(v in variable where chosen(v): low(v)) == 0 {
+        pointwise at v  only none(v)  by arithmetic
+      }
+      have highs: sum(v in variable where chosen(v): high(v)) == 0 {
+        pointwise at v  only none(v)  by arithmetic
+      }
       only first, second, lows, highs
       by arithmetic
     }
@@ -179,8 +188,10 @@ claim variance.between "Both bounds, for a function that ignores all but the cho
       only rest(v), variance.ignored(e, w, v)
       by linear
     }
-    have before: sum(v in variable where others(v): bit_variance(v) * E[derivative(h, v, point)]^2) <= variance_of(h)
-        and variance_of(h) <= sum(v in variable where others(v): bit_variance(v) * E[derivative(h, v, point)^2]) {
+    have before: sum(v in variable where others(v): bit_variance(v) * E[derivative(h, v, point)]^2)
+        <= variance_of(h)
+        and variance_of(h) <= sum(v in variable where others(v):
+          bit_variance(v) * E[derivative(h, v, point)^2]) {
       only member, sum.take-out(chosen, fun v in variable: 1, w), ignored, ih(h, others)
       by linear
     }
@@ -195,7 +206,9 @@ claim variance.between "Both bounds, for a function that ignores all but the cho
       have second: E[derivative(h, v, point)^2] == E[averaged_out(slope_e, w, point)^2] {
         pointwise at y  only apart, variance.other-derivative(e, w, v, y)  by arithmetic
       }
-      have lost: 0 <= bit_variance(w) * E[derivative(slope_e, w, point)^2] { pointwise  only nothing  by arithmetic }
+      have lost: 0 <= bit_variance(w) * E[derivative(slope_e, w, point)^2] {
+        pointwise  only nothing  by arithmetic
+      }
       only first, second, lost, variance.split(slope_e, w)
       by linear
     }
@@ -214,7 +227,9 @@ claim variance.between "Both bounds, for a function that ignores all but the cho
       only own, slopes(v)
       by arithmetic
     }
-    have own: low(w) <= high(w) { only variance.square(fun y in assignment: derivative(e, w, y))  by arithmetic }
+    have own: low(w) <= high(w) {
+      only variance.square(fun y in assignment: derivative(e, w, y))  by arithmetic
+    }
     only before, lows, highs, own, sum.single(low, w), sum.single(high, w), variance.split(e, w)
     by arithmetic
   }

@@ -46,7 +46,7 @@ claim formula.covariances "The squares of the covariances add up to at most a qu
     by arithmetic
   }
 
-claim formula.covariance-sizes "The sizes of the covariances add up to between the variance and the root of n/4 times it"
+claim formula.covariance-sizes "Bounds on the sum of the covariances' sizes, by the variance"
   let signed = sum(v in variable: bit_variance(v) * mean_slope(f, v))
   let sizes = sum(v in variable: bit_variance(v) * abs(mean_slope(f, v)))
   let spread = sum(v in variable: bit_variance(v))
@@ -62,7 +62,9 @@ claim formula.covariance-sizes "The sizes of the covariances add up to between t
     }
     have few: spread <= sum(v in variable: 1)/4 { pointwise at v  only nothing  by arithmetic }
     obtain w in variable where true
-    have some: sum(v in variable where v is w: bit_variance(v)) <= spread { pointwise at v  only nothing  by arithmetic }
+    have some: sum(v in variable where v is w: bit_variance(v)) <= spread {
+      pointwise at v  only nothing  by arithmetic
+    }
     have positive: spread > 0 { only some, sum.single(fun v in variable: bit_variance(v), w)  by arithmetic }
     have cauchy: 2*whole*total*sizes - total^2 * spread
         <= whole^2 * sum(v in variable: bit_variance(v) * mean_slope(f, v)^2) {
@@ -75,12 +77,26 @@ claim formula.covariance-sizes "The sizes of the covariances add up to between t
     by arithmetic
   }
 
+claim formula.influences "Poincaré's inequality with no weights: the influences add up to 4 variances or more"
+  let squares = sum(v in variable: square_slope(f, v))
+  show 4*(E[f^2] - E[f]^2) <= squares <= influence_sum(f)
+  proof {
+    have 4*sum(v in variable: bit_variance(v) * square_slope(f, v)) <= squares {
+      pointwise at v  only slope.bounds(v)  by arithmetic
+    }
+    have squares <= influence_sum(f) { pointwise at v  only slope.bounds(v)  by arithmetic }
+    use formula.variance
+    by arithmetic
+  }
+
 claim formula.varies "The variance of f is positive"
   show E[f^2] - E[f]^2 > 0
   proof {
     obtain w in variable where true
     let low = fun v in variable: bit_variance(v) * mean_slope(f, v)^2
-    have one: sum(v in variable where v is w: low(v)) <= sum(v in variable: low(v)) { pointwise  by arithmetic }
+    have one: sum(v in variable where v is w: low(v)) <= sum(v in variable: low(v)) {
+      pointwise  by arithmetic
+    }
     only one, sum.single(low, w), slope.bounds(w), formula.variance
     by arithmetic
   }
@@ -148,7 +164,9 @@ claim influence.mul-gates "The influences add up to at most one more than the nu
       by arithmetic
     }
     case mul: is_mul(a) {
-      have plain: forall b in node: is_mul(a) and is_input(b, a) implies weight(b) == 1 { only nothing  by cutoff }
+      have plain: forall b in node: is_mul(a) and is_input(b, a) implies weight(b) == 1 {
+        only nothing  by cutoff
+      }
       have two: sum(b in node where is_input(b, a): abs(weight(b)) * influence_sum(b))
           <= sum(b in node where is_input(b, a): mul_count(b) + 1) {
         pointwise at b  only mul, plain(b), below(b)  by arithmetic

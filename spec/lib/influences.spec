@@ -81,7 +81,8 @@ claim influence.spectrum "An input's influence is the weight of the sets that ho
       unfold sign_at
       by arithmetic
     }
-    have sets: 2*sum(S in Subset where has(S, i): coefficient(f, S)^2) == sum(S in Subset: coefficient(f, S)^2)
+    have sets: 2*sum(S in Subset where has(S, i): coefficient(f, S)^2)
+        == sum(S in Subset: coefficient(f, S)^2)
         - sum(S in Subset: hat(signs, S) * hat(signs, S) * u(S, singleton(i))) {
       pointwise at S
       only hat.boolean(f, S), parity.singleton(i, S), fourier.symmetric(S, singleton(i))
@@ -101,7 +102,8 @@ claim influence.total "The total influence is the mean size of a set under the s
       only influence.spectrum(f, i)
       by arithmetic
     }
-    have columns: sum(S in Subset: card(S) * coefficient(f, S)^2) == sum(S in Subset, i in Input: term(i, S)) {
+    have columns: sum(S in Subset: card(S) * coefficient(f, S)^2)
+        == sum(S in Subset, i in Input: term(i, S)) {
       pointwise at S
       only cube.size-sum(S)
       by arithmetic
@@ -127,7 +129,8 @@ claim influence.poincare "Poincaré's inequality: the variance is at most the to
   for f in BooleanFunction
   show 1 - coefficient(f, empty_set)^2 <= total_influence(f)
   proof {
-    have each: sum(S in Subset: coefficient(f, S)^2) - sum(S in Subset where S is empty_set: coefficient(f, S)^2)
+    have each: sum(S in Subset: coefficient(f, S)^2) - sum(S in Subset where S is empty_set:
+        coefficient(f, S)^2)
         <= sum(S in Subset: card(S) * coefficient(f, S)^2) {
       pointwise at S
       only cube.sizes(S)
@@ -138,7 +141,7 @@ claim influence.poincare "Poincaré's inequality: the variance is at most the to
     by arithmetic
   }
 
-claim influence.variance "An input's influence is at most twice the chance of either value, and so at most the variance"
+claim influence.variance "An influence is at most twice either value's chance, and the variance"
   for f in BooleanFunction, i in Input
   let mean = coefficient(f, empty_set)
   show 0 <= influence(f, i) <= 1 - abs(mean) <= 1 - mean^2
@@ -165,7 +168,9 @@ claim influence.tail "Markov's inequality on the spectrum: a low total influence
   proof {
     let high = fun S in Subset: [card(S) > k] * coefficient(f, S)^2
     let gap = fun S in Subset: card(S) * coefficient(f, S)^2 - k * high(S)
-    have each: forall S in Subset: 0 < gap(S) or (gap(S) == 0 and high(S) == 0) { only cube.sizes(S)  by arithmetic }
+    have each: forall S in Subset: 0 < gap(S) or (gap(S) == 0 and high(S) == 0) {
+      only cube.sizes(S)  by arithmetic
+    }
     have strict: 0 < sum(S in Subset: gap(S)) or sum(S in Subset: high(S)) == 0 {
       only each, sum.positive(gap, high)  by linear
     }
@@ -205,7 +210,7 @@ claim fourier.level-one-sign "The sum of the coefficients of degree 1 is at most
   show abs(sum(S in Subset where card(S) == 1: coefficient(f, S))) <= level_one_norm(f)
   proof { use sum.triangle(fun S in Subset: card(S) == 1, fun S in Subset: coefficient(f, S))  by arithmetic }
 
-claim fourier.level-one-size "The sizes of the coefficients of degree 1 add up to at most the root of n times the variance"
+claim fourier.level-one-size "The square of the norm of degree 1 is at most n times the variance"
   for f in BooleanFunction
   show level_one_norm(f)^2 <= inputs * (1 - coefficient(f, empty_set)^2)
   proof {

@@ -48,7 +48,8 @@ claim fourier.level-one "The coefficients of degree 1 add up to the correlation 
       unfold hat
       by arithmetic
     }
-    have columns: sum(y in Subset: output(f, y) * (inputs - 2*card(y))) == sum(y in Subset, i in Input: term(i, y)) {
+    have columns: sum(y in Subset: output(f, y) * (inputs - 2*card(y)))
+        == sum(y in Subset, i in Input: term(i, y)) {
       pointwise at y
       only cube.size-sum(y), cube.input-sum
       unfold sign_at
@@ -87,7 +88,8 @@ claim cube.all-true "The chance that all members of a set are true"
   show card(S) >= 0 and average(fun y in Subset: [is_within(S, y)]) == (1/2)^card(S)
   proof {
     let factor = fun i in Input, bit in bool: [has(S, i) implies bit]
-    have terms: sum(y in Subset: [is_within(S, y)]) == sum(y in Subset: product(i in Input: factor(i, has(y, i)))) {
+    have terms: sum(y in Subset: [is_within(S, y)])
+        == sum(y in Subset: product(i in Input: factor(i, has(y, i)))) {
       pointwise at y
       only product.all(fun i in Input: has(S, i) implies has(y, i), fun i in Input: factor(i, has(y, i)))
       by logic
@@ -105,9 +107,11 @@ claim cube.all-true "The chance that all members of a set are true"
 
 claim tribes.values "Tribes is true where some whole tribe is"
   for tribe(Input) in int, y in Subset
-  show holds(tribes(tribe), y) == (exists i in Input: forall j in Input: tribe(j) == tribe(i) implies has(y, j))
+  show holds(tribes(tribe), y)
+    == (exists i in Input: forall j in Input: tribe(j) == tribe(i) implies has(y, j))
   proof {
-    use function.tabulate(fun z in Subset: exists i in Input: forall j in Input: tribe(j) == tribe(i) implies has(z, j))
+    use function.tabulate(fun z in Subset: exists i in Input: forall j in Input: tribe(j) == tribe(i)
+      implies has(z, j))
     unfold tribes
     by logic
   }
@@ -130,7 +134,8 @@ claim tribes.influence "An input of tribes matters only where the rest of its tr
   let others = subset(fun j in Input: j is not i and tribe(j) == tribe(i))
   show influence(tribes(tribe), i) <= (1/2)^card(others)
   proof {
-    have needed: sum(y in Subset: [is_pivotal(tribes(tribe), i, y)]) <= sum(y in Subset: [is_within(others, y)]) {
+    have needed: sum(y in Subset: [is_pivotal(tribes(tribe), i, y)])
+        <= sum(y in Subset: [is_within(others, y)]) {
       pointwise at y
       only tribes.values(tribe, y), tribes.values(tribe, flip(y, i)),
         cube.subset(fun j in Input: j is not i and tribe(j) == tribe(i))

@@ -130,7 +130,8 @@ claim noise.stability "Stability is the correlation of a function with itself un
     have sizes: forall S in Subset: 0 <= card(S) <= inputs { only cube.sizes  by linear }
     let c = fun S in Subset: rho^card(S) * hat(signs, S)
     let soft = fun y in Subset: expansion(c, y)
-    have points: sum(y in Subset: signs(y) * smoothed(rho, signs, y)) == sum(y in Subset: signs(y) * soft(y)) {
+    have points: sum(y in Subset: signs(y) * smoothed(rho, signs, y))
+        == sum(y in Subset: signs(y) * soft(y)) {
       pointwise at y
       only noise.spectrum(rho, signs, y)
       by arithmetic
@@ -169,7 +170,8 @@ claim noise.influence "Noise costs at most its rate times the total influence"
   show 1 - (1 - rho)*total_influence(f) <= stability(f, rho) <= 1
   proof {
     have sizes: forall S in Subset: 0 <= card(S) <= inputs { only cube.sizes  by linear }
-    have low: sum(S in Subset: coefficient(f, S)^2) - (1 - rho)*sum(S in Subset: card(S) * coefficient(f, S)^2)
+    have low: sum(S in Subset: coefficient(f, S)^2) - (1 - rho)*sum(S in Subset:
+        card(S) * coefficient(f, S)^2)
         <= stability(f, rho) {
       pointwise at S  only given, sizes(S), noise.damping(rho, card(S))  by arithmetic
     }

@@ -26,7 +26,8 @@ claim slope.symmetric "Two derivatives may be taken in either order, and a secon
 
 claim slope.averaged "Averaging out a variable keeps the mean derivatives by the others"
   for e(assignment) in real, u, v in variable
-  show E[derivative(fun y in assignment: averaged_out(e, u, y), v, point)] == [u is not v] * E[derivative(e, v, point)]
+  show E[derivative(fun y in assignment: averaged_out(e, u, y), v, point)]
+    == [u is not v] * E[derivative(e, v, point)]
   proof {
     let slope_e = fun y in assignment: derivative(e, v, y)
     have same: E[derivative(fun y in assignment: averaged_out(e, u, y), v, point)]
@@ -80,7 +81,8 @@ claim variance.pairs-among "Bessel's inequality up to degree 2, for the chosen v
       only member, sum.take-out(chosen, fun v in variable: 1, u), ih(h, others)
       by linear
     }
-    have own_row: sum(w in variable: [chosen(w)] * pair_weight(e, u, w)) <= sum(w in variable: pair_weight(e, u, w)) {
+    have own_row: sum(w in variable: [chosen(w)] * pair_weight(e, u, w))
+        <= sum(w in variable: pair_weight(e, u, w)) {
       pointwise at w  only nothing  by arithmetic
     }
     have rows: sum(v in variable: [chosen(v)] * (low(v) + row(v)/2))
@@ -108,7 +110,9 @@ claim variance.pairs-among "Bessel's inequality up to degree 2, for the chosen v
         by arithmetic
       }
       have last: row(v) <= row_h(v) + pair_weight(e, u, v) {
-        have swapped: pair_weight(e, v, u) == pair_weight(e, u, v) { only apart, slope.symmetric(e, v, u)  by arithmetic }
+        have swapped: pair_weight(e, v, u) == pair_weight(e, u, v) {
+          only apart, slope.symmetric(e, v, u)  by arithmetic
+        }
         only split, swapped, sum.single(fun w in variable: pair_weight(e, v, w), u)
         by linear
       }
@@ -118,7 +122,8 @@ claim variance.pairs-among "Bessel's inequality up to degree 2, for the chosen v
         have apart: v is not u { by linear }
         by arithmetic
       }
-      have order: row(v) <= row_h(v) + pair_weight(e, u, v) and low_h(v) == low(v) and pair_weight(e, u, v) >= 0 {
+      have order: row(v) <= row_h(v) + pair_weight(e, u, v) and low_h(v) == low(v)
+          and pair_weight(e, u, v) >= 0 {
         only last, same, unsigned  by linear
       }
       only order, plain(low(v), row(v), low_h(v), row_h(v), pair_weight(e, u, v))
@@ -165,14 +170,17 @@ claim formula.trivariances "The squares of the trivariances add up to at most an
         <= sum(v, w in variable: bit_variance(v) * bit_variance(w) * pair_slope(v, w)^2)/16 {
       pointwise at v  pointwise at w  by arithmetic
     }
-    have unsigned: 0 <= sum(v in variable: bit_variance(v) * mean_slope(f, v)^2) { pointwise at v  by arithmetic }
+    have unsigned: 0 <= sum(v in variable: bit_variance(v) * mean_slope(f, v)^2) {
+      pointwise at v  by arithmetic
+    }
     only each, unsigned, formula.pairs
     by linear
   }
 
 claim formula.partner-squares "The same for the trivariances of one variable, less the factor that they share"
   for v in variable
-  show sum(w in variable: (bit_variance(w) * pair_slope(v, w))^2) <= (square_slope(f, v) - mean_slope(f, v)^2)/4
+  show sum(w in variable: (bit_variance(w) * pair_slope(v, w))^2)
+    <= (square_slope(f, v) - mean_slope(f, v)^2)/4
   proof {
     have each: sum(w in variable: (bit_variance(w) * pair_slope(v, w))^2)
         <= sum(w in variable: bit_variance(w) * pair_slope(v, w)^2)/4 { pointwise at w  by arithmetic }

@@ -57,7 +57,8 @@ claim restriction.mean-weight "A restriction moves the weight of each set to the
         == weight_on(f, fun T in Subset: under(p, fun r in Restriction: g(kept(T, r)))) {
       pointwise at T
       let hit = fun r in Restriction, U in Subset: chance(p, r) * g(U) * [U is kept(T, r)]
-      have one: sum(r in Restriction, U in Subset: hit(r, U)) == under(p, fun r in Restriction: g(kept(T, r))) {
+      have one: sum(r in Restriction, U in Subset: hit(r, U))
+          == under(p, fun r in Restriction: g(kept(T, r))) {
         pointwise at r  only sum.single(g, kept(T, r))  by arithmetic
       }
       only one, sum.exchange(hit)

@@ -11,7 +11,8 @@ def is_variable(a in node) = not is_mul(a) and not is_lin(a)
 def over_nodes(s(node) in real, a in node) = sum(c in node where inside(c, a): s(c))
 opaque def first_input(a in node) = first_where(fun b in node: is_input(b, a))
 opaque def second_input(a in node) = first_where(fun b in node: is_input(b, a) and b is not first_input(a))
-opaque def tallest_input(a in node) = first_where(fun b in node: is_input(b, a) and height(a) == height(b) + 1)
+opaque def tallest_input(a in node) =
+  first_where(fun b in node: is_input(b, a) and height(a) == height(b) + 1)
 opaque def variable_at(a in node) = first_where(fun v in variable: a is x(v))
 
 claim tree.induction "What passes from the inputs of a node to the node holds of all nodes"
@@ -131,7 +132,8 @@ claim tree.sum-at-mul "A sum over a MUL gate's subformula"
     have two: sum(b in node where is_input(b, a): over_nodes(s, b))
         == over_nodes(s, first_input(a)) + over_nodes(s, second_input(a)) {
       only given, tree.factors(a),
-        sum.pair(fun b in node: is_input(b, a), fun b in node: over_nodes(s, b), first_input(a), second_input(a))
+        sum.pair(fun b in node: is_input(b, a), fun b in node: over_nodes(s, b), first_input(a),
+          second_input(a))
       by linear
     }
     only two, tree.sum(s, a)
@@ -146,11 +148,15 @@ claim tree.sum-of-variables "A sum over the variables is a sum over the leaves"
     have rows: sum(v in variable: s(v)) == sum(v in variable, c in node: term(v, c)) {
       pointwise at v  only sum.single(fun c in node: 1, x(v))  by arithmetic
     }
-    have columns: sum(c in node where is_variable(c): s(variable_at(c))) == sum(c in node, v in variable: term(v, c)) {
+    have columns: sum(c in node where is_variable(c): s(variable_at(c)))
+        == sum(c in node, v in variable: term(v, c)) {
       pointwise at c
-      have same: sum(v in variable: term(v, c)) == [is_variable(c)] * sum(v in variable where v is variable_at(c): s(v)) {
+      have same: sum(v in variable: term(v, c))
+          == [is_variable(c)] * sum(v in variable where v is variable_at(c): s(v)) {
         pointwise at v
-        have alike: c is x(v) iff is_variable(c) and v is variable_at(c) { only tree.leaf(c), tree.leaves  by logic }
+        have alike: c is x(v) iff is_variable(c) and v is variable_at(c) {
+          only tree.leaf(c), tree.leaves  by logic
+        }
         only alike
         by arithmetic
       }
@@ -190,7 +196,8 @@ claim tree.sum-step "A subformula's sum, from those of its inputs"
 claim tree.few-inputs "A sum over the inputs of a variable, and over those of a MUL gate"
   for s(node) in real, a in node
   let total = sum(b in node where is_input(b, a): s(b))
-  show (is_variable(a) implies total == 0) and (is_mul(a) implies total == s(first_input(a)) + s(second_input(a)))
+  show (is_variable(a) implies total == 0)
+    and (is_mul(a) implies total == s(first_input(a)) + s(second_input(a)))
   proof {
     have is_variable(a) implies total == 0 { pointwise at b  use tree.parent(b), tree.fed(b, a)  by logic }
     use tree.factors(a), sum.pair(fun b in node: is_input(b, a), s, first_input(a), second_input(a))

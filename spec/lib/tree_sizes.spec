@@ -25,7 +25,8 @@ claim size.kinds "Every node is a variable, a MUL gate or a LIN gate"
   for a in node
   show node_count(a) == variable_count(a) + mul_count(a) + lin_count(a)
   proof {
-    have split: node_count(a) == over_nodes(fun c in node: [is_variable(c)], a) + mul_count(a) + lin_count(a) {
+    have split: node_count(a)
+        == over_nodes(fun c in node: [is_variable(c)], a) + mul_count(a) + lin_count(a) {
       pointwise at c  only tree.kinds(c)  by arithmetic
     }
     only split, size.leaves(a)
@@ -39,12 +40,15 @@ claim size.lin-gates "Each MUL gate has two LIN gates as inputs, and only the to
     induction on a
     let gap = fun c in node: [is_lin(c)] - 2*[is_mul(c)]
     have below: forall b in node: is_input(b, a) implies over_nodes(gap, b) == [is_mul(a)] {
-      have lower: 0 <= height(b) < height(a) and (is_lin(b) iff is_mul(a)) { use tree.height, tree.layers  by logic }
+      have lower: 0 <= height(b) < height(a) and (is_lin(b) iff is_mul(a)) {
+        use tree.height, tree.layers  by logic
+      }
       only lower, ih(b)
       by arithmetic
     }
     case is_mul(a) {
-      use tree.kinds(a), tree.factors(a), below(first_input(a)), below(second_input(a)), tree.sum-at-mul(gap, a)
+      use tree.kinds(a), tree.factors(a), below(first_input(a)), below(second_input(a)),
+        tree.sum-at-mul(gap, a)
       by linear
     }
     have none: sum(b in node where is_input(b, a): over_nodes(gap, b)) == 0 {
@@ -74,7 +78,8 @@ claim size.mul-gates "A subformula has more variables than MUL gates"
       use tree.factors(a), below(first_input(a)), below(second_input(a)), tree.sum-at-mul(gap, a)
       by linear
     }
-    have some: sum(b in node where is_input(b, a): over_nodes(gap, b)) >= sum(b in node where b is tallest_input(a): 1) {
+    have some: sum(b in node where is_input(b, a): over_nodes(gap, b))
+        >= sum(b in node where b is tallest_input(a): 1) {
       have gate: is_input(tallest_input(a), a) { use tree.tallest(a)  by linear }
       pointwise at b
       have chosen: b is tallest_input(a) implies is_input(b, a) { only gate  by linear }
@@ -164,7 +169,9 @@ claim size.path "The gates above a node: they alternate, and with its height the
     induction on height(f) - height(a)
     case top: a is f {
       have none: sum(c in node: [feeds(a, c)]) == 0 { pointwise  only top, tree.order  by logic }
-      have no_mul: sum(c in node: [feeds(a, c)] * [is_mul(c)]) == 0 { pointwise  only top, tree.order  by logic }
+      have no_mul: sum(c in node: [feeds(a, c)] * [is_mul(c)]) == 0 {
+        pointwise  only top, tree.order  by logic
+      }
       only top, none, no_mul, tree.layers
       by linear
     }

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import NODE, VARIABLE, Sort
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
@@ -112,6 +113,10 @@ class Knowledge:
             yield self.normal(self._in_terms_at_hand(fact))
         if mean_of_f(2) in self.closed or mean_of_f() in self.closed:
             yield self.normal(poincare)
+            unweighted = lemma("formula.influences")
+            sums = (part for part in t.subterms(simplify(unweighted.statement)) if summand_of(part))
+            if any(total in self.closed for total in sums):
+                yield self.normal(unweighted)
 
     def _in_terms_at_hand(self, bound: Theorem) -> Theorem:
         """An upper bound by the variance, weakened so that it speaks of no more than the goal."""

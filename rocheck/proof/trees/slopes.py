@@ -159,10 +159,14 @@ def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
         return None
     ((factors, size),) = polynomial.items()
     signs = [f for f in factors if moments.calls(f, "bit_variance") or ground.calls(f, "p")]
+    facts = [lemma(id_, *t.parts_of(f)) for f in signs for id_ in ("variance.bit", "value.chance")]
     if term.symbol is t.ABS and (signs or size != 1):
         rest = product_of(tuple(factor for factor in factors if factor not in signs))
         better = product_of((Number(abs(size)), *signs, Apply(t.ABS, rest)))
-        facts = (lemma("variance.bit", *t.parts_of(sign)) for sign in signs)
+        return equation(term, better, *facts, by=("arithmetic",))
+    if term.symbol is t.DIVIDE and len(signs) == len(factors) > 1:
+        inverses = (Apply(t.DIVIDE, t.ONE, factor) for factor in factors)
+        better = product_of((Number(1 / size), *inverses, term.arguments[0]))
         return equation(term, better, *facts, by=("arithmetic",))
     if (isinstance(argument, Apply) and argument.symbol is t.ADD) or any(
         map(_is_sum, t.parts_of(argument))

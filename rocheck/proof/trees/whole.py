@@ -50,12 +50,13 @@ def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
     has_sums = any(ground.calls(part, "sum_over") for part in t.subterms(simplify(goal)))
     if portfolio.depth and not has_sums and (theorem := prove_of_few(goal, facts, portfolio)):
         return theorem
-    rewriter = Rewriter((*_RULES, *filter(None, map(_equal_chances, facts.active))))
+    additive = [*_without_products(facts)]
+    rewriter = Rewriter((*_RULES, *filter(None, map(_put_in, (*facts.active, *additive)))))
     wanted = right_side(rewriter.normal(goal))
     if portfolio.depth and wanted is simplify(goal):
         return None  # it has been here
     known = [rewriter.restated(more) for fact in facts.active for more in _consequences(fact)]
-    known += map(rewriter.restated, _without_products(facts))
+    known += map(rewriter.restated, additive)
     knowledge = Knowledge([wanted, *(fact.statement for fact in known)], rewriter)
     known += knowledge.everything()
     known += map(rewriter.restated, _named_variables(facts))
@@ -105,39 +106,42 @@ def _consequences(fact: Theorem) -> Iterator[Theorem]:
         yield from sum_rules.added_up(each, others[0], only_strict=True)
 
 
-def _equal_chances(fact: Theorem) -> Rule | None:
-    """Where all variables have one chance, the rule that puts it in."""
+def _put_in(fact: Theorem) -> Rule | None:
+    """The rule that puts in what a fact says of every variable's chance or mean square slope."""
     match simplify(fact.statement):
-        case Quantified("forall", (name,), Apply(t.EQUAL, (left, value))) if name.sort is VARIABLE:
-            if left is not ground("p", name) or name in value.free:
+        case Quantified(
+            "forall", (name,), Apply(t.EQUAL, (Apply(symbol, (*_, last)) as left, value))
+        ):
+            is_chance = ground.calls(left, "p") and name not in value.free
+            if last is not name or not (is_chance or slopes.moments.calls(left, "square_slope")):
                 return None
         case _:
             return None
     general = shown(simplify(fact.statement), fact)
 
     def rule(term: Term, _: Rewriter) -> Theorem | None:
-        if slopes.moments.calls(term, "bit_variance"):
-            assert isinstance(term, Apply)
+        if not isinstance(term, Apply) or general is None:
+            return None
+        if is_chance and slopes.moments.calls(term, "bit_variance"):
             return kernel.definition(term)
-        arguments = ground.arguments(term, "p")
-        return kernel.specialize(general, arguments) if general and arguments else None
+        fits = term.symbol is symbol and term.arguments[:-1] == left.arguments[:-1]
+        return kernel.specialize(general, term.arguments[-1:]) if fits else None
 
     return rule
 
 
 def _without_products(facts: Facts) -> Iterator[Theorem]:
     """Where f is supposed to have no MUL gate, what that means for its derivatives and counts."""
-    if not any(
-        ground.calls(part, "is_mul")
-        for f in facts.active
-        for part in t.subterms(simplify(f.statement))
-    ):
+    stated = t.subterms(*(simplify(fact.statement) for fact in facts.active))
+    if not any(ground.calls(part, "is_mul") for part in stated):
         return
-    variable = Name("%variable", VARIABLE)
+    (variable,) = new_names([Name("any", VARIABLE)], facts)
     rule = lemma("slope.additive", variable)
     if none := shown(left_side(rule), *facts.active, by=("linear",)):
         yield kernel.generalize((variable,), kernel.modus_ponens(rule, none))
-        yield kernel.modus_ponens(lemma("size.additive"), none)
+        counted = lemma("size.additive")
+        if same := shown(left_side(counted), none):
+            yield kernel.modus_ponens(counted, same)
 
 
 def _named_variables(facts: Facts) -> Iterator[Theorem]:

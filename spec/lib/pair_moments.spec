@@ -150,6 +150,14 @@ claim formula.pairs "Bessel's inequality for all variables and all pairs of them
     by linear
   }
 
+claim formula.pairs-alone "Bessel's inequality for the pairs alone"
+  show sum(v, w in variable: bit_variance(v) * bit_variance(w) * pair_slope(v, w)^2)/2 <= E[f^2] - E[f]^2
+  proof {
+    have 0 <= sum(v in variable: bit_variance(v) * mean_slope(f, v)^2) { pointwise at v  by arithmetic }
+    use formula.pairs
+    by linear
+  }
+
 claim formula.partners "Bessel's inequality for the derivative by one variable"
   for v in variable
   show sum(w in variable: bit_variance(w) * pair_slope(v, w)^2) <= square_slope(f, v) - mean_slope(f, v)^2
@@ -170,10 +178,7 @@ claim formula.trivariances "The squares of the trivariances add up to at most an
         <= sum(v, w in variable: bit_variance(v) * bit_variance(w) * pair_slope(v, w)^2)/16 {
       pointwise at v  pointwise at w  by arithmetic
     }
-    have unsigned: 0 <= sum(v in variable: bit_variance(v) * mean_slope(f, v)^2) {
-      pointwise at v  by arithmetic
-    }
-    only each, unsigned, formula.pairs
+    only each, formula.pairs-alone
     by linear
   }
 

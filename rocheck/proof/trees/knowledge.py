@@ -90,7 +90,7 @@ class Knowledge:
             yield kernel.generalize(bound_names(call), lemma("slope.pairs", *t.parts_of(call)))
             named = [variable for variable in t.parts_of(call) if not bound_names(variable)]
             if not named:
-                for id_ in ("formula.pairs", "formula.trivariances"):
+                for id_ in ("formula.pairs", "formula.pairs-alone", "formula.trivariances"):
                     yield self.normal(self._in_terms_at_hand(lemma(id_)))
             for variable in named:
                 yield self.normal(lemma("formula.partners", variable))

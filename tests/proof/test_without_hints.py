@@ -82,8 +82,7 @@ CLAIMS = {
         "(n - 1)",
     ),
     "Jensen": (
-        "in space "
-        "show exp({}*mean_of(X)) <= mean_of(fun o in Omega: exp(2*X(o)))",
+        "in space show exp({}*mean_of(X)) <= mean_of(fun o in Omega: exp(2*X(o)))",
         "2",
         "3",
     ),

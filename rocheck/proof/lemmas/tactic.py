@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice, product
+from math import inf
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -46,11 +47,10 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     stated = [
         simplify(term, facts.unfolded) for term in (goal, *(f.statement for f in facts.active))
     ]
-    if values := [
-        v for v in binomial_values(key_terms(stated), portfolio) if v.statement not in facts.known
-    ]:
+    values = binomial_values(key_terms(stated), facts, portfolio)
+    if values := [value for value in values if value.statement not in facts.known]:
         facts = facts.plus(*values)
-        if theorem := portfolio.subgoal(goal, facts, ["lemmas", "sums", "induction"]):
+        if theorem := portfolio.guess(goal, facts, ["lemmas", "sums", "induction"]):
             return theorem
     hunches = _best_instances(stated, facts, portfolio)
     if not hunches:
@@ -59,10 +59,11 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         return theorem
     true = (hunch.theorem for hunch in hunches[: 2 * _FOR_THE_SPECIALISTS])
     found = list(islice(filter(None, true), _FOR_THE_SPECIALISTS))
-    without = ["lemmas", "induction"]
-    if found and (theorem := portfolio.guess(goal, facts.plus(*found), without, share=2)):
+    if theorem := _past_the_first(goal, hunches, facts, portfolio):
         return theorem
-    return _past_the_first(goal, hunches, facts, portfolio)
+    if not found:
+        return None
+    return portfolio.guess(goal, facts.plus(*found), ["lemmas", "induction"])
 
 
 def _past_the_first(
@@ -76,7 +77,7 @@ def _past_the_first(
             case (_, Name() as n) if Apply(t.AT_MOST, t.ZERO, n) in facts.known:
                 some = Apply(t.AT_LEAST, n, t.ONE)
                 if not portfolio.briefly(some, facts, "arithmetic"):
-                    prove = partial(portfolio.subgoal, without=["induction"])
+                    prove = partial(portfolio.guess, without=["induction"], share=2)
                     return in_both_cases(some, goal, facts, prove, prove)
     return None
 
@@ -85,24 +86,30 @@ def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) 
     """First those that speak of much of the goal, and of little else."""
     own, terms = set(key_terms(stated[:1])), _first_keys(stated)
     named = [part for part in t.subterms(*stated) if not bound_names(part)]
-    scored: dict[Term, tuple[int, Hunch]] = {}
+    scored: dict[Term, tuple[float, Hunch]] = {}
     for term in terms:
         for pattern, anchor in patterns_for(term, portfolio.claim, stated):
             start = Match(frozenset(pattern.lemma.variables))
             found = (
-                match
+                (match, len(match.values) - len(settled.values))
                 for first in matches(anchor, term, start)
-                for second in _extended(pattern.others, terms, first)
-                for match in _completed(pattern, second, named)
+                for settled in _extended(pattern.others, terms, first)
+                for match in _completed(pattern, settled, named)
             )
-            for match in islice(found, _MATCHES):
+            for match, guessed in islice(found, _MATCHES):
                 hunch = _instance(pattern, match, facts, portfolio)
                 plain = simplify(hunch.statement, facts.unfolded)
-                keys = set(key_terms([plain]))
-                new = len(keys.difference(terms)) - (term not in keys)
-                if plain is not t.TRUE and plain not in stated and new <= _NEW_TERMS:
-                    known = len((keys | {term}) & own) + len((keys | {term}).intersection(terms))
-                    scored.setdefault(plain, (2 * new - known, hunch))
+                keys = {term, *key_terms([plain])}
+                new = len(keys.difference(terms))
+                if term not in t.subterms(plain):
+                    new -= 1  # the lemma has the same term, written another way
+                is_vague = guessed and any(isinstance(v, t.Function) for v in match.values.values())
+                if plain is t.TRUE or plain in stated[1:] or (is_vague and plain is not stated[0]):
+                    continue
+                if new <= _NEW_TERMS:
+                    known = len(keys & own) + len(keys.intersection(terms))
+                    cost = -inf if plain is stated[0] else 2 * (new + guessed) - known
+                    scored.setdefault(plain, (cost, hunch))
     return [hunch for _, hunch in sorted(scored.values(), key=lambda pair: pair[0])]
 
 

@@ -19,7 +19,7 @@ from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import Comparison, Poly, comparison, comparisons, poly, single
-from rocheck.proof.tactics.steps import new_names, restated
+from rocheck.proof.tactics.steps import new_names, put_for, restated
 
 _POINTS = 4
 
@@ -165,10 +165,17 @@ class Bench:
         nested = any(index in total.free or self.knows_of_pairs(domain) for total in totals)
         if not nested and _is_plain(statement):
             return self.portfolio.briefly(statement, facts, "arithmetic")
+        if not nested:
+            # Analysis goes astray among facts about sums of which nothing else speaks.
+            spoken = {*totals, *totals_in(map(self.plain, self.stated[1:]))}
+            facts = _with_only(facts, spoken)
         without = ["induction"] if nested else ["induction", "sums"]
         if not is_algebraic(statement) and (factors := _factored(statement, index)):
             signs = [Apply(t.AT_MOST, ZERO, factor.term()) for factor in factors]
-            if common := self.portfolio.briefly(signs[0], facts, "arithmetic"):
+            common = self.portfolio.briefly(signs[0], facts, "arithmetic")
+            if not common and not is_algebraic(signs[0]):
+                common = self.portfolio.guess(signs[0], facts, without, share=8)
+            if common:
                 rest = self.portfolio.guess(self.plain(signs[1]), facts, without)
                 if shown := rest and self.portfolio.subgoal(
                     statement, Facts().plus(common, rest, *_nonzero(facts)), without
@@ -250,7 +257,14 @@ class Bench:
         stated = [self.goal, *(fact.statement for fact in self.facts.active)]
         if all(is_algebraic(self.plain(term)) for term in stated):
             return self.close()
-        return self.portfolio.guess(self.goal, self.facts, ["sums", "induction"], share)
+        plain = self.plain(self.goal)
+        for total in totals_in([plain]):
+            if total in self.rewrites and total.sort is REAL:
+                plain = put_for(plain, total, self.read(total).term())
+        shown = self.portfolio.guess(plain, self.facts, ["sums", "induction"], share)
+        if shown is None or plain is self.plain(self.goal):
+            return restated(shown, self.goal, self.facts)
+        return self.portfolio.briefly(self.goal, self.facts.plus(shown))
 
 
 def is_algebraic(statement: Term) -> bool:
@@ -265,6 +279,13 @@ def is_algebraic(statement: Term) -> bool:
                     return False
                 waiting += arguments
     return True
+
+
+def _with_only(facts: Facts, totals: set[Term]) -> Facts:
+    def stays(fact: Theorem) -> bool:
+        return totals.issuperset(totals_in([simplify(fact.statement, facts.unfolded)]))
+
+    return replace(facts, active=tuple(filter(stays, facts.active)))
 
 
 def _is_plain(statement: Term) -> bool:

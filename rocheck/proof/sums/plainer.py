@@ -11,7 +11,7 @@ from rocheck.kernel.terms import FALSE, ONE, TRUE, Apply, Function, Name, Number
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import FIRST_WORK, WRITTEN_OUT_TERMS
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import domain_of, is_count, is_product, term_at
+from rocheck.proof.sums.domains import builtin, domain_of, is_count, is_product, term_at
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, relieved
 from rocheck.proof.tactics.instances import bound_names
@@ -136,6 +136,9 @@ def _constant(bench: Bench, total: Term) -> Theorem | None:
         index = bench.index(domain)
         everything = Function((index,), TRUE, BOOL)
         bench.learn(size_of(bench, index), bench.instance("sum.count", everything))
+        some = Apply(t.AT_LEAST, Apply(builtin("count_over"), everything), ONE)
+        if bench.plain(some.arguments[0]) in bench.rewrites:
+            bench.learn(*filter(None, [bench.portfolio.briefly(some, bench.facts, "arithmetic")]))
         return None
     length = relieved(bench.instance("range.count", *domain.ends), bench.facts, bench.portfolio)
     if isinstance(length.statement, Apply) and length.statement.symbol is t.EQUAL:

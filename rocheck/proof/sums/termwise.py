@@ -12,7 +12,7 @@ from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.bench import Bench, is_algebraic
 from rocheck.proof.sums.domains import Domain, builtin, domain_of, totals_in
 from rocheck.proof.sums.gaps import forms, over, views
 from rocheck.proof.sums.plainer import size_of
@@ -141,8 +141,8 @@ def _absorbing(
     if not rest or domain.family == "mean":
         yield summand + rest
     if rest:
-        for (weight, level), _ in given:
-            if len(level.terms) == 1:
+        for (weight, level), is_equation in given:
+            if len(level.terms) == 1 and (is_equation or is_algebraic(level.term())):
                 yield summand - rest / level * weight
         yield summand
         if domain.family != "mean" and summand:
@@ -187,7 +187,10 @@ def _linearised(bench: Bench, gap: Poly, domain: Domain) -> Linear | None:
         return None
     name, summand, rest = t.Name("one sum", REAL), Poly(), gap
     for total in sums:
-        if (slope := slope_of(put_for(gap.term(), total, name), name)) is None:
+        # Inside another sum it is only a parameter, as the mean is in Chebyshev's inequality.
+        outside = (part for part in gap.atoms if part is total or not is_sum(part))
+        varied = gap.replaced({part: poly(put_for(part, total, name)) for part in outside})
+        if (slope := slope_of(varied.term(), name)) is None:
             return None
         factor = poly(bench.plain(substitute(slope, {name: total})))
         summand, rest = summand + factor * bench.summand(total), rest - factor * atom(total)

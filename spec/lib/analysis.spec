@@ -131,6 +131,12 @@ claim sqrt.exp "A square root is a power"
   show sqrt(y) == exp(ln(y)/2)
   proof { use ln.sqrt(y), ln.inverse(sqrt(y))  by linear }
 
+claim number.next "Integers differ by at least 1"
+  for m, n in int
+  given m < n
+  show m + 1 <= n
+  proof { by logic }
+
 # Whole powers of any number
 
 claim power.sum "Whole exponents add"

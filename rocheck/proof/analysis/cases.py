@@ -146,7 +146,7 @@ def _is_idle(fact: Term, goal: Term, region: Region) -> bool:
         case Apply(t.OR, parts):
             return any(map(region.quickly, parts))
         case Apply(t.IMPLIES, (premise, _)):
-            return head(goal) == "and" and {*t.conjuncts(premise)} <= {*t.conjuncts(goal)}
+            return not {*t.conjuncts(premise)}.isdisjoint(t.conjuncts(goal))
     return False
 
 

@@ -138,6 +138,12 @@ def power_laws(atoms: list[Term]) -> Iterator[Theorem]:
                     yield law("power.sum", base, first, second, total)
 
 
+def floor_laws(atoms: list[Term]) -> Iterator[Theorem]:
+    """That floors are integers, in the form that a solver for real numbers can use."""
+    floors = [atom for atom in atoms if head(atom) == "floor"][:_COMPARED]
+    return (law("number.next", m, n) for m, n in permutations([*floors, ZERO], 2))
+
+
 def sign_laws(atom: Term) -> Iterator[Theorem]:
     """What is known of a whole power whose base may be negative."""
     base, exponent = t.parts_of(atom)

@@ -22,7 +22,7 @@ from rocheck.kernel.reals.quotients import atoms_of
 from rocheck.kernel.sorts import is_numeric
 from rocheck.kernel.terms import ONE, Apply, Call, Number, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.analysis.laws import defining_laws, power_laws, root_law, sign_laws
+from rocheck.proof.analysis.laws import defining_laws, floor_laws, power_laws, root_law, sign_laws
 from rocheck.proof.analysis.models import Values
 from rocheck.proof.analysis.normal import NoForm, common_powers, expansion
 from rocheck.proof.analysis.region import Region
@@ -157,7 +157,7 @@ class _Laws:
             elif (found := comparison(part)) and any(map(_is_exponential, found[::2])):
                 self._note_size(found[0])
                 self._note_size(found[2])
-        self.add(*power_laws([*self._atoms]))
+        self.add(*power_laws([*self._atoms]), *floor_laws([*self._atoms]))
 
     def _note_atom(self, atom: Term) -> None:
         self.add(*defining_laws(atom), *root_law(atom))

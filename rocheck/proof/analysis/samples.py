@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.reals.intervals import MIRRORED, Interval, bounds_in, comparison
-from rocheck.kernel.sorts import BOOL, INT
-from rocheck.kernel.terms import Number, Term
-from rocheck.proof.analysis.shapes import head, is_leaf, leaves
+from rocheck.kernel.sorts import BOOL, INT, is_numeric
+from rocheck.kernel.terms import Call, Number, Term
+from rocheck.proof.analysis.shapes import head, is_leaf, leaves, minus
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -32,6 +32,7 @@ class Samples:
         self._bounds = bounds_in(facts)
         self._leaves: dict[Term, Floats] = {}
         self._values: dict[Term, tuple[Floats, Floats]] = {}
+        self._calls: dict[Term, Term] = {}
         self.count = _DRAWN
         for _ in range(3):
             if (met := self._meeting(facts)).sum() >= _KEPT:
@@ -112,8 +113,8 @@ class Samples:
         left, relation, right = found
         ways = [(left, relation, right), (right, MIRRORED[relation], left)]
         ways = [way for way in ways if is_leaf(way[0]) and way[0] not in leaves(way[2])]
-        for at, (leaf, relation, other) in enumerate(ways):
-            limit = self.of(other)
+        for at, (side, relation, other) in enumerate(ways):
+            leaf, limit = self._first_alike(side), self.of(other)
             direction = (relation in (t.GREATER, t.AT_LEAST)) - (relation in (t.LESS, t.AT_MOST))
             step = self._random.random(self.count) ** 3 * np.where(limit == 0, 1, np.abs(limit))
             moved = limit + direction * step
@@ -122,6 +123,21 @@ class Samples:
             chosen = self._random.random(self.count) < (at + 1) / len(ways)
             self._leaves[leaf] = np.where(~self.truth(fact)[0] & chosen, moved, self._leaf(leaf))
             self._values = {}
+
+    def _first_alike(self, leaf: Term) -> Term:
+        """Calls of one function whose arguments agree at all points get the same values."""
+        if not isinstance(leaf, Call) or not all(is_numeric(a.sort) for a in leaf.arguments):
+            return leaf
+        if leaf not in self._calls:
+            earlier = [c for c in self._calls.values() if t.parts_of(c)[0] is leaf.function]
+            pairs = {c: zip(t.parts_of(c)[1:], leaf.arguments, strict=True) for c in earlier}
+            alike = (c for c in pairs if all(self._agree(*pair) for pair in pairs[c]))
+            self._calls[leaf] = next(alike, leaf)
+        return self._calls[leaf]
+
+    def _agree(self, a: Term, b: Term) -> bool:
+        signs = self.signs(minus(a, b))
+        return bool((signs == 0).any() and not (np.abs(signs) == 1).any())
 
     def _leaf(self, leaf: Term) -> Floats:
         if leaf not in self._leaves:
@@ -148,7 +164,7 @@ class Samples:
                 error = exact if number.denominator == 1 else np.abs(value) * _ROUNDING
                 self._values[term] = (value, error) if number else (exact, exact)
             elif not head(term):
-                self._values[term] = self._leaf(term), exact
+                self._values[term] = self._leaf(self._first_alike(term)), exact
             else:
                 value, error = self._operation(term)
                 if term.sort is not INT:

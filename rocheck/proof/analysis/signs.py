@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, product
+from math import prod
 
 import numpy as np
 
@@ -34,6 +35,7 @@ from rocheck.proof.analysis.forms import (
     splits,
     transport,
 )
+from rocheck.proof.analysis.laws import root_of
 from rocheck.proof.analysis.loose import loosely
 from rocheck.proof.analysis.normal import NoForm, Ring, identity, normal, rational
 from rocheck.proof.analysis.region import Region
@@ -60,6 +62,7 @@ from rocheck.proof.analysis.shapes import (
     variables,
 )
 from rocheck.proof.analysis.steps import chain, right_of
+from rocheck.proof.limits import FIRST_WORK
 
 _PLANS = 3
 _CUTS = 3
@@ -123,7 +126,7 @@ class Sign:
             if (found := part._irreducible(region)) is None:
                 return None
             region.learn(found)
-        found = region.quickly(goal) or region.show(goal, _POLYNOMIAL_WORK)
+        found = region.quickly(goal) or region.show(goal, _work_for(goal))
         return transport(self.goal, found, equation)
 
     def _irreducible(self, region: Region) -> Theorem | None:
@@ -141,7 +144,7 @@ class Sign:
         own = hardness(ring, ring.fraction(self.term)[0])
         if own[0] == 0:
             yield (
-                region.show(self.goal, _POLYNOMIAL_WORK)
+                region.show(self.goal, _work_for(self.goal))
                 if own == EASY
                 else loosely(self.goal, region)
             )
@@ -301,7 +304,8 @@ class Sign:
                 if not region.show(positive(smaller)) and region.show(positive(larger)):
                     ring = Ring(region, smaller)
                     factors = [factor for factor, _ in ring.fraction(smaller)[0].factor()[1]]
-                    for factor in (f for f in factors if not region.sign(ring.term(f))):
+                    plain = [f for f in factors if hardness(ring, f) == EASY]
+                    for factor in (f for f in plain if not region.sign(ring.term(f))):
                         signed = ring.term(factor * (region.samples.sign(ring.term(factor)) or 1))
                         yield region.split(
                             positive(signed), replace(self, cuts=self.cuts - 1).prove
@@ -327,3 +331,9 @@ class Sign:
     def _renamed(self, renaming: Renaming, region: Region) -> Theorem | None:
         inner = replace(self, term=substitute(self.term, {renaming.old: renaming.value}))
         return renaming.prove(self.goal, inner.prove, region)
+
+
+def _work_for(goal: Term) -> int:
+    """More work pays for a polynomial. With several roots in it, the solver tends to overrun."""
+    degrees = [root[1].denominator for atom in specials(goal) if (root := root_of(atom))]
+    return _POLYNOMIAL_WORK if prod(degrees) <= 4 else FIRST_WORK

@@ -22,6 +22,10 @@ Model = dict[Term, Fraction]
 """Values for the hidden terms and the names, at which the premises hold and the goal fails."""
 
 
+_SLOWER = 2
+"""A unit of work takes about so much longer in a question that z3 cannot decide."""
+
+
 class Spent(Exception):
     """The search has used up its share of work."""
 
@@ -91,7 +95,7 @@ class Solver:
             return None
         if isinstance(result, Theorem):
             return result
-        self.spend(result.answer.work)
+        self.spend(result.answer.work * (_SLOWER if result.answer.status == "unknown" else 1))
         numbers = {term: v for term, v in result.values.items() if isinstance(v, Fraction)}
         return numbers if result.answer.status == "sat" else None
 

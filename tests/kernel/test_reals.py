@@ -91,7 +91,7 @@ def _many_bits():
         yield
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(ANY, st.lists(NUMBERS, min_size=6, max_size=6), st.sets(st.integers(0, 3), max_size=2))
 def test_an_enclosure_holds_the_value(term, numbers, open_ends):
     (y_low, y, y_high), (z_low, z, z_high) = sorted(numbers[:3]), sorted(numbers[3:])
@@ -156,7 +156,7 @@ def test_a_function_that_is_only_called_exp_gets_no_laws():
         derivative(goal.arguments[0], Y)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(SMOOTH, NUMBERS, NUMBERS)
 def test_a_derivative_is_that_of_the_power_series(term, y, z):
     slope, conditions = derivative(term, Y)

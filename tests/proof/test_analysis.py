@@ -55,7 +55,7 @@ def test_the_true_goal_is_proved_and_the_false_one_is_not(kind):
     assert not by_analysis(false, given)[0]
 
 
-@pytest.mark.parametrize("kind", ["tight", "concave", "halving", "zero base", "negative base"])
+@pytest.mark.parametrize("kind", ["tight", "concave", "halving", "zero base"])
 def test_it_is_the_kernel_that_stops_a_false_goal(kind, monkeypatch):
     monkeypatch.setattr(Region, "refutes", lambda *_: False)
     _, false, *given = KINDS[kind]

@@ -40,6 +40,7 @@ from rocheck.proof.analysis.shapes import (
     within,
 )
 from rocheck.proof.analysis.signs import Sign
+from rocheck.proof.analysis.solving import GLANCE
 from rocheck.proof.analysis.steps import (
     conjuncts,
     cut,
@@ -126,7 +127,7 @@ def _facts_with_functions(region: Region) -> list[Theorem]:
         fact
         for fact in region.premises
         if (found := comparison(fact.statement)) and found[2] is not t.ZERO
-        if any(atom.free for atom in specials(fact.statement))
+        if any(map(leaves, specials(fact.statement)))
     ]
 
 
@@ -192,7 +193,9 @@ def _in_case(goal: Term, region: Region) -> Theorem | None:
     """One case of a goal for which the loose search has already failed."""
     if _first_rounds(region) > _FIRST_ROUNDS or any(solved(f, region) for f in region.premises):
         return prove(goal, region)
-    return region.show(goal) or _sharply(goal, region) or loosely(goal, region, _SUITED_ROUNDS)
+    return (
+        region.show(goal, GLANCE) or _sharply(goal, region) or loosely(goal, region, _SUITED_ROUNDS)
+    )
 
 
 def _by_choice(goal: Term, choice: Term, region: Region) -> Theorem | None:

@@ -36,6 +36,7 @@ from rocheck.proof.analysis.shapes import (
     specials,
     variables,
 )
+from rocheck.proof.analysis.solving import GLANCE
 from rocheck.proof.analysis.steps import law, right_of
 
 Hardness = tuple[int, int, int]
@@ -83,7 +84,7 @@ def forms(p: Term, x: Name, region: Region) -> Iterator[Form]:
     for h, *sides in dict.fromkeys(_candidates(p, x, region)):
         with suppress(NoForm, NoDerivative):
             slope, conditions = derivative(h, x)
-            if all(region.show(positive(side)) for side in sides):
+            if all(region.show(positive(side), GLANCE) for side in sides):
                 form = right_of(normal(slope, region))
                 ring = Ring(region, form)
                 factors = [factor for factor, _ in ring.fraction(form)[0].factor()[1]]

@@ -43,6 +43,7 @@ from rocheck.proof.analysis.shapes import (
     whole_exponent,
     within,
 )
+from rocheck.proof.analysis.solving import GLANCE
 from rocheck.proof.analysis.steps import law, left_of, right_of, same
 from rocheck.proof.limits import FIRST_WORK
 
@@ -104,7 +105,9 @@ def _linearly(goal: Term, laws: _Laws) -> Theorem | None:
         return None
     laws.sizes_ordered = len(laws.sizes)
     products = [size for size in laws.sizes if _is_nonlinear(size) and not is_special(size)]
-    signs = [region.show(positive(p)) or region.show(positive(p, False)) for p in products]
+    signs = [
+        region.show(positive(p), GLANCE) or region.quickly(positive(p, False)) for p in products
+    ]
     ordered = [pair for pair in combinations(laws.sizes, 2) if region.samples.sign(minus(*pair))]
     premises = [*laws.premises, *filter(None, signs), *(law("ln.order", *pair) for pair in ordered)]
     for _ in range(_LINEAR_ROUNDS):

@@ -65,7 +65,7 @@ class Region:
         self.signs: dict[Term, Theorem | None] = {}
         """The signs that have been sought here by derivatives."""
         self._supposed = frozenset(facts)
-        self._tried: dict[Term, Theorem | None] = {}
+        self._tried: dict[Term, tuple[Theorem | None, int]] = {}
         self.premises = [kernel.assume(fact) for fact in facts]
         for premise in self.premises:
             self.learn(premise)
@@ -148,12 +148,13 @@ class Region:
         if head(statement) == "and":
             parts = [self.show(part, work) for part in t.parts_of(statement)]
             return kernel.join(*filter(None, parts)) if all(parts) else None
-        if statement not in self._tried or (work > FIRST_WORK and not self._tried[statement]):
+        found, spent = self._tried.get(statement, (None, 0))
+        if found is None and work > spent:
             found = self.quickly(statement)
             if found is None and not self.refutes(statement):
                 found = self._by_signs(statement) or self._by_solver(statement, work)
-            self._tried[statement] = found and self.learn(found)
-        return self._tried[statement]
+            self._tried[statement] = found and self.learn(found), work
+        return found
 
     def sign(self, term: Term) -> int:
         """1 or -1 if the term is shown to have that sign throughout, or else 0."""

@@ -61,6 +61,7 @@ from rocheck.proof.analysis.shapes import (
     times,
     variables,
 )
+from rocheck.proof.analysis.solving import GLANCE
 from rocheck.proof.analysis.steps import chain, right_of
 from rocheck.proof.limits import FIRST_WORK
 
@@ -139,15 +140,13 @@ class Sign:
     def _attempts(self, region: Region) -> Iterator[Theorem | None]:
         if region.refutes(self.goal):
             return
-        yield region.show(self.goal)
         ring = Ring(region, self.term)
         own = hardness(ring, ring.fraction(self.term)[0])
-        if own[0] == 0:
-            yield (
-                region.show(self.goal, _work_for(self.goal))
-                if own == EASY
-                else loosely(self.goal, region)
-            )
+        yield region.show(self.goal, GLANCE if own[0] else FIRST_WORK)
+        if own == EASY and not any(atom.free for atom in specials(self.term)):
+            yield region.show(self.goal, _POLYNOMIAL_WORK)
+        elif own != EASY and own[0] == 0:
+            yield loosely(self.goal, region)
         names = variables(self.term)
         if not region.samples.count or not specials(self.term):
             return
@@ -160,6 +159,8 @@ class Sign:
         if len(names) == 1 and (bounds := guessed_bounds(names[0], region)):
             yield region.inside([*region.premises, *bounds], self._irreducible)
             return
+        if own == EASY:
+            yield from islice(self._by_squaring(ring, region), 1)
         yield from islice(self._by_logarithms(names, own, region), 1)
         found = [form for x in names for form in forms(self.term, x, region)]
         found.sort(key=lambda form: form.hardness)
@@ -182,15 +183,30 @@ class Sign:
         if self.may_change_name:
             for renaming in islice(from_infinity(self.term, region), 2):
                 yield replace(self, may_change_name=False)._renamed(renaming, region)
-        if own[0]:
-            yield loosely(self.goal, region)
+        yield loosely(self.goal, region) if own[0] else region.show(self.goal, _work_for(self.goal))
+
+    def _by_squaring(self, ring: Ring, region: Region) -> Iterator[Theorem | None]:
+        """Get rid of a square root, by comparing the squares of the parts with and without it."""
+        polynomial, _ = ring.fraction(self.term)
+        for atom in ring.atoms:
+            if atom.free and (root := root_of(atom)) and root[1].denominator == 2:
+                free = ring.coefficients(polynomial, atom).get(0, polynomial * 0)
+                for part in (free, polynomial - free):
+                    larger, smaller = ring.term(part), ring.term(part - polynomial)
+                    squares = minus(power(larger, 2), power(smaller, 2))
+                    steps = [replace(self, term=larger, strict=False), replace(self, term=squares)]
+                    if free and not any(region.refutes(step.goal) for step in steps):
+                        shown = [*filter(None, (step.prove(region) for step in steps))]
+                        shown.append(identity(self.term, minus(larger, smaller), region))
+                        hidden = [self.term, larger, smaller]
+                        yield region.solver.prove(self.goal, shown, hidden=hidden)
 
     def _by_logarithms(
         self, names: list[Name], own: Hardness, region: Region
     ) -> Iterator[Theorem | None]:
         """Compare two products through their logarithms, if that leaves fewer functions."""
         for sides in dict.fromkeys(pair for x in names for pair in splits(self.term, x, region)):
-            if all(region.show(positive(side)) for side in sides):
+            if all(region.show(positive(side), GLANCE) for side in sides):
                 h = minus(*map(ln, sides))
                 form = right_of(normal(h, region))
                 ring = Ring(region, form)
@@ -214,7 +230,7 @@ class Sign:
                 start = substitute(form.h, {form.x: anchor})
                 is_above = self.strict and not (region.samples.signs(start) == 0).any()
                 smooth = t.conjuncts(substitute(form.conditions, {form.x: anchor}))
-                if not all(loosely(condition, region) for condition in smooth):
+                if not all(loosely(condition, region, rounds=1) for condition in smooth):
                     continue
                 tries = (
                     replace(self, term=start, strict=s)

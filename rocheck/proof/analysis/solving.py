@@ -22,6 +22,8 @@ Model = dict[Term, Fraction]
 """Values for the hidden terms and the names, at which the premises hold and the goal fails."""
 
 
+GLANCE = 8_000
+"""The work for a goal that the solver is unlikely to prove."""
 _SLOWER = 2
 """A unit of work takes about so much longer in a question that z3 cannot decide."""
 
@@ -72,7 +74,7 @@ class Solver:
         terms = {name: term for term, name in names.items()}
         result = self._decide(bare_goal, supposed, Method("arithmetic", work, tactic="smt"))
         # z3's simplex suits many linear facts, and its complete procedure a few polynomials.
-        if result is None:
+        if result is None and work >= FIRST_WORK:
             complete = Method("arithmetic", work, tactic="qfnra-nlsat")
             result = self._decide(bare_goal, supposed, complete)
         if isinstance(result, dict) and _breaks_integers(result):

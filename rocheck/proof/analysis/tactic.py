@@ -111,7 +111,7 @@ def _is_of_analysis(goal: Term, facts: Sequence[Term]) -> bool:
         return True
     if goal is not t.FALSE and not any(map(comparison, within(goal))):
         return False
-    near = [fact for fact in facts if goal is t.FALSE or not fact.free.isdisjoint(goal.free)]
+    near = [fact for fact in facts if goal is t.FALSE or _subjects(fact) & _subjects(goal)]
     if any(map(specials, near)):
         return True
     functions = {call.function for call in calls_in(goal, *near) if isinstance(call, t.Call)}
@@ -134,14 +134,18 @@ def _relevant(goal: Term, facts: Sequence[Theorem], unfolded: frozenset[Symbol])
 
 
 def _linked(goal: Term, facts: Sequence[Theorem]) -> list[Theorem]:
-    """The facts that share names with the goal or with each other, the nearest first."""
+    """The facts that share a subject with the goal or with each other, the nearest first."""
     waiting = [fact for fact in facts if leaves(fact.statement) or specials(fact.statement)]
-    if not goal.free:
+    if not (reached := _subjects(goal)):
         return waiting
     linked: list[Theorem] = []
-    reached = set(goal.free)
-    while near := [fact for fact in waiting if not reached.isdisjoint(fact.statement.free)]:
+    while near := [fact for fact in waiting if reached & _subjects(fact.statement)]:
         linked += near
         waiting = [fact for fact in waiting if fact not in near]
-        reached.update(*(fact.statement.free for fact in near))
+        reached.update(*(_subjects(fact.statement) for fact in near))
     return linked
+
+
+def _subjects(term: Term) -> set[Term]:
+    """Its names, and its leaves, which may have no names, as with the size of a sort."""
+    return {*term.free, *leaves(term)}

@@ -37,7 +37,9 @@ COMMANDS = {
 }
 BAD_INPUT = 2
 INTERRUPTED = 130
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # trees and terms hold no cycles, so looking is wasted
+# Trees and terms live long and hold no cycles. So the collector looks at new objects while they are
+# still in the processor's cache, and seldom again.
+_COLLECTION_THRESHOLDS = (5_000, 2_000)
 
 
 class _Parser(ArgumentParser):
@@ -50,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words[:1] == ["--json"]:  # it belongs to the command, but reads as well before it
         words[:2] = reversed(words[:2])
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -81,6 +81,8 @@ class Portfolio:
     """The specialists that are not to be asked."""
     on_hard_goal: Callable[[Sequence[Candidate]], None] | None = None
     """Called when the solver's first try has failed. The judge then looks for a counterexample."""
+    on_failed_query: Callable[[int], None] = lambda work: None
+    """Called with the work of each query that proved nothing, so that the search can take a turn."""
     effort: Effort = field(default_factory=Effort)
     _suspects: list[Candidate] = field(default_factory=list)
     _reasons: list[str] = field(default_factory=list)
@@ -289,6 +291,7 @@ class Portfolio:
         self.effort.left -= QUERY_EFFORT
         if isinstance(result, Failure):
             self.effort.left -= result.answer.work
+            self.on_failed_query(QUERY_EFFORT + result.answer.work)
             values = {k.name: value for k, value in result.values.items() if isinstance(k, Name)}
             self._suspects += [Candidate(values)] if values else []
             if result.answer.status == "unknown":

@@ -41,12 +41,15 @@ def prove_claim(
     work: int = FULL_WORK,
     every_step: bool = False,
     on_hard_goal: Callable[[Sequence[Candidate]], None] | None = None,
+    on_failed_query: Callable[[int], None] = lambda work: None,
 ) -> Proof:
     """Run the engines on a claim, with no search for a counterexample. Raises `Stuck`.
 
     With `every_step`, the proof goes on past a step that fails, and `Unfinished` lists them all.
     """
-    portfolio = Portfolio(claim, claims, work, on_hard_goal=on_hard_goal)
+    portfolio = Portfolio(
+        claim, claims, work, on_hard_goal=on_hard_goal, on_failed_query=on_failed_query
+    )
     prover = _Prover(claim, portfolio, every_step)
     try:
         recursions = [symbol for symbol in t.symbols_of(claim.statement) if symbol.measure]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice, product
@@ -55,6 +55,8 @@ from rocheck.proof.analysis.steps import (
 
 _FIRST_ROUNDS, _SUITED_ROUNDS, _LATER_ROUNDS = 2, 6, 14
 _PEELED = 6
+_CONDITIONALS = 2
+"""So many `if`s are taken apart before anything else is tried."""
 
 
 def prove(goal: Term, region: Region) -> Theorem | None:
@@ -91,6 +93,9 @@ def prove(goal: Term, region: Region) -> Theorem | None:
                 region,
             )
             return both and region.solver.prove(goal, [both])
+    conditionals = [part for part in within(goal) if head(part) == "if" and is_numeric(part.sort)]
+    if conditionals and specials(goal) and len(conditionals) <= _CONDITIONALS:
+        return _by_choice(goal, min(conditionals, key=lambda part: part.size), region, prove)
     rounds = refine(goal, region)
     return (
         _by_normal_form(goal, region)
@@ -179,7 +184,7 @@ def _sharply(goal: Term, region: Region) -> Theorem | None:
         return found
     choices = [part for part in within(goal) if head(part) in ("abs", "min", "max", "if")]
     if choices:
-        return _by_choice(goal, min(choices, key=lambda part: part.size), region)
+        return _by_choice(goal, min(choices, key=lambda part: part.size), region, _in_case)
     for atom in reversed(specials(goal)):
         if head(atom) in ("sqrt", "^") and not region.show(positive(base := argument(atom))):
             if not region.refutes(positive(base, False)):
@@ -198,7 +203,9 @@ def _in_case(goal: Term, region: Region) -> Theorem | None:
     )
 
 
-def _by_choice(goal: Term, choice: Term, region: Region) -> Theorem | None:
+def _by_choice(
+    goal: Term, choice: Term, region: Region, then: Callable[[Term, Region], Theorem | None]
+) -> Theorem | None:
     """Replace abs, min, max or `if` by each value that it can take."""
     parts = t.parts_of(choice)
     if head(choice) == "if":
@@ -214,7 +221,8 @@ def _by_choice(goal: Term, choice: Term, region: Region) -> Theorem | None:
         equation = region.solver.prove(
             equal(choice, value), [reason], hidden=[p for p in parts if p.sort is not BOOL]
         )
-        found = equation and _in_case(replaced(goal, {choice: value}), inner)
+        chosen = replaced(goal, {choice: value})
+        found = equation and then(chosen, inner)
         return equation and found and kernel.replace_equals(goal, found, [equation])
 
     for condition, value in ways:

@@ -37,6 +37,7 @@ from rocheck.proof.analysis.shapes import (
     minus,
     plus,
     positive,
+    scaled,
     simplest_between,
     specials,
     times,
@@ -123,6 +124,10 @@ def _linearly(goal: Term, laws: _Laws) -> Theorem | None:
     return None
 
 
+def _summands(term: Term) -> tuple[Term, ...]:
+    return t.parts_of(term) if head(term) == "+" else (term,)
+
+
 def _is_nonlinear(term: Term) -> bool:
     varying = [not isinstance(part, Number) for part in t.parts_of(term)]
     return {"*": sum(varying) > 1, "/": any(varying[1:]), "^": True}.get(head(term), False)
@@ -157,9 +162,12 @@ class _Laws:
                 self.read(*filter(_is_number, t.parts_of(part)))
             elif head(part) in ("*", "/") and _is_exponential(part):
                 self._note_size(part)
-            elif (found := comparison(part)) and any(map(_is_exponential, found[::2])):
-                self._note_size(found[0])
-                self._note_size(found[2])
+            elif found := comparison(part):
+                sides = [found[0], found[2]]
+                summands = [s for side in sides for s in _summands(side) if s is not t.ZERO]
+                for compared in (sides, summands if len(summands) == 2 else []):
+                    for size in compared if any(map(_is_exponential, compared)) else ():
+                        self._note_size(size)
         self.add(*power_laws([*self._atoms]), *floor_laws([*self._atoms]))
 
     def _note_atom(self, atom: Term) -> None:
@@ -172,8 +180,11 @@ class _Laws:
             self._note_size(argument(atom) if head(atom) in ("ln", "log") else atom)
 
     def _note_size(self, size: Term) -> None:
-        if head(size) == "-":
-            size = argument(size)
+        match size:
+            case Apply(t.NEGATE, (inner,)):
+                size = inner
+            case Apply(t.TIMES, (Number(value), *others)) if value < 0:
+                size = scaled(-value, times(*others))
         if isinstance(size, Number):
             size = Number(abs(size.value) or 1)
         if size in self.sizes or len(self.sizes) >= _SIZES:

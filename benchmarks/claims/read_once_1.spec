@@ -29,7 +29,7 @@ claim r1.russo show E[(f - E[f])*sum(v in variable: x(v))] == sum(v in variable:
 claim r1.additive-influence given forall a in node: not is_mul(a) show sum(v in variable: Inf(v)) <= 1
 claim r1.uniform-squares given forall v in variable: p(v) == 1/2 show sum(v in variable: Inf(v)^2) <= 1
 claim r1.chebyshev for s in real given s > 0 show Pr[abs(f - E[f]) >= s] <= Var/s^2
-claim r1.three-covariances show abs(C(i)) + abs(C(j)) + abs(C(k)) <= 81/256
+claim r1.three-covariances show abs(C(i)) + abs(C(j)) + abs(C(k)) <= 81/256 expect refuted
 claim r1.product-of-covariances show abs(C(i)*C(j)) <= 1/32
 claim r1.trivariances show sum(v in variable where v is not i: T(i, v)^2) <= 1/64
 claim r1.lipschitz for y, z in assignment

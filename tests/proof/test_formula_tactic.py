@@ -48,5 +48,5 @@ def test_no_mutant_is_both_proved_and_refuted(line):
 
 
 def test_a_bound_that_is_only_just_too_tight_is_refuted():
-    # The most is 81/256, for the AND of three variables with p = 3/4.
+    # The AND of three variables with p = 3/4 reaches 81/256, and other formulas more.
     assert prove("abs(C(i)) + abs(C(j)) + abs(C(k)) <= 0.316").verdict == "refuted"

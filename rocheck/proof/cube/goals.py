@@ -57,7 +57,7 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
     for view in views_of(goal, facts):
         if theorem := shown(view.goal, *view.facts, by=("linear",)) or _in_view(view, portfolio):
             return view.rewriter.goal_from(goal, theorem)
-        if portfolio.depth:
+        if portfolio.depth or goal is t.FALSE:
             break
     return None
 

@@ -12,6 +12,7 @@ from rocheck.kernel.cutoff.cases import Case
 from rocheck.kernel.solver import Answer
 from rocheck.kernel.terms import Apply, Name, Term
 from rocheck.kernel.theorems import Failure, Method, Theorem
+from rocheck.proof.tactics.rewriting import replaced
 
 _FIRST_WORK = 40_000
 _QUERY_WORK = 2_000
@@ -70,7 +71,7 @@ class CaseProver:
     ) -> Theorem | Failure:
         """Whether the statement holds whatever stands in the place of these parts."""
         plain = tuple(Name(f"a{at}", part.sort) for at, part in enumerate(parts))
-        general = _replaced(statement, dict(zip(parts, plain, strict=True)))
+        general = replaced(statement, dict(zip(parts, plain, strict=True)))
         found = self._settled.get(general) or self._undecided.get((general, work, order))
         if found is None:
             found = self._decided(general, work, order)
@@ -162,12 +163,6 @@ def _comparisons(term: Term) -> Iterator[Term]:
             yield from _comparisons(part)
     else:
         yield term
-
-
-def _replaced(term: Term, done: dict[Term, Term]) -> Term:
-    if term not in done:
-        done[term] = t.with_parts(term, [_replaced(part, done) for part in t.parts_of(term)])
-    return done[term]
 
 
 def _selections(facts: tuple[Term, ...], wanted: Term) -> Iterator[tuple[Term, ...]]:

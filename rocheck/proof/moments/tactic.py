@@ -161,13 +161,12 @@ class _Tactic:
             return Stuck(f"the cut-off gave up: {error}")
         except Unproved as unproved:
             fails = unproved.model is not None
-            how = "it may be false" if fails else "z3 could not decide it"
             suggest = partial(suspects, unproved, partial(self._open_cases, statement))
             is_final = fails and is_exact(unproved.case)
             if unproved.model == {}:
                 self.failed.add((statement,))  # neither descent nor patience can add to that
                 is_final = not is_vague(unproved.case)
-            return Stuck(f"{how} where {case_in_words(unproved.case)}", suggest, is_final)
+            return Stuck(_why(unproved), suggest, is_final)
         note_step(statement)
         return _detached(theorem, given)
 
@@ -244,6 +243,13 @@ def _guessed(statement: Term, real_variables: bool) -> Theorem | Stuck | None:
         return _TOO_LARGE
     except Unproved:
         return None
+
+
+def _why(unproved: Unproved) -> str:
+    if is_vague(unproved.case):
+        return "it has terms that the cut-off cannot work out"
+    how = "z3 could not decide it" if unproved.model is None else "it may be false"
+    return f"{how} where {case_in_words(unproved.case)}"
 
 
 def _has_high_power(term: Term) -> bool:

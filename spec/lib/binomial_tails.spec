@@ -216,3 +216,35 @@ claim binomial.small-sets "Few sets have many fewer than half of the members"
   given n >= 1 and k <= n/2
   show sum(t in 0..n where t <= k: binomial(n, t)) <= 2^n*exp(-2*(k - n*(1/2))^2/n)
   proof { only given, binomial.fair(n, fun t in int: t <= k), binomial.lower-tail(n, 1/2, k)  by arithmetic }
+
+claim binomial.frequency "Hoeffding's bound on the frequency of heads"
+  for n in natural, q, eps in real
+  given 0 <= q <= 1 and n >= 1 and eps >= 0
+  show sum(t in 0..n where abs(t/n - q) >= eps: binomial(n, t)*q^t*(1 - q)^(n - t)) <= 2*exp(-2*n*eps^2)
+  proof {
+    have terms: sum(t in 0..n where abs(t/n - q) >= eps: binomial(n, t)*q^t*(1 - q)^(n - t))
+        == sum(t in 0..n where abs(t - n*q) >= n*eps: binomial(n, t)*q^t*(1 - q)^(n - t)) {
+      pointwise
+      have same: abs(t/n - q) >= eps iff abs(t - n*q) >= n*eps { only given  by arithmetic }
+      only same
+      by arithmetic
+    }
+    have same: exp(-2*(n*eps)^2/n) == exp(-2*n*eps^2) { only given }
+    only given, terms, same, binomial.both-tails(n, q, n*eps)
+    by arithmetic
+  }
+
+claim binomial.exp-mean "The moment generating function of the binomial distribution"
+  for n in natural, y, z, s in real
+  show sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)*exp(s*t)) == (y*exp(s) + z)^n
+  proof {
+    have terms: sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)*exp(s*t))
+        == sum(t in 0..n: binomial(n, t)*(y*exp(s))^t*z^(n - t)) {
+      pointwise
+      have split: (y*exp(s))^t == y^t*exp(s*t) or t < 0 { only power.product(y, exp(s), t), exp.multiple(s, t) }
+      only split
+      by arithmetic
+    }
+    only terms, binomial.theorem(n, y*exp(s), z)
+    by arithmetic
+  }

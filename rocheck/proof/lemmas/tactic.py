@@ -110,6 +110,9 @@ def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) 
                     known = len(keys & own) + len(keys.intersection(terms))
                     cost = -inf if plain is stated[0] else 2 * (new + guessed) - known
                     scored.setdefault(plain, (cost, hunch))
+                    if is_total(term) and term not in t.subterms(plain) and not guessed:
+                        same = Apply(t.EQUAL, match.filled(anchor), term)
+                        scored.setdefault(same, (cost, _guessed(same, facts, portfolio)))
     return [hunch for _, hunch in sorted(scored.values(), key=lambda pair: pair[0])]
 
 
@@ -155,6 +158,10 @@ def _completed(pattern: Pattern, match: Match, named: Sequence[Term]) -> Iterato
             further = further and next(further.with_value(name, value), None)
         if further:
             yield further
+
+
+def _guessed(statement: Term, facts: Facts, portfolio: Portfolio) -> Hunch:
+    return Hunch(statement, lambda: portfolio.guess(statement, facts, ["lemmas", "induction"], 8))
 
 
 def _instance(pattern: Pattern, match: Match, facts: Facts, portfolio: Portfolio) -> Hunch:

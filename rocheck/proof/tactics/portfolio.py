@@ -196,6 +196,7 @@ class Portfolio:
     def _attempts(self, goal: Term, facts: Facts, method: str) -> Iterator[Theorem | None]:
         may_analyse = self._has_specialists(method) and "analysis" not in self.without
         if may_analyse and comes_first(goal, facts):
+            self._renew_effort()
             yield by_analysis(goal, facts, self)
             if "trees" not in self.without:
                 yield with_bounds_on_f(goal, facts, self)
@@ -262,9 +263,12 @@ class Portfolio:
                 elif result.answer.status == "sat":
                     break
 
-    def _specialists(self, goal: Term, facts: Facts) -> Iterator[Theorem | None]:
+    def _renew_effort(self) -> None:
         if not self.nested:
             self.effort.left = SPECIALIST_EFFORT * self.full_work // FULL_WORK
+
+    def _specialists(self, goal: Term, facts: Facts) -> Iterator[Theorem | None]:
+        self._renew_effort()
         for attempt in specialists(goal, facts, self.without):
             if not self.effort.is_spent:
                 try:

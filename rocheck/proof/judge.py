@@ -35,6 +35,7 @@ from rocheck.search.limits import (
     BRIEF_GROWTH,
     GLANCE,
     LONG_GROWTH,
+    MIDDLE_GROWTH,
     PROBING_GROWTH,
     QUICK,
     THOROUGH,
@@ -43,6 +44,8 @@ from rocheck.search.limits import (
 from rocheck.search.run import Findings, fails_somewhere, meets_hypotheses, search
 from rocheck.search.starts import Candidate
 
+_PATIENCE = 150_000
+"""Work of the solver's that may come to nothing before the search has its second turn."""
 _VACUOUS = Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
 
 
@@ -91,6 +94,7 @@ class _Hearing:
     on_stuck: Callable[[tuple[OpenGoal, ...]], None]
     _met: bool = False
     _probed: bool = False
+    _patience: int = _PATIENCE
     _long: Findings | None = None
 
     def outcome(self) -> Outcome:
@@ -103,7 +107,13 @@ class _Hearing:
         try:
             if claim.disproof:
                 return self._disproved(claim.disproof)
-            proof = prove_claim(claim, self.claims, every_step=True, on_hard_goal=self._probe)
+            proof = prove_claim(
+                claim,
+                self.claims,
+                every_step=True,
+                on_hard_goal=self._probe,
+                on_failed_query=self._wait,
+            )
         except Stuck as stuck:
             return self._unproved(stuck)
         return self._proved(proof)
@@ -111,7 +121,9 @@ class _Hearing:
     def _search(
         self, effort: int, growth: int = 0, candidates: Iterable[Candidate] = ()
     ) -> Findings:
-        findings = search(self.claim, effort, growth=growth, candidates=candidates)
+        # The turns differ in their growth, and as a seed that keeps them from repeating each other.
+        seed = 0 if growth == LONG_GROWTH else growth
+        findings = search(self.claim, effort, growth=growth, candidates=candidates, seed=seed)
         if findings.counterexample:
             raise Refuted(findings.counterexample)
         self._met |= findings.met > 0
@@ -159,6 +171,13 @@ class _Hearing:
         if not (self._probed or self.claim.bundled) and self.claim.proof == Block():
             self._probed = True
             self._search(QUICK // 2, PROBING_GROWTH, suspects)
+
+    def _wait(self, work: int) -> None:
+        """A longer search, once the prover has failed for a while since the short one."""
+        if self._probed and not self._long and self._patience > 0:
+            self._patience -= work
+            if self._patience <= 0:
+                self._search(0, MIDDLE_GROWTH)
 
     def _proved(self, proof: Proof) -> Outcome:
         claim, basis = self.claim, proof.certificate.basis

@@ -16,11 +16,9 @@ def efforts(monkeypatch):
     """What each search was asked to spend. The long ones are cut short."""
     asked, search = [], judging.search
 
-    def noted(claim, effort, growth=0, candidates=()):
+    def noted(claim, effort, growth=0, **options):
         asked.append(effort + growth)
-        return search(
-            claim, min(effort, 40_000), growth=min(growth, 400_000), candidates=candidates
-        )
+        return search(claim, min(effort, 40_000), growth=min(growth, 400_000), **options)
 
     monkeypatch.setattr(judging, "search", noted)
     return asked
@@ -72,3 +70,16 @@ def test_an_unevaluated_trial_shows_in_the_result():
 
 def test_contradictory_hypotheses_make_a_proof_vacuous():
     assert outcome("for y in real given y > 1 and y < 0 show y == 5").finding == "vacuous"
+
+
+def test_a_prover_that_keeps_failing_gives_the_search_a_second_turn(monkeypatch, efforts):
+    def failing(claim, claims, *, on_hard_goal, on_failed_query, **options):
+        on_hard_goal(())
+        for _ in range(100):
+            on_failed_query(10_000)
+        raise judging.Stuck("no proof")
+
+    monkeypatch.setattr(judging, "prove_claim", failing)
+    assert outcome("for y in real show exp(y) > 0").finding == "tested"
+    assert efforts == sorted(set(efforts))
+    assert len(efforts) == 4

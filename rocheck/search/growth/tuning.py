@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import cycle
 from math import isqrt
 from random import Random
 
@@ -26,8 +27,9 @@ Score = tuple[int, arb]
 
 _NO_SCORE: Score = (10**6, FLAT)
 _CASE_COST = 200
-_REACHES = (2.2, 3.0, 3.0, 4.0, 6.0, 11.5)
-"""Numbers then go up to about 100, 20,000, 10^12, 10^87 or 10^21,000, and down to the inverses."""
+_REACHES = (3.0, 11.5, 2.2, 4.0, 6.0, 3.0)
+"""Numbers then go up to about 20,000, 10^21,000, 100, 10^12 or 10^87, and down to the inverses."""
+_GROWING_REACHES = (2.2, 3.0, 3.0, 4.0)
 _FIRST_RUN = 80_000
 _FIRST_SIZES = (2, 3, 3, 4, 5, 7)
 _SHARES = 4
@@ -42,6 +44,7 @@ def grow(tally: Tally, effort: int, seed: int) -> None:
     plan, random = Plan(tally.question), Random(f"growth {seed}")
     shared = _Shared(tally, plan, random, work_to_refine=effort // 2)
     on_small = on_large = runs = 0
+    reaches = cycle(_REACHES)
     with ctx.workprec(BALL_BITS):
         while (left := effort - on_small - on_large) > 0 and (shared.has_settings or not runs):
             runs += 1
@@ -51,8 +54,8 @@ def grow(tally: Tally, effort: int, seed: int) -> None:
                 run.enlarge(spare=2 * left // 3)
                 on_large += run.spent
             else:
-                run = _Run(shared, min(max(_FIRST_RUN, on_small // 4), left))
-                run.polish()
+                run = _Run(shared, min(max(_FIRST_RUN // 2, on_small // 4), left))
+                run.polish(next(reaches))
                 on_small += run.spent
 
 
@@ -96,8 +99,8 @@ class _Run:
         self.safe_size = 0
         """The claim held at this size, with the settings of the time."""
 
-    def polish(self) -> None:
-        settings = Settings(self.random, self.random.choice(_REACHES), self.random.randint(1, 6))
+    def polish(self, reach: float) -> None:
+        settings = Settings(self.random, reach, self.random.randint(1, 6))
         self.best = self._tried(settings, self.work // 4)
         self._tune(self.work, sweeps=60)
         self._count()
@@ -105,7 +108,7 @@ class _Run:
     def enlarge(self, spare: int) -> None:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
         settings = Settings(
-            self.random, self.random.choice(_REACHES[:4]), self.random.choice(_FIRST_SIZES)
+            self.random, self.random.choice(_GROWING_REACHES), self.random.choice(_FIRST_SIZES)
         )
         tenths = self.random.choice((13, 14, 15) if self.shared.plan.has_inputs else (15, 20, 20))
         limit, before, rests = self.work, None, False

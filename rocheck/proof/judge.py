@@ -18,7 +18,6 @@ from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.solver import overruns_limited
 from rocheck.kernel.theorems import Certificate
 from rocheck.language.claims import Block, Claim, Disproof
-from rocheck.language.library import LIBRARY
 from rocheck.proof.audit.limits import (
     BOUNDED_SIZES,
     BOUNDED_WORK,
@@ -239,7 +238,8 @@ class _Hearing:
         if self.claim.bundled and not self.deep:
             return 0
         # An author who has written hints is more likely to be stuck than wrong, and is waiting.
-        return BRIEF_GROWTH if self.claim.proof.steps and not self.deep else LONG_GROWTH
+        has_hints = self.claim.proof.steps or self.claim.disproof
+        return BRIEF_GROWTH if has_hints and not self.deep else LONG_GROWTH
 
     def _evidence(self, findings: Findings, may_be_bounded: bool) -> tuple[str, str]:
         """The verdict of a claim with neither a proof nor a counterexample, and its grounds."""
@@ -267,7 +267,7 @@ def _refuted(refuted: Refuted) -> Outcome:
 
 
 def cross_checked(
-    claim: Claim, outcome: Outcome, claims: Mapping[str, Claim] = LIBRARY, *, deep: bool = False
+    claim: Claim, outcome: Outcome, claims: Mapping[str, Claim], *, deep: bool = False
 ) -> Outcome:
     """Check a proved claim again with sympy, on every small skeleton.
 

@@ -116,16 +116,16 @@ def test_a_fault_planted_in_the_cut_off_is_caught(fault, monkeypatch, request):
     monkeypatch.setattr(*patch)
     proved = Outcome(prove_claim(claim, spec.claims).certificate)
     assert check_skeletons(claim, 6, REQUESTED_WORK).failure
-    assert judge.cross_checked(claim, proved).finding == "refuted"
+    assert judge.cross_checked(claim, proved, spec.claims).finding == "refuted"
 
 
 def test_a_disagreement_takes_the_proof_away_even_with_no_counterexample(monkeypatch):
     spec = read_sources([Source("test.spec", "claim right show p(i) < 1 crosscheck 2")])
     claim = spec.claims["right"]
     proved = Outcome(prove_claim(claim, spec.claims).certificate)
-    assert judge.cross_checked(claim, proved).cross_checked == 2
+    assert judge.cross_checked(claim, proved, spec.claims).cross_checked == 2
     monkeypatch.setattr(check, "check_skeletons", lambda *_: check.Checked(0, skeletons(1)[0]))
-    assert judge.cross_checked(claim, proved).finding == "unknown"
+    assert judge.cross_checked(claim, proved, spec.claims).finding == "unknown"
 
 
 def test_deep_takes_every_claim_that_the_cut_off_proves():
@@ -134,7 +134,7 @@ def test_deep_takes_every_claim_that_the_cut_off_proves():
 
     def size(id_, deep):
         outcome = judge.judge(claims[id_], claims)
-        return judge.cross_checked(claims[id_], outcome, deep=deep).cross_checked
+        return judge.cross_checked(claims[id_], outcome, claims, deep=deep).cross_checked
 
     assert (size("cut", False), size("cut", True), size("plain", True)) == (0, 5, 0)
 

@@ -8,8 +8,8 @@ from fractions import Fraction
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import NODE, VARIABLE, Sort
-from rocheck.kernel.terms import Apply, Name, Number, Term
+from rocheck.kernel.sorts import ASSIGNMENT, NODE, REAL, VARIABLE, Sort
+from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, shown, uniform
@@ -37,7 +37,7 @@ class Knowledge:
         )
         if mixed:
             yield from self._about_pairs(mixed)
-        yield from map(self.normal, self._about_weights())
+        yield from map(self.normal, (*self._about_weights(), *self._about_subformulas()))
         if self._sums_over(NODE) or self._has("height") or self._has("feeds", "is_mul", "is_lin"):
             yield from map(self.normal, self._about_the_tree())
             if has_slopes:
@@ -78,6 +78,16 @@ class Knowledge:
         if any(ground.calls(part, "height") and bound_names(part) for part in self.parts):
             node = Name("%node", NODE)
             yield kernel.generalize((node,), lemma("size.least-height", node))
+
+    def _about_subformulas(self) -> Iterator[Theorem]:
+        """The two bounds on the variance of another node than f, whose derivatives are summed."""
+        read = (ground.arguments(part, "value") for part in self.parts)
+        nodes = (node for node, point in filter(None, read) if ground.calls(point, "fix"))
+        point = Name("%point", ASSIGNMENT)
+        for node in dict.fromkeys(node for node in nodes if not bound_names(node)):
+            value = Function((point,), ground("value", node, point), REAL)
+            yield lemma("variance.bessel", value)
+            yield lemma("variance.efron-stein", value)
 
     def _about_weights(self) -> Iterator[Theorem]:
         gates = [part for part in self.closed if part.sort is NODE] or [ground("f")]

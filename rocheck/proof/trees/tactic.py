@@ -34,12 +34,12 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
 
 
 def _is_about_the_whole(term: Term) -> bool:
-    """Whether it has a height, or a sum or a count over all variables or nodes."""
+    """Whether it has a height, or a sum, a count or a product over all variables or nodes."""
     bodies = [symbol.body for symbol in t.symbols_of(term) if symbol.body]
     for part in t.subterms(term, *bodies):
         if is_builtin(part, "height"):
             return True
-        if is_builtin(part, "sum_over", "count_over"):
+        if is_builtin(part, "sum_over", "count_over", "product_over"):
             (function,) = t.parts_of(part)
             if isinstance(function.sort, Arrow) and function.sort.parameters[0] in (NODE, VARIABLE):
                 return True

@@ -8,8 +8,6 @@ SPECIALIST_EFFORT = 7_000_000
 """z3's units for all that the specialists ask about one goal."""
 QUERY_EFFORT = 8_000
 """What any query costs, in z3's units, before the solver starts on it."""
-BOUNDED_SIZE = 5
-CROSS_CHECK_SIZE, DEEP_CROSS_CHECK_SIZE = 6, 7
 RECHECK_WORK, RECHECK_SECONDS = 2_000_000, 2.0
 WRITTEN_OUT_TERMS = 2_000
 """The longest sum or product that is written out term by term."""

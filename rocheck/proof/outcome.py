@@ -11,7 +11,7 @@ from rocheck.language.claims import Claim
 from rocheck.proof.goals import OpenGoal
 from rocheck.search.counterexample import Counterexample
 
-_UNDECIDED = ("unknown", "tested", "bounded")
+_UNDECIDED = ("unknown", "tested", "bounded", "assumed")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
+from math import isclose
 
 from rocheck.formats.tables.training import Training
 from rocheck.learn.study.assessment import Scores
@@ -101,7 +102,7 @@ def _bands(training: Training, study: Study) -> list[str]:
     title = "predicted"
     if rule.clause is None:
         title, names = "", ["all rows"]
-    elif rule.is_plain and [(b.low, b.high) for b in bands] == [(rule.high,) * 2, (rule.low,) * 2]:
+    elif rule.is_plain and _are_at(bands, [rule.high, rule.low]):
         title, names = "", ["where the rule holds", "elsewhere"]
     unit = "weight" if training.roles.weight else "rows"
     rows = [[title, unit, outcome_text(training), "rate", "95% interval"]]
@@ -110,6 +111,15 @@ def _bands(training: Training, study: Study) -> list[str]:
             amounts = (_amount(band.weight), _amount(band.positive_weight))
             rows.append([name, *amounts, percent(band.rate), interval_text(band.interval)])
     return _table(rows)
+
+
+def _are_at(bands: Sequence[Band], chances: Sequence[float]) -> bool:
+    """Whether each band holds just one of these probabilities, but for rounding."""
+    return len(bands) == len(chances) and all(
+        isclose(end, chance, abs_tol=1e-9)
+        for band, chance in zip(bands, chances, strict=True)
+        for end in (band.low, band.high)
+    )
 
 
 def _band_name(band: Band) -> str:

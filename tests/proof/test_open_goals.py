@@ -134,6 +134,7 @@ def test_a_claim_that_does_better_than_expected_passes(verify):
     run = verify("claim c for y in real show y^2 >= 0 expect tested")
     assert run.status == 0
     assert "expects only tested" in run.out
+    assert verify("claim c for y in real show y^2 >= 0 expect assumed").status == 0
     assert verify("claim c for b in bool show b or not b expect refuted").status == 1
     assert verify("claim c for y in real show y > 0 expect tested").status == 1
 

@@ -31,6 +31,10 @@ KINDS = {
     "zero base": ("y^a <= 1 + a*(y - 1)", "y^a < 1", "y >= 0", "y < 1", "0 <= a", "a <= 1"),
     "integers only": ("2^n >= n + 1", "2^n >= n + 2", "n >= 0"),
     "abs": ("abs(exp(y) - 1) <= 2*abs(y)", "abs(exp(y) - 1) <= 1.7*abs(y)", "abs(y) <= 1"),
+    "no name": ("exp(y) < exp(y)*inputs + 1", "exp(y) < exp(y)*inputs", "inputs >= 1"),
+    "equal calls": ("h(ln(y^2)) == h(2*ln(y))", "h(ln(y^2)) == h(ln(y))", "y > 0"),
+    "floors": ("2*exp(floor(a)) < exp(floor(b))", "3*exp(floor(a)) < exp(floor(b))", "a + 1 <= b"),
+    "roots": ("exp(-sqrt(ln(y))^2) == 1/y", "exp(-sqrt(ln(y))) <= 1/y", "y > 1"),
     "exists": ("exists s in int: exp(-s) < y", "exists s in real: exp(s) < -y", "y > 0"),
 }
 

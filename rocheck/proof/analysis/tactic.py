@@ -107,7 +107,8 @@ def facts_about(*terms: Term) -> list[Theorem]:
 def _is_of_analysis(goal: Term, facts: Sequence[Term]) -> bool:
     if isinstance(goal, Quantified):
         return goal.kind == "exists" and bool(specials(goal.body))
-    if specials(goal):
+    arguments = [a for call in calls_in(goal) if isinstance(call, t.Call) for a in call.arguments]
+    if any(map(specials, [goal, *arguments])):
         return True
     if goal is not t.FALSE and not any(map(comparison, within(goal))):
         return False

@@ -4,7 +4,7 @@ AUTOMATIC_FACTS = 120
 UNFOLDING_ROUNDS = 12
 SPECIALIST_DEPTH = 6
 """How often a goal may be passed from one specialist to another."""
-SPECIALIST_EFFORT = 7_000_000
+SPECIALIST_EFFORT = 5_000_000
 """z3's units for all that the specialists ask about one goal."""
 QUERY_EFFORT = 8_000
 """What any query costs, in z3's units, before the solver starts on it."""

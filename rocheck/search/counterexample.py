@@ -17,8 +17,6 @@ from rocheck.search.target import Law
 from rocheck.search.vocabulary.arithmetic import read_exact
 from rocheck.search.wording import equations, is_table, listing, table_text, value_text
 
-__all__ = ["Counterexample", "value_text"]
-
 _LISTED_CHANCES = 6
 
 

@@ -83,3 +83,19 @@ claim product.logarithm "The logarithm of a product is a sum"
   show ln(product(t in Finite: a(t))) == sum(t in Finite: ln(a(t)))
   try a = fun t in Finite: random(1, 2)
   proof { use product.logarithm-among(fun t in Finite: true, a)  by logic }
+
+claim product.member "A product of factors between 0 and 1 is at most any one of them"
+  for a(Finite) in real, s in Finite
+  given forall t in Finite: 0 <= a(t) <= 1
+  show product(t in Finite: a(t)) <= a(s)
+  try a = fun t in Finite: random(0, 1)
+  proof {
+    let rest = fun t in Finite: if t is s then 1 else a(t)
+    have parts: product(t in Finite: a(t)) == a(s)*product(t in Finite: rest(t))
+        and product(t in Finite: rest(t)) <= 1 and 0 <= a(s) {
+      use product.without(s, a, rest), product.unit(rest)
+      by logic
+    }
+    only parts
+    by arithmetic
+  }

@@ -40,3 +40,8 @@ claim factorial.lower "A factorial is at least (n/e)^n"
     have ln(product(t in 1..n: t)) == sum(t in 1..n: ln(t)) { only given }
     use series.logarithms(n)
   }
+
+claim harmonic.upper-from-zero "The harmonic sum is at most 1 + ln(n + 1), also where it is empty"
+  for n in natural
+  show sum(t in 1..n: 1/t) <= 1 + ln(n + 1)
+  proof { case n >= 1 { use harmonic.upper(n) } }

@@ -14,7 +14,7 @@ from rocheck.proof.tactics.hunches import Hunch
 
 
 def product_signs(bench: Bench) -> Iterator[list[Hunch]]:
-    """For each product, that it is positive or else not negative, and that it is at most 1."""
+    """For each product, that it is positive or else not negative, and how small it is."""
     for total in filter(is_product, bench.totals()):
         factor = t.parts_of(total)[-1]
         yield [
@@ -22,6 +22,9 @@ def product_signs(bench: Bench) -> Iterator[list[Hunch]]:
             _lemma(bench, total, "order", factor, factor),
         ]
         yield [_lemma(bench, total, "unit", factor)]
+        domain = domain_of(total)
+        for point in () if domain.ends else bench.points(domain):
+            yield [_lemma(bench, total, "member", factor, point)]
 
 
 def through_logarithms(bench: Bench) -> Theorem | None:

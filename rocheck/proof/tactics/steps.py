@@ -14,6 +14,7 @@ from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, 
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.rewriting import replaced
 
 Prove = Callable[[Term, Facts], Theorem | None]
 
@@ -54,14 +55,7 @@ def written_out(term: Term, facts: Facts) -> Term:
 
 def put_for(term: Term, old: Term, new: Term) -> Term:
     """A simplified term with `new` wherever `old` stands, which must hold no bound name."""
-    done = {old: new}
-
-    def visit(part: Term) -> Term:
-        if part not in done:
-            done[part] = t.with_parts(part, [visit(inner) for inner in t.parts_of(part)])
-        return done[part]
-
-    return visit(term)
+    return replaced(term, {old: new})
 
 
 def in_both_cases(

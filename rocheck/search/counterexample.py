@@ -15,7 +15,7 @@ from rocheck.search.numbers import readable
 from rocheck.search.registry import Json
 from rocheck.search.target import Law
 from rocheck.search.vocabulary.arithmetic import read_exact
-from rocheck.search.wording import equations, is_table, listing, table_text, value_text
+from rocheck.search.wording import equations, is_table, listing, table_text
 
 _LISTED_CHANCES = 6
 

@@ -41,17 +41,9 @@ from rocheck.proof.analysis.shapes import (
 )
 from rocheck.proof.analysis.signs import Sign
 from rocheck.proof.analysis.solving import GLANCE
-from rocheck.proof.analysis.steps import (
-    conjuncts,
-    cut,
-    instance,
-    law,
-    left_of,
-    restated,
-    rewritten,
-    right_of,
-    simplified,
-)
+from rocheck.proof.analysis.steps import conjuncts, cut, instance, restated, rewritten, simplified
+from rocheck.proof.tactics.rewriting import left_side, right_side
+from rocheck.proof.tactics.words import lemma
 
 _FIRST_ROUNDS, _SUITED_ROUNDS, _LATER_ROUNDS = 2, 6, 14
 _PEELED = 6
@@ -161,7 +153,7 @@ def _by_normal_form(goal: Term, region: Region) -> Theorem | None:
     match comparison(goal):
         case (left, t.EQUAL, right):
             with suppress(NoForm):
-                if right_of(gap := normal(minus(left, right), region)) is t.ZERO:
+                if right_side(gap := normal(minus(left, right), region)) is t.ZERO:
                     return region.solver.prove(goal, [gap], hidden=[left, right])
     return None
 
@@ -271,7 +263,7 @@ def _over_the_reals(goal: Term, region: Region, peeled: int = 0) -> Theorem | No
     least = {leaf: Number(int(region.samples.of(leaf).min())) for leaf in integers}
     shown = {leaf: region.show(at_most(first, leaf)) for leaf, first in least.items()}
     facts = [*region.premises, *filter(None, shown.values()), *_without_abs(region)]
-    facts += [law("number.floor", argument(part)) for part in opaque if head(part) == "floor"]
+    facts += [lemma("number.floor", argument(part)) for part in opaque if head(part) == "floor"]
     facts = [*conjuncts(*facts)]
 
     def relaxed(term: Term) -> Term:
@@ -324,7 +316,7 @@ def substituting(
     goal: Term, equation: Theorem, facts: list[Theorem], region: Region
 ) -> Theorem | None:
     """Prove a goal with the left side of an equation replaced, in the facts too."""
-    new_goal = replaced(goal, {left_of(equation): right_of(equation)})
+    new_goal = replaced(goal, {left_side(equation): right_side(equation)})
     new_facts = [simplified(rewritten(fact, [equation])) for fact in facts]
     found = region.inside(new_facts, partial(prove, simplify(new_goal)))
     return found and kernel.replace_equals(goal, restated(new_goal, found, frozenset()), [equation])

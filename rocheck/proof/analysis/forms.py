@@ -37,7 +37,8 @@ from rocheck.proof.analysis.shapes import (
     variables,
 )
 from rocheck.proof.analysis.solving import GLANCE
-from rocheck.proof.analysis.steps import law, right_of
+from rocheck.proof.tactics.rewriting import right_side
+from rocheck.proof.tactics.words import lemma
 
 Hardness = tuple[int, int, int]
 EASY = (0, 0, 0)
@@ -85,7 +86,7 @@ def forms(p: Term, x: Name, region: Region) -> Iterator[Form]:
         with suppress(NoForm, NoDerivative):
             slope, conditions = derivative(h, x)
             if all(region.show(positive(side), GLANCE) for side in sides):
-                form = right_of(normal(slope, region))
+                form = right_side(normal(slope, region))
                 ring = Ring(region, form)
                 factors = [factor for factor, _ in ring.fraction(form)[0].factor()[1]]
                 worst = max((hardness(ring, factor) for factor in factors), default=EASY)
@@ -137,7 +138,7 @@ def from_sides(p: Term, sides: tuple[Term, ...], shown: Theorem, region: Region)
         return shown
     premises = [shown, *filter(None, (region.show(positive(side)) for side in sides))]
     if len(sides) == 2:
-        premises += [law("ln.order", *sides[::-1]), identity(p, minus(*sides), region)]
+        premises += [lemma("ln.order", *sides[::-1]), identity(p, minus(*sides), region)]
     return region.solver.prove(goal, premises, hidden=[p, *sides])
 
 
@@ -156,7 +157,7 @@ def anchors(p: Term, form: Form, region: Region) -> list[Term]:
     tidy = []
     for anchor in dict.fromkeys(found):
         with suppress(NoForm):
-            tidy.append(anchor if anchor.free else right_of(normal(anchor, region)))
+            tidy.append(anchor if anchor.free else right_side(normal(anchor, region)))
     return sorted(dict.fromkeys(tidy), key=lambda anchor: len(specials(anchor)))
 
 
@@ -190,10 +191,10 @@ def roots(term: Term, x: Name, region: Region) -> list[Term]:
             if len(varying) > 1 and len(factor) == 2:
                 for larger, smaller in [*splits(ring.term(factor), x, region)][:1]:
                     found += roots(
-                        right_of(normal(minus(ln(larger), ln(smaller)), region)), x, region
+                        right_side(normal(minus(ln(larger), ln(smaller)), region)), x, region
                     )
             if len(varying) > 1 and all(_stands_alone(atom, factor, ring) for atom in varying):
-                product = right_of(normal(exp(ring.term(factor)), region))
+                product = right_side(normal(exp(ring.term(factor)), region))
                 if all(x not in atom.free for atom in specials(product)):
                     found += roots(minus(product, ONE), x, region)
             if len(varying) == 1 and len(parts := ring.coefficients(factor, varying[0])) <= 2:

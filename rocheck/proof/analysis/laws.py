@@ -29,7 +29,9 @@ from rocheck.proof.analysis.shapes import (
     times,
     whole_exponent,
 )
-from rocheck.proof.analysis.steps import chain, flipped, instance, law, rewriting, right_of
+from rocheck.proof.analysis.steps import chain, flipped, instance, rewriting
+from rocheck.proof.tactics.rewriting import right_side
+from rocheck.proof.tactics.words import lemma
 
 _ROOT_DEGREE = 4
 _COMPARED = 4
@@ -44,9 +46,9 @@ def plain_laws(*terms: Term) -> list[Theorem]:
         [argument(atom) for atom in atoms if head(atom) == name] for name in ("exp", "ln")
     )
     for a, b in permutations(exponents[:_COMPARED], 2):
-        found.append(law("exp.order", a, b))
+        found.append(lemma("exp.order", a, b))
     for a, b in combinations(logged[:_COMPARED], 2):
-        found.append(law("ln.order", a, b))
+        found.append(lemma("ln.order", a, b))
     return [*found, *power_laws(atoms)]
 
 
@@ -54,15 +56,15 @@ def _about(atom: Term) -> Iterator[Theorem]:
     inner = argument(atom)
     match head(atom):
         case "exp":
-            yield law("exp.positive", inner)
-            yield law("exp.tangent", inner)
-            yield law("exp.order", inner, ZERO)
-            yield law("exp.zero")
+            yield lemma("exp.positive", inner)
+            yield lemma("exp.tangent", inner)
+            yield lemma("exp.order", inner, ZERO)
+            yield lemma("exp.zero")
             yield from root_law(atom)
         case "ln":
-            yield law("ln.tangent", inner)
-            yield law("ln.order", ONE, inner)
-            yield law("ln.one")
+            yield lemma("ln.tangent", inner)
+            yield lemma("ln.order", ONE, inner)
+            yield lemma("ln.one")
         case "log":
             yield from defining_laws(atom)
             yield from _about(ln(inner))
@@ -74,9 +76,9 @@ def defining_laws(atom: Term) -> Iterator[Theorem]:
     inner = argument(atom)
     match head(atom):
         case "exp":
-            yield law("exp.positive", inner)
+            yield lemma("exp.positive", inner)
         case "log":
-            yield law("log.definition", inner)
+            yield lemma("log.definition", inner)
             two = ln(Number(2))
             bounds = (
                 less(Number(Fraction("0.693147")), two),
@@ -84,14 +86,14 @@ def defining_laws(atom: Term) -> Iterator[Theorem]:
             )
             yield from filter(None, (kernel.by_intervals(bound, []) for bound in bounds))
         case "sqrt":
-            yield law("number.sqrt", inner)
+            yield lemma("number.sqrt", inner)
         case "floor":
-            yield law("number.floor", inner)
+            yield lemma("number.floor", inner)
         case "^":
             exponent = t.parts_of(atom)[1]
-            yield law("number.power-positive", inner, exponent)
+            yield lemma("number.power-positive", inner, exponent)
             if not isinstance(inner, Number) or not inner.value:
-                yield law("power.zero-base", inner, exponent)
+                yield lemma("power.zero-base", inner, exponent)
 
 
 def root_of(atom: Term) -> tuple[Term, Fraction] | None:
@@ -112,12 +114,12 @@ def root_law(atom: Term) -> Iterator[Theorem]:
     name = t.Name("y", atom.sort)
     general = kernel.identity(times(bottom, times(Number(share), name)), times(top, name))
     condition = kernel.assume(positive(base))
-    inverse = kernel.modus_ponens(law("ln.inverse", base), condition)
-    start = flipped(law("exp.multiple", argument(atom), bottom))
-    middle = rewriting(right_of(start), [instance(general, {name: ln(base)})])
-    last = law("exp.multiple", ln(base), top)
-    assert right_of(middle) is exp(times(top, ln(base)))
-    whole = chain(start, middle, last, rewriting(right_of(last), [inverse]))
+    inverse = kernel.modus_ponens(lemma("ln.inverse", base), condition)
+    start = flipped(lemma("exp.multiple", argument(atom), bottom))
+    middle = rewriting(right_side(start), [instance(general, {name: ln(base)})])
+    last = lemma("exp.multiple", ln(base), top)
+    assert right_side(middle) is exp(times(top, ln(base)))
+    whole = chain(start, middle, last, rewriting(right_side(last), [inverse]))
     yield kernel.discharge(condition.statement, whole)
 
 
@@ -132,16 +134,16 @@ def power_laws(atoms: list[Term]) -> Iterator[Theorem]:
         for total, first in permutations(each, 2):
             gap = _constant(minus(total, first))
             if gap is not None and 0 <= gap <= SOLVER_DEGREE:
-                yield law("power.sum", base, first, Number(gap), total)
+                yield lemma("power.sum", base, first, Number(gap), total)
             for second in each[each.index(first) :]:
                 if _constant(minus(total, plus(first, second))) == 0:
-                    yield law("power.sum", base, first, second, total)
+                    yield lemma("power.sum", base, first, second, total)
 
 
 def floor_laws(atoms: list[Term]) -> Iterator[Theorem]:
     """That floors are integers, in the form that a solver for real numbers can use."""
     floors = [atom for atom in atoms if head(atom) == "floor"][:_COMPARED]
-    return (law("number.next", m, n) for m, n in permutations([*floors, ZERO], 2))
+    return (lemma("number.next", m, n) for m, n in permutations([*floors, ZERO], 2))
 
 
 def sign_laws(atom: Term) -> Iterator[Theorem]:
@@ -149,18 +151,18 @@ def sign_laws(atom: Term) -> Iterator[Theorem]:
     base, exponent = t.parts_of(atom)
     if exponent.sort is not INT:
         return
-    yield law("power.size", base, exponent)
+    yield lemma("power.size", base, exponent)
     polynomial = _polynomial(exponent) or {}
     halves = [scaled(value // 2, product_of(part)) for part, value in polynomial.items()]
     if (half := plus(*halves)).sort is INT:
-        yield law("power.sign", base, exponent, half)
+        yield lemma("power.sign", base, exponent, half)
     if whole_exponent(atom) is None:
-        yield law("power.sum", base, ZERO, ZERO, exponent)
-        yield law("power.sum", base, ZERO, ONE, exponent)
+        yield lemma("power.sum", base, ZERO, ZERO, exponent)
+        yield lemma("power.sum", base, ZERO, ONE, exponent)
     if head(base) == "^" and t.parts_of(base)[1].sort is INT:
-        yield law("power.iterated", *t.parts_of(base), exponent)
+        yield lemma("power.iterated", *t.parts_of(base), exponent)
     if head(base) == "*" and len(t.parts_of(base)) == 2:
-        yield law("power.product", *t.parts_of(base), exponent)
+        yield lemma("power.product", *t.parts_of(base), exponent)
 
 
 def _polynomial(term: Term) -> dict[tuple[Term, ...], Fraction] | None:

@@ -45,8 +45,10 @@ from rocheck.proof.analysis.shapes import (
     within,
 )
 from rocheck.proof.analysis.solving import GLANCE
-from rocheck.proof.analysis.steps import law, left_of, right_of, same
+from rocheck.proof.analysis.steps import same
 from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.tactics.rewriting import left_side, right_side
+from rocheck.proof.tactics.words import lemma
 
 _SECOND_WORK = 200_000
 _FEW_SIZES, _SIZES = 14, 40
@@ -110,7 +112,11 @@ def _linearly(goal: Term, laws: _Laws) -> Theorem | None:
         region.show(positive(p), GLANCE) or region.quickly(positive(p, False)) for p in products
     ]
     ordered = [pair for pair in combinations(laws.sizes, 2) if region.samples.sign(minus(*pair))]
-    premises = [*laws.premises, *filter(None, signs), *(law("ln.order", *pair) for pair in ordered)]
+    premises = [
+        *laws.premises,
+        *filter(None, signs),
+        *(lemma("ln.order", *pair) for pair in ordered),
+    ]
     for _ in range(_LINEAR_ROUNDS):
         parts = within(goal, *(premise.statement for premise in premises))
         hidden = {part for part in parts if _is_nonlinear(part)}
@@ -197,24 +203,24 @@ class _Laws:
                 self._note_number(size)
                 return
             case "exp":
-                self.add(law("ln.exp", *parts))
+                self.add(lemma("ln.exp", *parts))
                 parts = ()
             case "sqrt":
-                self.add(law("ln.sqrt", *parts))
+                self.add(lemma("ln.sqrt", *parts))
             case "/":
-                self.add(law("ln.quotient", *parts))
+                self.add(lemma("ln.quotient", *parts))
             case "*":
                 parts = (parts[0], times(*parts[1:]))
-                self.add(law("ln.product", *parts))
+                self.add(lemma("ln.product", *parts))
                 self._link(size, times(*parts))
             case "^":
-                self.add(law("ln.power", *parts))
+                self.add(lemma("ln.power", *parts))
                 parts = parts[:1]
                 if whole_exponent(size) and not self.region.show(positive(parts[0], False)):
                     parts += (Apply(t.POWER, Apply(t.ABS, parts[0]), t.parts_of(size)[1]),)
             case _:
                 parts = ()
-        self.add(law("ln.tangent", size), law("ln.order", ONE, size))
+        self.add(lemma("ln.tangent", size), lemma("ln.order", ONE, size))
         if not leaves(size):
             self.add(*self.region.enclosure(ln(size), 8))
         for part in parts:
@@ -222,19 +228,19 @@ class _Laws:
 
     def _link(self, size: Term, other: Term) -> None:
         if other is not size:
-            self.add(law("ln.order", size, other))
+            self.add(lemma("ln.order", size, other))
 
     def _note_number(self, number: Number) -> None:
         logarithm = ln(number)
         if number is ONE:
-            self.add(law("ln.one"))
+            self.add(lemma("ln.one"))
             return
         equation = expansion(logarithm, self.region)
-        if right_of(equation) is logarithm:
+        if right_side(equation) is logarithm:
             self.add(*self.region.enclosure(logarithm, 8))
         else:
             self.add(equation)
-            for prime in atoms_of(right_of(equation)):
+            for prime in atoms_of(right_side(equation)):
                 self.add(*self.region.enclosure(prime, 8))
 
     # Normal forms
@@ -252,7 +258,7 @@ class _Laws:
             with suppress(NoForm):
                 if whole_exponent(atom) is None:
                     equations.append(expansion(atom, self.region))
-        factors = [a for one in equations for a in atoms_of(right_of(one)) if head(a) == "exp"]
+        factors = [a for one in equations for a in atoms_of(right_side(one)) if head(a) == "exp"]
         with suppress(NoForm):
             powers = common_powers(factors, self.region)
             related = {atom for one in powers for atom in specials(one.statement)}
@@ -260,15 +266,15 @@ class _Laws:
             useful = [
                 one
                 for one in equations
-                if related.issuperset(a for a in atoms_of(right_of(one)) if head(a) == "exp")
+                if related.issuperset(a for a in atoms_of(right_side(one)) if head(a) == "exp")
             ]
             self._add_equations([*useful, *powers])
 
     def _add_equations(self, equations: Sequence[Theorem]) -> None:
         for equation in equations:
-            if left_of(equation) is not right_of(equation):
+            if left_side(equation) is not right_side(equation):
                 self.add(equation)
-                self.read(*atoms_of(right_of(equation)))
+                self.read(*atoms_of(right_side(equation)))
 
     # What a model breaks
 
@@ -282,7 +288,7 @@ class _Laws:
         ]
         # An order that holds at every sample is the likeliest to matter.
         broken.sort(key=lambda pair: self.region.samples.sign(minus(*pair)) == 0)
-        yield from (law("ln.order", a, b) for a, b in broken)
+        yield from (lemma("ln.order", a, b) for a, b in broken)
 
     def _broken_congruences(self, value: Values) -> Iterator[Theorem]:
         for a, b in combinations([*self._calls, *(a for a in self._atoms if head(a) == "^")], 2):
@@ -313,7 +319,7 @@ class _Laws:
                         if closest < 0.05 and leaves(gap):
                             broken.append((gap.size, a, b, c))
         broken.sort(key=lambda entry: entry[0])
-        return (law("ln.product-order", *entry[1:]) for entry in broken)
+        return (lemma("ln.product-order", *entry[1:]) for entry in broken)
 
     def broken_ratios(self, value: Values, goal: Term) -> Iterator[Theorem]:
         """Two of the goal's sizes, compared at a numeral near their ratio."""
@@ -323,7 +329,7 @@ class _Laws:
             if found := _short_number(value(a) / value(b), value(ln(a)) - value(ln(b))):
                 ratio = Number(found[1])
                 yield from self.region.enclosure(ln(ratio), 5)
-                yield law("ln.product-order", ratio, b, a)
+                yield lemma("ln.product-order", ratio, b, a)
 
     def broken_tangents(self, value: Values) -> Iterator[Theorem]:
         sizes = [size for size in self.sizes if value(size) > 0 and head(size) not in ("*", "/")]
@@ -333,15 +339,15 @@ class _Laws:
             if excess > -_SLACK and _sign(value(a) - value(b)) and leaves(minus(a, b)):
                 broken.append((a.size + b.size, a, b))
         broken.sort(key=lambda entry: entry[0])
-        yield from (law("ln.tangent-at", a, b) for _, a, b in broken[:_NEW_TANGENTS])
+        yield from (lemma("ln.tangent-at", a, b) for _, a, b in broken[:_NEW_TANGENTS])
         if len(broken) < _NEW_TANGENTS:
             near = {s: _short_number(value(s), value(ln(s))) for s in sizes if leaves(s)}
             off = [(found, size) for size, found in near.items() if found]
             for (_, anchor), size in sorted(off, key=lambda entry: -entry[0][0])[:2]:
                 number = Number(anchor)
                 yield from self.region.enclosure(ln(number), 5)
-                yield law("ln.tangent-at", size, number)
-                yield law("ln.tangent-at", number, size)
+                yield lemma("ln.tangent-at", size, number)
+                yield lemma("ln.tangent-at", number, size)
 
 
 def _short_number(size: Fraction, logarithm: Fraction) -> tuple[float, Fraction] | None:

@@ -36,16 +36,9 @@ from rocheck.proof.analysis.shapes import (
     whole_exponent,
     within,
 )
-from rocheck.proof.analysis.steps import (
-    chain,
-    flipped,
-    law,
-    left_of,
-    restated,
-    rewriting,
-    right_of,
-    same,
-)
+from rocheck.proof.analysis.steps import chain, flipped, restated, rewriting, same
+from rocheck.proof.tactics.rewriting import left_side, right_side
+from rocheck.proof.tactics.words import lemma
 
 _EXPANDED = 12
 """A higher power of a positive base is written with exp."""
@@ -126,14 +119,14 @@ def normal(term: Term, region: Region) -> Theorem:
     if term not in region.forms:
         atoms = [part for part in within(term, stop=_is_atom) if _is_atom(part)]
         first = _rewriting(term, [expansion(atom, region) for atom in atoms], region)
-        shared = common_powers(atoms_of(right_of(first)), region)
-        second = _rewriting(right_of(first), shared, region)
-        ring = Ring(region, right_of(second))
-        form = ring.ratio(*ring.fraction(right_of(second)))
-        found = chain(first, second, identity(right_of(second), form, region))
+        shared = common_powers(atoms_of(right_side(first)), region)
+        second = _rewriting(right_side(first), shared, region)
+        ring = Ring(region, right_side(second))
+        form = ring.ratio(*ring.fraction(right_side(second)))
+        found = chain(first, second, identity(right_side(second), form, region))
         if roots := [*_powers_of_roots(form, region)]:
             reduced = _rewriting(form, roots, region)
-            found = chain(found, reduced, normal(right_of(reduced), region))
+            found = chain(found, reduced, normal(right_side(reduced), region))
         region.forms[term] = found
     return region.forms[term]
 
@@ -146,7 +139,7 @@ def _powers_of_roots(form: Term, region: Region) -> Iterator[Theorem]:
             (conditional,) = root_law(argument(part))
             whole = kernel.modus_ponens(conditional, _needed(region.show(positive(root[0]))))
             count, rest = divmod(exponent, root[1].denominator)
-            apart = times(*[left_of(whole)] * count, *[argument(part)] * rest)
+            apart = times(*[left_side(whole)] * count, *[argument(part)] * rest)
             yield chain(identity(part, apart, region), rewriting(apart, [whole]))
 
 
@@ -156,7 +149,7 @@ def _is_atom(term: Term) -> bool:
 
 def _rewriting(term: Term, equations: Sequence[Theorem], region: Region) -> Theorem:
     """Rewrite the atoms of a term, and keep what is known of its divisors."""
-    equations = [one for one in equations if left_of(one) is not right_of(one)]
+    equations = [one for one in equations if left_side(one) is not right_side(one)]
     for part in within(term, stop=_is_atom) if equations else ():
         if head(part) == "/":
             _carry_bounds(rewriting(t.parts_of(part)[1], equations, _is_atom), region)
@@ -164,7 +157,7 @@ def _rewriting(term: Term, equations: Sequence[Theorem], region: Region) -> Theo
 
 
 def _carry_bounds(equation: Theorem, region: Region) -> None:
-    old, new = left_of(equation), right_of(equation)
+    old, new = left_side(equation), right_side(equation)
     for relation in (t.GREATER, t.LESS, t.UNEQUAL) if old is not new else ():
         if known := region.quickly(Apply(relation, old, t.ZERO)):
             if not region.quickly(statement := Apply(relation, new, t.ZERO)):
@@ -195,13 +188,13 @@ def _expansion(atom: Term, region: Region) -> Theorem | None:
             defined = region.use("power.real", *t.parts_of(atom))
         case _:
             return None
-    return defined and chain(defined, normal(right_of(defined), region))
+    return defined and chain(defined, normal(right_side(defined), region))
 
 
 def _of_exp(atom: Term, region: Region) -> Theorem:
     inner = normal(argument(atom), region)
-    ring = Ring(region, right_of(inner))
-    top, bottom = ring.fraction(right_of(inner))
+    ring = Ring(region, right_side(inner))
+    top, bottom = ring.fraction(right_side(inner))
     whole, rest = divmod(top, bottom)
     pieces: list[tuple[int, Term]] = []
     for value, monomial in ring.monomials(whole):
@@ -211,7 +204,7 @@ def _of_exp(atom: Term, region: Region) -> Theorem:
     if pieces == [(1, argument(atom))] and head(argument(atom)) != "ln":
         return same(atom)
     product = _exp_of_sum(pieces, region)
-    total = chain(inner, identity(right_of(inner), argument(left_of(product)), region))
+    total = chain(inner, identity(right_side(inner), argument(left_side(product)), region))
     return chain(rewriting(atom, [total]), product)
 
 
@@ -227,29 +220,29 @@ def _multiples(value: Fraction, unit: Term) -> list[tuple[int, Term]]:
 def _exp_of_sum(pieces: Sequence[tuple[int, Term]], region: Region) -> Theorem:
     """exp(k*a + ...) == exp(a)^k * ..., with y in the place of exp(ln(y))."""
     if not pieces:
-        return law("exp.zero")
+        return lemma("exp.zero")
     (multiple, exponent), *others = pieces
     first = (
-        same(exp(exponent)) if multiple == 1 else law("exp.multiple", exponent, Number(multiple))
+        same(exp(exponent)) if multiple == 1 else lemma("exp.multiple", exponent, Number(multiple))
     )
     if head(exponent) == "ln":
         inverse = _needed(region.use("ln.inverse", argument(exponent)))
-        first = chain(first, rewriting(right_of(first), [inverse]))
+        first = chain(first, rewriting(right_side(first), [inverse]))
     if abs(multiple) > MONOMIAL_DEGREE:  # of a prime, which an identity would not multiply out
-        value = simplify(right_of(first))
-        first = chain(first, restated(equal(right_of(first), value), same(value), frozenset()))
+        value = simplify(right_side(first))
+        first = chain(first, restated(equal(right_side(first), value), same(value), frozenset()))
     if not others:
         return first
     rest = _exp_of_sum(others, region)
-    total = law("exp.sum", argument(left_of(first)), argument(left_of(rest)))
-    return chain(total, rewriting(right_of(total), [first, rest]))
+    total = lemma("exp.sum", argument(left_side(first)), argument(left_side(rest)))
+    return chain(total, rewriting(right_side(total), [first, rest]))
 
 
 def _of_ln(atom: Term, region: Region) -> Theorem:
     inner = normal(argument(atom), region)
     _carry_bounds(inner, region)
-    ring = Ring(region, right_of(inner))
-    top, bottom = ring.fraction(right_of(inner))
+    ring = Ring(region, right_side(inner))
+    top, bottom = ring.fraction(right_side(inner))
     (scale, above), (divisor, below) = top.factor(), bottom.factor()
     number = rational(scale / divisor)
     pieces: list[tuple[int, Term]] = []
@@ -272,8 +265,8 @@ def _of_ln(atom: Term, region: Region) -> Theorem:
     if pieces == [(1, atom)]:
         return same(atom)
     product = _exp_of_sum(pieces, region)
-    total = chain(inner, identity(right_of(inner), right_of(product), region), flipped(product))
-    return chain(rewriting(atom, [total]), law("ln.exp", argument(left_of(product))))
+    total = chain(inner, identity(right_side(inner), right_side(product), region), flipped(product))
+    return chain(rewriting(atom, [total]), lemma("ln.exp", argument(left_side(product))))
 
 
 def _carry_sign(factor: Term, signed: Term, region: Region) -> None:
@@ -301,8 +294,8 @@ def common_powers(atoms: Sequence[Term], region: Region) -> list[Theorem]:
         step = Fraction(gcd(*(v.numerator for v in values)), lcm(*(v.denominator for v in values)))
         for atom, value in group.items() if 0 < max(values) <= _COMMON * step else ():
             if value != step:
-                multiple = law("exp.multiple", scaled(step, unit), Number(value / step))
-                inner = identity(argument(atom), argument(left_of(multiple)), region)
+                multiple = lemma("exp.multiple", scaled(step, unit), Number(value / step))
+                inner = identity(argument(atom), argument(left_side(multiple)), region)
                 equations.append(chain(rewriting(atom, [inner]), multiple))
     return equations
 

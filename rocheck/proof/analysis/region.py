@@ -27,8 +27,9 @@ from rocheck.proof.analysis.shapes import (
     within,
 )
 from rocheck.proof.analysis.solving import Solver
-from rocheck.proof.analysis.steps import conjuncts, cut, law
+from rocheck.proof.analysis.steps import conjuncts, cut
 from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.tactics.words import lemma
 
 Prove = Callable[["Region"], Theorem | None]
 _LARGEST_EXPONENT = 12
@@ -165,7 +166,7 @@ class Region:
 
     def use(self, id_: str, *values: Term) -> Theorem | None:
         """A lemma's conclusion, if its hypothesis can be shown."""
-        theorem = law(id_, *values)
+        theorem = lemma(id_, *values)
         premise = self.show(t.parts_of(theorem.statement)[0])
         return premise and kernel.modus_ponens(theorem, premise)
 

@@ -62,8 +62,9 @@ from rocheck.proof.analysis.shapes import (
     variables,
 )
 from rocheck.proof.analysis.solving import GLANCE
-from rocheck.proof.analysis.steps import chain, right_of
+from rocheck.proof.analysis.steps import chain
 from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.tactics.rewriting import right_side
 
 _PLANS = 3
 _CUTS = 3
@@ -98,8 +99,8 @@ class Sign:
 
     def _by_factors(self, region: Region) -> Theorem | None:
         form = normal(self.term, region)
-        ring = Ring(region, right_of(form))
-        sides = [polynomial.factor() for polynomial in ring.fraction(right_of(form))]
+        ring = Ring(region, right_side(form))
+        sides = [polynomial.factor() for polynomial in ring.fraction(right_side(form))]
         scale = rational(sides[0][0] / sides[1][0])
         products: list[list[Term]] = [[], []]
         needed: list[Sign] = []
@@ -118,7 +119,7 @@ class Sign:
                     else:
                         mixed.append((hardness(ring, factor), term.size, term))
         whole = over(times(Number(scale), *products[0]), times(*products[1]))
-        equation = chain(form, identity(right_of(form), whole, region))
+        equation = chain(form, identity(right_side(form), whole, region))
         goal = positive(whole, self.strict)
         mixed.sort(key=lambda entry: entry[:2])
         if len(mixed) > 1 and mixed[-1][0] != EASY and self.cuts:
@@ -208,7 +209,7 @@ class Sign:
         for sides in dict.fromkeys(pair for x in names for pair in splits(self.term, x, region)):
             if all(region.show(positive(side), GLANCE) for side in sides):
                 h = minus(*map(ln, sides))
-                form = right_of(normal(h, region))
+                form = right_side(normal(h, region))
                 ring = Ring(region, form)
                 has_exp = any(head(atom) == "exp" and atom.free for atom in specials(form))
                 if not has_exp and hardness(ring, ring.fraction(form)[0])[:2] <= own[:2]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -11,17 +11,10 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import Name, Symbol, Term
 from rocheck.kernel.theorems import KernelError, Method, Theorem
-from rocheck.language.library import library_claim
 from rocheck.proof.analysis.shapes import equal, replaced
 from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.tactics.facts import Facts
-
-
-@lru_cache(maxsize=8192)
-def law(id_: str, *values: Term) -> Theorem:
-    """A bundled lemma at these values."""
-    theorem = kernel.cite(library_claim(id_))
-    return kernel.specialize(theorem, values) if values else theorem
+from rocheck.proof.tactics.rewriting import left_side, right_side
 
 
 def cut(theorem: Theorem, proofs: Iterable[Theorem]) -> Theorem:
@@ -78,23 +71,15 @@ def same(term: Term) -> Theorem:
     return kernel.specialize(_reflexivity(), (term,))
 
 
-def left_of(equation: Theorem) -> Term:
-    return t.parts_of(equation.statement)[0]
-
-
-def right_of(equation: Theorem) -> Term:
-    return t.parts_of(equation.statement)[1]
-
-
 def flipped(equation: Theorem) -> Theorem:
-    statement = equal(right_of(equation), left_of(equation))
+    statement = equal(right_side(equation), left_side(equation))
     return kernel.replace_equals(statement, equation, [equation])
 
 
 def chain(first: Theorem, *others: Theorem) -> Theorem:
     """From a == b, b == c and so on, that the first term equals the last."""
     for other in others:
-        first = kernel.replace_equals(equal(left_of(first), right_of(other)), first, [other])
+        first = kernel.replace_equals(equal(left_side(first), right_side(other)), first, [other])
     return first
 
 
@@ -102,12 +87,12 @@ def rewriting(
     term: Term, equations: Sequence[Theorem], stop: Callable[[Term], bool] = lambda _: False
 ) -> Theorem:
     """That a number equals itself with the equations' left sides replaced by their right sides."""
-    result = replaced(term, {left_of(one): right_of(one) for one in equations}, stop)
+    result = replaced(term, {left_side(one): right_side(one) for one in equations}, stop)
     return kernel.replace_equals(equal(term, result), same(term), equations)
 
 
 def rewritten(theorem: Theorem, equations: Sequence[Theorem]) -> Theorem:
-    result = replaced(theorem.statement, {left_of(one): right_of(one) for one in equations})
+    result = replaced(theorem.statement, {left_side(one): right_side(one) for one in equations})
     if result is theorem.statement:
         return theorem
     return kernel.replace_equals(result, theorem, equations)

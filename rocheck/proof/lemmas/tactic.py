@@ -47,8 +47,8 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     stated = [
         simplify(term, facts.unfolded) for term in (goal, *(f.statement for f in facts.active))
     ]
-    values = binomial_values(key_terms(stated), facts, portfolio)
-    if values := [value for value in values if value.statement not in facts.known]:
+    known = binomial_values(key_terms(stated), facts, portfolio)
+    if values := [value for value in known if value.statement not in facts.known]:
         facts = facts.plus(*values)
         if theorem := portfolio.guess(goal, facts, ["lemmas", "sums", "induction"]):
             return theorem

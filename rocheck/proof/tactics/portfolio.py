@@ -82,7 +82,7 @@ class Portfolio:
     on_hard_goal: Callable[[Sequence[Candidate]], None] | None = None
     """Called when the solver's first try has failed. The judge then looks for a counterexample."""
     on_failed_query: Callable[[int], None] = lambda work: None
-    """Called with the work of each query that proved nothing, so that the search can take a turn."""
+    """Called with the work of each failed query, so that the search can take a turn."""
     effort: Effort = field(default_factory=Effort)
     _suspects: list[Candidate] = field(default_factory=list)
     _reasons: list[str] = field(default_factory=list)

@@ -250,7 +250,7 @@ def _continued(done: Theorem, current: Term, step: Theorem) -> Theorem | None:
     (hole,) = all_fresh([Name("hole", sort)], done.statement.free | better.free)
     with suppress(TypeError):  # a real number cannot stand where an integer is wanted
         pattern = Function((hole,), Apply(t.EQUAL, start, replaced(current, {part: hole})), BOOL)
-        if moved := _at_equal(pattern, done, step):
+        if moved := at_equal(pattern, done, step):
             return equation(start, simplify(replaced(current, {part: better})), moved)
     return None
 
@@ -262,7 +262,7 @@ def _moved(fact: Theorem, same: Theorem, *, forward: bool) -> Theorem | None:
     return kernel.modus_ponens(rule, fact) if left_side(rule) is fact.statement else None
 
 
-def _at_equal(pattern: Function, fact: Theorem, same: Theorem) -> Theorem | None:
+def at_equal(pattern: Function, fact: Theorem, same: Theorem) -> Theorem | None:
     """What a fact says of one side of an equation holds of the other."""
     values = (pattern, *t.parts_of(same.statement))
     rule = kernel.modus_ponens(

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import rank
-from rocheck.kernel.sorts import BOOL, Arrow, Sort
+from rocheck.kernel.sorts import BOOL
 from rocheck.kernel.substitution import all_fresh, body_at, renamed, substitute, unfold
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.rewriting import replaced
+from rocheck.proof.tactics.rewriting import at_equal, replaced
 
 Prove = Callable[[Term, Facts], Theorem | None]
 
@@ -115,23 +114,9 @@ def at_value(equation: Theorem, goal: Term, facts: Facts, prove: Prove) -> Theor
         return None
     used = [at for at, term in enumerate(before) if term in shown.hypotheses]
     whole = chained([moved[at].statement for at in used], goal)
-    rule = kernel.specialize(
-        _equals_agree(name.sort), (Function((name,), whole, BOOL), name, value)
-    )
-    rule = kernel.modus_ponens(rule, equation)
-    premise = t.parts_of(rule.statement)[0]
-    there = restated(discharged([before[at] for at in used], shown), premise, facts)
-    result = there and restated(kernel.modus_ponens(rule, there), whole, facts)
+    there = discharged([before[at] for at in used], shown)
+    backwards = kernel.replace_equals(Apply(t.EQUAL, value, name), equation, [equation])
+    result = restated(at_equal(Function((name,), whole, BOOL), there, backwards), whole, facts)
     for at in used:
         result = result and kernel.modus_ponens(result, moved[at])
     return result
-
-
-@cache
-def _equals_agree(sort: Sort) -> Theorem:
-    """What holds of a value holds of its equal."""
-    holds, a, b = Name("holds", Arrow((sort,), BOOL)), Name("a", sort), Name("b", sort)
-    statement = t.implication(Apply(t.EQUAL, a, b), Call(holds, b), Call(holds, a))
-    theorem = kernel.decide(statement, [], Method("logic"))
-    assert isinstance(theorem, Theorem)
-    return kernel.generalize((holds, a, b), theorem)

@@ -230,4 +230,4 @@ def _as_gap(statement: Term) -> tuple[t.Symbol, Term] | None:
         return None
     names = dict(zip((Name("left side", REAL), Name("right side", REAL)), sides, strict=True))
     found = comparison(replaced(statement, {side: name for name, side in names.items()}))
-    return found and (found.relation, substitute(found.gap.term(), names))
+    return (found.relation, substitute(found.gap.term(), names)) if found else None

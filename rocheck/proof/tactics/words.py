@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.sorts import Sort
@@ -37,6 +37,7 @@ class Words:
         return term.symbol is self.symbol(term.symbol.name)
 
 
+@lru_cache(maxsize=8192)
 def lemma(id_: str, *values: Term) -> Theorem:
     """A bundled claim or rule, at these values for all its names if any are given."""
     return kernel.specialize(_cited(id_), values) if values else _cited(id_)

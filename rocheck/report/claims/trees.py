@@ -9,8 +9,8 @@ from rocheck.formula.tree import Formula, Var
 from rocheck.formula.walk import post_order
 from rocheck.report.drawing import formula_label, tree_svg
 from rocheck.search.counterexample import Counterexample
-from rocheck.search.wording import value_text
 from rocheck.search.registry import Json
+from rocheck.search.wording import value_text
 
 _MOST_NODES = 80
 

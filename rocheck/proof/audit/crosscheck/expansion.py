@@ -169,7 +169,9 @@ class Expansion:
         if self.kinds[node] == "MUL":
             return reduce(mul, ins.values())
         terms = [alone(self.weights[child]) * ins[child] for child in ins]
-        polynomial = sum(map(self.polynomial, terms), self.biases[node].polynomial)
+        polynomial = self.biases[node].polynomial
+        for term in terms:
+            polynomial += self.polynomial(term)
         meaning = Expression("+", (self.biases[node], *terms))
         if point is None:
             return alone(Factor("chance", polynomial, meaning, gate=node))

@@ -4,7 +4,7 @@ rocheck 1
 # is proved about. The theorem does not rest on this claim. It can be tested and refuted, but not proved.
 
 import hypothesis
-import reduction
+import stages
 
 context both_learners in accurate, algorithm
   # The fast learner counts the variables for itself, and takes no eps above 1.

@@ -3,12 +3,7 @@ rocheck 1
 # The code against the spec: rocheck's own fast query algorithms keep the promises of the notes' Lemmas 4
 # and 2. Those lemmas do not rest on these claims, which can be tested and refuted, but not proved.
 
-import ac0_learning
-
-# What rocheck's Goldreich-Levin search estimates for T with this seed, and 0 if T is not on its list.
-builtin def heavy_estimate(f in BooleanFunction, tau, gamma, delta in real, seed in int, T in Subset) in real
-# The share of points at which the circuit from `rocheck approximate` is wrong, and 1 if none comes.
-builtin def learner_error(f in BooleanFunction, eps, delta in real, seed in int) in real
+import ac0_learning  # its last lines declare heavy_estimate and learner_error
 
 claim ac0.lemma4.code "rocheck's search makes a good run"
   note "One run is checked at a time, with a delta so small that no failure should ever be seen."

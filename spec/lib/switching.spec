@@ -45,11 +45,11 @@ claim switching.as-term "Literals that can all hold are a restriction, which fix
     by linear
   }
 
-claim switching.gates "The first m gates switch" in decaying
+claim decay.gates "The first m gates switch" in decaying
   for C in Circuit, p in real, most in int, m in natural
   given shape: depth(C) == 2 and m <= gates(C, 1)
   given range: 0 <= p <= 1 and 7*base*p*fan_in(C) <= 1
-  show switches(first_gates(C, m), p, most)
+  show decays(base, first_gates(C, m), p, most)
   proof {
     induction on m
     case none: m == 0 {
@@ -70,11 +70,11 @@ claim switching.gates "The first m gates switch" in decaying
         by arithmetic
       }
       only each
-      unfold switches
+      unfold decays
       by arithmetic
     }
     have later: m >= 1
-    have earlier: switches(first_gates(C, m - 1), p, most) {
+    have earlier: decays(base, first_gates(C, m - 1), p, most) {
       only later, shape, range, ih(C, p, most, m - 1)
       by arithmetic
     }
@@ -111,7 +111,7 @@ claim switching.gates "The first m gates switch" in decaying
       by linear
     }
     only large, range, written, narrow, joins, earlier,
-      switching.one-more(p, most, f = first_gates(C, m), g = first_gates(C, m - 1), bit = is_and(C, 1))
+      decay.one-more(p, most, f = first_gates(C, m), g = first_gates(C, m - 1), bit = is_and(C, 1))
     by arithmetic
   }
 
@@ -131,14 +131,14 @@ claim switching.decay "Each level of depth is less likely by any base up to 1/(7
       only shape, same, function.same(first_gates(C, gates(C, 1)), gate(C, 2, 1))
       by linear
     }
-    have good: switches(computes(C), p, k) {
-      only shape, range, whole, circuit.levels(C, 1), switching.gates(C, p, k, gates(C, 1))
+    have good: decays(base, computes(C), p, k) {
+      only shape, range, whole, circuit.levels(C, 1), decay.gates(C, p, k, gates(C, 1))
       by linear
     }
     have general: forall first in Restriction, A(Restriction) in bool, j in 1..k:
         lasts(A) implies deep_in(computes(C), p, first, A, j) <= base^(-j) * event(p, A) {
         only good
-        unfold switches
+        unfold decays
         by linear
       }
     let nothing_fixed = restriction(fun i in Input: Free)
@@ -229,5 +229,18 @@ claim switching.any-depth "The same for a depth that need not be whole"
     have j >= 1 { by linear }
     use switching.lemma(C, p, j), restriction.deep(computes(C), p, k), restriction.deep(computes(C), p, j),
       exponent.order(2, -j, -k)
+    by arithmetic
+  }
+
+# =============================================================================================
+# With the base 2, for specs that were written for rocheck 0.1.
+
+claim switching.gates "The first m gates switch"
+  for C in Circuit, p in real, most in int, m in natural
+  given shape: depth(C) == 2 and m <= gates(C, 1)
+  given range: 0 <= p <= 1 and 14*p*fan_in(C) <= 1
+  show switches(first_gates(C, m), p, most)
+  proof {
+    only given, decay.gates(C, p, most, m, base = 2), switching.halves(first_gates(C, m), p, most)
     by arithmetic
   }

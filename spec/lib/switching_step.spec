@@ -19,12 +19,13 @@ def deep_in(f in BooleanFunction, p in real, first in Restriction, A(Restriction
   event(p, fun r in Restriction: A(r) and dtd(restrict(f, after(first, r))) >= k)
 
 # Each further level of depth is less likely by the factor `base`.
+opaque def decays(base in real, f in BooleanFunction, p in real, most in int) =
+  forall first in Restriction, A(Restriction) in bool, k in 1..most:
+    lasts(A) implies deep_in(f, p, first, A, k) <= base^(-k) * event(p, A)
+
 context decaying
   for base in real
   given large: base >= 1
-  opaque def switches(f in BooleanFunction, p in real, most in int) =
-    forall first in Restriction, A(Restriction) in bool, k in 1..most:
-      lasts(A) implies deep_in(f, p, first, A, k) <= base^(-k) * event(p, A)
   try base = 2
 end
 
@@ -170,7 +171,7 @@ claim switching.rates "The powers of the base" in decaying
     by logic
   }
 
-claim switching.factor "One open input costs a factor of at most 1 + 4*base*p" in decaying
+claim decay.factor "One open input costs a factor of at most 1 + 4*base*p" in decaying
   for p, a, e, free, good, bad in real
   given 0 <= p <= 1 and a >= 1 and 0 <= free <= good and bad >= 0 and (e == 0 or e == 1 and bad == 0)
   show 2*base*p*a*free + (1 - p)/2*((a - e)*good + a*bad)
@@ -179,7 +180,7 @@ claim switching.factor "One open input costs a factor of at most 1 + 4*base*p" i
 # ---------------------------------------------------------------------------------------------
 # One more gate
 
-context one_more in decaying
+context one_more
   for f, g in BooleanFunction, bit in bool, term in Restriction
   given joins: forall y in Subset: holds(f, y) == bit iff holds(g, y) == bit or meets(term, y)
   try f = tabulate(fun y in Subset: (holds(g, y) == bit or meets(term, y)) == bit)
@@ -212,17 +213,17 @@ claim switching.decided "A term that clashes drops out, and one that is met sett
     by arithmetic
   }
 
-claim switching.dropped "Where the term clashes, f is as good as g" in one_more
+claim decay.dropped "Where the term clashes, f is as good as g" in decaying, one_more
   for p in real, most, k in int, first in Restriction, A(Restriction) in bool
   given 0 <= p <= 1 and 1 <= k <= most and lasts(A)
   given clash: forall r in Restriction: A(r) implies clashes(term, after(first, r))
-  given earlier: switches(g, p, most)
+  given earlier: decays(base, g, p, most)
   show deep_in(f, p, first, A, k) <= base^(-k) * event(p, A)
   proof {
     have general: forall first in Restriction, A(Restriction) in bool, k in 1..most:
         lasts(A) implies deep_in(g, p, first, A, k) <= base^(-k) * event(p, A) {
         only earlier
-        unfold switches
+        unfold decays
         by linear
       }
     have same: deep_in(f, p, first, A, k) == deep_in(g, p, first, A, k) {
@@ -238,13 +239,13 @@ claim switching.dropped "Where the term clashes, f is as good as g" in one_more
   }
 
 # If the term is `alive` throughout A, f is constant wherever no open input stays free. That saves 1.
-claim switching.open-inputs "The cost of the open inputs of the term" in one_more
+claim decay.open-inputs "The cost of the open inputs of the term" in decaying, one_more
   for p in real, most, k in int, first in Restriction, A(Restriction) in bool, alive in bool
   given range: 0 <= p <= 1 and k <= most
   given lasting: lasts_along(A, term, first)
   given saving: alive implies k >= 1 and forall r in Restriction: A(r)
     implies not clashes(term, after(first, r))
-  given earlier: switches(g, p, most)
+  given earlier: decays(base, g, p, most)
   show deep_in(f, p, first, A, k)
     <= ((1 + 4*base*p)^card(open_inputs(term, first)) - [alive]) * base^(-k) * event(p, A)
   try most = 0, k = 0, alive = false, A = fun r in Restriction: true
@@ -282,7 +283,7 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
           only dropped, settled(r)
           by arithmetic
         }
-        only closed, large, range, positive, whole, clash, earlier, switching.dropped(p, most, k, first, A)
+        only closed, large, range, positive, whole, clash, earlier, decay.dropped(p, most, k, first, A)
         by arithmetic
       }
       have met: alive or not clashes(term, first)
@@ -388,8 +389,8 @@ claim switching.open-inputs "The cost of the open inputs of the term" in one_mor
     have joined: bound <= ((1 + 4*base*p)*a - [alive]) * event(p, A) {
       only bound, large, range, states, powers, masses(Plus), masses(Minus),
         restriction.condition(p, fun r in Restriction: [A(r)], i),
-        switching.factor(p, a, [alive], mass(Free), mass(Plus), mass(Minus)),
-        switching.factor(p, a, [alive], mass(Free), mass(Minus), mass(Plus))
+        decay.factor(p, a, [alive], mass(Free), mass(Plus), mass(Minus)),
+        decay.factor(p, a, [alive], mass(Free), mass(Minus), mass(Plus))
       by arithmetic
     }
     only large, range, split, joined, powers
@@ -402,12 +403,12 @@ claim switching.growth "A power of a number just above 1"
   show (1 + y)^m <= 1 + m*y + (m*y)^2
   proof { induction on m  only given, ih(y, m - 1)  by arithmetic }
 
-claim switching.one-more "A narrow term may be added" in one_more
+claim decay.one-more "A narrow term may be added" in decaying, one_more
   for p in real, most in int
   given range: 0 <= p <= 1
   given narrow: 7*base*p*count(i in Input: state(term, i) is not Free) <= 1
-  given earlier: switches(g, p, most)
-  show switches(f, p, most)
+  given earlier: decays(base, g, p, most)
+  show decays(base, f, p, most)
   try p = 0, most = 0
   proof {
     have each: forall first in Restriction, A(Restriction) in bool, k in 1..most:
@@ -462,12 +463,68 @@ claim switching.one-more "A narrow term may be added" in one_more
         by logic
       }
       only large, range, lasting, earlier, both, parts, whole, cheap, apart,
-        switching.dropped(p, most, k, first, dead),
-        switching.open-inputs(p, most, k, first, live, true),
+        decay.dropped(p, most, k, first, dead),
+        decay.open-inputs(p, most, k, first, live, true),
         switching.events(p, live, fun r in Restriction: true)
       by arithmetic
     }
     only each
-    unfold switches
+    unfold decays
+    by arithmetic
+  }
+
+# =============================================================================================
+# The same with the base 2, for specs that were written for rocheck 0.1.
+
+opaque def switches(f in BooleanFunction, p in real, most in int) =
+  forall first in Restriction, A(Restriction) in bool, k in 1..most:
+    lasts(A) implies deep_in(f, p, first, A, k) <= 2^(-k) * event(p, A)
+
+claim switching.halves "To switch is to decay with the base 2"
+  for f in BooleanFunction, p in real, most in int
+  show switches(f, p, most) iff decays(2, f, p, most)
+  proof { only nothing  unfold switches, decays  by linear }
+
+claim switching.factor "One open input costs a factor of at most 1 + 8p"
+  for p, a, e, free, good, bad in real
+  given 0 <= p <= 1 and a >= 1 and 0 <= free <= good and bad >= 0 and (e == 0 or e == 1 and bad == 0)
+  show 4*p*a*free + (1 - p)/2*((a - e)*good + a*bad) <= ((1 + 8*p)*a - e)*(p*free + (1 - p)/2*(good + bad))
+  proof { only given, decay.factor(p, a, e, free, good, bad, base = 2)  by arithmetic }
+
+claim switching.dropped "Where the term clashes, f is as good as g" in one_more
+  for p in real, most, k in int, first in Restriction, A(Restriction) in bool
+  given 0 <= p <= 1 and 1 <= k <= most and lasts(A)
+  given clash: forall r in Restriction: A(r) implies clashes(term, after(first, r))
+  given earlier: switches(g, p, most)
+  show deep_in(f, p, first, A, k) <= 2^(-k) * event(p, A)
+  proof {
+    only given, switching.halves(g, p, most), decay.dropped(p, most, k, first, A, base = 2)
+    by arithmetic
+  }
+
+claim switching.open-inputs "The cost of the open inputs of the term" in one_more
+  for p in real, most, k in int, first in Restriction, A(Restriction) in bool, alive in bool
+  given range: 0 <= p <= 1 and k <= most
+  given lasting: lasts_along(A, term, first)
+  given saving: alive implies k >= 1 and forall r in Restriction: A(r)
+    implies not clashes(term, after(first, r))
+  given earlier: switches(g, p, most)
+  show deep_in(f, p, first, A, k)
+    <= ((1 + 8*p)^card(open_inputs(term, first)) - [alive]) * 2^(-k) * event(p, A)
+  try most = 0, k = 0, alive = false, A = fun r in Restriction: true
+  proof {
+    only given, switching.halves(g, p, most), decay.open-inputs(p, most, k, first, A, alive, base = 2)
+    by linear
+  }
+
+claim switching.one-more "A narrow term may be added" in one_more
+  for p in real, most in int
+  given range: 0 <= p <= 1
+  given narrow: 14*p*count(i in Input: state(term, i) is not Free) <= 1
+  given earlier: switches(g, p, most)
+  show switches(f, p, most)
+  try p = 0, most = 0
+  proof {
+    only given, switching.halves(f, p, most), switching.halves(g, p, most), decay.one-more(p, most, base = 2)
     by arithmetic
   }

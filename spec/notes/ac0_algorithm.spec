@@ -11,10 +11,10 @@ import pairing
 # The algorithm's memory has one cell for each member of Slot, and it makes as many draws.
 sort Slot
 # One draw is two uniform points.
-datatype Toss = Toss(point, other in Subset)
-sort Tosses(int) in Toss
+datatype CoinToss = CoinToss(point, other in Subset)
+sort Tosses(int) in CoinToss
 # The probability of an event over m independent draws.
-def over_coins(m in int, event(Tosses) in bool) = sample_chance(m, fun o in Toss: point_mass^2, event)
+def over_coins(m in int, event(Tosses) in bool) = sample_chance(m, fun o in CoinToss: point_mass^2, event)
 
 # ---------------------------------------------------------------------------------------------
 # A bucket holds the sets that agree with `chosen` on the inputs that are `decided`.
@@ -34,8 +34,8 @@ opaque def half(b in Bucket, bit in bool) =
 
 # The mean of a vote is the sum of the squared coefficients in the bucket. With no input decided, it is the
 # coefficient of `chosen` instead.
-opaque def vote(f in BooleanFunction, b in Bucket, o in Toss) in real =
-  match o case Toss(y, z):
+opaque def vote(f in BooleanFunction, b in Bucket, o in CoinToss) in real =
+  match o case CoinToss(y, z):
     if is_root(b) then output(f, y)*u(chosen(b), y)
     else output(f, y)*output(f, subset(fun i in Input: if has(decided(b), i) then has(z, i) else has(y, i)))
       * product(i in Input:
@@ -83,18 +83,18 @@ def budget(tau, gamma, delta in real) = 128*(inputs + 1 + abs(ln(delta)))*(1 + 1
 # ---------------------------------------------------------------------------------------------
 # The circuit of Lemma 2. A gate that is a part of several others is built once, and shared.
 
-datatype Gate = Reads(input in Input) | Always(value in bool) | Not(negated in Gate)
-  | And(left, right in Gate) | Or(left, right in Gate)
+datatype Gate = Reads(input in Input) | Always(value in bool) | NotGate(negated in Gate)
+  | AndGate(left, right in Gate) | OrGate(left, right in Gate)
 
 def fires(G in Gate, y in Subset) in bool =
   match G
     case Reads(i): has(y, i)
     case Always(bit): bit
-    case Not(a): not fires(a, y)
-    case And(a, b): fires(a, y) and fires(b, y)
-    case Or(a, b): fires(a, y) or fires(b, y)
+    case NotGate(a): not fires(a, y)
+    case AndGate(a, b): fires(a, y) and fires(b, y)
+    case OrGate(a, b): fires(a, y) or fires(b, y)
   end
-def either(test, if_so, if_not in Gate) = Or(And(test, if_so), And(Not(test), if_not))
+def either(test, if_so, if_not in Gate) = OrGate(AndGate(test, if_so), AndGate(NotGate(test), if_not))
 
 # The members of c, taken one at a time: s is among the first k, and the member that is number k.
 opaque def is_taken(c(Finite) in bool, k in int, s in Finite) in bool decreasing(k) =
@@ -106,7 +106,7 @@ def taken_at(c(Finite) in bool, k in int) = first_where(fun r in Finite: c(r) an
 opaque def parity(T(Input) in bool, k in int) in Gate decreasing(k) =
   if k <= 0 then Always(false)
   else if T(taken_at(T, k)) and not is_taken(T, k - 1, taken_at(T, k))
-    then either(Reads(taken_at(T, k)), Not(parity(T, k - 1)), parity(T, k - 1))
+    then either(Reads(taken_at(T, k)), NotGate(parity(T, k - 1)), parity(T, k - 1))
   else parity(T, k - 1)
 
 # The first k members of c have a sum of at least `level`, where s adds w(s), or -w(s) if odd(s) fires.
@@ -123,7 +123,7 @@ opaque def at_least(c(Finite) in bool, w(Finite) in int, odd(Finite) in Gate, mo
 # True just where h is negative. The scores are whole numbers, so `floor` only changes their sort.
 opaque def circuit_from(f in BooleanFunction, tau, t in real, home in Slot, d in Tosses,
   memory(Slot) in Bucket) =
-  Not(at_least(fun s in Slot: is_listed(tau, memory, s) and card(chosen(memory(s))) <= t,
+  NotGate(at_least(fun s in Slot: is_listed(tau, memory, s) and card(chosen(memory(s))) <= t,
     fun s in Slot: floor(score(f, home, d, chosen(memory(s)))),
     fun s in Slot: parity(fun i in Input: has(chosen(memory(s)), i), inputs),
     cells(home)*cells(home) + 1, cells(home), 0))

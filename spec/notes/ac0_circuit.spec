@@ -88,7 +88,7 @@ claim ac0.taken.all "As many steps as the set has members take all of c"
 claim ac0.gate.either "A choice between two gates, and the gates that it is made of"
   for a, b, c in Gate, y in Subset
   show fires(either(a, b, c), y) == (if fires(a, y) then fires(b, y) else fires(c, y))
-    and fires(Not(a), y) == (not fires(a, y))
+    and fires(NotGate(a), y) == (not fires(a, y))
   proof { only nothing  by logic }
 
 claim ac0.gate.parity "The parity gate fires where the product of the members taken is -1"
@@ -114,7 +114,7 @@ claim ac0.gate.parity "The parity gate fires where the product of the members ta
     have step: fires(parity(T, k), y)
         == (if T(i) and not is_taken(T, k - 1, i)
           and has(y, i) then not fires(before, y) else fires(before, y)) {
-      only later, i, before, reads, ac0.gate.either(Reads(i), Not(before), before, y),
+      only later, i, before, reads, ac0.gate.either(Reads(i), NotGate(before), before, y),
         ac0.gate.either(before, before, before, y)
       unfold parity(T, k)
       by logic
@@ -196,7 +196,7 @@ claim product.signs "A product of signs is a sign"
 
 claim ac0.vote.sign "A vote is 1 or -1"
   for f in BooleanFunction, b in Bucket, y, z in Subset
-  show abs(vote(f, b, Toss(y, z))) == 1
+  show abs(vote(f, b, CoinToss(y, z))) == 1
   proof {
     only product.signs(fun i in Input: true, fun i in Input: if has(chosen(b), i) and has(y, i) then -1 else 1),
       product.signs(fun i in Input: true,
@@ -206,9 +206,9 @@ claim ac0.vote.sign "A vote is 1 or -1"
   }
 
 claim ac0.vote.any "A vote is 1 or -1, on any draw"
-  for f in BooleanFunction, b in Bucket, o in Toss
+  for f in BooleanFunction, b in Bucket, o in CoinToss
   show abs(vote(f, b, o)) == 1
-  proof { case o is Toss(y, z) { only ac0.vote.sign(f, b, y, z)  by linear } }
+  proof { case o is CoinToss(y, z) { only ac0.vote.sign(f, b, y, z)  by linear } }
 
 claim ac0.vote.whole "The votes of m draws add up to a whole number of size at most m"
   for f in BooleanFunction, d in Tosses, m in natural, b in Bucket
@@ -226,7 +226,7 @@ claim ac0.vote.whole "The votes of m draws add up to a whole number of size at m
 claim ac0.gate.sign "The circuit is true just where h is negative"
   for f in BooleanFunction, tau, t in real, home in Slot, d in Tosses, memory(Slot) in Bucket,
     passes(Bucket) in bool, y in Subset
-  given tidy: is_tidy(passes, home, memory)
+  given tidy: is_orderly(passes, home, memory)
   show cells(home) >= 1 and (fires(circuit_from(f, tau, t, home, d, memory), y) iff
     sum(T in Subset where is_on_list(tau, memory, T) and card(T) <= t: score(f, home, d, T)*u(T, y)) < 0)
   try memory = fun s in Slot: stored(passes, home, 2, s)

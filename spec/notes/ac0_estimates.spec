@@ -4,17 +4,17 @@ rocheck 1
 
 import ac0_circuit
 
-def mean_vote(f in BooleanFunction, b in Bucket) = sum(o in Toss: point_mass^2*vote(f, b, o))
+def mean_vote(f in BooleanFunction, b in Bucket) = sum(o in CoinToss: point_mass^2*vote(f, b, o))
 # Every bucket's votes are within theta of their mean.
 opaque def are_close(f in BooleanFunction, d in Tosses, m in int, theta in real) =
   forall b in Bucket: abs(votes(f, d, m, b) - m*mean_vote(f, b)) <= m*theta
 
 claim ac0.toss.sum "A sum over draws is a sum over two points"
-  for a(Toss) in real
-  show sum(o in Toss: a(o)) == sum(y, z in Subset: a(Toss(y, z)))
+  for a(CoinToss) in real
+  show sum(o in CoinToss: a(o)) == sum(y, z in Subset: a(CoinToss(y, z)))
   proof {
-    only sum.packed(fun y, z in Subset: Toss(y, z), fun o in Toss: match o case Toss(y, z): y end,
-      fun o in Toss: match o case Toss(y, z): z end, a)
+    only sum.packed(fun y, z in Subset: CoinToss(y, z), fun o in CoinToss: match o case CoinToss(y, z): y end,
+      fun o in CoinToss: match o case CoinToss(y, z): z end, a)
     by linear
   }
 
@@ -22,24 +22,24 @@ claim ac0.vote.coefficient "With no input decided, the mean vote is a coefficien
   for f in BooleanFunction, T in Subset
   show mean_vote(f, Bucket(no_inputs, T)) == coefficient(f, T)
   proof {
-    have each: sum(y, z in Subset: vote(f, Bucket(no_inputs, T), Toss(y, z)))
+    have each: sum(y, z in Subset: vote(f, Bucket(no_inputs, T), CoinToss(y, z)))
         == sum(y, z in Subset: output(f, y)*u(T, y)) {
       pointwise at y  pointwise at z  only ac0.bucket.root  unfold vote  by linear
     }
     only each, cube.mass, spectrum.coefficient(f, T),
-      ac0.toss.sum(fun o in Toss: vote(f, Bucket(no_inputs, T), o))
+      ac0.toss.sum(fun o in CoinToss: vote(f, Bucket(no_inputs, T), o))
     unfold hat
     by arithmetic
   }
 
-def mixed(b in Bucket, y, z in Subset) =
+def blend(b in Bucket, y, z in Subset) =
   subset(fun i in Input: if has(decided(b), i) then has(z, i) else has(y, i))
 def sign_in(b in Bucket, y, z in Subset) =
   product(i in Input: if has(decided(b), i) and has(chosen(b), i) and has(y, i) != has(z, i) then -1 else 1)
 
 claim ac0.vote.filter "Averaging over the second point keeps just the parities of the bucket"
   for b in Bucket, U, y in Subset
-  show average(fun z in Subset: u(U, mixed(b, y, z))*sign_in(b, y, z)) == [in_bucket(U, b)]*u(U, y)
+  show average(fun z in Subset: u(U, blend(b, y, z))*sign_in(b, y, z)) == [in_bucket(U, b)]*u(U, y)
   proof {
     let own = fun i in Input, bit in bool:
       if has(U, i) and (if has(decided(b), i) then bit else has(y, i)) then -1 else 1
@@ -48,12 +48,12 @@ claim ac0.vote.filter "Averaging over the second point keeps just the parities o
     let a = fun i in Input, bit in bool: own(i, bit)*sign(i, bit)
     let agrees = fun i in Input: has(decided(b), i) implies has(U, i) == has(chosen(b), i)
     let plain = fun i in Input: if has(U, i) and has(y, i) then -1 else 1
-    have factors: sum(z in Subset: u(U, mixed(b, y, z))*sign_in(b, y, z))
+    have factors: sum(z in Subset: u(U, blend(b, y, z))*sign_in(b, y, z))
         == sum(z in Subset: product(i in Input: a(i, has(z, i)))) {
       pointwise at z
-      have same: u(U, mixed(b, y, z)) == product(i in Input: own(i, has(z, i))) {
+      have same: u(U, blend(b, y, z)) == product(i in Input: own(i, has(z, i))) {
         only cube.subset(fun i in Input: if has(decided(b), i) then has(z, i) else has(y, i)),
-          product.equal(fun i in Input: if has(U, i) and has(mixed(b, y, z), i) then -1 else 1,
+          product.equal(fun i in Input: if has(U, i) and has(blend(b, y, z), i) then -1 else 1,
             fun i in Input: own(i, has(z, i)))
         unfold u
         by linear
@@ -79,16 +79,16 @@ claim ac0.vote.weight "The mean vote of any other bucket is its weight"
   show mean_vote(f, b) == weight_of(f, b)
   proof {
     let part = fun y, U in Subset: output(f, y)*coefficient(f, U)*[in_bucket(U, b)]*u(U, y)
-    have rows: point_mass*sum(y, z in Subset: vote(f, b, Toss(y, z))) == sum(y, U in Subset: part(y, U)) {
+    have rows: point_mass*sum(y, z in Subset: vote(f, b, CoinToss(y, z))) == sum(y, U in Subset: part(y, U)) {
       pointwise at y
-      let term = fun z, U in Subset: output(f, y)*coefficient(f, U)*u(U, mixed(b, y, z))*sign_in(b, y, z)
-      have expanded: sum(z in Subset: vote(f, b, Toss(y, z))) == sum(z, U in Subset: term(z, U)) {
+      let term = fun z, U in Subset: output(f, y)*coefficient(f, U)*u(U, blend(b, y, z))*sign_in(b, y, z)
+      have expanded: sum(z in Subset: vote(f, b, CoinToss(y, z))) == sum(z, U in Subset: term(z, U)) {
         pointwise at z
-        have same: sum(U in Subset: coefficient(f, U)*u(U, mixed(b, y, z)))
-            == expansion(fun U in Subset: hat(fun x in Subset: output(f, x), U), mixed(b, y, z)) {
+        have same: sum(U in Subset: coefficient(f, U)*u(U, blend(b, y, z)))
+            == expansion(fun U in Subset: hat(fun x in Subset: output(f, x), U), blend(b, y, z)) {
           pointwise at U  only spectrum.coefficient(f, U)  by arithmetic
         }
-        only given, same, fourier.inversion(fun x in Subset: output(f, x), mixed(b, y, z))
+        only given, same, fourier.inversion(fun x in Subset: output(f, x), blend(b, y, z))
         unfold vote
         by arithmetic
       }
@@ -101,7 +101,7 @@ claim ac0.vote.weight "The mean vote of any other bucket is its weight"
     have columns: point_mass*sum(U, y in Subset: part(y, U)) == weight_of(f, b) {
       pointwise at U  only spectrum.coefficient(f, U)  unfold hat  by arithmetic
     }
-    only rows, columns, sum.exchange(part), ac0.toss.sum(fun o in Toss: vote(f, b, o))
+    only rows, columns, sum.exchange(part), ac0.toss.sum(fun o in CoinToss: vote(f, b, o))
     by arithmetic
   }
 
@@ -138,13 +138,13 @@ claim ac0.vote.buckets "There are at most e^(2n + 1)/2 buckets"
 
 claim ac0.toss.law "The draws have a distribution, and so the samples do"
   for m in natural
-  show is_distribution(fun o in Toss: point_mass^2)
-    and sample_mean(m, fun o in Toss: point_mass^2, fun d in Tosses: 1) == 1
+  show is_distribution(fun o in CoinToss: point_mass^2)
+    and sample_mean(m, fun o in CoinToss: point_mass^2, fun d in Tosses: 1) == 1
   proof {
     induction on m
-    have unsigned: forall o in Toss: point_mass^2 >= 0 { only nothing  by arithmetic }
-    have total: sum(o in Toss: point_mass^2) == 1 {
-      only cube.mass, ac0.toss.sum(fun o in Toss: 1)  by arithmetic
+    have unsigned: forall o in CoinToss: point_mass^2 >= 0 { only nothing  by arithmetic }
+    have total: sum(o in CoinToss: point_mass^2) == 1 {
+      only cube.mass, ac0.toss.sum(fun o in CoinToss: 1)  by arithmetic
     }
     only unsigned, total, ih(m - 1)
     by arithmetic
@@ -158,10 +158,11 @@ claim ac0.vote.likely "What holds wherever all votes are close holds with probab
   try theta = 10*inputs, m = 1, delta = 1/2
   proof {
     have follows: forall d in Tosses: are_close(f, d, m, theta) implies good(d) { by linear }
-    let w = fun o in Toss: point_mass^2
-    let X = fun b in Bucket, o in Toss: (vote(f, b, o) + 1)/2
+    let w = fun o in CoinToss: point_mass^2
+    let X = fun b in Bucket, o in CoinToss: (vote(f, b, o) + 1)/2
     let bad = fun b in Bucket, d in Tosses:
-      abs(sample_total(m, fun o in Toss: X(b, o), d)/m - expectation(w, fun o in Toss: X(b, o))) >= theta/2
+      abs(sample_total(m, fun o in CoinToss: X(b, o), d)/m
+        - expectation(w, fun o in CoinToss: X(b, o))) >= theta/2
     let some = fun d in Tosses: [exists b in Bucket: bad(b, d)]
     let fine = fun d in Tosses: [good(d)]
     have law: is_distribution(w) and sample_mean(m, w, fun d in Tosses: 1) == 1 {
@@ -170,9 +171,9 @@ claim ac0.vote.likely "What holds wherever all votes are close holds with probab
     have each: sum(b in Bucket: sample_chance(m, w, fun d in Tosses: bad(b, d)))
         <= sum(b in Bucket: 2*exp(-m*theta^2/2)) {
       pointwise at b
-      have range: forall o in Toss: 0 <= X(b, o) <= 1 { only ac0.vote.any(f, b, o)  by arithmetic }
+      have range: forall o in CoinToss: 0 <= X(b, o) <= 1 { only ac0.vote.any(f, b, o)  by arithmetic }
       have same: exp(-2*m*(theta/2)^2) == exp(-m*theta^2/2) { only nothing  by linear }
-      only positive, law, range, same, hoeffding.inequality(m, w, fun o in Toss: X(b, o), theta/2)
+      only positive, law, range, same, hoeffding.inequality(m, w, fun o in CoinToss: X(b, o), theta/2)
       by arithmetic
     }
     have covered: forall d in Tosses: 1 <= 1*some(d) + fine(d) {

@@ -435,3 +435,11 @@ proof of ac0.lemma2.learns {
   only longest, enough, follows, ac0.lemma2.settings, ac0.lemma4.likely(good, tau = tau, gamma = gamma)
   by arithmetic
 }
+
+# =============================================================================================
+# Two of rocheck's own programs, which conformance/query_learners.spec tests. No proof here mentions them.
+
+# What rocheck's Goldreich-Levin search estimates for T with this seed, and 0 if T is not on its list.
+builtin def heavy_estimate(f in BooleanFunction, tau, gamma, delta in real, seed in int, T in Subset) in real
+# The share of points at which the circuit from `rocheck approximate` is wrong, and 1 if none comes.
+builtin def learner_error(f in BooleanFunction, eps, delta in real, seed in int) in real

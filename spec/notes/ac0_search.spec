@@ -11,7 +11,7 @@ def weight_of(f in BooleanFunction, b in Bucket) = sum(U in Subset where in_buck
 opaque def prefix(k in int) in Subset decreasing(k) =
   if k <= 0 then no_inputs else put(prefix(k - 1), next_input(prefix(k - 1)), true)
 # The bucket is a node of the tree.
-opaque def is_node(b in Bucket) =
+opaque def is_in_tree(b in Bucket) =
   decided(b) is prefix(card(decided(b))) and forall i in Input: has(chosen(b), i) implies has(decided(b), i)
 
 # ---------------------------------------------------------------------------------------------
@@ -34,21 +34,21 @@ claim ac0.bucket.depth "A bucket's depth runs from the root to the full buckets"
   }
 
 claim ac0.bucket.root "The root is a node"
-  show is_root(Bucket(no_inputs, no_inputs)) and is_node(Bucket(no_inputs, no_inputs))
+  show is_root(Bucket(no_inputs, no_inputs)) and is_in_tree(Bucket(no_inputs, no_inputs))
     and forall T in Subset: is_root(Bucket(no_inputs, T))
   proof {
     have empty: forall i in Input: not has(no_inputs, i) {
       only cube.subset(fun i in Input: false)  unfold no_inputs  by logic
     }
     only empty, cube.card(no_inputs)
-    unfold is_root, is_node, prefix(card(no_inputs))
+    unfold is_root, is_in_tree, prefix(card(no_inputs))
     by logic
   }
 
 claim ac0.bucket.half "A half of a node is a node one deeper, and each set lies in one half"
   for b in Bucket, bit in bool, U in Subset
-  given is_node(b) and not is_full(b)
-  show is_node(half(b, bit)) and card(decided(half(b, bit))) == card(decided(b)) + 1
+  given is_in_tree(b) and not is_full(b)
+  show is_in_tree(half(b, bit)) and card(decided(half(b, bit))) == card(decided(b)) + 1
     and not is_root(half(b, bit))
     and (in_bucket(U, b) and bit == has(U, next_input(decided(b))) implies in_bucket(U, half(b, bit)))
   try b = Bucket(no_inputs, no_inputs)
@@ -61,9 +61,9 @@ claim ac0.bucket.half "A half of a node is a node one deeper, and each set lies 
     have deeper: card(decided(half(b, bit))) == card(decided(b)) + 1 {
       only i, open, cube.card-put(decided(b), i, true)  unfold half  by linear
     }
-    have node: is_node(half(b, bit)) {
+    have node: is_in_tree(half(b, bit)) {
       only given, i, deeper, cube.card(decided(b)), cube.put(decided(b), i, true), cube.put(chosen(b), i, bit)
-      unfold is_node, half, prefix(card(decided(half(b, bit))))
+      unfold is_in_tree, half, prefix(card(decided(half(b, bit))))
       by logic
     }
     have inside: in_bucket(U, b) and bit == has(U, i) implies in_bucket(U, half(b, bit)) {
@@ -75,11 +75,11 @@ claim ac0.bucket.half "A half of a node is a node one deeper, and each set lies 
 
 claim ac0.bucket.same "Buckets with the same bits are one, and so are two nodes of one depth that share a set"
   for b, c in Bucket, U in Subset
-  show (is_same(b, c) iff b is c) and (is_node(b) and is_node(c) and in_bucket(U, b) and in_bucket(U, c)
+  show (is_same(b, c) iff b is c) and (is_in_tree(b) and is_in_tree(c) and in_bucket(U, b) and in_bucket(U, c)
     and card(decided(b)) == card(decided(c)) implies b is c)
   proof {
     only cube.same(decided(b), decided(c)), cube.same(chosen(b), chosen(c))
-    unfold is_same, is_node, in_bucket
+    unfold is_same, is_in_tree, in_bucket
     by logic
   }
 
@@ -104,21 +104,21 @@ claim ac0.bucket.full "A full bucket holds one set, and any bucket weighs as muc
 claim ac0.bucket.path "A set lies in at most one node of each depth"
   for U in Subset, k in int
   given k >= -1
-  show sum(b in Bucket: [is_node(b) and in_bucket(U, b) and card(decided(b)) <= k]) <= k + 1
+  show sum(b in Bucket: [is_in_tree(b) and in_bucket(U, b) and card(decided(b)) <= k]) <= k + 1
   try k = 1
   proof {
     induction on k + 1
-    let here = fun b in Bucket: is_node(b) and in_bucket(U, b) and card(decided(b)) == k
+    let here = fun b in Bucket: is_in_tree(b) and in_bucket(U, b) and card(decided(b)) == k
     case none: k == -1 {
-      have zero: sum(b in Bucket: [is_node(b) and in_bucket(U, b) and card(decided(b)) <= k]) <= 0 {
+      have zero: sum(b in Bucket: [is_in_tree(b) and in_bucket(U, b) and card(decided(b)) <= k]) <= 0 {
         pointwise at b  only none, cube.card(decided(b))  by linear
       }
       only none, zero
       by arithmetic
     }
     have later: k >= 0 { use given  by arithmetic }
-    have split: sum(b in Bucket: [is_node(b) and in_bucket(U, b) and card(decided(b)) <= k])
-        <= sum(b in Bucket: [is_node(b) and in_bucket(U, b) and card(decided(b)) <= k - 1])
+    have split: sum(b in Bucket: [is_in_tree(b) and in_bucket(U, b) and card(decided(b)) <= k])
+        <= sum(b in Bucket: [is_in_tree(b) and in_bucket(U, b) and card(decided(b)) <= k - 1])
           + sum(b in Bucket where b is first_where(here): 1) {
       pointwise at b
       only choice.first(here, b), ac0.bucket.same(b, first_where(here), U)
@@ -130,13 +130,14 @@ claim ac0.bucket.path "A set lies in at most one node of each depth"
 
 claim ac0.bucket.total "The nodes together weigh at most n + 1"
   for f in BooleanFunction
-  show sum(b in Bucket where is_node(b): weight_of(f, b)) <= inputs + 1
+  show sum(b in Bucket where is_in_tree(b): weight_of(f, b)) <= inputs + 1
   proof {
     let part = fun b in Bucket, U in Subset:
-      coefficient(f, U)^2*[is_node(b) and in_bucket(U, b) and card(decided(b)) <= inputs]
-    have rows: sum(b in Bucket where is_node(b): weight_of(f, b)) == sum(b in Bucket, U in Subset: part(b, U)) {
+      coefficient(f, U)^2*[is_in_tree(b) and in_bucket(U, b) and card(decided(b)) <= inputs]
+    have rows: sum(b in Bucket where is_in_tree(b): weight_of(f, b))
+        == sum(b in Bucket, U in Subset: part(b, U)) {
       pointwise at b
-      have [is_node(b)]*weight_of(f, b) == sum(U in Subset: part(b, U)) {
+      have [is_in_tree(b)]*weight_of(f, b) == sum(U in Subset: part(b, U)) {
         pointwise at U  only ac0.bucket.depth(b)  by arithmetic
       }
       by arithmetic
@@ -155,8 +156,9 @@ claim ac0.bucket.total "The nodes together weigh at most n + 1"
 # The rounds, with any test
 
 # The memory holds nodes that have passed, each once, and the root in its other cells.
-opaque def is_tidy(passes(Bucket) in bool, home in Slot, memory(Slot) in Bucket) =
-  is_root(memory(home)) and (forall s in Slot: is_node(memory(s)) and (is_root(memory(s)) or passes(memory(s))))
+opaque def is_orderly(passes(Bucket) in bool, home in Slot, memory(Slot) in Bucket) =
+  is_root(memory(home))
+  and (forall s in Slot: is_in_tree(memory(s)) and (is_root(memory(s)) or passes(memory(s))))
   and forall r, s in Slot: not is_root(memory(s)) and memory(r) is memory(s) implies r is s
 def is_done(passes(Bucket) in bool, memory(Slot) in Bucket) =
   forall s in Slot, bit in bool: not offers(passes, memory, s, bit)
@@ -164,9 +166,9 @@ def filled(memory(Slot) in Bucket) = sum(s in Slot: [not is_root(memory(s))])
 
 claim ac0.search.round "A round keeps the memory tidy, and fills a cell unless it is done or none is free"
   for passes(Bucket) in bool, home in Slot, memory(Slot), next(Slot) in Bucket
-  given tidy: is_tidy(passes, home, memory)
+  given tidy: is_orderly(passes, home, memory)
   given step: forall s in Slot: next(s) is after_round(passes, home, memory, s)
-  show is_tidy(passes, home, next) and (is_done(passes, memory) implies is_done(passes, next))
+  show is_orderly(passes, home, next) and (is_done(passes, memory) implies is_done(passes, next))
     and (is_done(passes, memory) or filled(memory) >= cells(home) - 1 or filled(next) >= filled(memory) + 1)
     and filled(next) >= filled(memory)
   try memory = fun s in Slot: Bucket(no_inputs, no_inputs), next = fun s in Slot:
@@ -192,7 +194,7 @@ claim ac0.search.round "A round keeps the memory tidy, and fills a cell unless i
         use sum.single(fun s in Slot: 1, home), sum.count(fun s in Slot: true)
         by linear
       }
-      have kept: is_tidy(passes, home, next) { only tidy, same  unfold is_tidy  by logic }
+      have kept: is_orderly(passes, home, next) { only tidy, same  unfold is_orderly  by logic }
       have done: is_done(passes, memory) implies is_done(passes, next) { only same  unfold offers  by logic }
       only idle, grown, crowded, kept, done
       by arithmetic
@@ -204,16 +206,17 @@ claim ac0.search.round "A round keeps the memory tidy, and fills a cell unless i
     have written: forall s in Slot: next(s) is (if s is free then new else memory(s)) {
       only busy, offered, from, free, bit, new, step(s)  unfold after_round  by logic
     }
-    have fresh: is_node(new) and not is_root(new) and passes(new) and forall r in Slot: memory(r) is not new {
+    have fresh: is_in_tree(new) and not is_root(new) and passes(new)
+        and forall r in Slot: memory(r) is not new {
       only tidy, offered, new, ac0.bucket.half(memory(from), bit, no_inputs),
         ac0.bucket.same(new, new, no_inputs)
-      unfold offers, is_tidy
+      unfold offers, is_orderly
       by logic
     }
     have grown: filled(next) == filled(memory) + sum(s in Slot where s is free: 1) {
       pointwise at s  only busy, fresh, written(s)  by linear
     }
-    have kept: is_tidy(passes, home, next) { only tidy, busy, fresh, written  unfold is_tidy  by logic }
+    have kept: is_orderly(passes, home, next) { only tidy, busy, fresh, written  unfold is_orderly  by logic }
     only busy, grown, kept, sum.single(fun s in Slot: 1, free)
     by arithmetic
   }
@@ -221,14 +224,15 @@ claim ac0.search.round "A round keeps the memory tidy, and fills a cell unless i
 claim ac0.search.rounds "After t rounds the search is done, or has filled t cells or all that it may"
   for passes(Bucket) in bool, home in Slot, t in natural
   let memory(s in Slot) = stored(passes, home, t, s)
-  show is_tidy(passes, home, memory) and (is_done(passes, memory) or filled(memory) >= min(t, cells(home) - 1))
+  show is_orderly(passes, home, memory)
+    and (is_done(passes, memory) or filled(memory) >= min(t, cells(home) - 1))
   proof {
     induction on t
     case first: t == 0 {
       have same: forall s in Slot: memory(s) is Bucket(no_inputs, no_inputs) {
         only first  unfold stored(passes, home, t, s)  by logic
       }
-      have tidy: is_tidy(passes, home, memory) { only same, ac0.bucket.root  unfold is_tidy  by logic }
+      have tidy: is_orderly(passes, home, memory) { only same, ac0.bucket.root  unfold is_orderly  by logic }
       have unsigned: filled(memory) >= 0 { pointwise at s  only nothing  by arithmetic }
       only first, tidy, unsigned
       by arithmetic
@@ -244,7 +248,7 @@ claim ac0.search.rounds "After t rounds the search is done, or has filled t cell
 
 claim ac0.search.list "The full cells and their sets pair off"
   for passes(Bucket) in bool, home in Slot, memory(Slot) in Bucket, c(Slot) in bool
-  given tidy: is_tidy(passes, home, memory)
+  given tidy: is_orderly(passes, home, memory)
   given full: forall s in Slot: c(s) implies is_full(memory(s))
   show pairs_off(c, fun T in Subset: exists s in Slot: c(s) and chosen(memory(s)) is T,
     fun s in Slot, T in Subset: chosen(memory(s)) is T)
@@ -255,7 +259,7 @@ claim ac0.search.list "The full cells and their sets pair off"
         only full(r), full(s), cube.same(decided(memory(r)), decided(memory(s)))  unfold is_full  by logic
       }
       only tidy, same, full(s), ac0.bucket.depth(memory(s))
-      unfold is_tidy
+      unfold is_orderly
       by logic
     }
     only once
@@ -265,7 +269,7 @@ claim ac0.search.list "The full cells and their sets pair off"
 
 claim ac0.search.short "The list is never longer than 4/tau^2"
   for passes(Bucket) in bool, home in Slot, memory(Slot) in Bucket, tau in real
-  given tidy: is_tidy(passes, home, memory)
+  given tidy: is_orderly(passes, home, memory)
   show count(T in Subset: is_on_list(tau, memory, T))*tau^2 <= 4
   try memory = fun s in Slot: stored(passes, home, 2, s)
   proof {
@@ -295,7 +299,7 @@ context tested
   given positive: tau > 0
   given sound: forall b in Bucket: not is_root(b) and passes(b) implies weight_of(f, b) >= tau^2/4
   given complete: forall b in Bucket: not is_root(b) and weight_of(f, b) >= tau^2 implies passes(b)
-  given tidy: is_tidy(passes, home, memory)
+  given tidy: is_orderly(passes, home, memory)
   try Slot = 8, tau = random(1/2, 2), passes = fun b in Bucket: weight_of(f, b) >= tau^2/2,
     memory = fun s in Slot: stored(passes, home, 8, s)
 end
@@ -305,17 +309,17 @@ claim ac0.search.few "Few cells are ever filled, and fewer still with full bucke
   proof {
     let used = fun s in Slot: not is_root(memory(s))
     let held = fun b in Bucket: exists s in Slot: used(s) and memory(s) is b
-    have each: forall s in Slot: used(s) implies is_node(memory(s)) and weight_of(f, memory(s)) >= tau^2/4 {
-      only tidy, sound(memory(s))  unfold is_tidy  by linear
+    have each: forall s in Slot: used(s) implies is_in_tree(memory(s)) and weight_of(f, memory(s)) >= tau^2/4 {
+      only tidy, sound(memory(s))  unfold is_orderly  by linear
     }
     have paired: pairs_off(used, held, fun s in Slot, b in Bucket: memory(s) is b) {
-      only tidy  unfold is_tidy, pairs_off  by logic
+      only tidy  unfold is_orderly, pairs_off  by logic
     }
-    have heavy: tau^2/4*sum(b in Bucket: [held(b)]) <= sum(b in Bucket where is_node(b): weight_of(f, b)) {
+    have heavy: tau^2/4*sum(b in Bucket: [held(b)]) <= sum(b in Bucket where is_in_tree(b): weight_of(f, b)) {
       pointwise at b
       have unsigned: 0 <= weight_of(f, b) { pointwise at U  only nothing  by arithmetic }
-      have large: held(b) implies is_node(b) and not is_root(b) and passes(b) {
-        only tidy  unfold is_tidy  by logic
+      have large: held(b) implies is_in_tree(b) and not is_root(b) and passes(b) {
+        only tidy  unfold is_orderly  by logic
       }
       only large, unsigned, sound(b)
       by arithmetic
@@ -353,7 +357,7 @@ claim ac0.search.deep "A search that is done has followed each heavy set to ever
     case first: k == 0 {
       witness home
       only first, tidy, ac0.bucket.depth(memory(home))
-      unfold is_tidy, is_root, in_bucket
+      unfold is_orderly, is_root, in_bucket
       by logic
     }
     have later: k >= 1
@@ -362,7 +366,7 @@ claim ac0.search.deep "A search that is done has followed each heavy set to ever
     }
     let bit = has(U, next_input(decided(memory(s))))
     let new = half(memory(s), bit)
-    have node: is_node(memory(s)) { only tidy  unfold is_tidy  by logic }
+    have node: is_in_tree(memory(s)) { only tidy  unfold is_orderly  by logic }
     have below: not is_full(memory(s)) and in_bucket(U, new) and card(decided(new)) == k and not is_root(new) {
       only above, node, bit, new, ac0.bucket.depth(memory(s)), ac0.bucket.half(memory(s), bit, U)  by linear
     }

@@ -445,7 +445,7 @@ proof of ac0.theorem1.learns {
   only range, enough, degree, positive, same, ac0.theorem1.sparse(C, eps),
     count.member(fun s in Slot: true, home),
     ac0.theorem1.shape(C, eps), ac0.theorem1.settings(inputs^(t + 1), eps),
-    ac0.toss.law(cells(home)), samples.monotone(cells(home), fun o in Toss: point_mass^2,
+    ac0.toss.law(cells(home)), samples.monotone(cells(home), fun o in CoinToss: point_mass^2,
       fun d in Tosses: [close(d) <= eps/2 + eps/2], fun d in Tosses: [close(d) <= eps]),
     ac0.lemma2.learns(f = computes(C), t = t, m = inputs^(t + 1), alpha = eps/2, eps = eps/2, ell = 4/tau^2)
   by linear

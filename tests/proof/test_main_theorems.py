@@ -11,7 +11,7 @@ from rocheck.proof.tactics.portfolio import Stuck
 from rocheck.proof.tactics.prover import prove_claim
 
 CHAINS = {
-    "algorithm": ("naming", "following", "kept", "reduction"),
+    "algorithm": ("naming", "following", "kept", "stages"),
     "ac0_algorithm": ("ac0_search", "ac0_circuit", "ac0_estimates"),
 }
 MUTANTS = {
@@ -29,7 +29,7 @@ MUTANTS = {
 QUERYING_MUTANTS = {
     "bucket threshold": ("cells(home)*tau^2/2", "cells(home)*tau^2", "ac0.vote.good"),
     "list limit": ("tau^2 <= 4", "tau^2 <= 1", "ac0.search.complete"),
-    "parity skipped": ("Not(parity(T, k - 1))", "parity(T, k - 1)", "ac0.gate.parity"),
+    "parity skipped": ("NotGate(parity(T, k - 1))", "parity(T, k - 1)", "ac0.gate.parity"),
 }
 
 
@@ -67,7 +67,7 @@ def beneath(id_):
 
 def test_the_chain_has_every_stage_and_nothing_assumed():
     chain = beneath("ro.theorem1")
-    assert {"ro.fig1.output", "ro.normal.form", "ro.hoeffding", "ro.stage3.total"} <= chain
+    assert {"ro.fig1.output", "ro.normal.form", "ro.oracle.hoeffding", "ro.stage3.total"} <= chain
     assert {lemma for *_, lemma in MUTANTS.values()} <= chain
     assert {library_claim(id_).expect for id_ in chain} == {"proved"}
 
@@ -82,5 +82,5 @@ def test_the_notes_chain_has_the_search_the_circuit_and_the_switching_lemma():
 def test_the_algorithm_cannot_read_the_target():
     from_means = library_module("algorithm").contexts["algorithm"].symbols["from_means"]
     assert not speaks_of_f(from_means.body)
-    learned = library_module("theorem").contexts["learning"].symbols["learned"]
+    learned = library_module("theorem1").contexts["learning"].symbols["learned"]
     assert {name.name for name in learned.parameters} == {"s", "y", "eps", "n"}

@@ -39,7 +39,11 @@ context assigning in graphs
   # One way to follow them: take the first pair that meets at each gate.
   opaque def first_quotient(a in node) =
     if That(first_in(a), second_in(a)) == 0 then 0 else Ehat(first_in(a), second_in(a))
-  def first_assignment(a in node) = assignment_from(first_quotient, a)
+  opaque def first_assignment(a in node) =
+    if a is f then Ef
+    else if is_mul(a) then first_quotient(rho(a))
+    else if is_lin(a) then first_quotient(rho(parent(a)))
+    else if phat(variable_at(a)) == 1 then 0 else variable_estimate(variable_at(a))
 end
 
 # Stage III's own chihat, whichever pairs it takes.
@@ -210,7 +214,11 @@ claim ro.chihat.exists "The rules for chihat can always be followed" in assignin
   show is_assignment(first_assignment)
   proof {
     have choice: is_choice(first_quotient) { only ro.chihat.first(_)  by linear }
-    only choice, ro.chihat.chosen(first_quotient)
+    have same: forall a in node: first_assignment(a) == assignment_from(first_quotient, a) {
+      only nothing  unfold first_assignment, assignment_from  by linear
+    }
+    only choice, same, ro.chihat.chosen(first_quotient)
+    unfold is_assignment
     by linear
   }
 

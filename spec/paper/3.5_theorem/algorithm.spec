@@ -1,7 +1,7 @@
 rocheck 1
 
 # The paper's algorithm, from the means of a sample to a hypothesis (§3.2 to §3.4). `learned`, in
-# theorem.spec, applies it to a sample. It has one repair, that of ro.quotient.sound.
+# theorem1.spec, applies it to a sample. It has one repair, that of ro.quotient.sound.
 #
 # It differs from the paper's text in form. Stage III runs within the loop of Figure 1, and what comes out
 # is the hypothesis's value at one input, not a formula. By ro.follow.output that is the value of Stage III's
@@ -83,23 +83,23 @@ opaque def is_gathered(former(Vertex) in Index, G1(Vertex, Vertex), vertex(Verte
 # ---------------------------------------------------------------------------------------------
 # Stage III visits each gate as Figure 1 makes it.
 #
-# `centred` is hhat - chihat at the top of the member r, after t iterations. At a LIN gate, Case 3 makes
+# `deviation` is hhat - chihat at the top of the member r, after t iterations. At a LIN gate, Case 3 makes
 # that the sum of the same at its inputs. So the unary gates of COND-LIN pass it on unchanged. At a MUL gate,
 # chihat is the quotient e of the picked pair, and its k inputs have that chihat too. Case 2 divides the
 # product of their hhat by e^(k - 1).
 
 def at_product(e in real, input(Index) in bool, below(Index) in real) =
   e*product(r in Index where input(r): ratio(e + below(r), e)) - e
-opaque def centred(former(Vertex) in Index, G1(Vertex, Vertex), vertex(Vertex), lin(Vertex) in bool,
+opaque def deviation(former(Vertex) in Index, G1(Vertex, Vertex), vertex(Vertex), lin(Vertex) in bool,
     quotient(Vertex), leaf(Index) in real, t in int, r in Index) in real decreasing(t) =
   if t <= 0 then leaf(r)
   else if not (in_H(G1, vertex, t, picked(G1, vertex, t)) and r is former(picked(G1, vertex, t)))
-    then centred(former, G1, vertex, lin, quotient, leaf, t - 1, r)
+    then deviation(former, G1, vertex, lin, quotient, leaf, t - 1, r)
   else if lin(picked(G1, vertex, t))
     then sum(s in Index where is_gathered(former, G1, vertex, t, s):
-      centred(former, G1, vertex, lin, quotient, leaf, t - 1, s))
+      deviation(former, G1, vertex, lin, quotient, leaf, t - 1, s))
   else at_product(quotient(picked(G1, vertex, t)), fun s in Index: is_gathered(former, G1, vertex, t, s),
-    fun s in Index: centred(former, G1, vertex, lin, quotient, leaf, t - 1, s))
+    fun s in Index: deviation(former, G1, vertex, lin, quotient, leaf, t - 1, s))
 
 # ---------------------------------------------------------------------------------------------
 # The stages together. `bit` is the input at which the hypothesis is read.
@@ -109,7 +109,7 @@ context algorithm in constants
   opaque def at_output(former(Vertex) in Index, kept(Index), G1(Vertex, Vertex), vertex(Vertex),
       lin(Vertex) in bool, quotient(Vertex), leaf(Index) in real) =
     sum(r in Index where kept(r) and member(former, G1, vertex, n, r) is r:
-      centred(former, G1, vertex, lin, quotient, leaf, n, r))
+      deviation(former, G1, vertex, lin, quotient, leaf, n, r))
 
   def is_vertex(former(Vertex), latter(Vertex) in Index, kept(Index) in bool, a in Vertex) =
     kept(former(a)) and kept(latter(a)) and former(a) is not latter(a)

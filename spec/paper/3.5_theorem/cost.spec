@@ -3,7 +3,7 @@ rocheck 1
 # The examples and the time that the algorithm needs (§3.5). `operations` counts the steps of a term from
 # its text, on a machine that does arithmetic on exact numbers at unit cost: see the language reference.
 
-import theorem
+import theorem1
 
 context cost in constants
   for delta in real
@@ -38,7 +38,7 @@ claim ro.theorem1.cost.time "Learning, and reading the hypothesis at one input, 
   given least: examples_in(s) <= examples + 1
   show operations(learned(s, y)) <= 10^17*n^2*printed
 
-claim ro.theorem1.cost.counting "The time is that of adding each example to each mean, and n^9 more" in timed
+claim ro.theorem1.cost.operations "The time is that of adding each example to each mean, and n^9 more" in timed
   source "§3.5, Theorem 1"
   for s in Sample, y in assignment
   show operations(learned(s, y)) <= 1000*n^2*(examples_in(s) + 1) + 10^4*n^9
@@ -102,7 +102,7 @@ claim ro.cost.sample "Going through a sample once"
   show examples_in(s) >= 0 and operations(examples_in(s)) <= 20*(examples_in(s) + 1)
   proof { induction on s  by linear }
 
-proof of ro.theorem1.cost.counting { only same_n, n_positive, ro.cost.sample(s)  by arithmetic }
+proof of ro.theorem1.cost.operations { only same_n, n_positive, ro.cost.sample(s)  by arithmetic }
 
 proof of ro.theorem1.cost.stages { only same_n, n_positive  by arithmetic }
 
@@ -136,7 +136,7 @@ proof of ro.theorem1.cost.time {
   let bound = printed
   let size = examples_in(s)
   have counted: work <= 1000*n^2*(size + 1) + 10^4*n^9 {
-    only work, size, ro.theorem1.cost.counting(s, y)  by logic
+    only work, size, ro.theorem1.cost.operations(s, y)  by logic
   }
   have few: size <= 2*20^10*bound + 1 and bound >= n^9/2 {
     only small, least, size, bound, ro.theorem1.cost.examples, ro.cost.printed  by linear

@@ -304,7 +304,7 @@ context computing in run, following, measured, stage3
   given input: reads(leaf, y)
   given own_chihat: forall t in 1..steps: is_mul(gate(t)) implies
     chihat(gate(t)) == quotient(pair(one(t), other(t)))
-  def computed(t in int, r in Index) = centred(former, edge, vertex, lin, quotient, leaf, t, r)
+  def computed(t in int, r in Index) = deviation(former, edge, vertex, lin, quotient, leaf, t, r)
   try leaf = fun r in Index: ratio(Chat(named(r)), phat(named(r))*(1 - phat(named(r))))*at(x(named(r)), y)
     - ratio(Chat(named(r)), 1 - phat(named(r)))
 end
@@ -356,7 +356,7 @@ claim ro.follow.step "From the inputs of a gate to the gate" in computing
         else at_product(quotient(picked(edge, vertex, t)), gathered, fun s in Index: computed(t - 1, s))) {
       only ro.follow.iteration(t, pair(one(t), one(t))), types(one(t), other(t)),
         ro.fig1.iteration(t, one(t), one(t))
-      unfold centred(former, edge, vertex, lin, quotient, leaf, t, name(one(t)))
+      unfold deviation(former, edge, vertex, lin, quotient, leaf, t, name(one(t)))
       by linear
     }
     case is_lin(g(one(t), other(t))) {
@@ -397,7 +397,7 @@ claim ro.follow.value "The algorithm has Stage III's value at each member of F" 
     case first: t <= 0 {
       have bottom: a is x(s) { only given, first  unfold is_at(t, s, a)  by logic }
       have own: computed(t, name(s)) == leaf(name(s)) {
-        only first  unfold centred(former, edge, vertex, lin, quotient, leaf, t, name(s))  by linear
+        only first  unfold deviation(former, edge, vertex, lin, quotient, leaf, t, name(s))  by linear
       }
       have divisors: phat(s)*(1 - phat(s)) != 0 and 1 - phat(s) != 0 { only ro.variance.estimate(s)  by linear }
       have read: leaf(name(s)) == Bhat(s)*at(x(s), y) - chihat(x(s)) {
@@ -417,7 +417,7 @@ claim ro.follow.value "The algorithm has Stage III's value at each member of F" 
       have before: is_at(t - 1, s, a) { only given, later, stays  unfold is_at(t, s, a)  by logic }
       only later, stays, before, ih(t - 1, s, a), distinct_names(s, one(t)),
         ro.follow.iteration(t, pair(s, s))
-      unfold centred(former, edge, vertex, lin, quotient, leaf, t, name(s))
+      unfold deviation(former, edge, vertex, lin, quotient, leaf, t, name(s))
       by linear
     }
     have moved: s is one(t)
@@ -459,7 +459,7 @@ claim ro.follow.after "After the run has ended, nothing changes" in computing
       only given, later, ro.follow.idle(t, a)  by arithmetic
     }
     only given, later, idle, ih(t - 1, r)
-    unfold centred(former, edge, vertex, lin, quotient, leaf, t, r), member(former, edge, vertex, t, r)
+    unfold deviation(former, edge, vertex, lin, quotient, leaf, t, r), member(former, edge, vertex, t, r)
     by linear
   }
 

@@ -4,7 +4,7 @@ rocheck 1
 # what the one before it supposes, until ro.kept.error supposes only that the means are accurate.
 
 import following
-import sampling
+import sample_size
 
 # The points, with their shares, stand for the assignments with their probabilities.
 opaque def is_marginal(share(Point) in real, seen(Point) in assignment) =

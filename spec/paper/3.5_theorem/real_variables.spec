@@ -2,7 +2,7 @@ rocheck 1
 
 # The closing remark of §3.5: variables with any distribution on [0, 1].
 
-import reduction
+import stages
 
 claim ro.real.learn "The algorithm can be adapted to real-valued variables"
   source "§3.5, closing remark"

@@ -4,7 +4,7 @@ rocheck 1
 
 import models
 import noise
-import reduction
+import stages
 
 # The hypothesis that the algorithm makes from the sample s, at the input y. It is given eps and n.
 context learning in algorithm
@@ -18,11 +18,11 @@ end
 #   target    F is a real formula, whose value at y is worth(F, y). x(v) is 1 with probability q(v) in [0, 1].
 #             mean_under(q, e) is the mean of e(y) under that product distribution, and sampled(m, e) is the
 #             mean of e(s) over m independent examples, each labelled 1 with probability worth(F, y).
-#   sampling  eps > 0, delta > 0, there are at most n variables, m >= 1, and m >= ln(8*n^2/delta)/(2*tau^2),
+#   sized     eps > 0, delta > 0, there are at most n variables, m >= 1, and m >= ln(8*n^2/delta)/(2*tau^2),
 #             where tau = min(eps, 1/n)*eps^3/(20*n)^5.
 #   learning  nothing more.
 claim ro.theorem1 "Read-once real formulas can be learned on product distributions"
-  in target, sampling, learning
+  in target, sized, learning
   source "§3.5, Theorem 1"
   note "F is any read-once real formula: it may be constant, and may leave variables out. Each q(v) may be 0"
     "or 1. The algorithm has the repair of ro.quotient.sound, and reads a quotient by 0 as 0. It gives the"
@@ -32,7 +32,7 @@ claim ro.theorem1 "Read-once real formulas can be learned on product distributio
     [mean_under(q, fun y in assignment: abs(worth(F, y) - learned(s, y))) <= eps]) >= 1 - delta
 
 claim ro.corollary1.error "The rounded hypothesis errs with probability at most 2 eps"
-  in oracle, sampling, learning
+  in oracle, sized, learning
   source "§3.5, Corollary 1"
   note "B is a formula over AND, OR and NOT, and F labels each example with the output of B."
   for B in Noisy
@@ -81,7 +81,7 @@ claim ro.theorem1.error "A good model is at least as likely as an accurate sampl
     have more: forall s in Sample: examples_in(s) == m implies accurate(s) <= good(s) {
       only once, ro.theorem1.sample(s)  by arithmetic
     }
-    only more, drawn, ro.sampled.monotone(m, accurate, good)
+    only more, drawn, ro.oracle.monotone(m, accurate, good)
     by arithmetic
   }
 
@@ -110,6 +110,6 @@ proof of ro.corollary1.error {
     by arithmetic
   }
   obtain z in assignment where true { only nothing }
-  only embedded(z), values, more, drawn, ro.theorem1, ro.sampled.monotone(m, close, fine)
+  only embedded(z), values, more, drawn, ro.theorem1, ro.oracle.monotone(m, close, fine)
   by arithmetic
 }

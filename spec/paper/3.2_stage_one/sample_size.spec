@@ -1,25 +1,19 @@
 rocheck 1
 
-# Samples of labelled examples, Hoeffding's inequality, and how many examples make every estimate
-# accurate (§3.2 and §3.5).
+# Hoeffding's inequality, and how many examples make every estimate accurate (§3.2 and §3.5).
 
 import distributions
+import labelled_examples
 import stage1
 
-datatype Sample = NoExample | Example(bits in assignment, label in bool, others in Sample)
-
-def examples_in(s in Sample) in int =
-  match s case NoExample: 0 case Example(y, b, rest): 1 + examples_in(rest) end
-# The sum of a statistic r of one example over a sample, and its mean there.
-def tally(r(assignment, bool) in real, s in Sample) in real =
-  match s case NoExample: 0 case Example(y, b, rest): r(y, b) + tally(r, rest) end
-def average(r(assignment, bool) in real, s in Sample) = tally(r, s)/max(examples_in(s), 1)
+# The mean of a statistic r of one example over a sample.
+def mean_in(r(assignment, bool) in real, s in Sample) = tally(r, s)/max(examples_in(s), 1)
 
 # The estimates of E[f], E[x(v)], E[f*x(v)] and E[f*x(u)*x(v)].
-def Ef_of(s in Sample) = average(fun y in assignment, b in bool: [b], s)
-def phat_of(s in Sample, v in variable) = average(fun y in assignment, b in bool: at(x(v), y), s)
-def Efx_of(s in Sample, v in variable) = average(fun y in assignment, b in bool: [b]*at(x(v), y), s)
-def Efxx_of(s in Sample, u, v in variable) = average(fun y in assignment, b in bool: [b]*at(x(u)*x(v), y), s)
+def Ef_of(s in Sample) = mean_in(fun y in assignment, b in bool: [b], s)
+def phat_of(s in Sample, v in variable) = mean_in(fun y in assignment, b in bool: at(x(v), y), s)
+def Efx_of(s in Sample, v in variable) = mean_in(fun y in assignment, b in bool: [b]*at(x(v), y), s)
+def Efxx_of(s in Sample, u, v in variable) = mean_in(fun y in assignment, b in bool: [b]*at(x(u)*x(v), y), s)
 
 # The oracle EX: it draws y from the product distribution q, and labels it 1 with probability F(y).
 context oracle
@@ -39,12 +33,12 @@ context target in oracle
   try q = fun v in variable: random(0, 1)
 end
 
-claim ro.hoeffding "Hoeffding's inequality" in target
+claim ro.oracle.hoeffding "Hoeffding's inequality" in target
   source "W. Hoeffding, Probability inequalities for sums of bounded random variables (1963)"
   for r(assignment, bool) in real, m in int, t in real
   given m >= 1 and t > 0
   given unit: forall y in assignment, b in bool: 0 <= r(y, b) <= 1
-  show sampled(m, fun s in Sample: [abs(average(r, s) - expected(r)) > t]) <= 2*exp(-2*m*t^2)
+  show sampled(m, fun s in Sample: [abs(mean_in(r, s) - expected(r)) > t]) <= 2*exp(-2*m*t^2)
   try r = fun y in assignment, b in bool: random(0, 1), m = floor(random(1, 3)), t = random(1/4, 1)
 
 # ---------------------------------------------------------------------------------------------
@@ -61,7 +55,7 @@ context estimating in constants
     and is_near(Efxx(u, v), sum(z in Other: share(z)*value(z)*bit(z, u)*bit(z, v)))
 end
 
-context sampling in constants
+context sized in constants
   for delta in real, m in int
   given at_most_n: count(v in variable: true) <= n
   given delta_positive: delta > 0
@@ -71,7 +65,7 @@ context sampling in constants
   try n = count(v in variable: true), eps = 200*n^2, delta = 1/10, m = 1
 end
 
-context accuracy in target, sampling, estimating
+context accuracy in target, sized, estimating
   def accurate_at(s in Sample, u, v in variable) =
     are_accurate(fun y in assignment: mass(q, y), fun y in assignment: worth(F, y),
       fun y in assignment, w in variable: at(x(w), y), Ef_of(s), fun w in variable: phat_of(s, w),
@@ -90,7 +84,7 @@ claim ro.stage1.sample "A sample of log(n/delta)/tau^2 examples makes every esti
 # ---------------------------------------------------------------------------------------------
 # The expectation over one example
 
-claim ro.sampled.chance "The target is a probability, and the masses add up to 1" in target
+claim ro.oracle.chance "The target is a probability, and the masses add up to 1" in target
   for y in assignment
   show 0 <= worth(F, y) <= 1 and mass(q, y) >= 0 and sum(z in assignment: mass(q, z)) == 1
   proof { only ro.range(F, y), distribution.mass(q)  by linear }
@@ -104,17 +98,17 @@ claim ro.expected.monotone "The expectation over one example is monotone" in tar
     obtain z in assignment where true { only nothing }
     have less: expected(a) <= expected(b) {
       pointwise at y
-      only below(y, true), below(y, false), ro.sampled.chance(y)
+      only below(y, true), below(y, false), ro.oracle.chance(y)
       by arithmetic
     }
-    only less, ro.sampled.chance(z)
+    only less, ro.oracle.chance(z)
     by arithmetic
   }
 
 # ---------------------------------------------------------------------------------------------
 # The expectation over samples is monotone and linear
 
-claim ro.sampled.monotone "The expectation over samples is monotone" in target
+claim ro.oracle.monotone "The expectation over samples is monotone" in target
   for m in natural, a(Sample), b(Sample) in real
   show (forall s in Sample: examples_in(s) == m implies a(s) <= b(s)) implies sampled(m, a) <= sampled(m, b)
   proof {
@@ -136,7 +130,7 @@ claim ro.sampled.monotone "The expectation over samples is monotone" in target
     by arithmetic
   }
 
-claim ro.sampled.affine "The expectation over samples is linear" in target
+claim ro.oracle.affine "The expectation over samples is linear" in target
   for m in natural, c, w in real, a(Sample), b(Sample) in real
   show sampled(m, fun s in Sample: c + w*a(s) + b(s)) == c + w*sampled(m, a) + sampled(m, b)
   proof {
@@ -160,7 +154,7 @@ claim ro.sampled.affine "The expectation over samples is linear" in target
     by arithmetic
   }
 
-claim ro.sampled.sum "The expectation over samples commutes with a finite sum" in oracle
+claim ro.oracle.sum "The expectation over samples commutes with a finite sum" in oracle
   for m in natural, a(Finite, Sample) in real
   show sampled(m, fun s in Sample: sum(t in Finite: a(t, s)))
     == sum(t in Finite: sampled(m, fun s in Sample: a(t, s)))
@@ -198,29 +192,17 @@ claim ro.sampled.sum "The expectation over samples commutes with a finite sum" i
     by arithmetic
   }
 
-claim ro.sampled.tally "A sum of statistics between 0 and 1 is at most their number"
+claim ro.accuracy.range "A sample mean lies between 0 and 1"
   for r(assignment, bool) in real, s in Sample
   given forall y in assignment, b in bool: 0 <= r(y, b) <= 1
-  show 0 <= tally(r, s) <= examples_in(s)
-  try r = fun y in assignment, b in bool: random(0, 1)
-  proof { induction on s  by logic }
-
-claim ro.sample.range "A sample mean lies between 0 and 1"
-  for r(assignment, bool) in real, s in Sample
-  given forall y in assignment, b in bool: 0 <= r(y, b) <= 1
-  show 0 <= average(r, s) <= 1
+  show 0 <= mean_in(r, s) <= 1
   try r = fun y in assignment, b in bool: random(0, 1)
   proof { only given, ro.sampled.tally(r, s)  by arithmetic }
-
-claim ro.sampled.same "Equal statistics have equal sums"
-  for a(assignment, bool), b(assignment, bool) in real, s in Sample
-  show (forall y in assignment, c in bool: a(y, c) == b(y, c)) implies tally(a, s) == tally(b, s)
-  proof { induction on s  by logic }
 
 # ---------------------------------------------------------------------------------------------
 # Hoeffding's inequality
 
-claim ro.hoeffding.one "Hoeffding's lemma, for one example" in target
+claim ro.oracle.hoeffding.one "Hoeffding's lemma, for one example" in target
   for r(assignment, bool) in real, z in real
   given unit: forall y in assignment, b in bool: 0 <= r(y, b) <= 1
   show expected(fun y in assignment, b in bool: exp(z*r(y, b))) <= exp(z*expected(r) + z^2/8)
@@ -240,7 +222,7 @@ claim ro.hoeffding.one "Hoeffding's lemma, for one example" in target
     by linear
   }
 
-claim ro.hoeffding.product "Each example multiplies the exponential moment by one factor" in target
+claim ro.oracle.hoeffding.product "Each example multiplies the exponential moment by one factor" in target
   for m in natural, e(Sample), r(assignment, bool), a, z in real
   given unit: forall y in assignment, b in bool: 0 <= r(y, b) <= 1
   show (forall s in Sample: examples_in(s) == m implies e(s) <= exp(a + z*tally(r, s)))
@@ -280,49 +262,49 @@ claim ro.hoeffding.product "Each example multiplies the exponential moment by on
       }
       by linear
     }
-    only unit, step, same, ro.hoeffding.one(r, z), exp.positive(a + (m - 1)*rate),
+    only unit, step, same, ro.oracle.hoeffding.one(r, z), exp.positive(a + (m - 1)*rate),
       exp.sum(a + (m - 1)*rate, z*expected(r) + z^2/8)
     by arithmetic
   }
 
-claim ro.hoeffding.side "Hoeffding's inequality on the side of the sign of t" in target
+claim ro.oracle.hoeffding.side "Hoeffding's inequality on the side of the sign of t" in target
   for r(assignment, bool) in real, m in int, t in real
   given drawn: m >= 1
   given unit: forall y in assignment, b in bool: 0 <= r(y, b) <= 1
-  show sampled(m, fun s in Sample: [t*(average(r, s) - expected(r)) > t^2]) <= exp(-2*m*t^2)
+  show sampled(m, fun s in Sample: [t*(mean_in(r, s) - expected(r)) > t^2]) <= exp(-2*m*t^2)
   try r = fun y in assignment, b in bool: random(0, 1), m = 1
   proof {
     let mu = expected(r)
     let a = -4*m*t*(mu + t)
-    let far = fun s in Sample: [t*(average(r, s) - expected(r)) > t^2]
+    let far = fun s in Sample: [t*(mean_in(r, s) - expected(r)) > t^2]
     have markov: forall s in Sample: examples_in(s) == m implies far(s) <= exp(a + 4*t*tally(r, s)) {
-      let mean = average(r, s)
+      let mean = mean_in(r, s)
       have total: examples_in(s) == m implies tally(r, s) == m*mean { only drawn, mean  by arithmetic }
       have ahead: examples_in(s) == m and t*(mean - mu) > t^2 implies a + 4*t*tally(r, s) >= 0 {
         only drawn, total, a  by arithmetic
       }
-      have same: t*(average(r, s) - expected(r)) == t*(mean - mu) { only mean, mu  by logic }
+      have same: t*(mean_in(r, s) - expected(r)) == t*(mean - mu) { only mean, mu  by logic }
       only ahead, same, exp.tangent(a + 4*t*tally(r, s)), exp.positive(a + 4*t*tally(r, s))
       by linear
     }
     have exponent: a + m*(4*t*expected(r) + (4*t)^2/8) == -2*m*t^2 { only a, mu  by arithmetic }
-    only drawn, unit, markov, exponent, ro.hoeffding.product(m, far, r, a, 4*t)
+    only drawn, unit, markov, exponent, ro.oracle.hoeffding.product(m, far, r, a, 4*t)
     by linear
   }
 
-proof of ro.hoeffding {
-  let far = fun s in Sample: [abs(average(r, s) - expected(r)) > t]
-  let above = fun s in Sample: [t*(average(r, s) - expected(r)) > t^2]
-  let under = fun s in Sample: [(-t)*(average(r, s) - expected(r)) > (-t)^2]
+proof of ro.oracle.hoeffding {
+  let far = fun s in Sample: [abs(mean_in(r, s) - expected(r)) > t]
+  let above = fun s in Sample: [t*(mean_in(r, s) - expected(r)) > t^2]
+  let under = fun s in Sample: [(-t)*(mean_in(r, s) - expected(r)) > (-t)^2]
   let either = fun s in Sample: 0 + 1*above(s) + under(s)
   have split: forall s in Sample: examples_in(s) == m implies far(s) <= either(s) {
     have positive: t > 0 { only given  by arithmetic }
-    only positive, ro.hoeffding.sides(average(r, s) - expected(r), t)
+    only positive, ro.hoeffding.sides(mean_in(r, s) - expected(r), t)
     by arithmetic
   }
   have same: exp(-2*m*(-t)^2) == exp(-2*m*t^2) { only nothing  by linear }
-  only given, split, same, ro.sampled.monotone(m, far, either), ro.sampled.affine(m, 0, 1, above, under),
-    ro.hoeffding.side(r, m, t), ro.hoeffding.side(r, m, -t)
+  only given, split, same, ro.oracle.monotone(m, far, either), ro.oracle.affine(m, 0, 1, above, under),
+    ro.oracle.hoeffding.side(r, m, t), ro.oracle.hoeffding.side(r, m, -t)
   by arithmetic
 }
 
@@ -334,14 +316,14 @@ claim ro.hoeffding.sides "A large deviation is large on one of its two sides"
 # ---------------------------------------------------------------------------------------------
 # The union bound
 
-claim ro.sample.one "One statistic is rarely inaccurate" in accuracy
+claim ro.accuracy.one "One statistic is rarely inaccurate" in accuracy
   for r(assignment, bool) in real
   given forall y in assignment, b in bool: 0 <= r(y, b) <= 1
-  show sampled(m, fun s in Sample: [not is_near(average(r, s), expected(r))]) <= delta/(4*n^2)
+  show sampled(m, fun s in Sample: [not is_near(mean_in(r, s), expected(r))]) <= delta/(4*n^2)
   try r = fun y in assignment, b in bool: random(0, 1)
   proof {
-    let far = fun s in Sample: [abs(average(r, s) - expected(r)) > tau]
-    let wrong = fun s in Sample: [not is_near(average(r, s), expected(r))]
+    let far = fun s in Sample: [abs(mean_in(r, s) - expected(r)) > tau]
+    let wrong = fun s in Sample: [not is_near(mean_in(r, s), expected(r))]
     have ratio: 8*n^2/delta > 0 { only n_positive, delta_positive }
     have many: 2*m*tau^2 >= ln(8*n^2/delta) { only enough }
     have small: 2*exp(-2*m*tau^2) <= delta/(4*n^2) {
@@ -349,13 +331,13 @@ claim ro.sample.one "One statistic is rarely inaccurate" in accuracy
       by arithmetic
     }
     have same: forall s in Sample: examples_in(s) == m implies wrong(s) <= far(s) {
-      only given, ro.sample.range(r, s)  by linear
+      only given, ro.accuracy.range(r, s)  by linear
     }
-    only given, drawn, small, same, ro.hoeffding(r, m, tau), ro.sampled.monotone(m, wrong, far)
+    only given, drawn, small, same, ro.oracle.hoeffding(r, m, tau), ro.oracle.monotone(m, wrong, far)
     by arithmetic
   }
 
-claim ro.sample.pair "The four estimates about a pair are rarely inaccurate" in accuracy
+claim ro.accuracy.pair "The four estimates about a pair are rarely inaccurate" in accuracy
   for u, v in variable
   show sampled(m, fun s in Sample: [not accurate_at(s, u, v)]) <= delta/n^2
   proof {
@@ -363,10 +345,10 @@ claim ro.sample.pair "The four estimates about a pair are rarely inaccurate" in 
     let r2 = fun y in assignment, b in bool: at(x(u), y)
     let r3 = fun y in assignment, b in bool: [b]*at(x(u), y)
     let r4 = fun y in assignment, b in bool: [b]*at(x(u)*x(v), y)
-    let a1 = fun s in Sample: [not is_near(average(r1, s), expected(r1))]
-    let a2 = fun s in Sample: [not is_near(average(r2, s), expected(r2))]
-    let a3 = fun s in Sample: [not is_near(average(r3, s), expected(r3))]
-    let a4 = fun s in Sample: [not is_near(average(r4, s), expected(r4))]
+    let a1 = fun s in Sample: [not is_near(mean_in(r1, s), expected(r1))]
+    let a2 = fun s in Sample: [not is_near(mean_in(r2, s), expected(r2))]
+    let a3 = fun s in Sample: [not is_near(mean_in(r3, s), expected(r3))]
+    let a4 = fun s in Sample: [not is_near(mean_in(r4, s), expected(r4))]
     let last2 = fun s in Sample: 0 + 1*a3(s) + a4(s)
     let last3 = fun s in Sample: 0 + 1*a2(s) + last2(s)
     let all4 = fun s in Sample: 0 + 1*a1(s) + last3(s)
@@ -383,10 +365,10 @@ claim ro.sample.pair "The four estimates about a pair are rarely inaccurate" in 
       by linear
     }
     only ranges, union, drawn, n_positive,
-      ro.sampled.monotone(m, fun s in Sample: [not accurate_at(s, u, v)], all4),
-      ro.sampled.affine(m, 0, 1, a1, last3), ro.sampled.affine(m, 0, 1, a2, last2),
-        ro.sampled.affine(m, 0, 1, a3, a4),
-      ro.sample.one(r1), ro.sample.one(r2), ro.sample.one(r3), ro.sample.one(r4)
+      ro.oracle.monotone(m, fun s in Sample: [not accurate_at(s, u, v)], all4),
+      ro.oracle.affine(m, 0, 1, a1, last3), ro.oracle.affine(m, 0, 1, a2, last2),
+        ro.oracle.affine(m, 0, 1, a3, a4),
+      ro.accuracy.one(r1), ro.accuracy.one(r2), ro.accuracy.one(r3), ro.accuracy.one(r4)
     by arithmetic
   }
 
@@ -399,7 +381,7 @@ claim ro.sum.term "A sum of terms that are not negative is at least each of them
     by linear
   }
 
-claim ro.sample.union "Some estimate is inaccurate with probability at most delta" in accuracy
+claim ro.accuracy.union "Some estimate is inaccurate with probability at most delta" in accuracy
   show sampled(m, fun s in Sample: [not all_accurate(s)]) <= delta
   proof {
     let miss = fun s in Sample, u, v in variable: [not accurate_at(s, u, v)]
@@ -427,17 +409,17 @@ claim ro.sample.union "Some estimate is inaccurate with probability at most delt
       have inner: sum(v in variable: sampled(m, fun s in Sample: miss(s, u, v)))
         <= sum(v in variable: delta/n^2) {
         pointwise
-        only ro.sample.pair(u, v)
+        only ro.accuracy.pair(u, v)
       }
-      only inner, size, drawn, n_positive, ro.sampled.sum(m, fun v in variable, s in Sample: miss(s, u, v))
+      only inner, size, drawn, n_positive, ro.oracle.sum(m, fun v in variable, s in Sample: miss(s, u, v))
       by arithmetic
     }
-    only few, size, union, total, drawn, n_positive, delta_positive, ro.sampled.sum(m, row),
-      ro.sampled.monotone(m, fun s in Sample: [not all_accurate(s)], misses)
+    only few, size, union, total, drawn, n_positive, delta_positive, ro.oracle.sum(m, row),
+      ro.oracle.monotone(m, fun s in Sample: [not all_accurate(s)], misses)
     by arithmetic
   }
 
-claim ro.sample.likely "What holds of every accurate sample holds with probability 1 - delta" in accuracy
+claim ro.accuracy.likely "What holds of every accurate sample holds with probability 1 - delta" in accuracy
   for good(Sample) in bool
   show (forall s in Sample: examples_in(s) == m and all_accurate(s) implies good(s))
     implies sampled(m, fun s in Sample: [good(s)]) >= 1 - delta
@@ -447,9 +429,9 @@ claim ro.sample.likely "What holds of every accurate sample holds with probabili
     let either = fun s in Sample: 0 + 1*bad(s) + fine(s)
     let one = fun s in Sample: 1 + (-1)*fine(s) + fine(s)
     have covered: forall s in Sample: examples_in(s) == m implies one(s) <= either(s) { by logic }
-    only covered, drawn, ro.sample.union, ro.sampled.monotone(m, one, either),
-      ro.sampled.affine(m, 0, 1, bad, fine), ro.sampled.affine(m, 1, -1, fine, fine)
+    only covered, drawn, ro.accuracy.union, ro.oracle.monotone(m, one, either),
+      ro.oracle.affine(m, 0, 1, bad, fine), ro.oracle.affine(m, 1, -1, fine, fine)
     by arithmetic
   }
 
-proof of ro.stage1.sample { only ro.sample.likely(all_accurate)  by logic }
+proof of ro.stage1.sample { only ro.accuracy.likely(all_accurate)  by logic }

@@ -59,7 +59,7 @@ end
 # ---------------------------------------------------------------------------------------------
 # One variable
 
-claim ro.target.linear "A formula is linear in a variable, with coefficients that ignore it" in hiding
+claim ro.hiding.linear "A formula is linear in a variable, with coefficients that ignore it" in hiding
   for v in variable, y in assignment, bit in bool
   show worth(G, y) == worth(G, fix(y, v, false)) + at(x(v), y)*change(G, v, y)
     and worth(with_value(G, v, q(v)), y) == worth(G, fix(y, v, false)) + q(v)*change(G, v, y)
@@ -67,7 +67,7 @@ claim ro.target.linear "A formula is linear in a variable, with coefficients tha
     and change(G, v, fix(y, v, bit)) == change(G, v, y)
   proof { only formula, formula.once(G, v), formula.multilinear(G, v, q(v), y), ro.fix.twice(v)  by linear }
 
-claim ro.target.means "Hiding a variable keeps each mean that does not read it" in hiding
+claim ro.hiding.means "Hiding a variable keeps each mean that does not read it" in hiding
   for v in variable, w(assignment) in real
   given forall y in assignment, bit in bool: w(fix(y, v, bit)) == w(y)
   show mean_under(q, fun y in assignment: worth(with_value(G, v, q(v)), y)*w(y))
@@ -77,42 +77,42 @@ claim ro.target.means "Hiding a variable keeps each mean that does not read it" 
     let e = fun y in assignment: change(G, v, y)*w(y)
     have free: forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y) {
       have same: w(fix(y, v, bit)) == w(y) { only given  by logic }
-      only same, ro.target.linear(v, y, bit)
+      only same, ro.hiding.linear(v, y, bit)
       by arithmetic
     }
     have split: mean_under(q, fun y in assignment: worth(with_value(G, v, q(v)), y)*w(y))
         == mean_under(q, fun y in assignment: worth(G, y)*w(y) + (q(v) - at(x(v), y))*e(y)) {
       pointwise at y
-      only ro.target.linear(v, y, true)
+      only ro.hiding.linear(v, y, true)
       by arithmetic
     }
     only free, split, distribution.independent(q, e, v)
     by arithmetic
   }
 
-claim ro.target.covariance "(5), on any product distribution" in hiding
+claim ro.hiding.covariance "(5), on any product distribution" in hiding
   for v in variable
   show covariance_of(q, G, v) == q(v)*(1 - q(v))*mean_under(q, fun y in assignment: change(G, v, y))
   proof {
     let low = fun y in assignment: worth(G, fix(y, v, false))
     let e = fun y in assignment: change(G, v, y)
     have free: forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y) {
-      only ro.target.linear(v, y, bit)  by arithmetic
+      only ro.hiding.linear(v, y, bit)  by arithmetic
     }
     have also: forall y in assignment, bit in bool: low(fix(y, v, bit)) == low(y) {
-      only ro.target.linear(v, y, bit)  by arithmetic
+      only ro.hiding.linear(v, y, bit)  by arithmetic
     }
     have whole: mean_of(q, G) == mean_under(q, fun y in assignment: low(y) + at(x(v), y)*e(y)) {
-      pointwise at y  only ro.target.linear(v, y, true)  by arithmetic
+      pointwise at y  only ro.hiding.linear(v, y, true)  by arithmetic
     }
     have joint: mean_with(q, G, v) == mean_under(q, fun y in assignment: at(x(v), y)*(low(y) + e(y))) {
-      pointwise at y  only ro.target.linear(v, y, true), formula.bit(v, y)  by arithmetic
+      pointwise at y  only ro.hiding.linear(v, y, true), formula.bit(v, y)  by arithmetic
     }
     only free, also, whole, joint, distribution.independent(q, e, v), distribution.independent(q, low, v)
     by arithmetic
   }
 
-claim ro.target.cost "Hiding a variable costs twice its covariance, which is at most its variance" in hiding
+claim ro.hiding.cost "Hiding a variable costs twice its covariance, which is at most its variance" in hiding
   for v in variable
   show distance(q, G, with_value(G, v, q(v))) == 2*abs(covariance_of(q, G, v))
     and abs(covariance_of(q, G, v)) <= q(v)*(1 - q(v))
@@ -129,14 +129,14 @@ claim ro.target.cost "Hiding a variable costs twice its covariance, which is at 
       by arithmetic
     }
     have free: forall y in assignment, bit in bool: e(fix(y, v, bit)) == e(y) {
-      only ro.target.linear(v, y, bit)  by arithmetic
+      only ro.hiding.linear(v, y, bit)  by arithmetic
     }
     have split: distance(q, G, with_value(G, v, q(v)))
         == mean_under(q, fun y in assignment: (q(v) + at(x(v), y)*(1 - 2*q(v)))*sign*e(y)) {
       pointwise at y
       have gap: abs(worth(G, y) - worth(with_value(G, v, q(v)), y))
           == (q(v) + at(x(v), y)*(1 - 2*q(v)))*sign*e(y) {
-        only chance, size(y), formula.bit(v, y), ro.target.linear(v, y, true)  by arithmetic
+        only chance, size(y), formula.bit(v, y), ro.hiding.linear(v, y, true)  by arithmetic
       }
       only gap
       by arithmetic
@@ -147,7 +147,7 @@ claim ro.target.cost "Hiding a variable costs twice its covariance, which is at 
     }
     let slope = sign*mean_under(q, e)
     have exact: abs(covariance_of(q, G, v)) == q(v)*(1 - q(v))*slope {
-      only chance, least, slope, ro.target.covariance(v)  by arithmetic
+      only chance, least, slope, ro.hiding.covariance(v)  by arithmetic
     }
     have cost: distance(q, G, with_value(G, v, q(v))) == 2*q(v)*(1 - q(v))*slope {
       only free, split, slope, distribution.independent(q, e, v)  by arithmetic
@@ -157,7 +157,7 @@ claim ro.target.cost "Hiding a variable costs twice its covariance, which is at 
     by arithmetic
   }
 
-claim ro.target.hidden "A formula with one variable hidden" in hiding
+claim ro.hiding.hidden "A formula with one variable hidden" in hiding
   for v, r, s in variable
   let H = with_value(G, v, q(v))
   show is_real(H) and read_once(H) and uses(H, r) == (if r is v then 0 else uses(G, r))
@@ -179,15 +179,15 @@ claim ro.target.hidden "A formula with one variable hidden" in hiding
         only each
         by arithmetic
       }
-      only first, both, ro.target.means(v, fun y in assignment: at(x(r), y)),
-        ro.target.means(v, fun y in assignment: at(x(r)*x(s), y))
+      only first, both, ro.hiding.means(v, fun y in assignment: at(x(r), y)),
+        ro.hiding.means(v, fun y in assignment: at(x(r)*x(s), y))
       by arithmetic
     }
-    only each(r), once, means, ro.target.means(v, fun y in assignment: 1)
+    only each(r), once, means, ro.hiding.means(v, fun y in assignment: 1)
     by arithmetic
   }
 
-claim ro.target.absent "A formula has no covariance with a variable that it lacks"
+claim ro.hiding.absent "A formula has no covariance with a variable that it lacks"
   for q(variable) in real, G in Formula, v in variable
   given uses(G, v) == 0
   show covariance_of(q, G, v) == 0
@@ -242,7 +242,7 @@ opaque def is_left_of(q(variable) in real, G, H in Formula, dropped(variable) in
   and (forall u, v in variable: not dropped(u) and not dropped(v) implies means_agree(q, G, H, u, v))
   and distance(q, G, H) <= sum(v in variable where dropped(v): 2*abs(covariance_of(q, G, v)))
 
-claim ro.target.distance "The triangle inequality for the mean distance"
+claim ro.hiding.distance "The triangle inequality for the mean distance"
   for q(variable), a(assignment), b(assignment), c(assignment) in real
   given are_chances(q)
   show mean_under(q, fun y in assignment: abs(a(y) - c(y)))
@@ -256,7 +256,7 @@ claim ro.target.distance "The triangle inequality for the mean distance"
     by arithmetic
   }
 
-claim ro.target.stage1 "Any set of variables can be hidden, at twice the cost of their covariances"
+claim ro.hiding.stage1 "Any set of variables can be hidden, at twice the cost of their covariances"
   for q(variable) in real, G in Formula, dropped(variable) in bool
   given chances: are_chances(q)
   given formula: is_real(G) and read_once(G)
@@ -278,7 +278,7 @@ claim ro.target.stage1 "Any set of variables can be hidden, at twice the cost of
     have step: forall r, s in variable:
       is_real(N) and read_once(N) and uses(N, r) == (if r is w then 0 else uses(G, r))
         and mean_of(q, N) == mean_of(q, G) and (r is not w and s is not w implies means_agree(q, G, N, r, s)) {
-      only N, ro.target.hidden(w, r, s)  by linear
+      only N, ro.hiding.hidden(w, r, s)  by linear
     }
     obtain H in Formula where rest: is_left_of(q, N, H, others) {
       only member, step(w, w), sum.take-out(dropped, cost, w), ih(q, N, others)  by arithmetic
@@ -287,9 +287,9 @@ claim ro.target.stage1 "Any set of variables can be hidden, at twice the cost of
         == sum(v in variable where others(v): cost(v)) {
       pointwise at v  only step(v, v)  by logic
     }
-    have first: distance(q, G, N) == cost(w) { only N, ro.target.cost(w)  by linear }
+    have first: distance(q, G, N) == cost(w) { only N, ro.hiding.cost(w)  by linear }
     have near: distance(q, G, H) <= sum(v in variable where dropped(v): cost(v)) {
-      only member, rest, same, first, sum.take-out(dropped, cost, w), ro.target.distance(q,
+      only member, rest, same, first, sum.take-out(dropped, cost, w), ro.hiding.distance(q,
         fun y in assignment: worth(G, y), fun y in assignment: worth(N, y), fun y in assignment: worth(H, y))
       unfold is_left_of
       by arithmetic
@@ -316,9 +316,9 @@ claim ro.stages.estimates "What accuracy says of each mean" in estimated
       == q(u)
     and 0 <= mean_of(q, F) <= 1
   proof {
-    have least: 0 <= mean_of(q, F) { pointwise at y  only ro.sampled.chance(y)  by arithmetic }
+    have least: 0 <= mean_of(q, F) { pointwise at y  only ro.oracle.chance(y)  by arithmetic }
     have most: mean_of(q, F) <= sum(y in assignment: mass(q, y)) {
-      pointwise at y  only ro.sampled.chance(y)  by arithmetic
+      pointwise at y  only ro.oracle.chance(y)  by arithmetic
     }
     have own: mean_under(q, fun y in assignment: at(x(u), y)) == q(u) {
       only distribution.mass(q), distribution.independent(q, fun y in assignment: 1, u)  by arithmetic
@@ -335,7 +335,7 @@ claim ro.stages.threshold "A kept variable matters and is not certain, and a dro
   proof {
     let truth = covariance_of(q, F, v)
     have size: abs(truth) <= q(v)*(1 - q(v)) and 0 <= q(v) <= 1 {
-      only truth, legal, once, chances, ro.target.cost(v, G = F)  by linear
+      only truth, legal, once, chances, ro.hiding.cost(v, G = F)  by linear
     }
     have small: abs(truth) <= 1/4 and (truth != 0 implies 0 < q(v) < 1) { only size  by arithmetic }
     have near: abs(covariance(Ef, phat, Efx, v) - truth) <= 3*tau {
@@ -403,7 +403,7 @@ claim ro.stages.same "Stage I leaves just the kept variables, and their estimate
     by linear
   }
 
-claim ro.stages.kept "Stages II and III, where Stage I leaves a formula that is not constant" in reduced
+claim ro.stages.some-kept "Stages II and III, where Stage I leaves a formula that is not constant" in reduced
   given varies(H)
   show mean_under(q, fun y in assignment: abs(worth(H, y) - hypothesis(y))) <= eps/2
   try H = F, eps = 1/1000
@@ -418,7 +418,7 @@ claim ro.stages.kept "Stages II and III, where Stage I leaves a formula that is 
       obtain y in assignment where true { only nothing }
       have fewer: uses(N, r) <= uses(H, r) { only N, formula, normal.normalised(H, y, r)  by linear }
       have gone: not is_kept(r) implies uses(H, r) <= 0 { only left  unfold is_left_of  by linear }
-      only normal, fewer, gone, ro.stages.same(N, r, r), ro.target.absent(q, N, r)
+      only normal, fewer, gone, ro.stages.same(N, r, r), ro.hiding.absent(q, N, r)
       by arithmetic
     }
     have uncertain: forall v in variable: uses(N, v) > 0 implies 0 < q(v) < 1 {
@@ -458,7 +458,7 @@ claim ro.stages.idle "With no variable kept, Stages II and III add nothing" in a
   try kept = fun r in Index: false
   proof { pointwise at r  have gone: not kept(r) { only given  by logic }  only gone  by arithmetic }
 
-claim ro.stages.constant "Where Stage I leaves a constant, the hypothesis is the estimated mean" in reduced
+claim ro.stages.none-kept "Where Stage I leaves a constant, the hypothesis is the estimated mean" in reduced
   given not varies(H)
   show mean_under(q, fun y in assignment: abs(worth(F, y) - hypothesis(y))) <= eps
   try F = Const(random(0, 1)), H = F
@@ -469,7 +469,7 @@ claim ro.stages.constant "Where Stage I leaves a constant, the hypothesis is the
       only given, constant  unfold varies  by logic
     }
     have none: forall r in variable: not is_kept(r) {
-      only flat, ro.stages.same(Const(constant), r, r), ro.target.absent(q, Const(constant), r)  by arithmetic
+      only flat, ro.stages.same(Const(constant), r, r), ro.hiding.absent(q, Const(constant), r)  by arithmetic
     }
     have output: forall y in assignment: hypothesis(y) == Ef {
       only none, ro.stages.idle(former_of, latter_of, is_kept,
@@ -480,11 +480,11 @@ claim ro.stages.constant "Where Stage I leaves a constant, the hypothesis is the
       unfold from_moments
       by arithmetic
     }
-    have total: sum(y in assignment: mass(q, y)) == 1 { only ro.sampled.chance(z)  by arithmetic }
+    have total: sum(y in assignment: mass(q, y)) == 1 { only ro.oracle.chance(z)  by arithmetic }
     case large: eps >= 1 {
       have most: mean_under(q, fun y in assignment: abs(worth(F, y) - hypothesis(y)))
           <= sum(y in assignment: mass(q, y)) {
-        pointwise at y  only output(y), ro.sampled.chance(y), ro.stages.estimates(w, w)  by arithmetic
+        pointwise at y  only output(y), ro.oracle.chance(y), ro.stages.estimates(w, w)  by arithmetic
       }
       only large, most, total
       by arithmetic
@@ -505,18 +505,18 @@ claim ro.stages.constant "Where Stage I leaves a constant, the hypothesis is the
     }
     have rest: mean_under(q, fun y in assignment: abs(worth(H, y) - hypothesis(y)))
         <= eps/2*sum(y in assignment: mass(q, y)) {
-      pointwise at y  only near, flat(y), output(y), ro.sampled.chance(y)  by arithmetic
+      pointwise at y  only near, flat(y), output(y), ro.oracle.chance(y)  by arithmetic
     }
     only rest, total, ro.stages.dropped,
-      ro.target.distance(q, fun y in assignment: worth(F, y), fun y in assignment: worth(H, y), hypothesis)
+      ro.hiding.distance(q, fun y in assignment: worth(F, y), fun y in assignment: worth(H, y), hypothesis)
     by arithmetic
   }
 
 proof of ro.stages {
   obtain H in Formula where left: is_left_of(q, F, H, fun v in variable: not is_kept(v)) {
-    only legal, once, ro.target.stage1(q, F, fun v in variable: not is_kept(v))  by arithmetic
+    only legal, once, ro.hiding.stage1(q, F, fun v in variable: not is_kept(v))  by arithmetic
   }
-  only left, ro.stages.kept, ro.stages.constant, ro.stages.dropped,
-    ro.target.distance(q, fun y in assignment: worth(F, y), fun y in assignment: worth(H, y), hypothesis)
+  only left, ro.stages.some-kept, ro.stages.none-kept, ro.stages.dropped,
+    ro.hiding.distance(q, fun y in assignment: worth(F, y), fun y in assignment: worth(H, y), hypothesis)
   by arithmetic
 }

@@ -82,7 +82,8 @@ def test_a_claim_is_as_weak_as_what_it_uses():
         """
         claim wrong for y in real show exp(y) < 2^200
           try y = 200
-        claim from.wrong for y in real given y < 1 show exp(y) < 2^201 proof { use wrong  by arithmetic }
+        claim from.wrong for y in real given y < 1 show exp(y) < 2^201
+          proof { use wrong  by arithmetic }
         assume outside source "A book" for y in real show exp(y) >= 1 + y - 1/10
         claim from.outside for y in real show exp(y) > y proof { use outside  by arithmetic }
         claim sampled for y in real show exp(y) > -1 proof { sorry }

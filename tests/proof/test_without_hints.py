@@ -47,6 +47,12 @@ CLAIMS = {
         "1",
         "0",
     ),
+    "reverse": (
+        "for n in natural, a(int), b(int) in real "
+        "show sum(t in 0..n: a(t)*b(n - t)) == sum(t in 0..n: a({} - t)*b(t))",
+        "n",
+        "n + 1",
+    ),
     "tail": ("for n in natural show sum(t in 1..n: 3/(t*(t + 1))) <= {}", "3", "2"),
     "geometric": ("for n in natural show sum(t in 0..n: (1/3)^t) < {}", "3/2", "4/3"),
     "recurrence": (

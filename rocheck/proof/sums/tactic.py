@@ -178,7 +178,7 @@ def _all_at_once(bench: Bench) -> Theorem | None:
         if not lines and (theorem := bench.close_fully()):
             return theorem
         for choice in lines:
-            if _learn_first(bench, [choice]) and (theorem := bench.close_fully()):
+            if _learn_first(bench, [choice]) and (theorem := bench.close_fully(share=2)):
                 return theorem
     sizes = [len(lifting.monomials) for lifting in liftings]
     for lifting in liftings:

@@ -34,11 +34,17 @@ def term_by_term(bench: Bench) -> Theorem | None:
     if wanted is None:
         return None
     equal = wanted.relation is t.EQUAL
+    effort = bench.portfolio.effort
+    for_other_tactics = effort.left // 2
     for gap in islice(forms(bench, wanted.gap, exact=equal), _FORMS):
         seen = [(d, view) for d in _targets(bench, gap) for view in views(bench, gap, d)]
         for domain, view in sorted(seen, key=lambda pair: _strangers(*pair)):
+            if view.value is not None and (theorem := bench.close()):
+                return theorem  # the sums have cancelled
             summands = dict.fromkeys(_candidates(bench, view, domain, equal))
             for summand in islice(filter(None, summands), _CANDIDATES):
+                if effort.left < for_other_tactics:
+                    return None
                 if theorem := _with_summand(bench, domain, summand):
                     return theorem
     return None

@@ -17,7 +17,7 @@ def measure(quick: bool) -> Iterator[Row]:
         cold = time_command("verify", "--json", *only, repeats=1, environment=fresh)
         count = len(json.loads(cold.output)["claims"])
         job = f"`verify`, {count} claims, cold, {core_count()} cores"
-        yield Row(job, cold, target="60 s", met=cold.seconds <= 60)
+        yield Row(job, cold, target="56 s", met=cold.seconds <= 56)
         warm = time_command("verify", "--json", *only, environment=fresh)
         yield Row("`verify`, nothing changed", warm, f"cold: {cold}", "3 s", warm.seconds <= 3)
         out = ["--out", Path(folder) / "reports"]

@@ -1,28 +1,176 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="rocheck" tests="727" failures="0" errors="0">
-  <testsuite name="ac0_learning.spec" tests="18" failures="0" errors="0">
+<testsuites name="rocheck" tests="1224" failures="0" errors="0">
+  <testsuite name="ac0_circuit.spec" tests="13" failures="0" errors="0">
+    <testcase classname="ac0_circuit" name="ac0.taken.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each step takes one more member, while any is left" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.taken.sums">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A step adds one term to a sum over what is taken, and one factor to a product" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.taken.count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="After k steps, k members are taken, or all" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.taken.all">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="As many steps as the set has members take all of c" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.gate.either">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A choice between two gates, and the gates that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.gate.parity">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The parity gate fires where the product of the members taken is -1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.gate.character">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The parity gate of a set computes its parity" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.gate.threshold">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The threshold gate compares the sum with its level" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="product.signs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of signs is a sign" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.vote.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A vote is 1 or -1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.vote.any">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A vote is 1 or -1, on any draw" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.vote.whole">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The votes of m draws add up to a whole number of size at most m" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_circuit" name="ac0.gate.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The circuit is true just where h is negative" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_estimates.spec" tests="10" failures="0" errors="0">
+    <testcase classname="ac0_estimates" name="ac0.toss.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over draws is a sum over two points" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no input decided, the mean vote is a coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.filter">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Averaging over the second point keeps just the parities of the bucket" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.weight">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean vote of any other bucket is its weight" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.points">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are at most e^n points" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.buckets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are at most e^(2n + 1)/2 buckets" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.toss.law">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The draws have a distribution, and so the samples do" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.likely">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What holds wherever all votes are close holds with probability 1 - delta" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.budget">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The budget is enough for the search, and for the accuracy min(tau^2/4, gamma)" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_estimates" name="ac0.vote.good">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where all votes are close, the search lists every heavy set, with a good estimate" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_learning.spec" tests="26" failures="0" errors="0">
     <testcase classname="ac0_learning" name="ac0.lemma4">
       <properties>
-        <property name="verdict" value="tested" />
+        <property name="verdict" value="proved" />
         <property name="title" value="The Goldreich-Levin algorithm" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma4.correct">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With probability 1 - delta, the list and its estimates are good" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma4.length">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Whatever the coins, the list has at most 4/tau^2 sets" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma4.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The list and its estimates take polynomially many steps and queries" />
       </properties>
     </testcase>
     <testcase classname="ac0_learning" name="ac0.lemma4.short">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A list of sets whose coefficients reach tau/2 has O(1/tau^2) members" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_learning" name="ac0.lemma4.code">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="rocheck's search makes a good run" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_learning" name="ac0.lemma2.spectra">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The coefficients of h and of D" />
       </properties>
     </testcase>
     <testcase classname="ac0_learning" name="ac0.lemma2.case-high">
@@ -40,7 +188,7 @@
     <testcase classname="ac0_learning" name="ac0.lemma2.case-listed">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A listed set has a small coefficient in h" />
+        <property name="title" value="A misprint of h for the difference f - h" />
       </properties>
     </testcase>
     <testcase classname="ac0_learning" name="ac0.lemma2.case-listed.fixed">
@@ -93,8 +241,26 @@
     </testcase>
     <testcase classname="ac0_learning" name="ac0.lemma2">
       <properties>
-        <property name="verdict" value="tested" />
+        <property name="verdict" value="proved" />
         <property name="title" value="A function with a small tail and small low coefficients can be learned" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.learns">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With probability 1 - delta, the circuit is (eps + alpha)-close to f" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Building the circuit takes a time that is polynomial in the budget" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.budget">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The budget is polynomial in n, m, 1/eps and log(1/delta)" />
       </properties>
     </testcase>
     <testcase classname="ac0_learning" name="ac0.lemma2.correct">
@@ -103,10 +269,120 @@
         <property name="title" value="If Lemma 4 keeps its promise, the result is close with chance 1 - delta" />
       </properties>
     </testcase>
-    <testcase classname="ac0_learning" name="ac0.lemma2.code">
+    <testcase classname="ac0_learning" name="ac0.lemma2.spectra">
       <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="rocheck's learner returns a close circuit" />
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficients of h and of D" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma4.likely">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What holds of every good run holds with probability 1 - delta" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.budget.cells">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The cells are at least as many as the inputs, and about as many as the budget" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.settings">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="tau and gamma are positive" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_learning" name="ac0.lemma2.circuit">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The circuit computes the rounded hypothesis" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_search.spec" tests="14" failures="0" errors="0">
+    <testcase classname="ac0_search" name="ac0.bucket.depth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A bucket's depth runs from the root to the full buckets" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.bucket.root">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The root is a node" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.bucket.half">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A half of a node is a node one deeper, and each set lies in one half" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.bucket.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Buckets with the same bits are one, and so are two nodes of one depth that share a set" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.bucket.full">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A full bucket holds one set, and any bucket weighs as much as each of its sets" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.bucket.path">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set lies in at most one node of each depth" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.bucket.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The nodes together weigh at most n + 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.round">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A round keeps the memory tidy, and fills a cell unless it is done or none is free" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.rounds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="After t rounds the search is done, or has filled t cells or all that it may" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.list">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The full cells and their sets pair off" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.short">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The list is never longer than 4/tau^2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.few">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Few cells are ever filled, and fewer still with full buckets" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.deep">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A search that is done has followed each heavy set to every depth" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_search" name="ac0.search.complete">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With enough cells and rounds, every heavy set is listed" />
       </properties>
     </testcase>
   </testsuite>
@@ -114,7 +390,7 @@
     <testcase classname="ac0_spectrum" name="ac0.lemma5">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A function that restrictions flatten has a small tail" />
+        <property name="title" value="Lemma 5 without a lower bound on t*p" />
       </properties>
     </testcase>
     <testcase classname="ac0_spectrum" name="ac0.lemma5.fixed">
@@ -132,7 +408,7 @@
     <testcase classname="ac0_spectrum" name="ac0.const.tp-as-typeset">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="t*p/2 is k, with t as the proof brackets it" />
+        <property name="title" value="A misplaced bracket in t" />
       </properties>
     </testcase>
     <testcase classname="ac0_spectrum" name="ac0.const.tp-as-typeset.fixed">
@@ -150,13 +426,7 @@
     <testcase classname="ac0_spectrum" name="ac0.lemma3">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A circuit of small depth has a small tail" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_spectrum" name="ac0.lemma3.depth-two">
-      <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="Lemma 3 for depth 2" />
+        <property name="title" value="Lemma 3's degree t, which is too low for its bound on the tail" />
       </properties>
     </testcase>
     <testcase classname="ac0_spectrum" name="ac0.lemma3.fixed">
@@ -168,13 +438,7 @@
     <testcase classname="ac0_spectrum" name="ac0.remark.l1-binomial">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The low coefficients add up to at most C(n, t)" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_spectrum" name="ac0.low-degree">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The low coefficients add up to at most half of one more than their number" />
+        <property name="title" value="C(n, t) written for the number of sets of at most t inputs" />
       </properties>
     </testcase>
     <testcase classname="ac0_spectrum" name="ac0.remark.l1-binomial.fixed">
@@ -186,13 +450,7 @@
     <testcase classname="ac0_spectrum" name="ac0.remark.binomial-power">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="C(n, t) is below n^t" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_spectrum" name="ac0.binomial-bound">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="C(n, t) is at most n^t" />
+        <property name="title" value="A strict bound on C(n, t), without t &gt;= 2" />
       </properties>
     </testcase>
     <testcase classname="ac0_spectrum" name="ac0.remark.binomial-power.fixed">
@@ -204,13 +462,7 @@
     <testcase classname="ac0_spectrum" name="ac0.remark.l1-power">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The low coefficients add up to less than n^t" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_spectrum" name="ac0.l1-power">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The same for any t from 1 up" />
+        <property name="title" value="A strict bound on the low coefficients, without n &gt;= 2 and t &gt;= 1" />
       </properties>
     </testcase>
     <testcase classname="ac0_spectrum" name="ac0.remark.l1-power.fixed">
@@ -219,14 +471,32 @@
         <property name="title" value="The low coefficients add up to less than n^t, but for the least n and t" />
       </properties>
     </testcase>
-  </testsuite>
-  <testsuite name="ac0_switching.spec" tests="33" failures="0" errors="0">
-    <testcase classname="ac0_switching" name="ac0.level-one">
+    <testcase classname="ac0_spectrum" name="ac0.lemma3.depth-two">
       <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="R_(1/14) flattens each gate of level 1" />
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Lemma 3's degree t, too low at depth 2 as well" />
       </properties>
     </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.low-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The low coefficients add up to at most half of one more than their number" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.binomial-bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="C(n, t) is at most n^t" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_spectrum" name="ac0.l1-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The same for any t from 1 up" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ac0_switching.spec" tests="33" failures="0" errors="0">
     <testcase classname="ac0_switching" name="ac0.lemma6.first-step">
       <properties>
         <property name="verdict" value="proved" />
@@ -275,34 +545,16 @@
         <property name="title" value="Stage 2 removes a level" />
       </properties>
     </testcase>
-    <testcase classname="ac0_switching" name="ac0.stages">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The circuit after j stages" />
-      </properties>
-    </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.steps">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The stages end at depth 2" />
       </properties>
     </testcase>
-    <testcase classname="ac0_switching" name="ac0.staged-law">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="R_(1/14) and then m times R_q" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_switching" name="ac0.reciprocal-power">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A power of 1/y" />
-      </properties>
-    </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.inputs">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The inputs that are left after each stage" />
+        <property name="title" value="The mean number of free inputs, given as the number itself" />
       </properties>
     </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.inputs.fixed">
@@ -317,18 +569,6 @@
         <property name="title" value="The restrictions together are one" />
       </properties>
     </testcase>
-    <testcase classname="ac0_switching" name="ac0.one-stage">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A stage adds its own risk to that of what follows" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_switching" name="ac0.later-failure">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="How often one of the runs of stage 2 fails" />
-      </properties>
-    </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.failure-total">
       <properties>
         <property name="verdict" value="proved" />
@@ -338,7 +578,7 @@
     <testcase classname="ac0_switching" name="ac0.lemma6.last-step">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="R_(1/14) flattens a narrow circuit of depth 2" />
+        <property name="title" value="A last restriction with p = 1/14, too weak for a large fan-in" />
       </properties>
     </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.last-step.fixed">
@@ -356,7 +596,7 @@
     <testcase classname="ac0_switching" name="ac0.lemma6.p-match">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The proof ends at the lemma's own p" />
+        <property name="title" value="A factor 14^(d - 2) that the statement of Lemma 6 drops" />
       </properties>
     </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.p-match.fixed">
@@ -368,19 +608,67 @@
     <testcase classname="ac0_switching" name="ac0.lemma6">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A restricted circuit is a shallow tree" />
+        <property name="title" value="Lemma 6's p, which leaves too many inputs free" />
       </properties>
     </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.proof-p">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A restricted circuit is a shallow tree, at the proof's own p" />
+        <property name="title" value="The p at which the proof of Lemma 6 ends, which is too large as well" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restricted circuit is a shallow tree, at a smaller p" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.lemma6.proof-p.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The last display, with the last restriction mended" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.level-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_(1/14) flattens each gate of level 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.stages">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The circuit after j stages" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.staged-law">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="R_(1/14) and then m times R_q" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.reciprocal-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of 1/y" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.one-stage">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A stage adds its own risk to that of what follows" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_switching" name="ac0.later-failure">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How often one of the runs of stage 2 fails" />
       </properties>
     </testcase>
     <testcase classname="ac0_switching" name="ac0.lemma6.depth-two">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="Lemma 6 for depth 2, where its p and the proof's are both 1/196" />
+        <property name="title" value="Lemma 6's p = 1/196, too large at depth 2 as well" />
       </properties>
     </testcase>
     <testcase classname="ac0_switching" name="ac0.size">
@@ -407,24 +695,66 @@
         <property name="title" value="Flattening any circuit" />
       </properties>
     </testcase>
-    <testcase classname="ac0_switching" name="ac0.lemma6.fixed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A restricted circuit is a shallow tree, at a smaller p" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_switching" name="ac0.lemma6.proof-p.fixed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The last display, with the last restriction mended" />
-      </properties>
-    </testcase>
   </testsuite>
-  <testsuite name="ac0_theorem.spec" tests="17" failures="0" errors="0">
+  <testsuite name="ac0_theorem.spec" tests="28" failures="0" errors="0">
     <testcase classname="ac0_theorem" name="ac0.theorem1.deduction">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="Lemmas 2 and 3 give the running time of Theorem 1" />
+        <property name="title" value="The running time of Theorem 1, deduced without d &gt;= 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.deduction.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="From depth 2 on, Lemmas 2 and 3 give the running time of Theorem 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.depth-one">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A number of queries for one AND that does not grow as eps shrinks" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.one-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Whatever learns the circuits of one gate is a learner of the numbered points" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Theorem 1's printed exponent d - 1, at depth 1" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Circuits of small depth can be learned in time n^O((14 log(S/eps))^d)" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.learns">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With probability 1 - delta, the learner's circuit is eps-close to the given one" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.cost">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="That learner's steps, queries and gates are within the mended bound" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.sparse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit meets the hypotheses of Lemma 2" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="n, m and 1/eps, in which Lemma 2 is polynomial, are within the mended bound" />
       </properties>
     </testcase>
     <testcase classname="ac0_theorem" name="ac0.exponent">
@@ -437,12 +767,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Dividing eps by 4 at most triples the logarithm" />
-      </properties>
-    </testcase>
-    <testcase classname="ac0_theorem" name="ac0.theorem1.deduction.fixed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="From depth 2 on, Lemmas 2 and 3 give the running time of Theorem 1" />
       </properties>
     </testcase>
     <testcase classname="ac0_theorem" name="range.counting">
@@ -493,34 +817,376 @@
         <property name="title" value="2^n outgrows every power of n" />
       </properties>
     </testcase>
-    <testcase classname="ac0_theorem" name="ac0.theorem1.depth-one">
+    <testcase classname="ac0_theorem" name="ac0.theorem1.shape">
       <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="One AND can be learned to any accuracy with polynomially many queries" />
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit has a gate, so that the mended degree has a value" />
       </properties>
     </testcase>
-    <testcase classname="ac0_theorem" name="ac0.theorem1">
+    <testcase classname="ac0_theorem" name="ac0.theorem1.degree">
       <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="Circuits of small depth can be learned in quasi-polynomial time" />
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mended degree is not negative" />
       </properties>
     </testcase>
-    <testcase classname="ac0_theorem" name="ac0.theorem1.fixed">
+    <testcase classname="ac0_theorem" name="ac0.theorem1.settings">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="tau and gamma are positive, at half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="count.numbered">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The members of a finite set can be numbered" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="sum.numbered">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over the first numbers is a sum over the members that have them" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.needle.circuit">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="For each point there is one AND gate that is true just there" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.needle.points">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are 2^n points, each with the same mass" />
+      </properties>
+    </testcase>
+    <testcase classname="ac0_theorem" name="ac0.theorem1.budget">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The budget, in terms of any bound on n*m/eps" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="algorithm_runs.spec" tests="1" failures="0" errors="0">
+    <testcase classname="algorithm_runs" name="ro.learner.agrees">
       <properties>
         <property name="verdict" value="tested" />
-        <property name="title" value="Circuits of small depth can be learned in time n^O((14 log(S/eps))^d)" />
+        <property name="title" value="The fast learner's hypothesis is the algorithm's, to within eps0/100" />
       </properties>
     </testcase>
-    <testcase classname="ac0_theorem" name="ac0.theorem1.sparse">
+  </testsuite>
+  <testsuite name="analysis.spec" tests="30" failures="0" errors="0">
+    <testcase classname="analysis" name="exp.zero">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A circuit meets the hypotheses of Lemma 2" />
+        <property name="title" value="exp of 0 is 1" />
       </properties>
     </testcase>
-    <testcase classname="ac0_theorem" name="ac0.theorem1.time">
+    <testcase classname="analysis" name="exp.positive">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="n, m and 1/eps, in which Lemma 2 is polynomial, are within the mended bound" />
+        <property name="title" value="exp is positive" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exp.tangent-at">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp lies above each of its tangents" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exp.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp is strictly increasing" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.exp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln undoes exp" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln of 1 is 0" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln is strictly increasing" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln turns a product into a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.quotient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln turns a quotient into a difference" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln turns a power into a multiple" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.sqrt">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln turns a square root into a half" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.product-order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product is compared through logarithms" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exp.tangent-strict">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp meets its tangent only once" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.tangent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln lies below its tangent at 1" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.tangent-at">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln lies below each of its tangents" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exp.multiple">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp turns a multiple into a power" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="sqrt.exp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A square root is a power" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="number.next">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Integers differ by at least 1" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="power.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Whole exponents add" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="power.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A whole power of a product" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="power.iterated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A whole power of a whole power" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="power.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of a whole power" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="power.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Even powers are not negative, and odd ones have the sign of their base" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exponent.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Real exponents add" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exponent.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Powers of a number above 1 grow with the exponent" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exponent.base">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power grows with its base, and respects products" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="ln.two">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln of 2 is positive" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="exponent.log">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="log undoes a power of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="number.exp-ln">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp grows, and undoes ln" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis" name="number.ln">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln grows, and turns a product into a sum" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="analysis_bounds.spec" tests="22" failures="0" errors="0">
+    <testcase classname="analysis_bounds" name="exp.one-minus">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of 1 - y is at most an exponential" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exp.quadratic">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp is below 1 + y + y^2, up to 1" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exp.second-order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp of a negative number is below its Taylor polynomial of degree 2" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exp.convex">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp is convex" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exp.cosh">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The hyperbolic cosine is sub-Gaussian" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exp.bernstein">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound on exp behind Bernstein's inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln lies above 1 - 1/y" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.quadratic">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln(1 + y) is above y - y^2, from -1/2 up" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.concave">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="ln is concave" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.bennett">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bennett's function, as in Bernstein's inequality and Chernoff's upper tail" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.lower-tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The exponent of Chernoff's lower tail" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.log-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The log sum inequality, for two terms" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="ln.pinsker">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pinsker's inequality, for two coins" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="log.entropy">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A coin has at most one bit of entropy" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="log.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="log turns a product into a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="log.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="log turns a power into a multiple" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="sqrt.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square root of a product" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="sqrt.subadditive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square root is subadditive" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exponent.iterated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of a power" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exponent.bernoulli">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bernoulli's inequality, for a real exponent" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exponent.means">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The weighted inequality of arithmetic and geometric means (AM-GM)" />
+      </properties>
+    </testcase>
+    <testcase classname="analysis_bounds" name="exponent.young">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Young's inequality for products" />
       </properties>
     </testcase>
   </testsuite>
@@ -580,7 +1246,191 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="binomial_tails.spec" tests="16" failures="0" errors="0">
+    <testcase classname="binomial_tails" name="binomial.tilted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Some terms of a row, against the whole row under weights that favour them" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.sauer">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound (e*n/m)^m that goes with Sauer's lemma" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.upper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient is at most (e*n/k)^k" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient is at least (n/k)^k" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.few-sets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are at most (n + 1)^k sets of at most k members" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.markov">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Markov's inequality for exp(s*t) under the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.upper-tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's bound on the upper tail of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.lower-tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's bound on the lower tail of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.chernoff-upper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The multiplicative Chernoff bound on the upper tail of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.chernoff-lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The multiplicative Chernoff bound on the lower tail of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.both-tails">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's bound on both tails of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.fair">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count of sets is 2^n times their chance under a fair coin" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.large-sets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Few sets have many more than half of the members" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.small-sets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Few sets have many fewer than half of the members" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.frequency">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's bound on the frequency of heads" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.exp-mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The moment generating function of the binomial distribution" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="binomials.spec" tests="13" failures="0" errors="0">
+    <testcase classname="binomials" name="binomial.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient is positive within the triangle, and 0 outside" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.edges">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The edges of Pascal's triangle" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.symmetric">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Choosing k things is leaving out the other n - k" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.next">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient, from its left neighbour" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.absorption">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A committee with a chair, counted in two ways" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.row-step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A row of Pascal's triangle against any weights, from the row above" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.theorem">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The binomial theorem" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.chair">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A row of Pascal's triangle against the weights t*a(t)" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.second-moment">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The second moment of the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.vandermonde">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Vandermonde's identity" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.squares">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The squares of a row of Pascal's triangle" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.partial-row">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A part of a row of Pascal's triangle adds up to at most 2^n" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="canonical.spec" tests="17" failures="0" errors="0">
+    <testcase classname="canonical" name="ro.stage3.nodes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula in normal form has at most 4n - 2 nodes" />
+      </properties>
+    </testcase>
     <testcase classname="canonical" name="ro.gate.factors">
       <properties>
         <property name="verdict" value="proved" />
@@ -677,14 +1527,70 @@
         <property name="title" value="How many MUL gates, and how many nodes, there can be" />
       </properties>
     </testcase>
-    <testcase classname="canonical" name="ro.stage3.nodes">
+  </testsuite>
+  <testsuite name="cauchy_schwarz.spec" tests="5" failures="0" errors="0">
+    <testcase classname="cauchy_schwarz" name="quadratic.unsigned">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A formula in normal form has at most 4n - 2 nodes" />
+        <property name="title" value="A quadratic with no two roots is never negative" />
+      </properties>
+    </testcase>
+    <testcase classname="cauchy_schwarz" name="quadratic.discriminant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The discriminant of a quadratic that is never negative" />
+      </properties>
+    </testcase>
+    <testcase classname="cauchy_schwarz" name="sum.cauchy">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The Cauchy-Schwarz inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="cauchy_schwarz" name="range.cauchy">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The Cauchy-Schwarz inequality over a range" />
+      </properties>
+    </testcase>
+    <testcase classname="cauchy_schwarz" name="mean.cauchy">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The Cauchy-Schwarz inequality for means" />
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="chihat.spec" tests="17" failures="0" errors="0">
+  <testsuite name="chihat.spec" tests="18" failures="0" errors="0">
+    <testcase classname="chihat" name="ro.lemma13.var-chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The divisor at a variable is at least beta - tau" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.var">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of chihat at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of any pair's quotient at a MUL gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate has the error of the MUL gate that it feeds" />
+      </properties>
+    </testcase>
+    <testcase classname="chihat" name="ro.lemma13">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every estimate of chi is within 18 gamma n" />
+      </properties>
+    </testcase>
     <testcase classname="chihat" name="ro.rho.product">
       <properties>
         <property name="verdict" value="proved" />
@@ -715,22 +1621,16 @@
         <property name="title" value="The first pair at a MUL gate meets there" />
       </properties>
     </testcase>
+    <testcase classname="chihat" name="ro.chihat.chosen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Any choice of pairs can be completed by the rules for chihat" />
+      </properties>
+    </testcase>
     <testcase classname="chihat" name="ro.chihat.exists">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The rules for chihat can always be followed" />
-      </properties>
-    </testcase>
-    <testcase classname="chihat" name="ro.lemma13.var-chain">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The divisor at a variable is at least beta - tau" />
-      </properties>
-    </testcase>
-    <testcase classname="chihat" name="ro.lemma13.var">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The error of chihat at a variable" />
       </properties>
     </testcase>
     <testcase classname="chihat" name="ro.muls.step">
@@ -763,48 +1663,140 @@
         <property name="title" value="MUL gates that sigma' merges have nearly one chi" />
       </properties>
     </testcase>
-    <testcase classname="chihat" name="ro.lemma13.mul">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The error of any pair's quotient at a MUL gate of sigma'" />
-      </properties>
-    </testcase>
     <testcase classname="chihat" name="ro.lemma13.gate">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Lemma 13 at a MUL gate" />
       </properties>
     </testcase>
-    <testcase classname="chihat" name="ro.lemma13.lin">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A LIN gate has the error of the MUL gate that it feeds" />
-      </properties>
-    </testcase>
-    <testcase classname="chihat" name="ro.lemma13">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Every estimate of chi is within 18 gamma n" />
-      </properties>
-    </testcase>
   </testsuite>
-  <testsuite name="circuits.spec" tests="21" failures="0" errors="0">
-    <testcase classname="circuits" name="cube.inputs">
+  <testsuite name="circuit_rules.spec" tests="20" failures="0" errors="0">
+    <testcase classname="circuit_rules" name="cube.inputs">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The number of inputs" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="cube.subset">
+    <testcase classname="circuit_rules" name="cube.subset">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A subset has the members that it is made of" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="cube.same">
+    <testcase classname="circuit_rules" name="cube.same">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A subset is its members" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="function.tabulate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function has the values that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="function.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function is its values" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="spectrum.coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A Fourier coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="spectrum.parts">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The weight above a degree, and the sizes up to it" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="dtd.constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Just a constant needs no question" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="dtd.question">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree may start with any question, and the shallowest starts with one" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="restriction.states">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction has the states that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="restriction.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction is its states" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="restriction.deep">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance that a deep tree is still needed" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="circuit.levels">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Levels alternate, and the last has one gate" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="circuit.first-level">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate of level 1 joins literals" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="circuit.upper-level">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Any other gate joins gates of the level below" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="circuit.fan-in">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The fan-in of level 1" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="circuit.one-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit of one gate has the gate that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="layered.upper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A circuit has the levels that it is made of" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="layered.second">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its level 2 reads what it is meant to" />
+      </properties>
+    </testcase>
+    <testcase classname="circuit_rules" name="layered.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Its level 1 has no other gates" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="circuits.spec" tests="3" failures="0" errors="0">
+    <testcase classname="circuits" name="product.multiplied-out">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of sums multiplies out into a term for each table of choices" />
       </properties>
     </testcase>
     <testcase classname="circuits" name="cube.distribute">
@@ -813,106 +1805,48 @@
         <property name="title" value="A product of sums multiplies out into a term for each subset" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="function.tabulate">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A function has the values that it is made of" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="function.same">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A function is its values" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="spectrum.coefficient">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A Fourier coefficient" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="spectrum.parts">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The weight above a degree, and the sizes up to it" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="dtd.constant">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Just a constant needs no question" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="dtd.question">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A tree may start with any question, and the shallowest starts with one" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="restriction.states">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A restriction has the states that it is made of" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="restriction.same">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A restriction is its states" />
-      </properties>
-    </testcase>
     <testcase classname="circuits" name="restriction.distribute">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of sums multiplies out into a term for each restriction" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="restriction.deep">
+  </testsuite>
+  <testsuite name="concentration.spec" tests="6" failures="0" errors="0">
+    <testcase classname="concentration" name="samples.markov">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The chance that a deep tree is still needed" />
+        <property name="title" value="Markov's inequality for exp of a multiple of the total" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="circuit.levels">
+    <testcase classname="concentration" name="hoeffding.upper">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Levels alternate, and the last has one gate" />
+        <property name="title" value="Hoeffding's inequality for the upper tail" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="circuit.first-level">
+    <testcase classname="concentration" name="hoeffding.lower">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A gate of level 1 joins literals" />
+        <property name="title" value="Hoeffding's inequality for the lower tail" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="circuit.upper-level">
+    <testcase classname="concentration" name="hoeffding.inequality">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Any other gate joins gates of the level below" />
+        <property name="title" value="Hoeffding's inequality" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="circuit.fan-in">
+    <testcase classname="concentration" name="chernoff.upper">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The fan-in of level 1" />
+        <property name="title" value="The multiplicative Chernoff bound on the upper tail" />
       </properties>
     </testcase>
-    <testcase classname="circuits" name="layered.upper">
+    <testcase classname="concentration" name="chernoff.lower">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A circuit has the levels that it is made of" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="layered.second">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Its level 2 reads what it is meant to" />
-      </properties>
-    </testcase>
-    <testcase classname="circuits" name="layered.first">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Its level 1 has no other gates" />
+        <property name="title" value="The multiplicative Chernoff bound on the lower tail" />
       </properties>
     </testcase>
   </testsuite>
@@ -997,16 +1931,10 @@
     </testcase>
   </testsuite>
   <testsuite name="constants.spec" tests="23" failures="0" errors="0">
-    <testcase classname="constants" name="ro.const.positive">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The constants are positive" />
-      </properties>
-    </testcase>
     <testcase classname="constants" name="ro.const.uncorrelated">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="An uncorrelated variable's covariance is small" />
+        <property name="title" value="beta + 6 tau &lt;= eps/4n, without a bound on eps" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.uncorrelated.fixed">
@@ -1018,7 +1946,7 @@
     <testcase classname="constants" name="ro.const.tau-half">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The accuracy is within half of eps" />
+        <property name="title" value="tau &lt;= eps/2, without a bound on eps" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.tau-half.fixed">
@@ -1030,7 +1958,7 @@
     <testcase classname="constants" name="ro.const.type-gap">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The two types of gate are further apart than the errors" />
+        <property name="title" value="beta^2 - 8 tau &gt; 8 tau, read outside its section's assumption" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.type-gap.fixed">
@@ -1042,7 +1970,7 @@
     <testcase classname="constants" name="ro.const.gamma-bound">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The error of a quotient is within gamma" />
+        <property name="title" value="The bound gamma on a quotient's error, read outside its section's assumption" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.gamma-bound.fixed">
@@ -1054,7 +1982,7 @@
     <testcase classname="constants" name="ro.const.lemma13-var">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A variable's error in chi is within the bound of Lemma 13" />
+        <property name="title" value="Lemma 13's bound at a variable, read outside its section's assumption" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.lemma13-var.fixed">
@@ -1066,7 +1994,7 @@
     <testcase classname="constants" name="ro.const.lemma13-root">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The output's error in chi is within the bound of Lemma 13" />
+        <property name="title" value="Lemma 13's bound at the output, read outside its section's assumption" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.lemma13-root.fixed">
@@ -1084,7 +2012,7 @@
     <testcase classname="constants" name="ro.const.2tau">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The accuracy is well within the threshold" />
+        <property name="title" value="2 tau &lt;= beta/2, read outside its section's assumption" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.2tau.fixed">
@@ -1096,7 +2024,7 @@
     <testcase classname="constants" name="ro.const.case1">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A variable's error is within one unit" />
+        <property name="title" value="10 tau/beta &lt;= eps0/16n, read outside its section's assumption" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.case1.fixed">
@@ -1109,12 +2037,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The error in chi is at most half of the least chi" />
-      </properties>
-    </testcase>
-    <testcase classname="constants" name="ro.const.drift">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The relative error at a MUL gate, in closed form" />
       </properties>
     </testcase>
     <testcase classname="constants" name="ro.const.case2-linear">
@@ -1135,8 +2057,20 @@
         <property name="title" value="The errors at a LIN gate stay within the bound" />
       </properties>
     </testcase>
+    <testcase classname="constants" name="ro.const.positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The constants are positive" />
+      </properties>
+    </testcase>
+    <testcase classname="constants" name="ro.const.drift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The relative error at a MUL gate, in closed form" />
+      </properties>
+    </testcase>
   </testsuite>
-  <testsuite name="core.spec" tests="26" failures="0" errors="0">
+  <testsuite name="core.spec" tests="28" failures="0" errors="0">
     <testcase classname="core" name="ro.lemma1.sign">
       <properties>
         <property name="verdict" value="proved" />
@@ -1233,6 +2167,18 @@
         <property name="title" value="At a MUL gate the second derivative is large on every input" />
       </properties>
     </testcase>
+    <testcase classname="core" name="ro.lemma2.2.gap">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The step from a bound on every input to a bound on the means" />
+      </properties>
+    </testcase>
+    <testcase classname="core" name="ro.lemma2.2.gap.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound on the means, shown without the bound on every input" />
+      </properties>
+    </testcase>
     <testcase classname="core" name="ro.lemma4">
       <properties>
         <property name="verdict" value="proved" />
@@ -1294,19 +2240,113 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="cost.spec" tests="12" failures="0" errors="0">
+    <testcase classname="cost" name="ro.theorem1.cost">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm's examples and time are polynomial, and of the printed orders" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.theorem1.cost.examples">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The number of examples has the printed order" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.theorem1.cost.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Learning, and reading the hypothesis at one input, take the printed time" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.theorem1.cost.operations">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The time is that of adding each example to each mean, and n^9 more" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.theorem1.cost.stages">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="After the counting, the three stages take polynomial time" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.fig1.halts">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm of Figure 1 halts, in polynomial time" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.fig1.halts.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The n iterations that suffice for Figure 1 take polynomial time" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.corollary1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Read-once Boolean formulas are PAC-learnable on product distributions" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.corollary1.rounding">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Rounding adds a fixed number of operations" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.cost.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bounds multiply" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.cost.sample">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Going through a sample once" />
+      </properties>
+    </testcase>
+    <testcase classname="cost" name="ro.cost.printed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The printed order is at least n^9/2" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="decision_trees.spec" tests="5" failures="0" errors="0">
+    <testcase classname="decision_trees" name="dtd.pinned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The values of a function with one input fixed" />
+      </properties>
+    </testcase>
+    <testcase classname="decision_trees" name="dtd.few-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree need ask only for the inputs that matter" />
+      </properties>
+    </testcase>
+    <testcase classname="decision_trees" name="dtd.path">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The questions on a point's path settle the function's value" />
+      </properties>
+    </testcase>
+    <testcase classname="decision_trees" name="fourier.toggle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A parity, times one input" />
+      </properties>
+    </testcase>
+    <testcase classname="decision_trees" name="fourier.shallow">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree has no weight on a set that is larger than its depth" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="decompositions.spec" tests="15" failures="0" errors="0">
-    <testcase classname="decompositions" name="formula.with-value">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Putting a constant for a variable keeps a formula legal and read-once" />
-      </properties>
-    </testcase>
-    <testcase classname="decompositions" name="formula.multilinear">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A formula is linear in a variable that it reads at most once" />
-      </properties>
-    </testcase>
     <testcase classname="decompositions" name="ro.decomposition">
       <properties>
         <property name="verdict" value="proved" />
@@ -1349,28 +2389,10 @@
         <property name="title" value="The coefficient of two variables is the second derivative" />
       </properties>
     </testcase>
-    <testcase classname="decompositions" name="context.variable">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A variable that occurs is a subformula" />
-      </properties>
-    </testcase>
-    <testcase classname="decompositions" name="formula.influence">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Lemma 1 at a variable" />
-      </properties>
-    </testcase>
     <testcase classname="decompositions" name="ro.second-derivative">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A second derivative is, up to its sign, a read-once real formula" />
-      </properties>
-    </testcase>
-    <testcase classname="decompositions" name="ro.centred">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The mean of any function times a centred variable" />
       </properties>
     </testcase>
     <testcase classname="decompositions" name="ro.covariance.any">
@@ -1385,36 +2407,158 @@
         <property name="title" value="(6) and (9) hold for any function" />
       </properties>
     </testcase>
+    <testcase classname="decompositions" name="formula.with-value">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Putting a constant for a variable keeps a formula legal and read-once" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="formula.multilinear">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula is linear in a variable that it reads at most once" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="context.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable that occurs is a subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="formula.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 1 at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="decompositions" name="ro.centred">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of any function times a centred variable" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="depth_bounds.spec" tests="19" failures="0" errors="0">
+    <testcase classname="depth_bounds" name="dtd.inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree asks for no input twice" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="After its first question, both halves of the shallowest tree are shallower" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.total-influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The total influence is at most the depth" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.sensitivity">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No point is more sensitive than the tree is deep" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="fourier.halves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A coefficient, from those of the two halves of the cube" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.flat">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A constant has one coefficient, which is 1 or -1" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.extreme-mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Just a constant has the mean 1 or -1" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.spectral-norm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sizes of a tree's coefficients add up to at most 2^depth" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.sparsity">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At most 4^depth of a tree's coefficients are not zero" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="fourier.uncertainty">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square of the spectral norm is at most the number of coefficients" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.granular">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficients of a tree of depth at most k are whole multiples of 2^-k" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.smallest-coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree's coefficient is zero, or at least 2^-depth in size" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="fourier.pinned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function with one input fixed has no weight on the sets that hold it" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.level-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound of O'Donnell and Servedio on the coefficients of degree 1" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.simulated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Changing the inputs one by one, or the output, makes no tree deeper" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.shifted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Negating some inputs, or the output, makes no tree deeper" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.restricted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction makes no tree deeper" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.joined">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function of two functions needs at most both their trees" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.pin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Fixing an input makes no tree deeper" />
+      </properties>
+    </testcase>
   </testsuite>
   <testsuite name="depth_tests.spec" tests="16" failures="0" errors="0">
     <testcase classname="depth_tests" name="ro.triple">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Of the three gates where three variables meet, two are the same" />
-      </properties>
-    </testcase>
-    <testcase classname="depth_tests" name="ro.triple.first">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Two variables meet first just if their gate feeds another" />
-      </properties>
-    </testcase>
-    <testcase classname="depth_tests" name="ro.triple.odd">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A gate that is neither of the other two feeds them" />
-      </properties>
-    </testcase>
-    <testcase classname="depth_tests" name="ro.type.called">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The learner calls each gate by its true type" />
-      </properties>
-    </testcase>
-    <testcase classname="depth_tests" name="ro.type.fires">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="When the type test fires" />
       </properties>
     </testcase>
     <testcase classname="depth_tests" name="ro.type.sound">
@@ -1456,19 +2600,43 @@
     <testcase classname="depth_tests" name="ro.quotient.sound">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The quotient test is right whenever it fires" />
-      </properties>
-    </testcase>
-    <testcase classname="depth_tests" name="ro.quotient.estimate">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="At a MUL gate the estimated quotient is within gamma of chi" />
+        <property name="title" value="The quotient test run on every triple, LIN pairs included" />
       </properties>
     </testcase>
     <testcase classname="depth_tests" name="ro.quotient.sound.fixed">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The quotient test is right whenever it fires on three MUL pairs" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.triple.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables meet first just if their gate feeds another" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.triple.odd">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate that is neither of the other two feeds them" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.called">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The learner calls each gate by its true type" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.type.fires">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="When the type test fires" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_tests" name="ro.quotient.estimate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate the estimated quotient is within gamma of chi" />
       </properties>
     </testcase>
     <testcase classname="depth_tests" name="ro.finding.sound">
@@ -1485,6 +2653,42 @@
     </testcase>
   </testsuite>
   <testsuite name="derivatives.spec" tests="17" failures="0" errors="0">
+    <testcase classname="derivatives" name="ro.lemma1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula is, up to its sign, a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.formula">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 1 for a formula in any form" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The step of Lemma 1 at a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The step of Lemma 1 at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative by a subformula is at most 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="derivatives" name="ro.lemma1.bound.formula">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound for a formula in any form" />
+      </properties>
+    </testcase>
     <testcase classname="derivatives" name="context.uses">
       <properties>
         <property name="verdict" value="proved" />
@@ -1527,46 +2731,10 @@
         <property name="title" value="The size of a derivative is a read-once real formula" />
       </properties>
     </testcase>
-    <testcase classname="derivatives" name="ro.lemma1">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A derivative by a subformula is, up to its sign, a read-once real formula" />
-      </properties>
-    </testcase>
-    <testcase classname="derivatives" name="ro.lemma1.formula">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Lemma 1 for a formula in any form" />
-      </properties>
-    </testcase>
     <testcase classname="derivatives" name="cutoff.sign">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="v keeps one sign" />
-      </properties>
-    </testcase>
-    <testcase classname="derivatives" name="ro.lemma1.lin">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The step of Lemma 1 at a LIN gate" />
-      </properties>
-    </testcase>
-    <testcase classname="derivatives" name="ro.lemma1.mul">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The step of Lemma 1 at a MUL gate" />
-      </properties>
-    </testcase>
-    <testcase classname="derivatives" name="ro.lemma1.bound">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A derivative by a subformula is at most 1 in size" />
-      </properties>
-    </testcase>
-    <testcase classname="derivatives" name="ro.lemma1.bound.formula">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The bound for a formula in any form" />
       </properties>
     </testcase>
     <testcase classname="derivatives" name="cutoff.legal">
@@ -1588,23 +2756,129 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="estimates.spec" tests="20" failures="0" errors="0">
-    <testcase classname="estimates" name="ro.moments.range">
+  <testsuite name="distributions.spec" tests="7" failures="0" errors="0">
+    <testcase classname="distributions" name="distribution.mass">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The means that a sample shows lie between 0 and 1" />
+        <property name="title" value="The masses are not negative, and add up to 1" />
       </properties>
     </testcase>
-    <testcase classname="estimates" name="ro.estimate.product">
+    <testcase classname="distributions" name="distribution.independent">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The error of a product of two numbers of size at most 1" />
+        <property name="title" value="A variable is independent of whatever ignores it" />
       </properties>
     </testcase>
-    <testcase classname="estimates" name="ro.estimate.clamp">
+    <testcase classname="distributions" name="distribution.factor">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Clamping toward a range that holds the truth does no harm" />
+        <property name="title" value="A mass is one variable's factor times the others" />
+      </properties>
+    </testcase>
+    <testcase classname="distributions" name="distribution.others">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The other factors depend on the other variables alone" />
+      </properties>
+    </testcase>
+    <testcase classname="distributions" name="distribution.split">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean, as a sum over the assignments that set one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="distributions" name="distribution.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The masses add up to 1" />
+      </properties>
+    </testcase>
+    <testcase classname="distributions" name="product.unsigned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of factors that are not negative" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="efron_stein.spec" tests="12" failures="0" errors="0">
+    <testcase classname="efron_stein" name="variance.bit">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variance of a variable is positive, and at most 1/4" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="fix.twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Setting two variables in either order, or one variable twice" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.split">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Averaging out one variable keeps the mean, and takes its share from the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.square">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square of a mean is at most the mean of the square" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function that ignores every variable is constant" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="mean.zero-among">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean of 0, for a function that ignores all but the chosen variables" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="mean.zero">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function that is never negative, and whose mean is 0, is 0 everywhere" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.other-derivative">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Averaging out one variable averages the derivatives by the others" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.ignored">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Averaging out a variable makes a function ignore it, and no other matter" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.between">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Both bounds, for a function that ignores all but the chosen variables" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.bessel">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bessel's inequality over all variables" />
+      </properties>
+    </testcase>
+    <testcase classname="efron_stein" name="variance.efron-stein">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inequality of Efron and Stein, or Poincaré's, over all variables" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="estimates.spec" tests="21" failures="0" errors="0">
+    <testcase classname="estimates" name="ro.const.correlated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Six bounds on the constants hold once every variable is correlated" />
       </properties>
     </testcase>
     <testcase classname="estimates" name="ro.clamp.range">
@@ -1619,12 +2893,6 @@
         <property name="title" value="Clamping the estimates never increases their error" />
       </properties>
     </testcase>
-    <testcase classname="estimates" name="ro.covariance.range">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A covariance is at most a quarter in size" />
-      </properties>
-    </testcase>
     <testcase classname="estimates" name="ro.eq10">
       <properties>
         <property name="verdict" value="proved" />
@@ -1635,18 +2903,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="What the threshold says of the true covariance" />
-      </properties>
-    </testcase>
-    <testcase classname="estimates" name="ro.correlated.covariance">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Every covariance is at least beta" />
-      </properties>
-    </testcase>
-    <testcase classname="estimates" name="ro.correlated.beta">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A correlated variable bounds eps" />
       </properties>
     </testcase>
     <testcase classname="estimates" name="ro.trivariance.error">
@@ -1667,12 +2923,6 @@
         <property name="title" value="The error of a quotient" />
       </properties>
     </testcase>
-    <testcase classname="estimates" name="ro.estimate.quotient">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The error of a quotient of size at most 1" />
-      </properties>
-    </testcase>
     <testcase classname="estimates" name="ro.lemma6.numerator">
       <properties>
         <property name="verdict" value="proved" />
@@ -1682,7 +2932,7 @@
     <testcase classname="estimates" name="ro.lemma6">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The estimate of a quotient is within gamma" />
+        <property name="title" value="Lemma 6 without the hypothesis that the pair meets at a MUL gate" />
       </properties>
     </testcase>
     <testcase classname="estimates" name="ro.lemma6.fixed">
@@ -1697,30 +2947,66 @@
         <property name="title" value="Pairs that meet at one MUL gate have one quotient" />
       </properties>
     </testcase>
-    <testcase classname="estimates" name="ro.quotient.divisors">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="At a MUL gate both quotients have a value" />
-      </properties>
-    </testcase>
     <testcase classname="estimates" name="ro.quotient.failure">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="If the quotient test is silent, the three estimates are close" />
       </properties>
     </testcase>
-  </testsuite>
-  <testsuite name="estimators.spec" tests="14" failures="0" errors="0">
-    <testcase classname="estimators" name="ro.abs.product">
+    <testcase classname="estimates" name="ro.moments.range">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The size of a product" />
+        <property name="title" value="The means that a sample shows lie between 0 and 1" />
       </properties>
     </testcase>
+    <testcase classname="estimates" name="ro.estimate.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a product of two numbers of size at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.estimate.clamp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Clamping toward a range that holds the truth does no harm" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.covariance.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A covariance is at most a quarter in size" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.correlated.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every covariance is at least beta" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.correlated.beta">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A correlated variable bounds eps" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.estimate.quotient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error of a quotient of size at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="estimates" name="ro.quotient.divisors">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At a MUL gate both quotients have a value" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="estimators.spec" tests="14" failures="0" errors="0">
     <testcase classname="estimators" name="ro.eq15">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The error at a MUL gate, in two terms" />
+        <property name="title" value="A missing absolute value in (15)" />
       </properties>
     </testcase>
     <testcase classname="estimators" name="ro.eq15.fixed">
@@ -1738,7 +3024,7 @@
     <testcase classname="estimators" name="ro.eq16">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="The first term of (15)" />
+        <property name="title" value="A misprint of g1*g1 for g1*g2 in (16)" />
       </properties>
     </testcase>
     <testcase classname="estimators" name="ro.eq16.fixed">
@@ -1747,16 +3033,28 @@
         <property name="title" value="The first term of (15)" />
       </properties>
     </testcase>
-    <testcase classname="estimators" name="ro.estimators.independent">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="What is computed from the two sides is independent" />
-      </properties>
-    </testcase>
     <testcase classname="estimators" name="ro.stage3.product-error">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The error of a product, from the errors of its factors" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.eq17">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inductive bounds, put into the bound at a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.abs.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of a product" />
+      </properties>
+    </testcase>
+    <testcase classname="estimators" name="ro.estimators.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What is computed from the two sides is independent" />
       </properties>
     </testcase>
     <testcase classname="estimators" name="ro.estimators.scaled">
@@ -1783,12 +3081,6 @@
         <property name="title" value="The relative error at a MUL gate is at most beta" />
       </properties>
     </testcase>
-    <testcase classname="estimators" name="ro.eq17">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The inductive bounds, put into the bound at a MUL gate" />
-      </properties>
-    </testcase>
     <testcase classname="estimators" name="ro.const.case2">
       <properties>
         <property name="verdict" value="proved" />
@@ -1796,7 +3088,73 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="figure1.spec" tests="25" failures="0" errors="0">
+  <testsuite name="figure1.spec" tests="26" failures="0" errors="0">
+    <testcase classname="figure1" name="ro.lemma7">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times the members of F share out the variables" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma8">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times a pair that has left G lies in one member of F" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma9">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="When the loop ends, F has one member" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.halts.vertex">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each iteration deletes a vertex of G, and adds none" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.halts.bound">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A run has fewer than n iterations" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.claim1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="s_0 has the variables of H, which are those of its least deep gate" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.claim1.gap">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="rel(s_0) taken to be the variables of H, from the definition of E alone" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.claim2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="That gate is an apex, and s_0 has the variables of its gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10.same-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Variables of different members of S meet at that gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.lemma10">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="At all times every member of F is a subskeleton of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="figure1" name="ro.fig1.output">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Figure 1 returns sigma'" />
+      </properties>
+    </testcase>
     <testcase classname="figure1" name="ro.fig1.replaces">
       <properties>
         <property name="verdict" value="proved" />
@@ -1815,28 +3173,10 @@
         <property name="title" value="The members of S go into s_0, and the others stay" />
       </properties>
     </testcase>
-    <testcase classname="figure1" name="ro.lemma7">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="At all times the members of F share out the variables" />
-      </properties>
-    </testcase>
     <testcase classname="figure1" name="ro.fig1.gathers">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="s_0 holds each variable of H" />
-      </properties>
-    </testcase>
-    <testcase classname="figure1" name="ro.lemma8">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="At all times a pair that has left G lies in one member of F" />
-      </properties>
-    </testcase>
-    <testcase classname="figure1" name="ro.lemma9">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="When the loop ends, F has one member" />
       </properties>
     </testcase>
     <testcase classname="figure1" name="ro.fig1.apart">
@@ -1857,22 +3197,10 @@
         <property name="title" value="s_0 holds the variables of its gate" />
       </properties>
     </testcase>
-    <testcase classname="figure1" name="ro.fig1.halts.vertex">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Each iteration deletes a vertex of G, and adds none" />
-      </properties>
-    </testcase>
     <testcase classname="figure1" name="ro.fig1.shrinks">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Each iteration leaves F with fewer members" />
-      </properties>
-    </testcase>
-    <testcase classname="figure1" name="ro.fig1.halts.bound">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A run has fewer than n iterations" />
       </properties>
     </testcase>
     <testcase classname="figure1" name="ro.fig1.least">
@@ -1881,28 +3209,10 @@
         <property name="title" value="The least deep gate of H is the apex of its gate of sigma'" />
       </properties>
     </testcase>
-    <testcase classname="figure1" name="ro.lemma10.claim1">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="s_0 has the variables of H, which are those of its least deep gate" />
-      </properties>
-    </testcase>
-    <testcase classname="figure1" name="ro.lemma10.claim2">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="That gate is an apex, and s_0 has the variables of its gate of sigma'" />
-      </properties>
-    </testcase>
     <testcase classname="figure1" name="ro.fig1.type">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The pairs of H have the type of their gate of sigma'" />
-      </properties>
-    </testcase>
-    <testcase classname="figure1" name="ro.lemma10.same-gate">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Variables of different members of S meet at that gate of sigma'" />
       </properties>
     </testcase>
     <testcase classname="figure1" name="ro.fig1.inputs">
@@ -1935,20 +3245,14 @@
         <property name="title" value="Each input of the gate holds the slot of one member of S" />
       </properties>
     </testcase>
-    <testcase classname="figure1" name="ro.lemma10">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="At all times every member of F is a subskeleton of sigma'" />
-      </properties>
-    </testcase>
-    <testcase classname="figure1" name="ro.fig1.output">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Figure 1 returns sigma'" />
-      </properties>
-    </testcase>
   </testsuite>
   <testsuite name="figure1_run.spec" tests="10" failures="0" errors="0">
+    <testcase classname="figure1_run" name="ro.fig1.halts.choice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="While G has a vertex, it has a component that no edge enters" />
+      </properties>
+    </testcase>
     <testcase classname="figure1_run" name="ro.fig1.deletes">
       <properties>
         <property name="verdict" value="proved" />
@@ -2003,14 +3307,246 @@
         <property name="title" value="An iteration deletes the pairs that meet at one gate of sigma'" />
       </properties>
     </testcase>
-    <testcase classname="figure1_run" name="ro.fig1.halts.choice">
+  </testsuite>
+  <testsuite name="following.spec" tests="16" failures="0" errors="0">
+    <testcase classname="following" name="ro.follow.graph">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="While G has a vertex, it has a component that no edge enters" />
+        <property name="title" value="The algorithm's G is that of the figure" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.pairs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The vertices that remain are pairs of variables" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.next">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="While G has a vertex, the algorithm's next choice is one that the figure allows" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.runs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm's iterations are a run until G is empty" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.iteration">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An iteration of the algorithm, in the figure's terms" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.idle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Once G is empty, an iteration finds nothing" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.gathers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where the members agree, line 5 gathers the same ones" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.members">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm's F is that of the figure" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.gathered">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Line 5 gathers the same members" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If the members of S are the inputs of an apex, it is the iteration's gate" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Case 2, as the algorithm computes it" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.unary">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A unary LIN gate passes hhat - chihat on" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="From the inputs of a gate to the gate" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.value">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm has Stage III's value at each member of F" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.after">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="After the run has ended, nothing changes" />
+      </properties>
+    </testcase>
+    <testcase classname="following" name="ro.follow.output">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm computes Stage III's hypothesis on the skeleton of Figure 1" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="formula_variance.spec" tests="14" failures="0" errors="0">
+    <testcase classname="formula_variance" name="slope.bounds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean square of a derivative lies between the square and the size of its mean" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="slope.halves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The means of f where a variable is 0, and where it is 1, lie in [0, 1]" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="slope.additive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no MUL gate, every derivative is constant" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="formula.moments">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f lies in [0, 1] and is not constant" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="formula.variance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variance of f lies between Bessel's sum and Poincaré's" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="formula.covariances">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The squares of the covariances add up to at most a quarter of the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="formula.covariance-sizes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bounds on the sum of the covariances' sizes, by the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="formula.influences">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Poincaré's inequality with no weights: the influences add up to 4 variances or more" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="formula.varies">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variance of f is positive" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="gate.weights">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sizes of a LIN gate's weights add up to at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="slope.chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative passes through the input that holds the variable" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="slope.outside">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula ignores the variables outside it, and a variable has slope 1" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="influence.at-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The influences in a gate are at most those in its inputs, times their weights" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_variance" name="influence.mul-gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The influences add up to at most one more than the number of MUL gates" />
       </properties>
     </testcase>
   </testsuite>
   <testsuite name="formulas.spec" tests="23" failures="0" errors="0">
+    <testcase classname="formulas" name="ro.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A real formula is a p-concept" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.lin.corners">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate is legal just if it is legal on Boolean inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.lin.corners.if">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate that is legal at the corners is legal on the whole cube" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.lin.corners.only-if">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate that fails at a corner fails on the cube" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.eq2">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An example of a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.skeleton.example">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The skeleton of that example" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.example34.legal">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="An example whose output gates leave [0, 1]" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.example34.legal.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With a larger bias at the output, they are" />
+      </properties>
+    </testcase>
+    <testcase classname="formulas" name="ro.example34.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two settings are one function, with different subformulas" />
+      </properties>
+    </testcase>
     <testcase classname="formulas" name="formula.bit">
       <properties>
         <property name="verdict" value="proved" />
@@ -2027,12 +3563,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A gate's least output is at most its greatest" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.range">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A real formula is a p-concept" />
       </properties>
     </testcase>
     <testcase classname="formulas" name="formula.uses">
@@ -2101,230 +3631,8 @@
         <property name="title" value="A gate is least, and greatest, at the corners that its weights' signs choose" />
       </properties>
     </testcase>
-    <testcase classname="formulas" name="ro.lin.corners">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A gate is legal just if it is legal on Boolean inputs" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.lin.corners.if">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A gate that is legal at the corners is legal on the whole cube" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.lin.corners.only-if">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A gate that fails at a corner fails on the cube" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.eq2">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="An example of a read-once real formula" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.skeleton.example">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The skeleton of that example" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.example34.legal">
-      <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="The two settings of §3.4 are read-once real formulas" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.example34.legal.fixed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="With a larger bias at the output, they are" />
-      </properties>
-    </testcase>
-    <testcase classname="formulas" name="ro.example34.equal">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The two settings are one function, with different subformulas" />
-      </properties>
-    </testcase>
   </testsuite>
-  <testsuite name="foundations.spec" tests="41" failures="0" errors="0">
-    <testcase classname="foundations" name="tree.order">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The nodes form a tree with f at its root" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.parent">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A node's parent is the first gate that it feeds" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.height">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A gate is higher than what feeds it" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.leaves">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The variables are the leaves, each once" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.kinds">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A node is a variable, a LIN gate with an input, or a MUL gate with two" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.layers">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="LIN gates alternate with the other nodes" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.meet">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Two variables meet at the lowest node that holds both" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="tree.branch">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The input of g(i, j) that holds x(i)" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="value.lin">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A LIN gate is a weighted sum of its inputs" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="value.mul">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A MUL gate is the product of its two inputs" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="value.variable">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A variable is 0 or 1, and is 1 with probability p" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="value.assignment">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="An assignment is the values of the variables" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="value.fix">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="fix sets one variable" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="value.chance">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="No variable is certain" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="mean.monotone">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A mean is monotone" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="mean.condition">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A mean, by the value of one variable" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="mean.independent">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Factors on disjoint variables are independent" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="sum.monotone">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A sum is monotone" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="sum.single">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A sum of one term" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="sum.exchange">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Two sums commute" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="sum.mean">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A sum commutes with a mean" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="sum.count">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A count is a sum of ones" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="product.equal">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Equal factors have equal products" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="product.single">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A product of one factor" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="product.times">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A product of products" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="choice.first">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Where some member meets a condition, the first does" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="range.sum">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A sum over a range, by its last term" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="range.product">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A product over a range, by its last factor" />
-      </properties>
-    </testcase>
-    <testcase classname="foundations" name="range.monotone">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A sum over a range is monotone" />
-      </properties>
-    </testcase>
+  <testsuite name="foundations.spec" tests="14" failures="0" errors="0">
     <testcase classname="foundations" name="mean.equal">
       <properties>
         <property name="verdict" value="proved" />
@@ -2335,6 +3643,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Equal terms have equal sums" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="range.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range is monotone" />
       </properties>
     </testcase>
     <testcase classname="foundations" name="range.equal">
@@ -2349,52 +3663,58 @@
         <property name="title" value="How many integers a range holds" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="path.steps">
+    <testcase classname="foundations" name="product.equal">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Paths include the edges, and can be joined" />
+        <property name="title" value="Equal factors have equal products" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="path.leaves">
+    <testcase classname="foundations" name="chosen.without">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A path that leaves a set has an edge that does" />
+        <property name="title" value="A sum over chosen terms, by one of them and the rest" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="number.floor">
+    <testcase classname="foundations" name="chosen.none">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The floor is the integer just below" />
+        <property name="title" value="A sum over no terms" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="number.sqrt">
+    <testcase classname="foundations" name="chosen.fewer">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The square root" />
+        <property name="title" value="Leaving a member out makes a count smaller" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="number.power">
+    <testcase classname="foundations" name="sum.exchange">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A power, by its last factor" />
+        <property name="title" value="Two sums commute" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="number.power-positive">
+    <testcase classname="foundations" name="sum.mean">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A positive number has positive powers" />
+        <property name="title" value="A sum commutes with a mean" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="number.exp-ln">
+    <testcase classname="foundations" name="mean.apart">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="exp grows, and undoes ln" />
+        <property name="title" value="With one variable fixed, a function is independent of that variable" />
       </properties>
     </testcase>
-    <testcase classname="foundations" name="number.ln">
+    <testcase classname="foundations" name="mean.condition">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="ln grows, and turns a product into a sum" />
+        <property name="title" value="A mean, by the value of one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="foundations" name="tree.branch">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The input of g(i, j) that holds x(i)" />
       </properties>
     </testcase>
   </testsuite>
@@ -2514,17 +3834,37 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="graphs.spec" tests="10" failures="0" errors="0">
-    <testcase classname="graphs" name="ro.g0.feeds">
+  <testsuite name="gates.spec" tests="2" failures="0" errors="0">
+    <testcase classname="gates" name="gate.height">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="An edge of G0 leads to a gate above" />
+        <property name="title" value="A variable has height 0, and a gate is one higher than one of its inputs" />
       </properties>
     </testcase>
+    <testcase classname="gates" name="gate.legal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate stays within [0, 1] whatever its inputs are in [0, 1]" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="graphs.spec" tests="10" failures="0" errors="0">
     <testcase classname="graphs" name="ro.g1.edge">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="G1 has every edge that does not lead down" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g1.same-gate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pairs that meet at one gate are equivalent" />
+      </properties>
+    </testcase>
+    <testcase classname="graphs" name="ro.g0.feeds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An edge of G0 leads to a gate above" />
       </properties>
     </testcase>
     <testcase classname="graphs" name="ro.g1.join">
@@ -2543,12 +3883,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="G1 has a path to every gate at or above a pair's own" />
-      </properties>
-    </testcase>
-    <testcase classname="graphs" name="ro.g1.same-gate">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Pairs that meet at one gate are equivalent" />
       </properties>
     </testcase>
     <testcase classname="graphs" name="ro.g1.enters">
@@ -2576,6 +3910,20 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="hoeffding.spec" tests="2" failures="0" errors="0">
+    <testcase classname="hoeffding" name="hoeffding.chord">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp is convex: it lies below its chord" />
+      </properties>
+    </testcase>
+    <testcase classname="hoeffding" name="hoeffding.coin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma for a coin" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="hypothesis.spec" tests="3" failures="0" errors="0">
     <testcase classname="hypothesis" name="ro.learner.chihat">
       <properties>
@@ -2593,6 +3941,168 @@
       <properties>
         <property name="verdict" value="tested" />
         <property name="title" value="The legal formula that the learner returns is within half of eps too" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="influences.spec" tests="14" failures="0" errors="0">
+    <testcase classname="influences" name="fourier.plancherel">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Plancherel's identity" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="fourier.correlation">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The correlation of one function with a shift of another" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="fourier.convolution">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of a convolution is the product of the spectra" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.spectrum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An input's influence is the weight of the sets that hold it" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The total influence is the mean size of a set under the spectrum" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.sensitivity">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The total influence is the average sensitivity" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.poincare">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Poincaré's inequality: the variance is at most the total influence" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.variance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An influence is at most twice either value's chance, and the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Markov's inequality on the spectrum: a low total influence makes tails small" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No coefficient of a set exceeds the influence of one of its members" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="fourier.level-one-sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sum of the coefficients of degree 1 is at most that of their sizes" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="fourier.level-one-size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square of the norm of degree 1 is at most n times the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.level-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sizes of the coefficients of degree 1 add up to at most the total influence" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="influence.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The influences of a monotone function are its coefficients of degree 1" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="kept.spec" tests="10" failures="0" errors="0">
+    <testcase classname="kept" name="ro.kept.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean over the points is a mean over the assignments" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.fitted">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error, given the run and its chihat" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.choice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm's pairs are a choice of one pair for each MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.run">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error, given the run" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.choices">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error, given names for the algorithm's choices" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.graph">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error, given the graph G1" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.tests">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error, given the types and the quotients" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.moments">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error, given the estimates about f" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variables are no more than the indices that name them" />
+      </properties>
+    </testcase>
+    <testcase classname="kept" name="ro.kept.error">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="From accurate means, Stages II and III are within half of eps of what Stage I leaves" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="labelled_examples.spec" tests="2" failures="0" errors="0">
+    <testcase classname="labelled_examples" name="ro.sampled.tally">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of statistics between 0 and 1 is at most their number" />
+      </properties>
+    </testcase>
+    <testcase classname="labelled_examples" name="ro.sampled.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal statistics have equal sums" />
       </properties>
     </testcase>
   </testsuite>
@@ -2672,7 +4182,69 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="models.spec" tests="5" failures="0" errors="0">
+  <testsuite name="majority.spec" tests="10" failures="0" errors="0">
+    <testcase classname="majority" name="majority.values">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Majority is true where more than half of the inputs are" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="majority.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Majority is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="majority.odd">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where there is no tie, negating all inputs negates the majority" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="fourier.level-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficients of degree 1 add up to the correlation with the sum of the inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="majority.extremal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Majority has the largest sum of coefficients of degree 1" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="majority.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Among monotone functions, majority has the largest total influence" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="cube.all-true">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance that all members of a set are true" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="tribes.values">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Tribes is true where some whole tribe is" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="tribes.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Tribes is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="tribes.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An input of tribes matters only where the rest of its tribe is true" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="models.spec" tests="9" failures="0" errors="0">
     <testcase classname="models" name="ro.round">
       <properties>
         <property name="verdict" value="proved" />
@@ -2681,8 +4253,32 @@
     </testcase>
     <testcase classname="models" name="ro.eq1">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="The paper's definition of learning is that of Kearns and Schapire" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.close">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A good model, clipped to [0, 1], is mostly close" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.good">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A p-concept that is mostly close is a good model" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.learners">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A learner in either sense is one in the other, at a finer accuracy" />
+      </properties>
+    </testcase>
+    <testcase classname="models" name="ro.eq1.time">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Clipping a hypothesis takes a fixed number of operations" />
       </properties>
     </testcase>
     <testcase classname="models" name="ro.eq1.forward">
@@ -2699,7 +4295,7 @@
     </testcase>
     <testcase classname="models" name="ro.eq1.cited">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="A learner in either sense is one in the other, at a finer accuracy" />
       </properties>
     </testcase>
@@ -2754,6 +4350,38 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="naming.spec" tests="5" failures="0" errors="0">
+    <testcase classname="naming" name="ro.named.ends">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A pair of variables is a vertex with those ends" />
+      </properties>
+    </testcase>
+    <testcase classname="naming" name="ro.named.vertex">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A vertex whose ends are kept is a pair of variables" />
+      </properties>
+    </testcase>
+    <testcase classname="naming" name="ro.named.paths">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm's paths are the paths between pairs of variables" />
+      </properties>
+    </testcase>
+    <testcase classname="naming" name="ro.named.graphs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm builds G1 from any G0" />
+      </properties>
+    </testcase>
+    <testcase classname="naming" name="ro.named.component">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The algorithm's components, and those that no edge enters" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="noise.spec" tests="18" failures="0" errors="0">
     <testcase classname="noise" name="ro.noise.unary">
       <properties>
@@ -2770,13 +4398,37 @@
     <testcase classname="noise" name="ro.noise.mux">
       <properties>
         <property name="verdict" value="refuted" />
-        <property name="title" value="A LIN gate of several inputs is a random multiplexor" />
+        <property name="title" value="A LIN gate read as a multiplexor, without weights of at least 0" />
       </properties>
     </testcase>
     <testcase classname="noise" name="ro.noise.mux.fixed">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A LIN gate with no negative weight is a random multiplexor" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.bool.embed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every read-once Boolean formula is a read-once real formula" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.misclass">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Misclassification noise is one LIN gate at the output" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.compose">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula with random gates is the real formula with LIN gates in their place" />
+      </properties>
+    </testcase>
+    <testcase classname="noise" name="ro.noise.attribute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Attribute noise is one LIN gate on each variable" />
       </properties>
     </testcase>
     <testcase classname="noise" name="noise.odds">
@@ -2801,18 +4453,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Without random gates, the matching formula is the output" />
-      </properties>
-    </testcase>
-    <testcase classname="noise" name="ro.bool.embed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Every read-once Boolean formula is a read-once real formula" />
-      </properties>
-    </testcase>
-    <testcase classname="noise" name="ro.noise.misclass">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Misclassification noise is one LIN gate at the output" />
       </properties>
     </testcase>
     <testcase classname="noise" name="noise.tosses">
@@ -2845,26 +4485,88 @@
         <property name="title" value="The chance of output 1 is the value of the matching formula" />
       </properties>
     </testcase>
-    <testcase classname="noise" name="ro.noise.compose">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A formula with random gates is the real formula with LIN gates in their place" />
-      </properties>
-    </testcase>
     <testcase classname="noise" name="noise.blurred">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Flipping the inputs leaves them read as often" />
       </properties>
     </testcase>
-    <testcase classname="noise" name="ro.noise.attribute">
+  </testsuite>
+  <testsuite name="noise_stability.spec" tests="10" failures="0" errors="0">
+    <testcase classname="noise_stability" name="cube.two-factors">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Attribute noise is one LIN gate on each variable" />
+        <property name="title" value="A product with one factor for the members of a set, and one for the rest" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="cube.binomial">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The binomial theorem, with a term for each set" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="cube.binomial-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The powers of a number, one for each set" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="hat.biased">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of the distribution that makes each input true with chance a" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="noise.spectrum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Noise damps each coefficient by rho for each member of its set" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="noise.stability">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stability is the correlation of a function with itself under noise" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="noise.damping">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bounds on the factor by which noise damps a set of size m" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="noise.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="More correlation damps a set less" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="noise.larger-set">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Noise damps a larger set more" />
+      </properties>
+    </testcase>
+    <testcase classname="noise_stability" name="noise.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Noise costs at most its rate times the total influence" />
       </properties>
     </testcase>
   </testsuite>
   <testsuite name="normal_form.spec" tests="13" failures="0" errors="0">
+    <testcase classname="normal_form" name="ro.normal.compose">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two legal LIN gates compose to one" />
+      </properties>
+    </testcase>
+    <testcase classname="normal_form" name="ro.normal.form">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula that is not constant has a normal form" />
+      </properties>
+    </testcase>
     <testcase classname="normal_form" name="normal.shifted">
       <properties>
         <property name="verdict" value="proved" />
@@ -2875,12 +4577,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A merged gate does what the two gates did" />
-      </properties>
-    </testcase>
-    <testcase classname="normal_form" name="ro.normal.compose">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Two legal LIN gates compose to one" />
       </properties>
     </testcase>
     <testcase classname="normal_form" name="normal.added">
@@ -2913,12 +4609,6 @@
         <property name="title" value="A layered read-once formula has no constant part" />
       </properties>
     </testcase>
-    <testcase classname="normal_form" name="ro.normal.form">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A formula that is not constant has a normal form" />
-      </properties>
-    </testcase>
     <testcase classname="normal_form" name="cutoff.inner">
       <properties>
         <property name="verdict" value="proved" />
@@ -2941,6 +4631,188 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Scaled by a subformula, 1 gives a mean strictly between 0 and 1" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="numbers.spec" tests="10" failures="0" errors="0">
+    <testcase classname="numbers" name="number.floor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The floor is the integer just below" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="number.sqrt">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square root" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="number.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power, by its last factor" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="exp.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp turns a sum into a product" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="exp.tangent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp lies above its tangent at 0" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="ln.inverse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp undoes ln" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="log.definition">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The logarithm to base 2" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="power.real">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A real power of a positive number" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="power.zero-base">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A real power of 0" />
+      </properties>
+    </testcase>
+    <testcase classname="numbers" name="number.power-positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A positive number has positive powers" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="occam.spec" tests="4" failures="0" errors="0">
+    <testcase classname="occam" name="occam.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A bad hypothesis rarely fits a whole sample" />
+      </properties>
+    </testcase>
+    <testcase classname="occam" name="samples.chosen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A bound for each hypothesis, times their number, holds for whichever is chosen" />
+      </properties>
+    </testcase>
+    <testcase classname="occam" name="occam.razor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Occam's razor: a learner that fits a large sample is probably approximately correct" />
+      </properties>
+    </testcase>
+    <testcase classname="occam" name="occam.agnostic">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Uniform convergence: any learner's error on a large sample is close to its true error" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="pair_moments.spec" tests="10" failures="0" errors="0">
+    <testcase classname="pair_moments" name="slope.symmetric">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two derivatives may be taken in either order, and a second by the same variable is 0" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="slope.averaged">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Averaging out a variable keeps the mean derivatives by the others" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="slope.averaged-twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="It keeps the mean second derivatives by the others too" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="variance.pairs-among">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bessel's inequality up to degree 2, for the chosen variables" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="formula.pairs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bessel's inequality for all variables and all pairs of them" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="formula.pairs-alone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bessel's inequality for the pairs alone" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="formula.partners">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bessel's inequality for the derivative by one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="slope.pairs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean second derivative is at most 1 in size, and is the same in either order" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="formula.trivariances">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The squares of the trivariances add up to at most an eighth of the variance" />
+      </properties>
+    </testcase>
+    <testcase classname="pair_moments" name="formula.partner-squares">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The same for the trivariances of one variable, less the factor that they share" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="pairing.spec" tests="5" failures="0" errors="0">
+    <testcase classname="pairing" name="sum.take-out">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum, a product and a count, with one member set apart" />
+      </properties>
+    </testcase>
+    <testcase classname="pairing" name="sum.none">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum, a product and a count over no members" />
+      </properties>
+    </testcase>
+    <testcase classname="pairing" name="sum.paired">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Sets that pair off, with equal terms, have equal sums, products and sizes" />
+      </properties>
+    </testcase>
+    <testcase classname="pairing" name="product.divided">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Dividing each factor divides the product by a power" />
+      </properties>
+    </testcase>
+    <testcase classname="pairing" name="sum.packed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over pairs is a double sum" />
       </properties>
     </testcase>
   </testsuite>
@@ -2976,49 +4848,165 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="products.spec" tests="20" failures="0" errors="0">
-    <testcase classname="products" name="binomial.pascal">
+  <testsuite name="positive_means.spec" tests="1" failures="0" errors="0">
+    <testcase classname="positive_means" name="mean.positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean is positive, unless all its terms vanish" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="powers.spec" tests="3" failures="0" errors="0">
+    <testcase classname="powers" name="binomial.pascal">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Pascal's triangle" />
       </properties>
     </testcase>
-    <testcase classname="products" name="product.order">
+    <testcase classname="powers" name="product.order">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of factors that are not negative is monotone" />
       </properties>
     </testcase>
-    <testcase classname="products" name="product.power">
+    <testcase classname="powers" name="product.power">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of equal factors" />
       </properties>
     </testcase>
-    <testcase classname="products" name="exponent.sum">
+  </testsuite>
+  <testsuite name="probability.spec" tests="15" failures="0" errors="0">
+    <testcase classname="probability" name="probability.range">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Real exponents add" />
+        <property name="title" value="A probability lies between 0 and 1" />
       </properties>
     </testcase>
-    <testcase classname="products" name="exponent.order">
+    <testcase classname="probability" name="probability.complement">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Powers of a number above 1 grow with the exponent" />
+        <property name="title" value="The probability of the complement" />
       </properties>
     </testcase>
-    <testcase classname="products" name="exponent.base">
+    <testcase classname="probability" name="probability.monotone">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A power grows with its base, and respects products" />
+        <property name="title" value="A larger event is likelier" />
       </properties>
     </testcase>
-    <testcase classname="products" name="exponent.log">
+    <testcase classname="probability" name="probability.union">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="log undoes a power of 2" />
+        <property name="title" value="The union bound" />
       </properties>
     </testcase>
+    <testcase classname="probability" name="probability.total-expectation">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The law of total expectation" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.conditional-range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A conditional mean keeps the bounds of its variable" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.variance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variance is the mean square less the squared mean" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.variance-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variance of a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.markov">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Markov's inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.chebyshev">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Chebyshev's inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.cauchy-schwarz">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The Cauchy-Schwarz inequality for random variables" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.jensen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Jensen's inequality, for a function that lies above a line through the mean" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.jensen-exp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Jensen's inequality for exp" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.coin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Of all variables in [0, 1] with one mean, a coin has the largest mean of exp" />
+      </properties>
+    </testcase>
+    <testcase classname="probability" name="probability.hoeffding-lemma">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="product_bounds.spec" tests="6" failures="0" errors="0">
+    <testcase classname="product_bounds" name="product.unit">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of factors between 0 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="range.product-unit">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of factors between 0 and 1 over a range" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="range.product-logarithm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The logarithm of a product over a range is a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="product.logarithm-among">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The logarithm of a product over some members is a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="product.logarithm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The logarithm of a product is a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="product.member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of factors between 0 and 1 is at most any one of them" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="products.spec" tests="13" failures="0" errors="0">
     <testcase classname="products" name="product.ones">
       <properties>
         <property name="verdict" value="proved" />
@@ -3098,11 +5086,173 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="query_learners.spec" tests="2" failures="0" errors="0">
+    <testcase classname="query_learners" name="ac0.lemma4.code">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="rocheck's search makes a good run" />
+      </properties>
+    </testcase>
+    <testcase classname="query_learners" name="ac0.lemma2.code">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="rocheck's learner returns a close circuit" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="ranges.spec" tests="18" failures="0" errors="0">
+    <testcase classname="ranges" name="range.split">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range, split in two" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.shift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Shifting the index of a sum" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.reverse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum read backwards" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.telescope">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A telescoping sum" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.point">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two sums over a range that differ in one term" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range is at least any of its terms, if none is negative" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range is positive, unless all its terms vanish" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.exchange">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two sums over ranges commute" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.exchange-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range commutes with a sum over a finite set" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.exchange-mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range commutes with a mean" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-split">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product over a range, split in two" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-shift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Shifting the index of a product" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-reverse">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product read backwards" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product over a range is monotone, if no factor is negative" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of positive factors over a range is positive" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal factors have equal products over a range" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of equal factors is a power" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.product-all">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of indicators over a range" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="real_variables.spec" tests="4" failures="0" errors="0">
+    <testcase classname="real_variables" name="ro.real.learn">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="The algorithm can be adapted to real-valued variables" />
+      </properties>
+    </testcase>
+    <testcase classname="real_variables" name="ro.real.learn.types">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 2 holds for real-valued variables" />
+      </properties>
+    </testcase>
+    <testcase classname="real_variables" name="ro.real.learn.quotient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Lemma 4 holds for real-valued variables" />
+      </properties>
+    </testcase>
+    <testcase classname="real_variables" name="ro.real.learn.result">
+      <properties>
+        <property name="verdict" value="tested" />
+        <property name="title" value="From estimates accurate to tau*(eps/2n)^6/100, the adapted algorithm is within 2 eps" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="rebuilding.spec" tests="24" failures="0" errors="0">
     <testcase classname="rebuilding" name="ro.stage3.k-lower">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="K is at least beta in size" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.eq14">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The error at a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="rebuilding" name="ro.stage3.var-chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The bound of (14) is at most 10 tau/beta" />
       </properties>
     </testcase>
     <testcase classname="rebuilding" name="ro.gain.least">
@@ -3177,12 +5327,6 @@
         <property name="title" value="An estimator depends on the variables of its subformula alone" />
       </properties>
     </testcase>
-    <testcase classname="rebuilding" name="ro.eq14">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The error at a variable" />
-      </properties>
-    </testcase>
     <testcase classname="rebuilding" name="ro.var-chain.numbers">
       <properties>
         <property name="verdict" value="proved" />
@@ -3193,12 +5337,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A larger top and a smaller bottom make a larger quotient" />
-      </properties>
-    </testcase>
-    <testcase classname="rebuilding" name="ro.stage3.var-chain">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The bound of (14) is at most 10 tau/beta" />
       </properties>
     </testcase>
     <testcase classname="rebuilding" name="ro.rebuild.variable">
@@ -3244,7 +5382,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="reduction.spec" tests="16" failures="0" errors="0">
+  <testsuite name="reduction.spec" tests="15" failures="0" errors="0">
     <testcase classname="reduction" name="ro.target.occurs">
       <properties>
         <property name="verdict" value="proved" />
@@ -3323,12 +5461,6 @@
         <property name="title" value="Stage I costs at most half of eps, whatever the hypothesis" />
       </properties>
     </testcase>
-    <testcase classname="reduction" name="ro.stages">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="From accurate estimates, the three stages come within eps of any target" />
-      </properties>
-    </testcase>
     <testcase classname="reduction" name="ro.stages.kept">
       <properties>
         <property name="verdict" value="proved" />
@@ -3342,7 +5474,39 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="restrictions.spec" tests="20" failures="0" errors="0">
+  <testsuite name="restricted_spectrum.spec" tests="5" failures="0" errors="0">
+    <testcase classname="restricted_spectrum" name="restriction.mean-coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="On average, R_p damps a coefficient by p for each member of its set" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.mean-weight">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction moves the weight of each set to the part that stays free" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.stays-free">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An input stays free with chance p" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.mean-influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="On average, R_p leaves a share p of an input's influence" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.mean-total-influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="On average, R_p leaves a share p of the total influence" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="restrictions.spec" tests="17" failures="0" errors="0">
     <testcase classname="restrictions" name="restriction.overlay">
       <properties>
         <property name="verdict" value="proved" />
@@ -3433,24 +5597,6 @@
         <property name="title" value="That chance under R_pq, taken in two steps" />
       </properties>
     </testcase>
-    <testcase classname="restrictions" name="dtd.pinned">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The values of a function with one input fixed" />
-      </properties>
-    </testcase>
-    <testcase classname="restrictions" name="dtd.few-inputs">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A tree need ask only for the inputs that matter" />
-      </properties>
-    </testcase>
-    <testcase classname="restrictions" name="dtd.path">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The questions on a point's path settle the function's value" />
-      </properties>
-    </testcase>
     <testcase classname="restrictions" name="dtd.path-literals">
       <properties>
         <property name="verdict" value="proved" />
@@ -3464,10 +5610,164 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="sampling.spec" tests="12" failures="0" errors="0">
+  <testsuite name="sample_size.spec" tests="17" failures="0" errors="0">
+    <testcase classname="sample_size" name="ro.oracle.hoeffding">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.stage1.sample">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sample of log(n/delta)/tau^2 examples makes every estimate accurate" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.chance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The target is a probability, and the masses add up to 1" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.expected.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over one example is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over samples is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.affine">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over samples is linear" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The expectation over samples commutes with a finite sum" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.accuracy.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sample mean lies between 0 and 1" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.hoeffding.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma, for one example" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.hoeffding.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each example multiplies the exponential moment by one factor" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.oracle.hoeffding.side">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's inequality on the side of the sign of t" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.hoeffding.sides">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A large deviation is large on one of its two sides" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.accuracy.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One statistic is rarely inaccurate" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.accuracy.pair">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The four estimates about a pair are rarely inaccurate" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.sum.term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of terms that are not negative is at least each of them" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.accuracy.union">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Some estimate is inaccurate with probability at most delta" />
+      </properties>
+    </testcase>
+    <testcase classname="sample_size" name="ro.accuracy.likely">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What holds of every accurate sample holds with probability 1 - delta" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="samples.spec" tests="8" failures="0" errors="0">
+    <testcase classname="samples" name="samples.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean over samples is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.equal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equal functions of a sample have equal means" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.linear">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean over samples is linear" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.scaled">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A constant factor comes out of a mean over samples" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean over samples commutes with a finite sum" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The draws are independent: the mean of a product is the product of the means" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a product of one function at every draw" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.union">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The union bound over samples" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="sampling.spec" tests="15" failures="0" errors="0">
     <testcase classname="sampling" name="ro.hoeffding">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="Hoeffding's inequality" />
       </properties>
     </testcase>
@@ -3495,50 +5795,426 @@
         <property name="title" value="The expectation over samples commutes with a finite sum" />
       </properties>
     </testcase>
-    <testcase classname="sampling" name="ro.sampled.tally">
+    <testcase classname="sampling" name="ro.sampled.order">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A sum of statistics between 0 and 1 is at most their number" />
+        <property name="title" value="The expectation over one example is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.hoeffding.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma, for one example" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.hoeffding.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each example multiplies the exponential moment by one factor" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.hoeffding.side">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's inequality on the side of the sign of t" />
       </properties>
     </testcase>
     <testcase classname="sampling" name="ro.sample.one">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="One statistic is rarely inaccurate" />
       </properties>
     </testcase>
     <testcase classname="sampling" name="ro.sample.pair">
       <properties>
-        <property name="verdict" value="assumed" />
-        <property name="title" value="The four estimates about a pair are rarely inaccurate" />
-      </properties>
-    </testcase>
-    <testcase classname="sampling" name="ro.sum.term">
-      <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A sum of terms that are not negative is at least each of them" />
+        <property name="title" value="The four estimates about a pair are rarely inaccurate" />
       </properties>
     </testcase>
     <testcase classname="sampling" name="ro.sample.union">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="Some estimate is inaccurate with probability at most delta" />
       </properties>
     </testcase>
     <testcase classname="sampling" name="ro.sample.likely">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="What holds of every accurate sample holds with probability 1 - delta" />
       </properties>
     </testcase>
-    <testcase classname="sampling" name="ro.stage1.sample">
+    <testcase classname="sampling" name="ro.sample.accurate">
       <properties>
-        <property name="verdict" value="assumed" />
+        <property name="verdict" value="proved" />
         <property name="title" value="A sample of log(n/delta)/tau^2 examples makes every estimate accurate" />
+      </properties>
+    </testcase>
+    <testcase classname="sampling" name="ro.sample.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sample mean lies between 0 and 1" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="series.spec" tests="8" failures="0" errors="0">
+    <testcase classname="series" name="harmonic.upper">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The harmonic sum is at most 1 + ln n" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="harmonic.lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The harmonic sum is at least ln(n + 1)" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="series.inverse-squares">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inverse squares add up to less than 2" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="series.inverse-squares-tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The tail of the inverse squares" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="series.inverse-roots">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inverse roots add up to about 2*sqrt(n)" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="series.logarithms">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The logarithm of a factorial, to within its own logarithm" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="factorial.lower">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A factorial is at least (n/e)^n" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="harmonic.upper-from-zero">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The harmonic sum is at most 1 + ln(n + 1), also where it is empty" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="shifts.spec" tests="38" failures="0" errors="0">
+    <testcase classname="shifts" name="cube.empty">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The empty set has no members" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.full">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The set of all inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.singleton">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set with one member" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.shift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The members of a symmetric difference" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.size-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of a set, as a sum over the inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.input-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There is at least one input" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.sizes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A size lies between that of the empty set and that of all inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.size-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set of size 1 is the singleton of its member" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.one-member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set of size 1 is a singleton" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count of inputs is the size of a set" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.card-flip">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What a flip does to the size" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.card-complement">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The size of a complement" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.times-size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum whose terms are weighted by the size of a set, input by input" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.points">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The cube has 2^n points" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.point-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of ones counts the points" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.power-of-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every power of 1 is 1" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.powers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Other ways to count the points, or to weigh one" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.shifted-sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A shift leaves a sum over the cube as it is" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.level-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over the sets of size 1 is a sum over the inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.singletons">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are as many sets of size 1 as inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="parity.shift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The product of two parities is a parity" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="parity.empty">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The parity of no inputs is 1" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="parity.singleton">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The parity of one input is that input" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="parity.full">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The parity of all inputs tells odd sizes from even ones" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="parity.even">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of -1 tells even from odd" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="parity.sign">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A parity is 1 or -1" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficient of the empty set is the mean" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of a constant" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.parity">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Multiplying by a parity shifts the spectrum" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of a function that is cut off where one input is false" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.shift">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Shifting a function multiplies its spectrum by a parity" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum of a product is the convolution of the spectra" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Transforming twice gives the function back, scaled" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.boolean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficients of a Boolean function are those of its signs" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="fourier.coefficient-range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A Boolean function's coefficient is at most 1 in size" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="fourier.two-coefficients">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The squares of two coefficients add up to at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="hat.boolean-twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The transform of a Boolean function's coefficients" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="fourier.expansion">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A Boolean function is the sum of its Fourier expansion" />
       </properties>
     </testcase>
   </testsuite>
   <testsuite name="skeleton.spec" tests="32" failures="0" errors="0">
+    <testcase classname="skeleton" name="ro.rho.gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What rho does to gates, to variables and around a unary LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.onto">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="rho is onto sigma', and one-to-one on variables and untrapped LIN gates" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.rho.connected">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What rho sends to one node is connected, and has one least deep member" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.layers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="sigma' has the layers of a normal form, but its MUL gates may be wider" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.layers.alternate">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="In sigma', LIN gates alternate with the other nodes" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.sigma.layers.wide">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate that takes in a trapped gate has more than two inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma13.lin-rho">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A step of Lemma 13 that overlooks trapped gates" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma13.lin-rho.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate and the MUL gate that it feeds, in sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.one-way">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="Depth in f, written for depth in sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.one-way.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path of G1 with no way back leads from a deeper gate of sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.g1.mul-only">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Equivalent pairs that meet apart have only MUL and unary gates between" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma12.chain">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chain of estimates in Lemma 12" />
+      </properties>
+    </testcase>
+    <testcase classname="skeleton" name="ro.lemma12">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The quotients on the two sides of a trapped gate are close" />
+      </properties>
+    </testcase>
     <testcase classname="skeleton" name="ro.trapped.shape">
       <properties>
         <property name="verdict" value="proved" />
@@ -3587,42 +6263,6 @@
         <property name="title" value="The inputs of a gate of sigma'" />
       </properties>
     </testcase>
-    <testcase classname="skeleton" name="ro.rho.gates">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="What rho does to gates, to variables and around a unary LIN gate" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.rho.onto">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="rho is onto sigma', and one-to-one on variables and untrapped LIN gates" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.rho.connected">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="What rho sends to one node is connected, and has one least deep member" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.sigma.layers">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="sigma' has the layers of a normal form, but its MUL gates may be wider" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.sigma.layers.alternate">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="In sigma', LIN gates alternate with the other nodes" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.sigma.layers.wide">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A MUL gate that takes in a trapped gate has more than two inputs" />
-      </properties>
-    </testcase>
     <testcase classname="skeleton" name="ro.rho.holds">
       <properties>
         <property name="verdict" value="proved" />
@@ -3645,18 +6285,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Two variables meet at a gate of sigma' just if they lie in different inputs" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.lemma13.lin-rho">
-      <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="A LIN gate immediately feeds its MUL gate in sigma' too" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.lemma13.lin-rho.fixed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A LIN gate and the MUL gate that it feeds, in sigma'" />
       </properties>
     </testcase>
     <testcase classname="skeleton" name="ro.g1.closed">
@@ -3683,30 +6311,6 @@
         <property name="title" value="Two pairs are equivalent just if they meet at one gate of sigma'" />
       </properties>
     </testcase>
-    <testcase classname="skeleton" name="ro.g1.one-way">
-      <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="A path of G1 with no way back leads from a deeper gate" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.g1.one-way.fixed">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A path of G1 with no way back leads from a deeper gate of sigma'" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.g1.mul-only">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Equivalent pairs that meet apart have only MUL and unary gates between" />
-      </properties>
-    </testcase>
-    <testcase classname="skeleton" name="ro.lemma12.chain">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The chain of estimates in Lemma 12" />
-      </properties>
-    </testcase>
     <testcase classname="skeleton" name="ro.g0.near">
       <properties>
         <property name="verdict" value="proved" />
@@ -3719,12 +6323,6 @@
         <property name="title" value="A MUL gate between two unordered gates has nearly the chi of one of them" />
       </properties>
     </testcase>
-    <testcase classname="skeleton" name="ro.lemma12">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The quotients on the two sides of a trapped gate are close" />
-      </properties>
-    </testcase>
     <testcase classname="skeleton" name="ro.lemma12.nodes">
       <properties>
         <property name="verdict" value="proved" />
@@ -3733,6 +6331,24 @@
     </testcase>
   </testsuite>
   <testsuite name="stage1.spec" tests="16" failures="0" errors="0">
+    <testcase classname="stage1" name="ro.stage1.one-variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding one variable costs twice its covariance" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.stage1.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage I costs at most half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="stage1" name="ro.stage1.all-eliminated">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no correlated variable, the estimated mean will do" />
+      </properties>
+    </testcase>
     <testcase classname="stage1" name="ro.fix.twice">
       <properties>
         <property name="verdict" value="proved" />
@@ -3755,12 +6371,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="What it costs to hide a variable in any function" />
-      </properties>
-    </testcase>
-    <testcase classname="stage1" name="ro.stage1.one-variable">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Hiding one variable costs twice its covariance" />
       </properties>
     </testcase>
     <testcase classname="stage1" name="ro.stage1.small">
@@ -3811,32 +6421,14 @@
         <property name="title" value="A part of a set has no more members than the whole" />
       </properties>
     </testcase>
-    <testcase classname="stage1" name="ro.stage1.total">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Stage I costs at most half of eps" />
-      </properties>
-    </testcase>
     <testcase classname="stage1" name="ro.hidden.free">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="f_t ignores the hidden variables" />
       </properties>
     </testcase>
-    <testcase classname="stage1" name="ro.stage1.all-eliminated">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="With no correlated variable, the estimated mean will do" />
-      </properties>
-    </testcase>
   </testsuite>
-  <testsuite name="stage3.spec" tests="19" failures="0" errors="0">
-    <testcase classname="stage3" name="ro.fitted.defined">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The procedure on sigma never divides by zero" />
-      </properties>
-    </testcase>
+  <testsuite name="stage3.spec" tests="20" failures="0" errors="0">
     <testcase classname="stage3" name="ro.stage3.e-lower">
       <properties>
         <property name="verdict" value="proved" />
@@ -3867,6 +6459,48 @@
         <property name="title" value="The error grows by at most two units with each node" />
       </properties>
     </testcase>
+    <testcase classname="stage3" name="ro.lemma14">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="hhat at a merged node, from its apex-children" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.lemma14.gap">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="The equation of Lemma 14, used at every input of a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.lemma15">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The procedure gives the same on sigma and on sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage III's hypothesis is within half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.formula">
+      <properties>
+        <property name="verdict" value="refuted" />
+        <property name="title" value="A hypothesis that is called a formula, though it can leave [0, 1]" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.stage3.formula.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The hypothesis is a formula with the skeleton sigma'" />
+      </properties>
+    </testcase>
+    <testcase classname="stage3" name="ro.fitted.defined">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The procedure on sigma never divides by zero" />
+      </properties>
+    </testcase>
     <testcase classname="stage3" name="ro.apex.children">
       <properties>
         <property name="verdict" value="proved" />
@@ -3891,12 +6525,6 @@
         <property name="title" value="Two products over powers of one number" />
       </properties>
     </testcase>
-    <testcase classname="stage3" name="ro.lemma14">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="hhat at a merged node, from its apex-children" />
-      </properties>
-    </testcase>
     <testcase classname="stage3" name="ro.merged.divisor">
       <properties>
         <property name="verdict" value="proved" />
@@ -3915,34 +6543,194 @@
         <property name="title" value="At an apex, both skeletons give one hhat" />
       </properties>
     </testcase>
-    <testcase classname="stage3" name="ro.lemma15">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The procedure gives the same on sigma and on sigma'" />
-      </properties>
-    </testcase>
-    <testcase classname="stage3" name="ro.stage3.total">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Stage III's hypothesis is within half of eps" />
-      </properties>
-    </testcase>
     <testcase classname="stage3" name="ro.filled.scaled">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Each node of the formula is its hhat, but for a factor" />
       </properties>
     </testcase>
-    <testcase classname="stage3" name="ro.stage3.formula">
-      <properties>
-        <property name="verdict" value="refuted" />
-        <property name="title" value="The hypothesis is a formula over the basis, with the skeleton sigma'" />
-      </properties>
-    </testcase>
-    <testcase classname="stage3" name="ro.stage3.formula.fixed">
+  </testsuite>
+  <testsuite name="stages.spec" tests="17" failures="0" errors="0">
+    <testcase classname="stages" name="ro.stages">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The hypothesis is a formula with the skeleton sigma'" />
+        <property name="title" value="From accurate estimates, the three stages come within eps of any target" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.linear">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula is linear in a variable, with coefficients that ignore it" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.means">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding a variable keeps each mean that does not read it" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="(5), on any product distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.cost">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hiding a variable costs twice its covariance, which is at most its variance" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.hidden">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula with one variable hidden" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.absent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula has no covariance with a variable that it lacks" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.listing">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chosen members of a finite set can be listed" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.distance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The triangle inequality for the mean distance" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.hiding.stage1">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Any set of variables can be hidden, at twice the cost of their covariances" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.estimates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What accuracy says of each mean" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.threshold">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A kept variable matters and is not certain, and a dropped one is cheap" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.dropped">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage I costs at most half of eps" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.same">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stage I leaves just the kept variables, and their estimates stay accurate" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.some-kept">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stages II and III, where Stage I leaves a formula that is not constant" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.idle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no variable kept, Stages II and III add nothing" />
+      </properties>
+    </testcase>
+    <testcase classname="stages" name="ro.stages.none-kept">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where Stage I leaves a constant, the hypothesis is the estimated mean" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="subformulas.spec" tests="13" failures="0" errors="0">
+    <testcase classname="subformulas" name="tree.induction">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What passes from the inputs of a node to the node holds of all nodes" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.tallest">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate's tallest input" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.factors">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two inputs of a MUL gate are LIN gates" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.leaf">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node that is no gate is a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.one-input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What feeds a gate lies in just one of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a subformula is the top node's term and the sums over its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.sum-at-variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable is the only node of its subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.sum-at-mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a MUL gate's subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.sum-of-variables">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over the variables is a sum over the leaves" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.sum-within">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum whose terms vanish outside a subformula" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.sum-step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula's sum, from those of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.few-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over the inputs of a variable, and over those of a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inputs of a gate are lower than it, and just those of a MUL gate are LIN gates" />
       </properties>
     </testcase>
   </testsuite>
@@ -4002,7 +6790,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="switching.spec" tests="5" failures="0" errors="0">
+  <testsuite name="switching.spec" tests="8" failures="0" errors="0">
     <testcase classname="switching" name="switching.first-gates">
       <properties>
         <property name="verdict" value="proved" />
@@ -4015,16 +6803,28 @@
         <property name="title" value="Literals that can all hold are a restriction, which fixes no more inputs" />
       </properties>
     </testcase>
-    <testcase classname="switching" name="switching.gates">
+    <testcase classname="switching" name="decay.gates">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The first m gates switch" />
       </properties>
     </testcase>
+    <testcase classname="switching" name="switching.decay">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each level of depth is less likely by any base up to 1/(7pw)" />
+      </properties>
+    </testcase>
+    <testcase classname="switching" name="switching.general">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Håstad's switching lemma, in its general form (7pw)^k" />
+      </properties>
+    </testcase>
     <testcase classname="switching" name="switching.lemma">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Håstad's switching lemma" />
+        <property name="title" value="Håstad's switching lemma, where 14pw is at most 1" />
       </properties>
     </testcase>
     <testcase classname="switching" name="switching.any-depth">
@@ -4033,8 +6833,14 @@
         <property name="title" value="The same for a depth that need not be whole" />
       </properties>
     </testcase>
+    <testcase classname="switching" name="switching.gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The first m gates switch" />
+      </properties>
+    </testcase>
   </testsuite>
-  <testsuite name="switching_step.spec" tests="12" failures="0" errors="0">
+  <testsuite name="switching_step.spec" tests="18" failures="0" errors="0">
     <testcase classname="switching_step" name="switching.open">
       <properties>
         <property name="verdict" value="proved" />
@@ -4071,16 +6877,58 @@
         <property name="title" value="An event lasts along the rest of a term, once one input's state is known" />
       </properties>
     </testcase>
-    <testcase classname="switching_step" name="switching.factor">
+    <testcase classname="switching_step" name="switching.rates">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="One open input costs a factor of at most 1 + 8p" />
+        <property name="title" value="The powers of the base" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="decay.factor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One open input costs a factor of at most 1 + 4*base*p" />
       </properties>
     </testcase>
     <testcase classname="switching_step" name="switching.decided">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A term that clashes drops out, and one that is met settles f" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="decay.dropped">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where the term clashes, f is as good as g" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="decay.open-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The cost of the open inputs of the term" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.growth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of a number just above 1" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="decay.one-more">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A narrow term may be added" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.halves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="To switch is to decay with the base 2" />
+      </properties>
+    </testcase>
+    <testcase classname="switching_step" name="switching.factor">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One open input costs a factor of at most 1 + 8p" />
       </properties>
     </testcase>
     <testcase classname="switching_step" name="switching.dropped">
@@ -4095,12 +6943,6 @@
         <property name="title" value="The cost of the open inputs of the term" />
       </properties>
     </testcase>
-    <testcase classname="switching_step" name="switching.growth">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A power of a number just above 1" />
-      </properties>
-    </testcase>
     <testcase classname="switching_step" name="switching.one-more">
       <properties>
         <property name="verdict" value="proved" />
@@ -4108,19 +6950,33 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="tails.spec" tests="8" failures="0" errors="0">
-    <testcase classname="tails" name="fourier.toggle">
+  <testsuite name="tail_exponents.spec" tests="4" failures="0" errors="0">
+    <testcase classname="tail_exponents" name="tail.power">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A parity, times one input" />
+        <property name="title" value="A bound on one factor, raised to a power" />
       </properties>
     </testcase>
-    <testcase classname="tails" name="fourier.shallow">
+    <testcase classname="tail_exponents" name="hoeffding.exponent">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="A tree has no weight on a set that is larger than its depth" />
+        <property name="title" value="The exponent in Hoeffding's inequality" />
       </properties>
     </testcase>
+    <testcase classname="tail_exponents" name="chernoff.upper-exponent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The exponent in Chernoff's bound on the upper tail" />
+      </properties>
+    </testcase>
+    <testcase classname="tail_exponents" name="chernoff.lower-exponent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The exponent in Chernoff's bound on the lower tail" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="tails.spec" tests="6" failures="0" errors="0">
     <testcase classname="tails" name="tails.parity">
       <properties>
         <property name="verdict" value="proved" />
@@ -4158,13 +7014,95 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="theorem.spec" tests="25" failures="0" errors="0">
-    <testcase classname="theorem" name="ro.listing">
+  <testsuite name="targets.spec" tests="2" failures="0" errors="0">
+    <testcase classname="targets" name="target.possible">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="The chosen members of a finite set can be listed" />
+        <property name="title" value="What f is, it can be" />
       </properties>
     </testcase>
+    <testcase classname="targets" name="target.normal">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f can be any read-once real formula in normal form, on the variables that it reads" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="terms.spec" tests="12" failures="0" errors="0">
+    <testcase classname="terms" name="sum.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A finite set has a member" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.point">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two sums that differ in one term" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.member">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum is at least any of its terms, if none is negative" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum is positive, unless all its terms vanish" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="count.none">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count is not negative, and is 0 only for an empty set" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="product.without">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product with one factor taken out" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="product.positive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of positive factors is positive" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.without">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum with one term taken out" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="count.without">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count with one member taken out" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.nothing">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of zeros" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="count.nothing">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The empty set has no members" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="product.nothing">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of ones" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="theorem.spec" tests="7" failures="0" errors="0">
     <testcase classname="theorem" name="ro.learner.constant">
       <properties>
         <property name="verdict" value="tested" />
@@ -4201,112 +7139,104 @@
         <property name="title" value="From accurate estimates, the learner is within eps" />
       </properties>
     </testcase>
-    <testcase classname="theorem" name="ro.sampled.same">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Equal statistics have equal sums" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.sample.range">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="A sample mean lies between 0 and 1" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.theorem1.sample">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="An accurate sample gives a good model" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.theorem1">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="Read-once real formulas can be learned on product distributions" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.theorem1.skeleton">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Figure 1 ends, with one skeleton, which is sigma'" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.theorem1.error">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="With probability 1 - delta, the learner is within eps" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.theorem1.cost">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="The learner's examples and time are polynomial" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.theorem1.cost.examples">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The number of examples has the printed order" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.cost.product">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="Bounds multiply" />
-      </properties>
-    </testcase>
     <testcase classname="theorem" name="ro.theorem1.cost.counting">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Adding each example to each mean takes the printed time" />
       </properties>
     </testcase>
-    <testcase classname="theorem" name="ro.theorem1.cost.stages">
+  </testsuite>
+  <testsuite name="theorem1.spec" tests="5" failures="0" errors="0">
+    <testcase classname="theorem1" name="ro.theorem1">
       <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="After the counting, the three stages take polynomial time" />
+        <property name="verdict" value="proved" />
+        <property name="title" value="Read-once real formulas can be learned on product distributions" />
       </properties>
     </testcase>
-    <testcase classname="theorem" name="ro.fig1.halts">
+    <testcase classname="theorem1" name="ro.corollary1.error">
       <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="The algorithm of Figure 1 halts, in polynomial time" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.corollary1">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="Read-once Boolean formulas are PAC-learnable on product distributions" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.corollary1.error">
-      <properties>
-        <property name="verdict" value="tested" />
+        <property name="verdict" value="proved" />
         <property name="title" value="The rounded hypothesis errs with probability at most 2 eps" />
       </properties>
     </testcase>
-    <testcase classname="theorem" name="ro.real.learn">
-      <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="The algorithm can be adapted to real-valued variables" />
-      </properties>
-    </testcase>
-    <testcase classname="theorem" name="ro.real.learn.types">
+    <testcase classname="theorem1" name="ro.theorem1.skeleton">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Lemma 2 holds for real-valued variables" />
+        <property name="title" value="Figure 1 ends, with one skeleton, which is sigma'" />
       </properties>
     </testcase>
-    <testcase classname="theorem" name="ro.real.learn.quotient">
+    <testcase classname="theorem1" name="ro.theorem1.sample">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Lemma 4 holds for real-valued variables" />
+        <property name="title" value="An accurate sample gives a good model" />
       </properties>
     </testcase>
-    <testcase classname="theorem" name="ro.real.learn.result">
+    <testcase classname="theorem1" name="ro.theorem1.error">
       <properties>
-        <property name="verdict" value="tested" />
-        <property name="title" value="With the moments rescaled by the variances, the learner finds f" />
+        <property name="verdict" value="proved" />
+        <property name="title" value="A good model is at least as likely as an accurate sample" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="tree_sizes.spec" tests="10" failures="0" errors="0">
+    <testcase classname="tree_sizes" name="size.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variables of a subformula are its leaves" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.kinds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every node is a variable, a MUL gate or a LIN gate" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.lin-gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each MUL gate has two LIN gates as inputs, and only the top one is no such input" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.mul-gates">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula has more variables than MUL gates" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.counts">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No count is negative, and a subformula has no more of anything than f" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.height">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every second gate on a path is a MUL gate" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.odd-height">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Just the LIN gates have an odd height" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.least-height">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate has a height of at least 1, and a MUL gate of at least 2" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.additive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A formula with no MUL gate counts none" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.path">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The gates above a node: they alternate, and with its height they are at most f's" />
       </properties>
     </testcase>
   </testsuite>
@@ -4397,6 +7327,12 @@
     </testcase>
   </testsuite>
   <testsuite name="uniqueness.spec" tests="9" failures="0" errors="0">
+    <testcase classname="uniqueness" name="ro.canonical.unique">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two settings that give one function have the same canonical forms" />
+      </properties>
+    </testcase>
     <testcase classname="uniqueness" name="unique.uses">
       <properties>
         <property name="verdict" value="proved" />
@@ -4445,10 +7381,156 @@
         <property name="title" value="K is the derivative at the means" />
       </properties>
     </testcase>
-    <testcase classname="uniqueness" name="ro.canonical.unique">
+  </testsuite>
+  <testsuite name="vocabulary.spec" tests="25" failures="0" errors="0">
+    <testcase classname="vocabulary" name="tree.order">
       <properties>
         <property name="verdict" value="proved" />
-        <property name="title" value="Two settings that give one function have the same canonical forms" />
+        <property name="title" value="The nodes form a tree with f at its root" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="tree.parent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node's parent is the first gate that it feeds" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="tree.height">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A gate is higher than what feeds it" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="tree.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variables are the leaves, each once" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="tree.kinds">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node is a variable, a LIN gate with an input, or a MUL gate with two" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="tree.layers">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="LIN gates alternate with the other nodes" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="tree.meet">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two variables meet at the lowest node that holds both" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="value.lin">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate is a weighted sum of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="value.mul">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate is the product of its two inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="value.variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable is 0 or 1, and is 1 with probability p" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="value.assignment">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An assignment is the values of the variables" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="value.fix">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="fix sets one variable" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="value.chance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No variable is certain" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="mean.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="mean.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Factors on disjoint variables are independent" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="sum.monotone">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum is monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="sum.single">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of one term" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="sum.count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count is a sum of ones" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="product.single">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of one factor" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="product.times">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of products" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="choice.first">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where some member meets a condition, the first does" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="range.sum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a range, by its last term" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="range.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product over a range, by its last factor" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="path.steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Paths include the edges, and can be joined" />
+      </properties>
+    </testcase>
+    <testcase classname="vocabulary" name="path.leaves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A path that leaves a set has an edge that does" />
       </properties>
     </testcase>
   </testsuite>

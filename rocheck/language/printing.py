@@ -161,3 +161,11 @@ def _signed(summand: Term) -> str:
         case Number(value) if value < 0:
             return f" - {_numeral(-value)}"
     return f" + {show(summand, PRODUCT)}"
+
+
+def indicated(term: Term) -> Term | None:
+    """The condition c, where the term is written [c]."""
+    match term:
+        case Apply(t.IF, (condition, t.ONE, t.ZERO)):
+            return condition
+    return None

@@ -30,7 +30,6 @@ from rocheck.proof.analysis.shapes import (
     over,
     plus,
     positive,
-    power,
     scaled,
     times,
     whole_exponent,
@@ -38,6 +37,7 @@ from rocheck.proof.analysis.shapes import (
 )
 from rocheck.proof.analysis.steps import chain, flipped, restated, rewriting, same
 from rocheck.proof.tactics.rewriting import left_side, right_side
+from rocheck.proof.tactics.ring import power
 from rocheck.proof.tactics.words import lemma
 
 _EXPANDED = 12

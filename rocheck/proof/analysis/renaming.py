@@ -25,13 +25,13 @@ from rocheck.proof.analysis.shapes import (
     over,
     plus,
     positive,
-    power,
     scaled,
     specials,
     times,
     variables,
 )
 from rocheck.proof.analysis.steps import cut, instance, rewritten
+from rocheck.proof.tactics.ring import power
 
 _NUDGE = Fraction(101, 100)
 

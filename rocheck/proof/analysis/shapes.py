@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.polynomials import product_of, sum_of
 from rocheck.kernel.sorts import is_numeric
 from rocheck.kernel.terms import Apply, Call, Kind, Name, Number, Symbol, Term
 from rocheck.language.library import library_module
@@ -33,7 +34,7 @@ def floor(term: Term) -> Term:
 
 
 def plus(*terms: Term) -> Term:
-    return Apply(t.ADD, *terms) if len(terms) > 1 else terms[0] if terms else t.ZERO
+    return sum_of(terms)
 
 
 def minus(left: Term, right: Term) -> Term:
@@ -41,15 +42,11 @@ def minus(left: Term, right: Term) -> Term:
 
 
 def times(*terms: Term) -> Term:
-    return Apply(t.TIMES, *terms) if len(terms) > 1 else terms[0] if terms else t.ONE
+    return product_of(terms)
 
 
 def over(top: Term, bottom: Term) -> Term:
     return top if bottom is t.ONE else Apply(t.DIVIDE, top, bottom)
-
-
-def power(base: Term, exponent: int) -> Term:
-    return base if exponent == 1 else Apply(t.POWER, base, Number(exponent))
 
 
 def scaled(factor: Fraction | int, term: Term) -> Term:

@@ -55,7 +55,6 @@ from rocheck.proof.analysis.shapes import (
     minus,
     over,
     positive,
-    power,
     scaled,
     specials,
     times,
@@ -65,6 +64,7 @@ from rocheck.proof.analysis.solving import GLANCE
 from rocheck.proof.analysis.steps import chain
 from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.tactics.rewriting import right_side
+from rocheck.proof.tactics.ring import power
 
 _PLANS = 3
 _CUTS = 3

@@ -10,12 +10,13 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, equation, uniform
-from rocheck.proof.tactics.sum_rules import indicated, summand_of, summed
+from rocheck.proof.tactics.sum_rules import summand_of, summed
 from rocheck.proof.tactics.words import lemma
 
 

@@ -12,10 +12,11 @@ from rocheck.kernel.sorts import BOOL, is_numeric
 from rocheck.kernel.substitution import unfold
 from rocheck.kernel.terms import FALSE, ONE, TRUE, Apply, Number, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import in_order, pieces_of
 from rocheck.proof.cube.tables import MOST_ATOMS, atoms_of, cube, is_sign, table
 from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation, right_side
-from rocheck.proof.tactics.sum_rules import indicated, indicator, written
+from rocheck.proof.tactics.sum_rules import indicator, written
 from rocheck.proof.tactics.words import lemma
 
 _HALF = Number(Fraction(1, 2))

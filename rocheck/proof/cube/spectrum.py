@@ -16,6 +16,7 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set, joined, pieces_of
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
@@ -30,14 +31,7 @@ from rocheck.proof.tactics.rewriting import (
     shown,
 )
 from rocheck.proof.tactics.ring import poly
-from rocheck.proof.tactics.sum_rules import (
-    Summand,
-    exchanged,
-    indicated,
-    summand_in,
-    summand_of,
-    summed,
-)
+from rocheck.proof.tactics.sum_rules import Summand, exchanged, summand_in, summand_of, summed
 from rocheck.proof.tactics.words import lemma
 
 _TOO_MANY = 3

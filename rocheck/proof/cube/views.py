@@ -10,6 +10,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Apply, Call, Name, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.cube import products, restrictions, sets, signs, spectrum
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics import sum_rules
@@ -133,7 +134,7 @@ def _suits_the_points(parts: list[Term]) -> bool:
 
 
 def _is_plain_weight(factor: Term) -> bool:
-    return cube.calls(sum_rules.indicated(factor) or factor, "has", "u", "card")
+    return cube.calls(indicated(factor) or factor, "has", "u", "card")
 
 
 def _is_about_points(goal: Term, spectral: View) -> bool:

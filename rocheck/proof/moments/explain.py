@@ -21,7 +21,7 @@ from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Term
 from rocheck.language.printing import RELATIONS, show
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact
 from rocheck.proof.moments.readable import Readable
-from rocheck.proof.moments.vocabulary import atoms_of
+from rocheck.proof.moments.vocabulary import applies, atoms_of
 from rocheck.proof.moments.wording import case_in_words
 
 _SHOWN = 13
@@ -157,7 +157,7 @@ class _Teacher:
         """None where variables that the claim takes to differ are one."""
         if (failed := self._failed_hypothesis(case)) is not None:
             about_names = all(part.sort is VARIABLE for part in t.parts_of(failed))
-            return None if about_names and failed.free and _is(failed, t.UNEQUAL) else _EXCLUDED
+            return None if about_names and failed.free and applies(failed, t.UNEQUAL) else _EXCLUDED
         if case.conclusion is TRUE:
             return _ALGEBRA
         try:
@@ -174,7 +174,7 @@ class _Teacher:
             return
         readable, evaluator = Readable(case.formula), Evaluator(case.formula, self.scope)
         yield Remark(formula=Name("f", REAL), equals=readable.whole_formula())
-        sides = t.parts_of(self.conclusion) if _is(self.conclusion, *RELATIONS) else ()
+        sides = t.parts_of(self.conclusion) if applies(self.conclusion, *RELATIONS) else ()
         numbers = [side for side in sides if is_numeric(side.sort) and side.free]
         for term in dict.fromkeys([*atoms_of(*self.hypotheses, self.conclusion), *numbers]):
             with suppress(Split, RingFull, OutOfReach):
@@ -182,7 +182,7 @@ class _Teacher:
                 is_plain = value is term or (isinstance(term, Apply) and term.symbol.name == "p")
                 if value and value.size <= _LARGEST and not is_plain:
                     yield Remark(formula=term, equals=value)
-        if outcome == _ALGEBRA and _is(self.conclusion, t.EQUAL) and numbers:
+        if outcome == _ALGEBRA and applies(self.conclusion, t.EQUAL) and numbers:
             yield Remark("The two sides agree.")
         elif outcome == _ALGEBRA:
             yield Remark("The claim follows from the shape, and the factors' signs and sizes.")
@@ -208,10 +208,6 @@ class _Teacher:
         with suppress(Split, RingFull, OutOfReach):
             return next((h for h in self.hypotheses if evaluator.truth(h, -1) is FALSE), None)
         return None
-
-
-def _is(term: Term, *symbols: t.Symbol) -> bool:
-    return isinstance(term, Apply) and term.symbol in symbols
 
 
 def _wrapped(line: str, margin: str) -> str:

@@ -12,6 +12,7 @@ from rocheck.kernel.cutoff.cases import Case
 from rocheck.kernel.solver import Answer
 from rocheck.kernel.terms import Apply, Name, Term
 from rocheck.kernel.theorems import Failure, Method, Theorem
+from rocheck.proof.moments.vocabulary import applies
 from rocheck.proof.tactics.rewriting import replaced
 
 _FIRST_WORK = 40_000
@@ -97,7 +98,7 @@ class CaseProver:
 
     def _proved(self, case: Case, wanted: Term, patient: bool) -> tuple[tuple[Term, ...], Theorem]:
         """Some of the facts, and the theorem that they give what is wanted."""
-        if _fails_almost_everywhere(wanted) or (not is_exact(case) and _is(wanted, t.EQUAL)):
+        if _fails_almost_everywhere(wanted) or (not is_exact(case) and applies(wanted, t.EQUAL)):
             raise Unproved(case, {})
         if len({*(atoms := list(_comparisons(wanted)))}) < len(atoms):
             found = self._ask(wanted, list(dict.fromkeys(atoms)), _FIRST_WORK, 0)
@@ -146,19 +147,15 @@ def is_vague(case: Case) -> bool:
 def _fails_almost_everywhere(wanted: Term) -> bool:
     """Whether it says that one of some polynomials in the means vanishes. None is zero."""
     return all(
-        _is(part, t.OR, t.EQUAL, t.ADD, t.TIMES)
+        applies(part, t.OR, t.EQUAL, t.ADD, t.TIMES)
         or isinstance(part, t.Number)
         or (isinstance(part, Name) and part.name[:2] in ("p[", "m[", "w["))
         for part in t.subterms(wanted)
     )
 
 
-def _is(term: Term, *symbols: t.Symbol) -> bool:
-    return isinstance(term, Apply) and term.symbol in symbols
-
-
 def _comparisons(term: Term) -> Iterator[Term]:
-    if _is(term, t.AND, t.OR, t.NOT, t.IF):
+    if applies(term, t.AND, t.OR, t.NOT, t.IF):
         for part in t.parts_of(term):
             yield from _comparisons(part)
     else:

@@ -16,6 +16,7 @@ from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import Apply, Kind, Name, Number, Symbol, Term
 from rocheck.language.printing import show
+from rocheck.proof.moments.vocabulary import applies
 
 _MOST_TERMS = 60
 _UNNAMED = "·"
@@ -115,7 +116,7 @@ def _order(factor: Term) -> tuple[bool, str]:
 
 
 def _factors(terms: Sequence[Term]) -> list[Term]:
-    nested = (t.parts_of(term) if _is(term, t.TIMES) else (term,) for term in terms)
+    nested = (t.parts_of(term) if applies(term, t.TIMES) else (term,) for term in terms)
     return [factor for factors in nested for factor in factors]
 
 
@@ -127,7 +128,7 @@ def _gathered(terms: Sequence[Term]) -> Term:
     factors = _factors(terms)
     number = Fraction(prod(factor.value for factor in factors if isinstance(factor, Number)))
     factors = [factor for factor in factors if not isinstance(factor, Number)]
-    for sign in [factor for factor in factors if _is(factor, _SIGN)]:
+    for sign in [factor for factor in factors if applies(factor, _SIGN)]:
         if (inner := t.parts_of(sign)[0]) in factors:
             factors.remove(sign)
             factors[factors.index(inner)] = Apply(t.ABS, inner)
@@ -140,8 +141,4 @@ def _gathered(terms: Sequence[Term]) -> Term:
 
 
 def _is_negative(term: Term) -> bool:
-    return _is(term, t.NEGATE) or (isinstance(term, Number) and term.value < 0)
-
-
-def _is(term: Term, symbol: Symbol) -> bool:
-    return isinstance(term, Apply) and term.symbol is symbol
+    return applies(term, t.NEGATE) or (isinstance(term, Number) and term.value < 0)

@@ -93,3 +93,7 @@ def square(term: Term) -> Term:
 
 def size(term: Term) -> Term:
     return Apply(t.ABS, term)
+
+
+def applies(term: Term, *symbols: t.Symbol) -> bool:
+    return isinstance(term, Apply) and term.symbol in symbols

@@ -228,10 +228,11 @@ def _product(factors: Monomial) -> Poly:
     return result
 
 
-def _written(monomial: Monomial, coefficient: Fraction) -> Term:
-    def power(factor: Term, exponent: int) -> Term:
-        return factor if exponent == 1 else Apply(t.POWER, factor, Number(exponent))
+def power(base: Term, exponent: int) -> Term:
+    return base if exponent == 1 else Apply(t.POWER, base, Number(exponent))
 
+
+def _written(monomial: Monomial, coefficient: Fraction) -> Term:
     above = [power(factor, n) for factor, n in monomial if n > 0]
     below = [power(factor, -n) for factor, n in monomial if n < 0]
     top = product_of((*([] if coefficient == 1 else [Number(coefficient)]), *above))

@@ -14,6 +14,7 @@ from rocheck.kernel.sorts import BOOL, REAL, is_numeric
 from rocheck.kernel.substitution import body_at, substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
     Rule,
@@ -72,14 +73,6 @@ def summed(index: Name, body: Term) -> Term:
 
 def indicator(condition: Term) -> Term:
     return Apply(t.IF, condition, ONE, ZERO)
-
-
-def indicated(term: Term) -> Term | None:
-    """The condition c, where the term is [c]."""
-    match term:
-        case Apply(t.IF, (condition, t.ONE, t.ZERO)):
-            return condition
-    return None
 
 
 def count_as_sum(term: Term, _: Rewriter) -> Theorem | None:

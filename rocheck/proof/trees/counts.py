@@ -6,8 +6,8 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import NODE, VARIABLE
 from rocheck.kernel.terms import FALSE, TRUE, ZERO, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.tactics.rewriting import Rewriter, equation
-from rocheck.proof.tactics.sum_rules import indicated
 from rocheck.proof.tactics.words import Words, lemma
 
 ground = Words("foundations")

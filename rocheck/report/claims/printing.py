@@ -23,7 +23,7 @@ from rocheck.kernel.terms import (
     Symbol,
     Term,
 )
-from rocheck.language.printing import RELATIONS, spell
+from rocheck.language.printing import RELATIONS, indicated, spell
 from rocheck.report.claims.notation import is_usable, name_latex
 
 OPEN, JUNCTION, NEGATION, COMPARISON, SUM, SIGNED, BIG, PRODUCT, POWER, ATOM = range(10)
@@ -97,7 +97,7 @@ def conjuncts(term: Term) -> list[Written]:
 
 def arms(term: Term) -> Iterator[tuple[Term | None, Term]]:
     """Each condition of an `if ... else if ...` with its value. The last has no condition."""
-    while isinstance(term, Apply) and term.symbol is t.IF and not _indicated(term):
+    while isinstance(term, Apply) and term.symbol is t.IF and not indicated(term):
         condition, value, term = term.arguments
         yield condition, value
     yield None, term
@@ -218,7 +218,7 @@ def _notation(term: Apply) -> Written | None:
         case "derivative", (Function((name,), body, _), index, where) if name is POINT:
             return _at(_partial(body, f"x_{{{_script(index)}}}"), where)
         case "mean", (Function((name,), body, _),) if name is POINT:
-            event = _indicated(body)
+            event = indicated(body)
             head = r"\mathrm{Pr}" if event else r"\mathbb{E}"
             return head + _fenced("[", tex(event or body), "]"), ATOM
         case "count_over", (Function(names, body, _),):
@@ -244,13 +244,6 @@ def _big(name: str, below: str, above: str, body: Term) -> Written:
             if _width(where := _script(condition)) <= _SHORT:
                 below, body = f"{below}:{where}", value
     return f"{sign}_{{{below}}}{above} {tex(body, BIG)}", BIG
-
-
-def _indicated(term: Term) -> Term | None:
-    match term:
-        case Apply(t.IF, (condition, t.ONE, t.ZERO)):
-            return condition
-    return None
 
 
 def _operation(term: Apply) -> Written:
@@ -303,7 +296,7 @@ def _joined(connective: str, parts: list[Written]) -> Written:
 
 
 def _choice(term: Term) -> Written:
-    if condition := _indicated(term):
+    if condition := indicated(term):
         return _fenced("[", tex(condition), "]"), ATOM
     rows = [
         rf"{{{_script(value)}}} & \text{{if }}{_script(test)}"

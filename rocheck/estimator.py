@@ -95,7 +95,7 @@ class ReadOnceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.identifiers_ = identifiers(columns, self._columns_in("use"))
         kept = {name: columns[name] for name in names if name not in self.identifiers_}
         examples = Examples(kept, y != classes[0], checked_weights(sample_weight, len(y)))
-        model = fit_model(examples, bounds, seed=seed).with_readings(readings)
+        model = fit_model(examples, bounds, seed=seed).with_readings(readings).with_share(examples)
         self.model_: Model = replace(model, labels=(str(classes[0]), str(classes[-1])))
         self.classes_ = classes
         found = influences(model, examples, np.random.default_rng(seed), _IMPORTANCE_DRAWS)

@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Output:
     from rocheck.formats.model import read_model
     from rocheck.learn.rule import rule_of
-    from rocheck.report.export import list_cut_sets, write_model_as
+    from rocheck.report.export import summarise_tree, write_model_as
     from rocheck.report.rules import chances_text, rule_legend, rule_outline
     from rocheck.report.text import printable
 
@@ -35,7 +35,7 @@ def run(options: Namespace) -> Output:
         lines += "", *legend
     answer: dict[str, object] = {"formula": str(model.formula), "cut_sets": None}
     with suppress(InputError):  # not every rule has a fault tree
-        sets = list_cut_sets(model)
-        answer |= sets.json()
-        lines += "", sets.text()
+        tree = summarise_tree(model)
+        answer |= tree.json()
+        lines += "", tree.text()
     return Output(lambda: answer, lambda: "\n".join([f"{outcome}: {chances_text(rule)}", *lines]))

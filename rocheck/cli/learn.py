@@ -61,7 +61,7 @@ def run(options: Namespace) -> Output:
     from rocheck.formats.tables.training import read_training, sum_over_files
     from rocheck.learn.fit.limits import Bounds
     from rocheck.learn.study.study import study
-    from rocheck.report.export import is_fault_tree, list_cut_sets, write_model_as
+    from rocheck.report.export import is_fault_tree, summarise_tree, write_model_as
     from rocheck.report.learning import learning_json, learning_text, outcome_text
 
     for path in options.out:
@@ -103,9 +103,9 @@ def run(options: Namespace) -> Output:
     mention_omissions(training.omissions)
     write_model_as(found.model, options.out, outcome_text(training))
     if any(map(is_fault_tree, options.out)):
-        sets = list_cut_sets(found.model)
+        tree = summarise_tree(found.model)
         return Output(
-            lambda: learning_json(training, found) | sets.json(),
-            lambda: f"{learning_text(training, found)}\n\n{sets.text()}",
+            lambda: learning_json(training, found) | tree.json(),
+            lambda: f"{learning_text(training, found)}\n\n{tree.text()}",
         )
     return Output(partial(learning_json, training, found), partial(learning_text, training, found))

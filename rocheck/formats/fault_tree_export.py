@@ -10,6 +10,9 @@ from itertools import islice
 from rocheck.base.errors import InputError
 from rocheck.boolean.circuits.circuit import Builder, Circuit, Port, Signal, negate
 from rocheck.boolean.circuits.cut_sets import minimal_cut_sets
+from rocheck.boolean.circuits.diagram import Workspace, refusing
+from rocheck.boolean.circuits.modules import decompose
+from rocheck.boolean.circuits.probability import probability
 from rocheck.formats.circuits.names import Namer
 from rocheck.formats.circuits.open_psa import write_open_psa
 from rocheck.formats.column_events import Step, excluded_pairs, signals_of, steps_of
@@ -59,12 +62,7 @@ def fault_tree(model: Model) -> FaultTree:
 
 def open_psa_text(tree: FaultTree) -> str:
     """The tree over independent events. With none of them occurring, the rule does not hold."""
-    steps = {name: Step(chance) for name, chance in tree.probabilities.items()}
-    for tests in tree.columns:
-        for name, step in steps_of(tests).items():
-            del steps[name]  # so that it comes after the tests that it refers to
-            steps[name] = step
-    opposite = _negated(tree)
+    steps, opposite = _steps(tree), _negated(tree)
     circuit = _event_circuit(tree, steps, opposite)
     # If the rule holds with no event occurring, turn the fewest events round so that it does not.
     (top,) = circuit.outputs
@@ -74,6 +72,16 @@ def open_psa_text(tree: FaultTree) -> str:
     circuit = _event_circuit(tree, steps, opposite)
     chances = (1 - s.chance if name in opposite else s.chance for name, s in steps.items())
     return write_open_psa(circuit, dict(zip(circuit.inputs, chances, strict=True)))
+
+
+def top_probability(tree: FaultTree) -> float:
+    """The probability that any tool finds for the written tree, whose columns are independent."""
+    steps, space = _steps(tree), Workspace()
+    circuit = _event_circuit(tree, steps, opposite=set())
+    (top,) = circuit.outputs
+    with refusing(top.name):
+        modules = decompose(circuit, top.signal, space)
+        return probability(modules, [step.chance for step in steps.values()], space)[0]
 
 
 def cut_sets(tree: FaultTree, most: int) -> tuple[int, list[list[tuple[str, bool]]]]:
@@ -94,6 +102,15 @@ def cut_sets(tree: FaultTree, most: int) -> tuple[int, list[list[tuple[str, bool
     found = minimal_cut_sets(build.finish([Port("top", possible)]))
     smallest = islice(found.cheapest_first(), most)
     return found.count, [[(name, name not in negated) for name in names] for names in smallest]
+
+
+def _steps(tree: FaultTree) -> dict[str, Step]:
+    steps = {name: Step(chance) for name, chance in tree.probabilities.items()}
+    for tests in tree.columns:
+        for name, step in steps_of(tests).items():
+            del steps[name]  # so that it comes after the tests that it refers to
+            steps[name] = step
+    return steps
 
 
 def _negated(tree: FaultTree) -> set[str]:

@@ -42,6 +42,7 @@ def model_document(model: Model) -> dict[str, Any]:
         "version": 1 if is_old else VERSION,
         "formula": str(model.formula),
         "labels": list(model.labels),
+        **({} if model.share is None else {"share": model.share}),
         "tests": {name: _test_entry(test) for name, test in model.tests.items()},
     }
     readings = {name: _reading_entry(reading) for name, reading in model.readings.items()}
@@ -128,9 +129,10 @@ def model_from(document: dict[str, Any], source: str) -> Model:
         tests = {name: _test(_field(entries, name, dict)) for name in entries}
         readings = {} if document["version"] == 1 else _readings(document, tests.values())
         tests = {name: _checked(test, readings.get(test.column)) for name, test in tests.items()}
+        share = _share(document, "share") if "share" in document else None
         match _field(document, "labels", list):
             case [str(negative), str(positive)] if negative != positive:
-                return Model(formula, tests, (negative, positive), readings)
+                return Model(formula, tests, (negative, positive), readings, share)
         raise InputError('"labels" must be two different texts')
     except InputError as error:
         raise type(error)(f"the model is damaged: {error}", Position(source)) from None

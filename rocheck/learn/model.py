@@ -10,12 +10,15 @@ import numpy as np
 from rocheck.base.errors import InputError
 from rocheck.formula.tree import Formula, evaluate
 from rocheck.learn.data.columns import CellError, Column, Floats, Test
+from rocheck.learn.data.examples import Examples
 from rocheck.learn.data.numerals import Notation
 from rocheck.learn.data.reading import Hints, Reading
 from rocheck.learn.data.version_one import old_column
+from rocheck.learn.rule import rule_of
 
 _BLOCK_ROWS = 65_536
 _DIGITS = 12
+_SHARE_DIGITS = 6
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Model:
     """The target's two values. The formula gives the probability of the second."""
     readings: Mapping[str, Reading] = field(default_factory=dict)
     """How each column was read in training. A model of version 1 has none."""
+    share: float | None = None
+    """The weighted share of the training rows in which the rule holds, if it is known."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -40,6 +45,15 @@ class Model:
         """The model with those of a table's readings that it needs."""
         needed = [text for test in self.tests.values() for text in test.operand_texts]
         return replace(self, readings={c: readings[c].shortened(needed) for c in self.columns})
+
+    def with_share(self, examples: Examples) -> Model:
+        """The model with a record of how often its rule holds in these rows."""
+        rule = rule_of(self.formula)
+        if rule.low == rule.high:
+            return self
+        chances = self.probabilities(examples.columns, len(examples))
+        share = (np.average(chances, weights=examples.weights) - rule.low) / (rule.high - rule.low)
+        return replace(self, share=float(f"{share.clip(0, 1):.{_SHARE_DIGITS}g}"))
 
     def read(self, name: str, raw: Column, custom: Notation | None, hints: Hints) -> Column:
         """A raw column, typed as in training. `custom` is a file's, and None for a data frame."""

@@ -112,9 +112,7 @@ def rule_legend(rule: Rule, tests: Tests) -> list[str]:
             "Rising or falling from A to B is false at A, true at B, and partly true between."
         )
     if any(gate.kind != "mix" and child.rate < 1 for gate in gates for child in gate.inputs):
-        lines.append(
-            "An input of strength 0.7 has its say 7 times in 10, and is otherwise ignored."
-        )
+        lines.append("An input of strength 0.7 counts 7 times in 10, and is otherwise ignored.")
     if rule.has_mix:
         lines.append("A MIX is a scorecard: add the points of its inputs that hold, out of 100.")
     return lines

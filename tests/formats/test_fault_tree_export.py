@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rocheck import InputError, parse
 from rocheck.boolean.circuits.analysis import analyze
 from rocheck.formats.circuits.open_psa import read_open_psa
-from rocheck.formats.fault_tree_export import cut_sets, fault_tree, open_psa_text
+from rocheck.formats.fault_tree_export import cut_sets, fault_tree, open_psa_text, top_probability
 from rocheck.learn.data.columns import Numbers, Test, categories
 from rocheck.learn.model import Model
 
@@ -59,6 +59,7 @@ def test_the_tree_has_the_probability_of_the_rows_and_no_empty_cut_set(model):
     top = analyzed(model)
     share = model.probabilities(COLUMNS, len(ROWS)).mean()
     assert top.probability == pytest.approx(share, abs=1e-12)
+    assert top_probability(fault_tree(model)) == pytest.approx(share, abs=1e-12)
     assert share == 1 or all(events for events, _ in top.cut_sets.likeliest)
 
 
@@ -90,3 +91,14 @@ def test_a_cut_set_that_no_row_can_meet_is_left_out():
         [("hue == g", True), ("size > 2.5", True)],
         [("hue == r", True), ("size > 1", False)],
     ]
+
+
+def test_dependent_columns_show_in_the_two_probabilities_of_the_top_event(cli, tmp_path):
+    table, model, tree = tmp_path / "rows.csv", tmp_path / "model.json", tmp_path / "tree.xml"
+    table.write_text("a,b,rows,y\n0,0,400,0\n0,1,100,0\n1,0,100,0\n1,1,400,1\n")
+    learned = cli("learn", table, "--weight", "rows", "--out", model, "--out", tree).out
+    for printed in (learned, cli("export", model).out):
+        assert "25.0%  in the fault tree" in printed
+        assert "40.0%  in the training rows" in printed
+    answer = cli("export", model, "--json").json
+    assert (answer["top_probability"], answer["top_share"]) == pytest.approx((0.25, 0.4))

@@ -94,7 +94,7 @@ def study(
     sample = evidence_rows.at_most(_SUSPECT_CELLS // (len(examples.columns) + 10), testing)
     errors, cut = examples.labels - chances, positive_cut(chances)
     return Study(
-        model=model,
+        model=model.with_share(examples),
         rule=rule,
         intervals=intervals(rule, evidence),
         bands=bands_of(counted, has_counts=examples.has_counts),

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rocheck.base.blas import one_blas_thread
 from rocheck.formula.tree import Formula
 from rocheck.learn.data.columns import Numbers
 from rocheck.learn.data.examples import Examples
@@ -44,6 +45,7 @@ _NEARLY_ALL = 0.95
 """A fit that explains this share of the labels' entropy may have an exact rule behind it."""
 
 
+@one_blas_thread()
 def fit_model(examples: Examples, bounds: Bounds | None = None, *, seed: int = 0) -> Model:
     """Fit the labels. Every column may enter the rule, so drop the `identifiers` first."""
     if not examples.weights.all():

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from rocheck.base.blas import one_blas_thread
 from rocheck.learn.data.examples import Examples
 from rocheck.learn.data.identifiers import identifiers
 from rocheck.learn.data.reading import Reading
@@ -56,6 +57,7 @@ class Study:
     stability: Stability | None
 
 
+@one_blas_thread()
 def study(
     table: Examples,
     labels: tuple[str, str],

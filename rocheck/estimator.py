@@ -27,6 +27,7 @@ from rocheck.learn.data.columns import CellError, Column
 from rocheck.learn.data.examples import Examples, checked_weights
 from rocheck.learn.data.identifiers import identifiers
 from rocheck.learn.data.numerals import Notation
+from rocheck.learn.data.precision import narrowed
 from rocheck.learn.data.reading import Hints, Reading, label_key, reading_of, text_reading
 from rocheck.learn.fit.api import fit_model
 from rocheck.learn.fit.limits import Bounds
@@ -113,7 +114,7 @@ class ReadOnceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             names = self._names_for_stored_model(table)
         cells = _cells(table, names)
         columns = {
-            name: model.read(name, raw_column(np.asarray(cells[name])), None, Hints())
+            name: model.read(name, _raw(cells[name]), None, Hints())
             for name in model.columns
             if name in cells
         }
@@ -174,7 +175,7 @@ class ReadOnceClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         missing = None if self.missing is None else _listed(self.missing)
         hints, columns, readings = Hints(self._columns_in("text"), missing), {}, {}
         for name, given in cells.items():
-            raw = raw_column(np.asarray(given))
+            raw = _raw(given)
             try:
                 reading = reading_of(name, raw, Notation(), hints)
             except CellError as error:
@@ -251,10 +252,16 @@ def _table(X: Any) -> Any:
 
 def _cells(table: Any, names: Sequence[str]) -> dict[str, Any]:
     if not hasattr(table, "columns"):
-        return dict(zip(names, np.ascontiguousarray(table.T), strict=True))
+        return dict(zip(names, table.T, strict=True))
     if len(set(table.columns)) < len(names):
         raise InputError("two columns of X have the same name")
     return {name: table[key] for name, key in zip(names, table.columns, strict=True)}
+
+
+def _raw(cells: Any) -> Column:
+    """Only small whole numbers are copied, so that a large array is not held twice."""
+    array = np.asarray(cells)
+    return raw_column(narrowed(array) if array.dtype.kind in "biuf" else array)
 
 
 def _listed(words: Collection[str]) -> tuple[str, ...]:

@@ -29,6 +29,7 @@ from rocheck.learn.data.columns import (
 from rocheck.learn.data.dates import DateOrder, as_date
 from rocheck.learn.data.identifiers import name_words
 from rocheck.learn.data.numerals import Notation, decimal_mark, numeral
+from rocheck.learn.data.precision import as_printed, narrowed
 
 MISSING_WORDS = (
     *("?", "na", "n/a", "nan", "-nan", "<na>", "null", "\\n"),
@@ -90,7 +91,7 @@ class Reading:
         if self.is_text:
             return self._categories(name, raw)
         if isinstance(raw, Numbers) and raw.are_dates == (self.kind == "date"):
-            return Numbers(_finite(_as_printed(raw.values)), raw.are_dates)
+            return Numbers(_finite(as_printed(raw.values)), raw.are_dates)
         words = spelt(raw)
         if self.kind == "date":
             values = _dates(words.levels, hints.dates or self.dates)
@@ -103,7 +104,7 @@ class Reading:
             cause = f"column {name!r} holds {cell!r}, but the model was fitted on {wanted}"
             raise CellError(cause, row)
         table = np.array([*values, *([None] if words.missing().any() else [])], np.float64)
-        return Numbers(_narrow(_finite(table)).take(words.codes), self.kind == "date")
+        return Numbers(narrowed(_finite(table)).take(words.codes), self.kind == "date")
 
     def unseen(self, column: Column) -> int:
         """How many cells of a column that `read` gave hold a category that training did not."""
@@ -287,28 +288,11 @@ def _refuse_spoilt_numbers(name: str, words: Categories, is_number: Sequence[boo
             raise CellError(f"{cause}, {advice}", row)
 
 
-def _as_printed(values: NDArray[Any]) -> NDArray[Any]:
-    """Short floats as the decimals that they print as, so that 0.2 is not 0.20000000298."""
-    if values.dtype.kind != "f" or values.itemsize > 4 or (values == values.round()).all():
-        return values
-    distinct, places = np.unique(values, return_inverse=True)
-    return np.asarray(distinct.astype(str).astype(np.float64).take(places))
-
-
 def _finite(values: NDArray[Any]) -> NDArray[Any]:
     """Infinities as the largest numbers, so that arithmetic on them stays defined."""
     if values.dtype.kind == "f" and np.isinf(values).any():
         return values.astype(np.float64).clip(-_LARGEST, _LARGEST)
     return values
-
-
-def _narrow(numbers: NDArray[np.float64]) -> NDArray[Any]:
-    """The same numbers in a smaller type, if one holds them exactly."""
-    with np.errstate(invalid="ignore", over="ignore"):
-        for dtype in (np.uint8, np.int16):
-            if ((narrow := numbers.astype(dtype)) == numbers).all():
-                return narrow
-    return numbers
 
 
 def plain_label(text: str) -> str:

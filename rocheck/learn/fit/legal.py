@@ -11,14 +11,19 @@ from rocheck.learn.fit.scoring import outputs
 from rocheck.learn.fit.tree import EXACT, FORM, Tree, leak_kinds
 from rocheck.learn.rule import values_of
 
+_BLOCKS_AT_ONCE = 64  # every clause's values are held, which on all rows would fill the memory
+
 
 def price_of_legality(tree: Tree, view: View) -> float:
     """It is 0 unless some gate leaks on both its inputs."""
     if not (leak_kinds(tree.nodes[:-1, FORM]) != EXACT).all(axis=0).any():
         return 0.0
     rule = tree_rule(tree, mix=view.mix)
-    holds = values_of(rule, {str(test): view.of(test).astype(np.float64) for test in tree.tests})
-    legal = (rule.low + (rule.high - rule.low) * holds[-1]).astype(np.float32)
+    legal = np.empty_like(view.weights)
+    for start in range(0, len(legal), _BLOCKS_AT_ONCE):
+        blocks = slice(start, start + _BLOCKS_AT_ONCE)
+        inputs = {str(test): view.of(test, blocks).astype(np.float64) for test in tree.tests}
+        legal[blocks] = rule.low + (rule.high - rule.low) * values_of(rule, inputs)[-1]
     return max(0.0, _likelihood(outputs(tree.nodes, view), view) - _likelihood(legal, view))
 
 

@@ -53,8 +53,8 @@ class View:
         weights: Singles = self.counts.sum(axis=1)
         return weights
 
-    def of(self, test: int) -> Singles:
-        return self.values[:, self.slots[test]] * np.float32(1 / UNIT)
+    def of(self, test: int, blocks: slice = slice(None)) -> Singles:
+        return self.values[blocks, self.slots[test]] * np.float32(1 / UNIT)
 
     @cached_property
     def scratch(self) -> Singles:

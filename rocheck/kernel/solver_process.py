@@ -31,7 +31,7 @@ def ask_z3(query: Message) -> Message:
         if reply["status"] != "unknown":
             return reply
     problem = _Problem(query)
-    reply = problem.answer(problem.solver(query["work"], problem.positions))
+    reply = problem.untracked()
     if reply["status"] == "unsat" and query["wants_core"]:
         tracked = problem.tracked(3 * reply["work"] + _CORE_WORK)
         reply["core"] = tracked.get("core", problem.positions)
@@ -46,25 +46,57 @@ class _Problem:
 
     def __init__(self, query: Message) -> None:
         self.query, self.context = query, z3.Context()
+        self.handle = self.context.ref()
         self.assertions = z3.parse_smt2_string(query["text"], ctx=self.context)
         self.positions = list(range(len(self.assertions)))
 
-    def solver(self, work: int, positions: list[int]) -> Any:
+    def untracked(self) -> Message:
+        solver = self._solver(self.query["work"], tracks=False)
+        for position in self.positions:
+            z3.Z3_solver_assert(self.handle, solver.solver, self._assertion(position))
+        return self._reply(solver, self._check(solver, []))
+
+    def tracked(self, work: int) -> Message:
+        """An answer whose `unsat` comes with a core.
+
+        Each assertion counts only where its switch is on. The core that z3 names is not taken on
+        trust: a second run, with just those switches on, must find `unsat` too.
+        """
+        solver = self._solver(work, tracks=True)
+        switches = [self._switch(position) for position in self.positions]
+        for at, switch in enumerate(switches):
+            guarded = z3.Z3_mk_implies(self.handle, switch, self._assertion(at))
+            z3.Z3_solver_assert(self.handle, solver.solver, guarded)
+        reply = self._reply(solver, self._check(solver, switches))
+        if reply["status"] == "unsat":
+            named = solver.unsat_core()
+            needed = {self._entry(named, at).value for at in range(len(named))}
+            core = [at for at, switch in enumerate(switches) if switch.value in needed]
+            only = [switches[at] for at in core]
+            if core != self.positions and self._check(solver, only) != z3.unsat:
+                return {"status": "unknown"}
+            reply["core"] = core
+        return reply
+
+    def _solver(self, work: int, *, tracks: bool) -> Any:
         if self.query["tactic"]:
             solver = z3.Tactic(self.query["tactic"], self.context).solver()
+        elif tracks:  # the others would build a costly tactic, and then hand over to this one
+            solver = z3.SimpleSolver(self.context)
         elif self.query["logic"] == "ALL":
             solver = z3.Solver(ctx=self.context)
         else:
             solver = z3.SolverFor(self.query["logic"], ctx=self.context)
-        solver.set(rlimit=work, ctrl_c=False, **self.query["options"])
-        for position in positions:
-            z3.Z3_solver_assert(self.context.ref(), solver.solver, self._assertion(position))
+        solver.set(rlimit=work, ctrl_c=False, unsat_core=tracks, **self.query["options"])
         return solver
 
-    def answer(self, solver: Any) -> Message:
-        status = solver.check()
-        work = _work_of(solver.statistics())
-        reply: Message = {"status": str(status), "work": work}
+    def _check(self, solver: Any, switches: list[Any]) -> Any:
+        array = (z3.Ast * len(switches))(*switches)
+        status = z3.Z3_solver_check_assumptions(self.handle, solver.solver, len(array), array)
+        return z3.CheckSatResult(status)
+
+    def _reply(self, solver: Any, status: Any) -> Message:
+        reply: Message = {"status": str(status), "work": _work_of(solver.statistics())}
         if status == z3.unknown:
             reply["reason"] = solver.reason_unknown()
         elif status == z3.sat and self.query["wants_model"]:
@@ -74,24 +106,17 @@ class _Problem:
             reply["model"] = {name: value for name, value in values.items() if value is not None}
         return reply
 
-    def tracked(self, work: int) -> Message:
-        """An answer whose `unsat` comes with a core, which a run on that core alone confirms."""
-        tracker, handle = self.solver(work, []), self.context.ref()
-        tracker.set(unsat_core=True)
-        labels = [z3.Bool(f"#{position}", self.context) for position in self.positions]
-        for at, label in enumerate(labels):
-            z3.Z3_solver_assert_and_track(handle, tracker.solver, self._assertion(at), label.ast)
-        reply = self.answer(tracker)
-        if reply["status"] == "unsat":
-            needed = {label.get_id() for label in tracker.unsat_core()}
-            core = [at for at, label in enumerate(labels) if label.get_id() in needed]
-            if core != self.positions and self.solver(work, core).check() != z3.unsat:
-                return {"status": "unknown"}
-            reply["core"] = core
-        return reply
+    def _switch(self, position: int) -> Any:
+        name = z3.Z3_mk_string_symbol(self.handle, f"#{position}")
+        switch = z3.Z3_mk_const(self.handle, name, z3.Z3_mk_bool_sort(self.handle))
+        z3.Z3_inc_ref(self.handle, switch)  # it lasts as long as the context
+        return switch
 
     def _assertion(self, position: int) -> Any:
-        return z3.Z3_ast_vector_get(self.context.ref(), self.assertions.vector, position)
+        return self._entry(self.assertions, position)
+
+    def _entry(self, terms: Any, position: int) -> Any:
+        return z3.Z3_ast_vector_get(self.handle, terms.vector, position)
 
 
 def _work_of(statistics: Any) -> int:

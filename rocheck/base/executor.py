@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from rocheck.base.errors import InputError, MissingExtraError, RocheckError
@@ -41,17 +42,20 @@ def core_count() -> int:
 
 @contextmanager
 def open_executor(
-    *, workers: int | None = None, scheduler: str | None = None
+    *, workers: int | None = None, scheduler: str | None = None, inherits: bool = False
 ) -> Iterator[Executor]:
-    """Local processes, one for each core by default, or the Dask cluster at `scheduler`."""
+    """Local processes, one for each core by default, or the Dask cluster at `scheduler`.
+
+    With `inherits`, local processes start as copies of this one where that is safe, and so need
+    not import and read everything again. The caller must start no thread before its first job.
+    """
     if scheduler is not None:
         with _cluster(scheduler) as executor:
             yield executor
     elif (count := workers or core_count()) == 1:
         yield InlineExecutor()
     else:
-        # Spawned, because a forked child of a process that has used OpenMP dies.
-        context = multiprocessing.get_context("spawn")
+        context = multiprocessing.get_context("fork" if inherits and _can_fork() else "spawn")
         others = set(multiprocessing.active_children())
         with ProcessPoolExecutor(
             count, context, initializer=_follow_parent, initargs=gc.get_threshold()
@@ -62,6 +66,12 @@ def open_executor(
                 for worker in set(multiprocessing.active_children()) - others:
                     worker.kill()
                 raise
+
+
+def _can_fork() -> bool:
+    """A copy of a process with other threads, such as OpenMP's, may hang or die."""
+    threads = Path("/proc/self/task")
+    return threads.is_dir() and len([*threads.iterdir()]) == 1
 
 
 @contextmanager

@@ -91,7 +91,7 @@ def _verify(sources: tuple[Source, ...], options: Namespace) -> Verification:
         ids = verifier.select(options.only)
         small = len(ids if options.mutate else verifier.outstanding(ids)) < _POOL_FROM
         workers = options.workers or (1 if small else None)
-        with open_executor(workers=workers, scheduler=options.scheduler) as executor:
+        with open_executor(workers=workers, scheduler=options.scheduler, inherits=True) as executor:
             found = verifier.verify(ids, executor)
             if options.deep:
                 found = replace(found, opinions=verifier.second_opinions(executor))

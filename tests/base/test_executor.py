@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -35,3 +37,22 @@ def test_a_cluster_that_loses_all_its_workers_gives_one_error(monkeypatch, tmp_p
         (worker,) = local.workers.values()
         local.sync(worker.close)
         pool.submit(abs, -1).result(timeout=100)
+
+
+INHERITING = """
+import sys, threading
+from rocheck.base.executor import open_executor
+
+sys.setrecursionlimit(4321)
+if sys.argv[1] == "threaded":
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+with open_executor(workers=2, inherits=True) as pool:
+    print(pool.submit(sys.getrecursionlimit).result() == 4321)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's threads")
+@pytest.mark.parametrize(("state", "is_copy"), [("alone", "True"), ("threaded", "False")])
+def test_workers_are_copies_only_of_a_process_with_one_thread(state, is_copy):
+    done = subprocess.run([sys.executable, "-c", INHERITING, state], capture_output=True, text=True)
+    assert done.stdout.strip() == is_copy, done.stderr

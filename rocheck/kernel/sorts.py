@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -95,21 +96,22 @@ def accepts(wanted: Sort, given: Sort, choice: dict[Basic, Sort]) -> bool:
 
 
 def _matches(wanted: Sort, given: Sort, choice: dict[Basic, Sort]) -> bool:
-    match wanted, given:
-        case Basic(generic=True) as generic, _:
-            return given.finite and choice.setdefault(generic, given) == given
-        case Arrow(parameters, result), Arrow(others, other) if len(parameters) == len(others):
-            pairs = zip((*parameters, result), (*others, other), strict=True)
-            return all(_matches(*pair, choice) for pair in pairs)
-    return wanted == given
+    if isinstance(wanted, Basic) and wanted.generic:
+        return given.finite and choice.setdefault(wanted, given) == given
+    if isinstance(wanted, Arrow) and isinstance(given, Arrow):
+        ours, theirs = (*wanted.parameters, wanted.result), (*given.parameters, given.result)
+        return len(ours) == len(theirs) and all(map(_matches, ours, theirs, repeat(choice)))
+    return wanted is given or wanted == given
 
 
 def instantiate(sort: Sort, choice: Mapping[Basic, Sort]) -> Sort:
     """The sort with each generic one replaced by its choice."""
+    if not choice:
+        return sort
     match sort:
         case Basic(generic=True):
             return choice.get(sort, sort)
-        case Arrow(parameters, result) if choice:
+        case Arrow(parameters, result):
             chosen = tuple(instantiate(part, choice) for part in parameters)
             return Arrow(chosen, instantiate(result, choice))
     return sort

@@ -46,11 +46,14 @@ def substitute(
 
     With `sorts`, every free name whose sort changes must be among `values`.
     """
-    choice = {generic: sort for generic, sort in (sorts or {}).items() if generic != sort}
+    choice = {generic: sort for generic, sort in sorts.items() if generic != sort} if sorts else {}
+    changed = frozenset(values)
+    if not choice and changed.isdisjoint(term.free):
+        return term
     done: dict[Term, Term] = {}
 
     def visit(part: Term) -> Term:
-        if not choice and part.free.isdisjoint(values):
+        if not choice and changed.isdisjoint(part.free):
             return part
         if part not in done:
             done[part] = replaced(part)
@@ -59,7 +62,7 @@ def substitute(
     def replaced(part: Term) -> Term:
         if isinstance(part, Name):
             return values.get(part, part)
-        if not isinstance(part, Quantified | Function):
+        if not isinstance(part, (Quantified, Function)):
             return with_parts(part, [visit(inner) for inner in parts_of(part)])
         inside = {name: values[name] for name in part.free if name in values}
         taken = {used for name in part.free for used in values.get(name, name).free}
@@ -77,6 +80,7 @@ def substitute(
     return visit(term)
 
 
+@lru_cache(maxsize=4096)
 def bind(parameters: tuple[Name, ...], arguments: tuple[Term, ...], body: Term) -> Term:
     """A body, which has no other free names, at these arguments and their sorts."""
     values = dict(zip(parameters, arguments, strict=True))
@@ -89,6 +93,7 @@ def unfold(call: Apply) -> Term:
     return bind(call.symbol.parameters, call.arguments, call.symbol.body)
 
 
+@lru_cache(maxsize=4096)
 def body_at(binder: Function | Quantified, *arguments: Term) -> Term:
     return substitute(binder.body, dict(zip(binder.names, arguments, strict=True)))
 

@@ -71,9 +71,11 @@ _TERMS_LOCK = threading.RLock()
 
 
 class _Shared:
-    __slots__ = ("__weakref__", "depth", "free", "size", "sort")
+    __slots__ = ("__weakref__", "depth", "free", "parts", "size", "sort")
     __match_args__: tuple[str, ...]
     sort: Sort
+    parts: tuple[Term, ...]
+    """The terms directly inside it."""
     free: frozenset[Name]
     depth: int
     size: int
@@ -100,13 +102,14 @@ class _Shared:
         free, depth, size = _NO_NAMES, 0, 0
         for part in parts:
             free = part.free if free <= part.free else free | part.free
-            depth, size = max(depth, part.depth), size + part.size
-        self.free, self.depth, self.size = free, depth + 1, size + 1
+            depth = part.depth if part.depth > depth else depth
+            size += part.size
+        self.parts, self.free, self.depth, self.size = parts, free, depth + 1, size + 1
 
     def _bind(self, names: tuple[Name, ...], body: Term) -> None:
         if len(set(names)) < len(names):
             raise TypeError("a name is bound twice")
-        self.free = body.free.difference(names)
+        self.parts, self.free = (body,), body.free.difference(names)
         self.depth, self.size = body.depth + 1, body.size + 1
 
     def __repr__(self) -> str:
@@ -135,7 +138,7 @@ class Name(_Shared):
         return cls._share(name, sort)
 
     def _derive(self) -> None:
-        self.free, self.depth, self.size = frozenset([self]), 1, 1
+        self.parts, self.free, self.depth, self.size = (), frozenset([self]), 1, 1
 
 
 class Apply(_Shared):
@@ -295,21 +298,16 @@ def for_all(names: tuple[Name, ...], body: Term) -> Term:
 
 def parts_of(term: Term) -> tuple[Term, ...]:
     """The terms directly inside this one."""
-    match term:
-        case Apply(_, arguments):
-            return arguments
-        case Call(function, arguments):
-            return (function, *arguments)
-        case Quantified(body=body) | Function(body=body):
-            return (body,)
-    return ()
+    return term.parts
 
 
 def with_parts(term: Term, parts: list[Term]) -> Term:
     """The same kind of term around other parts."""
+    if term.parts == tuple(parts):
+        return term
     match term:
-        case Apply(symbol, _):
-            return Apply(symbol, *parts)
+        case Apply():
+            return Apply(term.symbol, *parts)
         case Call():
             return Call(*parts)
         case Quantified(kind, names, _):
@@ -326,10 +324,11 @@ def subterms(*terms: Term) -> list[Term]:
     while waiting:
         if (term := waiting.pop()) not in found:
             found[term] = None
-            waiting += reversed(parts_of(term))
+            waiting += term.parts[::-1]
     return list(found)
 
 
+@lru_cache(maxsize=4096)
 def free_names(*terms: Term) -> tuple[Name, ...]:
     """The names that are free in these terms, in the order in which they first stand there."""
     free = frozenset().union(*(term.free for term in terms))
@@ -342,8 +341,13 @@ def symbols_of(term: Term) -> tuple[Symbol, ...]:
     found: dict[Symbol, None] = {}
     waiting = [term]
     while waiting:
-        for part in subterms(waiting.pop()):
-            if isinstance(part, Apply) and (symbol := part.symbol) not in found:
+        for symbol in _symbols_written_in(waiting.pop()):
+            if symbol not in found:
                 found[symbol] = None
                 waiting += [inner for inner in (symbol.body, symbol.requires) if inner]
     return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _symbols_written_in(term: Term) -> tuple[Symbol, ...]:
+    return tuple({part.symbol: None for part in subterms(term) if isinstance(part, Apply)})

@@ -92,12 +92,17 @@ class Basis:
         return frozenset(citation.id for citation in self.citations)
 
     def __or__(self, other: Basis) -> Basis:
+        if self is NO_BASIS or other is NO_BASIS:
+            return other if self is NO_BASIS else self
         return Basis(
             self.citations | other.citations,
             self.principles | other.principles,
             self.obligations | other.obligations,
             self.variables | other.variables,
         )
+
+
+NO_BASIS = Basis()
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,10 +124,10 @@ def _require(condition: object, rule: str) -> None:
 def _derive(
     statement: Term, *premises: Theorem, without: Term | None = None, basis: Basis | None = None
 ) -> Theorem:
-    basis = basis or Basis()
+    basis = basis or NO_BASIS
     for premise in premises:
         basis |= premise.basis
-    hypotheses = frozenset[Term]().union(*(premise.hypotheses for premise in premises))
+    hypotheses = frozenset().union(*[premise.hypotheses for premise in premises])
     return Theorem(statement, hypotheses - {without}, basis, _SEAL)
 
 
@@ -135,7 +140,7 @@ def _arbitrary(names: Iterable[Name], terms: Iterable[Term]) -> None:
 
 
 def assume(statement: Term) -> Theorem:
-    return Theorem(statement, frozenset([statement]), Basis(), _SEAL)
+    return Theorem(statement, frozenset([statement]), NO_BASIS, _SEAL)
 
 
 def discharge(hypothesis: Term, theorem: Theorem) -> Theorem:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import known_values, simplify
@@ -19,6 +20,7 @@ def as_the_solver_sees(
     return t.subterms(*(simplify(substitute(term, values), unfolded) for term in terms))
 
 
+@lru_cache(maxsize=16384)
 def bound_names(term: Term) -> tuple[Name, ...]:
     """The names in a part of a simplified term that something around that part binds."""
     return tuple(sorted((n for n in term.free if n.name.startswith("%")), key=lambda n: n.name))
@@ -32,12 +34,17 @@ def triggered(
     for term in seen:
         if isinstance(term, Apply) and not bound_names(term) and not _is_whole_power(term):
             by_symbol.setdefault(term.symbol, []).append(term)
-    for lemma in lemmas:
-        for pattern in map(simplify, lemma.triggers):
-            for term in by_symbol.get(pattern.symbol, ()) if isinstance(pattern, Apply) else ():
-                values: dict[Name, Term] = {name: name for name in lemma.shared}
-                if _matches(pattern, term, lemma, values, {}):
-                    yield lemma, tuple(values.get(name) for name in lemma.variables)
+    for lemma, pattern in _patterns(tuple(lemmas)):
+        for term in by_symbol.get(pattern.symbol, ()):
+            values: dict[Name, Term] = {name: name for name in lemma.shared}
+            if _matches(pattern, term, lemma, values, {}):
+                yield lemma, tuple(values.get(name) for name in lemma.variables)
+
+
+@lru_cache(maxsize=64)
+def _patterns(lemmas: tuple[Claim, ...]) -> list[tuple[Claim, Apply]]:
+    patterns = ((lemma, simplify(trigger)) for lemma in lemmas for trigger in lemma.triggers)
+    return [(lemma, pattern) for lemma, pattern in patterns if isinstance(pattern, Apply)]
 
 
 def _is_whole_power(term: Apply) -> bool:

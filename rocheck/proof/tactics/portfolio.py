@@ -156,7 +156,7 @@ class Portfolio:
                 return kernel.discharge(premise, inner)
             case Quantified("forall", names, body):
                 return kernel.generalize(names, self.show_defined(body, facts.apart_from(names)))
-        plain_facts = (term for term, fact in facts.known.items() if fact.basis == kernel.Basis())
+        plain_facts = (term for term, fact in facts.known.items() if fact.basis == kernel.NO_BASIS)
         near = tuple(term for term in plain_facts if term.free <= condition.free)
         plain = not speaks_of_formulas(condition) and _by_arithmetic(condition, near)
         if plain:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import pickle
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +16,9 @@ from numba.extending import intrinsic
 from rocheck.base.files import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Python's last collection would spend a fifth of a second on the compiler's objects.
+atexit.register(gc.freeze)
 
 
 class _DisposableCache(FunctionCache):  # type: ignore[misc]

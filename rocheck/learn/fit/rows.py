@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from math import inf
+from functools import cache, cached_property
+from math import inf, prod
 from typing import Any
 
 import numpy as np
@@ -101,6 +101,12 @@ class Rows:
         """The value of each test in each bin of its column."""
         return [row for table in self.tables for row in (table * UNIT).round().astype(np.uint16)]
 
+    @cached_property
+    def _levels(self) -> Callable[[int], Integers]:
+        """For a test, the rank of its value in each bin."""
+        lookups = self.lookups
+        return cache(lambda test: np.unique(lookups[test], return_inverse=True)[1])
+
     def sample(self, size: int) -> Rows:
         """At most `size` random rows. A rare label gets more than its share, to show its rule."""
         if size >= len(self):
@@ -118,11 +124,11 @@ class Rows:
 
     def view(self, tests: Iterable[int], *, merge: bool = True) -> View:
         tests = sorted(set(tests))
-        levels = [np.unique(self.lookups[test], return_inverse=True)[1] for test in tests]
-        combinations = sum(np.log2(level.max() + 1) for level in levels)
+        levels = [self._levels(test) for test in tests]
+        combinations = prod(int(level.max()) + 1 for level in levels)
         chosen: NDArray[Any] | slice = slice(None)
         counts = self.counts
-        if merge and combinations < np.log2(len(self) * _SURELY_DISTINCT):
+        if merge and combinations < len(self) * _SURELY_DISTINCT:
             codes = (self.codes[self.homes[test]] for test in tests)
             chosen, counts = _merged(codes, levels, counts, self.seed)
         self.budget.spent += 3e-9 * len(self) * (len(tests) + 10)

@@ -112,3 +112,14 @@ claim exponent.young "Young's inequality for products"
   for y, z, a, b in real
   given y > 0 and z > 0 and a > 1 and b > 1 and 1/a + 1/b == 1
   show y*z <= y^a/a + z^b/b
+
+claim exponent.subadditive "A power with an exponent up to 1 is subadditive"
+  for y, z, a in real
+  given y >= 0 and z >= 0 and 0 < a <= 1
+  show (y + z)^a <= y^a + z^a
+  proof {
+    case y > 0 and z > 0 {
+      have y/(y + z)*(y + z)^a <= y^a
+      have z/(y + z)*(y + z)^a <= z^a
+    }
+  }

@@ -16,7 +16,7 @@ import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from importlib.util import find_spec
 from math import inf
@@ -27,6 +27,7 @@ from rocheck.base.errors import LimitError, MissingExtraError, RocheckError
 
 SOLVER_WORK = 2_000_000
 SOLVER_SECONDS = 10.0
+_WORK_PER_SECOND = 1_000_000
 # The wait in real time is only for systems that cannot limit processor time.
 _PATIENCE = 20
 # z3 takes and frees many megabytes for each query. These tell glibc to keep them for the next.
@@ -105,6 +106,7 @@ class _Pool:
 
 class _Overruns(threading.local):
     left: float = inf
+    grace: float = inf
 
 
 _pools: defaultdict[int, _Pool] = defaultdict(_Pool)
@@ -114,13 +116,17 @@ _overruns = _Overruns()
 
 
 @contextmanager
-def overruns_limited(most: int) -> Iterator[None]:
-    """Within this, `solve` raises LimitError once so many queries have had to be killed."""
-    before, _overruns.left = _overruns.left, most
+def overruns_limited(most: int, grace: float = inf) -> Iterator[None]:
+    """Within this, `solve` raises LimitError once so many queries have had to be killed.
+
+    A query is killed `grace` seconds after its budget of work should have run out, at the latest.
+    """
+    before = _overruns.left, _overruns.grace
+    _overruns.left, _overruns.grace = most, grace
     try:
         yield
     finally:
-        _overruns.left = before
+        _overruns.left, _overruns.grace = before
 
 
 def start_solver() -> Process:
@@ -140,6 +146,8 @@ def solve(query: Query) -> Answer:
     """The solver's answer, or `unknown` if it overran and was killed."""
     if _overruns.left <= 0:
         raise LimitError("the solver keeps overrunning its time")
+    due = query.work / _WORK_PER_SECOND + _overruns.grace
+    query = replace(query, seconds=min(query.seconds, due))
     pool = _pools[os.getpid()]
     with pool.seats:
         process, line = pool.take(), ""

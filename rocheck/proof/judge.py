@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import inf
 
 from rocheck.base.errors import LimitError
 from rocheck.formula.numerals import fraction_text
@@ -24,7 +25,7 @@ from rocheck.proof.audit.limits import (
 )
 from rocheck.proof.audit.second_check import on_skeletons, second_check, variables_named
 from rocheck.proof.goals import OpenGoal
-from rocheck.proof.limits import FIRST_WORK, SOLVER_OVERRUNS
+from rocheck.proof.limits import FIRST_WORK, SOLVER_GRACE, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.tactics.prover import Proof, prove_claim
@@ -73,8 +74,9 @@ def judge(
     """
     if claim.parts:
         return Outcome("parts", "as strong as its weakest part")
+    is_quick_question = claim.proof == Block() and not (claim.disproof or claim.bundled or deep)
     try:
-        with overruns_limited(SOLVER_OVERRUNS):
+        with overruns_limited(SOLVER_OVERRUNS, SOLVER_GRACE if is_quick_question else inf):
             return _Hearing(claim, claims, deep, on_stuck).outcome()
     except Refuted as refuted:
         return _refuted(refuted)

@@ -17,3 +17,5 @@ MUTANT_WORK = 150_000
 """Nearly every true step needs less, and a false one uses up whatever it gets."""
 SOLVER_OVERRUNS = 2
 """Queries of one claim that may run until they are killed."""
+SOLVER_GRACE = 1.5
+"""Seconds for which a query may overrun its budget, in a user's claim with no hints."""

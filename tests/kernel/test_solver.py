@@ -38,6 +38,12 @@ def test_work_that_keeps_overrunning_is_given_up():
     assert solve(Query("(assert false)")).status == "unsat"
 
 
+def test_a_grace_cuts_a_querys_own_time_short():
+    with overruns_limited(1, grace=0.2):
+        answer = solve(Query(HARD, "QF_NRA", work=0, seconds=3600, tactic="qfnra-nlsat"))
+    assert "killed" in answer.reason
+
+
 def test_a_solver_that_overruns_is_killed_and_replaced():
     process = start_solver()
     answer = solve(Query(HARD, "QF_NRA", work=0, seconds=0.2, tactic="qfnra-nlsat"))

@@ -108,7 +108,7 @@ def measure(quick: bool) -> Iterator[Row]:
         if not quick:
             write_circuit(multiplier(32), path := Path(folder) / "multiplier.aig")
             refusal = time_command("analyze", path, repeats=1, status=2)
-            yield Row("`analyze` refuses a 32-bit multiplier at the node limit", refusal)
+            yield Row("`analyze` refuses a 32-bit multiplier at the limit of time", refusal)
 
 
 def _generated(gates: int, folder: Path) -> Iterator[Row]:

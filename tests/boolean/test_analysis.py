@@ -1,6 +1,7 @@
 import math
 from fractions import Fraction
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -215,6 +216,25 @@ def test_another_order_wins_where_the_first_explodes():
     assert analyze(equality_behind_a_bad_order(40))[0].models == 2**40 - 1
 
 
+ROOMS = ("_EASY_NODES", "_FIRST_NODES", "_SECOND_NODES", "_LEADER_NODES", "MAX_LIVE_NODES")
+
+
+@pytest.mark.parametrize("roomy", [ROOMS[2:4], ROOMS[4:]])
+def test_a_later_round_of_the_race_finds_the_diagram(monkeypatch, roomy):
+    monkeypatch.setattr(building, "_NODES_PER_WIRE", 0)
+    for name in ROOMS:
+        monkeypatch.setattr(building, name, 10_000 if name in roomy else 100)
+    assert analyze(equality_behind_a_bad_order(40))[0].models == 2**40 - 1
+
+
+def test_a_clear_leader_gets_its_room_first_and_the_others_still_run():
+    attempts = [SimpleNamespace(operations_left=count) for count in (90, 10, 80)]
+    turns = [(attempt.operations_left, nodes) for attempt, nodes in building._race(attempts)][3:]
+    second, last = building._SECOND_NODES, building.MAX_LIVE_NODES
+    leader = (10, building._LEADER_NODES)
+    assert turns == [leader, (80, second), (90, second), (10, last), (80, last)]
+
+
 @pytest.mark.parametrize(
     ("module", "settings"),
     [
@@ -222,7 +242,7 @@ def test_another_order_wins_where_the_first_explodes():
         (diagram, {"MAX_DIAGRAM_NODES": 10}),
         (diagram, {"MAX_LIVE_NODES": 30}),
         (building, {"MAX_MODULE_SECONDS": -1}),
-        (building, {"_NODES_PER_WIRE": 0, "_EASY_NODES": 5, "_ROUNDS": ((5, 5),)}),
+        (building, {"_NODES_PER_WIRE": 0} | dict.fromkeys(ROOMS, 5)),
     ],
 )
 def test_past_a_limit_the_output_is_refused_by_name(monkeypatch, module, settings):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
 
 from oxidd.bdd import BDDFunction, BDDManager
@@ -16,8 +17,11 @@ from rocheck.boolean.limits import MAX_LIVE_NODES, MAX_MODULE_SECONDS
 
 _EASY_NODES = 30_000
 _NODES_PER_WIRE = 8  # a large module needs this many more, however good its order is
-# The nodes that each round has room for, and how many orders go on to the next round.
-_ROUNDS = ((250_000, 4), (1_000_000, 2), (MAX_LIVE_NODES, 0))
+_FIRST_NODES, _SECOND_NODES = 250_000, 1_000_000  # the room in the first two rounds of the race
+_SECOND_ROUND, _LAST_ROUND = 4, 2  # the orders that take part
+# If all other orders have this many times as much left to do, the leader gets more room at once.
+_CLEAR_LEAD, _LEADER_NODES = 4, 6_000_000
+_WORK_LEFT = attrgetter("operations_left")
 
 
 class Value(NamedTuple):
@@ -52,36 +56,61 @@ def build(gates: Gates, leaves: Sequence[int], space: Workspace) -> Built:
     """Give more and more room to the orders that got furthest. `leaves` has the declared order."""
     with suppress(NotEasyError):
         return build_if_easy(gates, leaves, space)
-    orders: Iterable[list[int]] = candidate_orders(gates, leaves)
-    for nodes, survivors in _ROUNDS:
-        failed: list[_Attempt] = []
-        for order in orders:
-            if all(order != attempt.order for attempt in failed):
-                attempt = _Attempt(gates, order, space)
-                with suppress(MemoryError):
-                    return attempt.run(*space.new_manager(nodes + _allowance(gates))), order
-                failed.append(attempt)
-        failed.sort(key=lambda attempt: -attempt.operations)
-        orders = [attempt.order for attempt in failed[:survivors]]
+    untried = (
+        _Attempt(gates, order, space) for order in _distinct(candidate_orders(gates, leaves))
+    )
+    for attempt, nodes in _race(untried):
+        with suppress(MemoryError):
+            return attempt.run(*space.new_manager(nodes + _allowance(gates))), attempt.order
     raise MemoryError
+
+
+def _race(untried: Iterable[_Attempt]) -> Iterator[tuple[_Attempt, int]]:
+    """The attempts to make in turn, each with its room. The next is asked for only on failure."""
+    field = []
+    for attempt in untried:
+        yield attempt, _FIRST_NODES
+        field.append(attempt)
+    waiting = field = sorted(field, key=_WORK_LEFT)[:_SECOND_ROUND]
+    if len(field) > 1 and _CLEAR_LEAD * field[0].operations_left < field[1].operations_left:
+        leader, *waiting = field
+        yield leader, _LEADER_NODES
+    for attempt in waiting:
+        yield attempt, _SECOND_NODES
+    for attempt in sorted(field, key=_WORK_LEFT)[:_LAST_ROUND]:
+        yield attempt, MAX_LIVE_NODES
+
+
+def _distinct(orders: Iterable[list[int]]) -> Iterator[list[int]]:
+    seen = []
+    for order in orders:
+        if order not in seen:
+            seen.append(order)
+            yield order
 
 
 def _allowance(gates: Gates) -> int:
     return _NODES_PER_WIRE * sum(len(gate.inputs) for gate in gates.values())
 
 
+def _operations(gate: Gate) -> int:
+    width = len(gate.inputs)
+    return gate.least * (width - gate.least + 1) if gate.kind is Kind.AT_LEAST else width - 1
+
+
 class _Attempt:
-    """One order. `operations` counts those that were finished, which shows how far it got."""
+    """One order. `operations_left` shows how far its last run was from the end."""
 
     def __init__(self, gates: Gates, order: list[int], space: Workspace) -> None:
         self.order = order
-        self.operations = 0
+        self.operations_left = 0
         self._gates = gates
         self._space = space
         self._room = self._tidy_at = 0
 
     def run(self, manager: BDDManager, room: int) -> Value:
         """The output, or MemoryError where the manager's room for nodes runs out."""
+        self.operations_left = sum(map(_operations, self._gates.values()))
         self._room, self._tidy_at = room, room // 2
         leaves = zip(self.order, variables_of(manager, len(self.order)), strict=True)
         values = {node: Value(function, False) for node, function in leaves}
@@ -121,7 +150,7 @@ class _Attempt:
     def _prepare(self, manager: BDDManager) -> None:
         """Count an operation, and free unused nodes if there may be many."""
         self._space.check_time()
-        self.operations += 1
+        self.operations_left -= 1
         if manager.approx_num_inner_nodes() > self._tidy_at:
             manager.gc()
             self._tidy_at = manager.approx_num_inner_nodes() + self._room // 4

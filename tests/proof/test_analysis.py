@@ -20,6 +20,7 @@ KINDS = {
     "sample size": ("a*exp(-y) <= b", "a*exp(-y) < b", "a > 0", "b > 0", "y >= ln(a/b)"),
     "high powers": ("a^149 < b^150", "a^150 < b^149", "1 < a", "a < b"),
     "negative base": ("a^101 < b^101", "a^100 < b^100", "a < b"),
+    "low powers": ("(ln(a) + 1)^5 <= (a + y)^5", "(ln(a) + 1)^4 <= (a + y)^4", "a > 0", "y > 1"),
     "any base": ("y^(n + 2) == y^2*y^n", "y^(n + 2) >= 0", "n >= 0"),
     "unknown function": ("h(ln(y)) <= h(y)", "h(ln(y)) < h(y)", MONOTONE, "y > 0"),
     "floor": ("2^floor(y) > 2^y/2", "2^floor(y) > 2^y/1.9"),

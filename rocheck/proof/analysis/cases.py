@@ -29,6 +29,7 @@ from rocheck.proof.analysis.shapes import (
     floor,
     head,
     is_leaf,
+    is_special,
     leaves,
     minus,
     negation,
@@ -85,6 +86,8 @@ def prove(goal: Term, region: Region) -> Theorem | None:
                 region,
             )
             return both and region.solver.prove(goal, [both])
+    if found := _by_bases(goal, region):
+        return found
     conditionals = [part for part in within(goal) if head(part) == "if" and is_numeric(part.sort)]
     if conditionals and specials(goal) and len(conditionals) <= _CONDITIONALS:
         return _by_choice(goal, min(conditionals, key=lambda part: part.size), region, prove)
@@ -96,6 +99,20 @@ def prove(goal: Term, region: Region) -> Theorem | None:
         or _by_contraposition(goal, region)
         or next(filter(None, islice(rounds, _LATER_ROUNDS)), None)
     )
+
+
+def _by_bases(goal: Term, region: Region) -> Theorem | None:
+    """Compare two low powers by their bases, which the solver would otherwise multiply out."""
+    match comparison(goal):
+        case (Apply(t.POWER, (a, Number() as n)) as left, relation, Apply(t.POWER, (b, m))) if (
+            m is n and n.sort is INT and n.value > 1 and not is_special(left)
+        ):
+            needed: Term = Apply(relation, a, b)
+            if n.value % 2 == 0:
+                needed = t.conjunction(positive(a, False), positive(b, False), needed)
+            found = prove(needed, region)
+            return found and region.solver.prove(goal, [found], hidden=[a, b])
+    return None
 
 
 def _by_witness(goal: Quantified, region: Region) -> Theorem | None:

@@ -15,11 +15,14 @@ from rocheck.learn.model import Model
 _PLAINNESS = 1.5
 """How much log-likelihood a threshold may give up to have fewer digits."""
 
+_REACH = 3
+"""A threshold may move as far as the third cut on each side, since the next can be very near."""
+
 
 def refined(
     model: Model, offered: Sequence[Test], columns: Mapping[str, Column], counts: Floats
 ) -> dict[str, float]:
-    """By name, the new place of each threshold that has a better one between its neighbours."""
+    """By name, the new place of each threshold that has a better one nearby."""
     moved = {}
     for name, test in model.tests.items():
         column, cut = columns[test.column], test.operand
@@ -31,8 +34,8 @@ def refined(
             if (other.column, other.kind) == (test.column, "above")
             and isinstance(other.operand, float)
         ]
-        low = max((other for other in others if other < cut), default=-inf)
-        high = min((other for other in others if other > cut), default=inf)
+        low = max(sorted(other for other in others if other < cut)[: 1 - _REACH], default=-inf)
+        high = min(sorted(other for other in others if other > cut)[_REACH - 1 :], default=inf)
         values = column.values.astype(np.float64)
         near = np.flatnonzero((values > low) & (values <= high))
         inputs = model.inputs({key: columns[key].take(near) for key in model.columns})

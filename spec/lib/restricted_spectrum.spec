@@ -126,3 +126,42 @@ claim restriction.mean-total-influence "On average, R_p leaves a share p of the 
     only rows, columns, split(f), sum.exchange(term)
     by arithmetic
   }
+
+claim restriction.fixed "A restricted function has no weight on the sets that hold a fixed input"
+  for f in BooleanFunction, r in Restriction, i in Input, S in Subset
+  given state(r, i) is not Free and has(S, i)
+  show coefficient(restrict(f, r), S) == 0
+  proof {
+    have none: sum(y in Subset: [is_pivotal(restrict(f, r), i, y)]) == 0 {
+      pointwise at y
+      only given, cube.same(overlay(r, y), overlay(r, flip(y, i)))
+      by linear
+    }
+    only given, none, influence.coefficient(restrict(f, r), i, S)
+    by arithmetic
+  }
+
+claim restriction.free-depth "A restricted function's tree asks only for free inputs"
+  for f in BooleanFunction, r in Restriction
+  show dtd(restrict(f, r)) <= free_inputs(r)
+  proof {
+    let free = fun i in Input: state(r, i) is Free
+    have reads: forall y, z in Subset:
+        agree(subset(free), y, z) implies holds(restrict(f, r), y) == holds(restrict(f, r), z) {
+      only cube.subset(free), cube.same(overlay(r, y), overlay(r, z))
+      by linear
+    }
+    only reads, dtd.few-inputs(restrict(f, r), subset(free)), cube.count(free)
+    by linear
+  }
+
+claim restriction.unsigned "No restriction has a negative chance"
+  for p in real, r in Restriction
+  given 0 <= p <= 1
+  show chance(p, r) >= 0
+  proof {
+    have each: forall i in Input: 0 <= state_chance(p, state(r, i)) <= 1 { by arithmetic }
+    only each, product.unit(fun i in Input: state_chance(p, state(r, i)))
+    unfold chance
+    by linear
+  }

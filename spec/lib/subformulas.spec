@@ -75,6 +75,23 @@ claim tree.leaf "A node that is no gate is a variable"
     by logic
   }
 
+claim tree.above "What lies above a node: its parent, which is a gate of the other kind, and what that feeds"
+  for a in node
+  show if a is f then is_lin(a) and parent(a) is f
+    else (is_lin(a) iff is_mul(parent(a))) and (is_lin(parent(a)) iff not is_lin(a))
+      and forall b in node: feeds(a, b) iff inside(parent(a), b)
+  proof { use tree.parent(a), tree.order, tree.layers  by logic }
+
+claim tree.spanned "A node holds a variable, and two variables meet at each MUL gate"
+  for a in node
+  show exists v in variable: inside(x(v), a) and (is_mul(a) implies exists w in variable: w is not v and g(v, w) is a)
+  proof {
+    obtain v in variable where held: inside(x(v), a) { use tree.variable(a)  by logic }
+    witness v
+    only held, tree.binary(a), tree.split(a, v)
+    by logic
+  }
+
 claim tree.one-input "What feeds a gate lies in just one of its inputs"
   for a, c in node
   show sum(b in node: [is_input(b, a)] * [inside(c, b)]) == [feeds(c, a)]

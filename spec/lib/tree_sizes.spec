@@ -193,3 +193,12 @@ claim size.path "The gates above a node: they alternate, and with its height the
       sum.single(fun c in node: [is_mul(c)], parent(a))
     by arithmetic
   }
+
+claim size.one-product "One MUL gate is counted"
+  for a in node
+  show [is_mul(a)] <= mul_count(f)
+  proof {
+    have one: sum(c in node where c is a: [is_mul(c)]) <= mul_count(f) { pointwise at c  use tree.order  by logic }
+    only one, sum.single(fun c in node: [is_mul(c)], a)
+    by arithmetic
+  }

@@ -38,7 +38,7 @@ def about_depths(
                 kernel.split(lemma("dtd.question", arguments[0]))[0], arguments[1:2]
             )
         if arguments := cube.arguments(function, "restrict"):
-            yield lemma("dtd.restricted", *arguments)
+            yield rewriter.restated(lemma("restriction.free-depth", *arguments))
         if cube.calls(function, "tabulate") and len(functions) == 1:
             yield rewriter.restated(lemma("dtd.total-influence", function))
             for corner in ("empty_set", "all_inputs"):

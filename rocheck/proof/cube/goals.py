@@ -9,28 +9,34 @@ from functools import partial
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum
 from rocheck.proof.cube.knowledge import Knowledge
+from rocheck.proof.cube.properties import functions_in
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
-from rocheck.proof.cube.views import Over, View, views_of
+from rocheck.proof.cube.tactic import speaks_of_the_cube
+from rocheck.proof.cube.views import Over, View, spectral_view, view_by_properties, views_of
+from rocheck.proof.cube.weights import Spectrum
 from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import age, equation, left_side, replaced, right_side, shown
-from rocheck.proof.tactics.steps import with_witness
+from rocheck.proof.tactics.ring import Poly, comparison, poly
+from rocheck.proof.tactics.steps import new_names, supposed, with_witness
 from rocheck.proof.tactics.structure import by_contradiction
-from rocheck.proof.tactics.sum_rules import summand_of
+from rocheck.proof.tactics.sum_rules import added_up, summand_of
 from rocheck.proof.tactics.words import lemma
 
 _VOCABULARY = (
     *("inputs", "point_mass", "has", "card", "subset", "shift", "singleton", "empty_set", "u"),
     *("all_inputs", "holds", "sign_at", "tabulate", "pin", "coefficient", "hat", "dtd"),
+    *("chance", "restrict"),
 )
 
 
@@ -54,12 +60,146 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
                     return with_witness(
                         member, goal, others, partial(prove_on_the_cube, portfolio=portfolio)
                     )
-    for view in views_of(goal, facts):
+    spectral = spectral_view(goal, facts)
+    if theorem := _at_once(spectral, portfolio):
+        return spectral.rewriter.goal_from(goal, theorem)
+    view = view_by_properties(goal, facts, spectral) if portfolio.depth <= 1 else None
+    if view and (theorem := _at_once(view, portfolio) or _in_view(view, portfolio)):
+        return view.rewriter.goal_from(goal, theorem)
+    if not portfolio.depth and (theorem := _input_by_input(goal, facts, portfolio)):
+        return theorem
+    for view in views_of(goal, facts, spectral):
         if theorem := shown(view.goal, *view.facts, by=("linear",)) or _in_view(view, portfolio):
             return view.rewriter.goal_from(goal, theorem)
         if portfolio.depth or goal is t.FALSE:
             break
     return None
+
+
+def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
+    """In a spectral view: by the library's bounds alone, or by comparing each set's weights."""
+    if theorem := shown(view.goal, *view.facts, by=("linear",)):
+        return theorem
+    known = [more for fact in view.facts for more in _spectral_forms(fact, view)]
+    stated = [view.goal, *(fact.statement for fact in known)]
+    calls = (cube.arguments(part, "coefficient") for part in t.subterms(*stated))
+    summed = (call[0] for call in calls if call and bound_names(call[1]))
+    (index,) = new_names([Name("set", cube.sort("Subset"))], Facts().plus(*known), view.goal)
+    spectra = [Spectrum(f, index) for f in dict.fromkeys(summed) if not bound_names(f)]
+    at_one_set = partial(_at_one_set, index=index, view=view, portfolio=portfolio)
+    for spectrum in spectra:
+        plainly = partial(at_one_set, is_guess=True)
+        known += filter(None, [spectrum.support(fact, plainly) for fact in known])
+        known += [view.rewriter.restated(mean) for f in view.facts for mean in spectrum.means(f)]
+    known += [more for fact in known for more in _at_named(fact, view)]
+    facts = _all_known(view.goal, known, view, is_further=True)
+    for method in ("arithmetic", "linear"):
+        prove = partial(portfolio.briefly, method=method)
+        if theorem := abstractly(view.goal, facts, _is_hidden, prove):
+            return theorem
+    if _has_depth_in_an_exponent(view.goal):
+        others = ["cube", "trees", "sums", "lemmas", "induction"]
+        prove = partial(portfolio.guess, without=others, share=6)
+        if theorem := abstractly(view.goal, facts, _is_hidden, prove):
+            return theorem
+    proofs = (spectrum.proved(view.goal, known, at_one_set) for spectrum in spectra)
+    return next(filter(None, proofs), None)
+
+
+def _has_depth_in_an_exponent(goal: Term) -> bool:
+    powers = (p for p in t.subterms(goal) if isinstance(p, Apply) and p.symbol is t.POWER)
+    exponents = t.subterms(*(power.arguments[1] for power in powers))
+    return any(cube.calls(part, "dtd") for part in exponents)
+
+
+def _at_one_set(
+    goal: Term,
+    known: Sequence[Theorem],
+    index: Name,
+    view: View,
+    portfolio: Portfolio,
+    is_guess: bool = False,
+) -> Theorem | None:
+    """A statement about one set. One that `is_guess` gets only a short try."""
+    if portfolio.examples.refute(goal, supposed(view.facts)):
+        return None
+    facts = []
+    for fact in dict.fromkeys([*view.facts, *known]):
+        match fact.statement:
+            case Quantified("forall", (name,)) if is_set(name):
+                facts.append(kernel.specialize(fact, (index,)))
+            case statement if not any(map(summand_of, t.subterms(statement))):
+                facts.append(fact)
+    stated = [goal, cube("card", index), *(fact.statement for fact in facts)]
+    parts = [*Knowledge(stated, (), view.rewriter).about_parts()]
+    for method in ("arithmetic", "linear"):
+        prove = partial(portfolio.briefly, method=method)
+        if theorem := abstractly(goal, [*facts, *parts], _is_hidden, prove):
+            return theorem
+    if is_guess:
+        return None
+    weights = t.parts_of(goal)[1]
+    if any(map(summand_of, t.subterms(weights))):
+        each = portfolio.guess(weights, Facts().plus(*facts), share=4)
+    else:
+        each = _for_any_size(weights, facts, index, portfolio)
+    return each and shown(goal, each)
+
+
+def _for_any_size(
+    goal: Term, facts: Sequence[Theorem], index: Name, portfolio: Portfolio
+) -> Theorem | None:
+    """A statement about the size of a set, as one about a whole number."""
+    plain = Facts().plus(*(f for f in facts if not speaks_of_the_cube(f.statement)))
+    (size,) = new_names([Name("size", INT)], plain, goal)
+    is_empty = Apply(t.EQUAL, index, cube("empty_set"))
+    general = replaced(goal, {cube("card", index): size, is_empty: Apply(t.EQUAL, size, t.ZERO)})
+    if index in general.free:
+        return None
+    unsigned = Apply(t.AT_MOST, t.ZERO, size)
+    each = portfolio.guess(general, plain.plus(kernel.assume(unsigned)), ["cube", "trees"], 4)
+    if each is None:
+        return None
+    every = kernel.generalize((size,), kernel.discharge(unsigned, each))
+    there = kernel.specialize(every, (cube("card", index),))
+    return shown(goal, there, lemma("cube.sizes", index), by=("arithmetic", "logic"))
+
+
+def _input_by_input(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A comparison of several functions' sums over the inputs, from that of their terms."""
+    match plain := simplify(goal):
+        case Apply(t.AT_MOST, (Apply(t.ABS, (inner,)), most)):
+            gaps = [poly(most) - poly(inner), poly(most) + poly(inner)]
+        case _ if (found := comparison(plain)) and found.relation is t.AT_LEAST:
+            gaps = [found.gap]
+        case _:
+            return None
+    if len(functions_in(t.subterms(plain))) < 2:
+        return None
+    (index,) = new_names([Name("input", cube.sort("Input"))], facts, goal)
+    sums = []
+    for gap in gaps:
+        if (term := _share_of_one_input(gap, index)) is None:
+            return None
+        each = portfolio.guess(Apply(t.AT_MOST, t.ZERO, term), facts)
+        if not each:
+            return None
+        sums += added_up(each, index)
+    return shown(goal, *sums, lemma("cube.input-sum"), by=("arithmetic",))
+
+
+def _share_of_one_input(gap: Poly, index: Name) -> Term | None:
+    def is_over_inputs(part: Term) -> bool:
+        summand = summand_of(part)
+        return part is cube("inputs") or (summand is not None and summand.index.sort == index.sort)
+
+    share = Poly()
+    for monomial, factor in gap.by(is_over_inputs).items():
+        if len(monomial) != 1 or monomial[0][1] != 1:
+            return None
+        summand = summand_of(monomial[0][0])
+        share += factor * poly(simplify(t.Call(summand.function, index)) if summand else t.ONE)
+    return share.term()
 
 
 def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
@@ -81,33 +221,41 @@ def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
     return _with_knowledge(goal, known, view, portfolio)
 
 
-def _with_knowledge(
-    goal: Term, known: Sequence[Theorem], view: View, portfolio: Portfolio
-) -> Theorem | None:
+def _all_known(
+    goal: Term, known: Sequence[Theorem], view: View, is_further: bool = False
+) -> list[Theorem]:
     def knowledge(facts: Sequence[Theorem]) -> Knowledge:
         supposed = [fact.statement for fact in view.facts]
         return Knowledge([goal, *(fact.statement for fact in facts)], supposed, view.rewriter)
 
     known = [*known, *about_depths(view.parts, view.facts, view.rewriter)]
-    if view.over is Over.POINTS:
-        known += knowledge(known).about_points()
-    else:
-        known += knowledge(known).about_spectra()
+    stated = knowledge(known)
+    known += stated.about_points() if view.over is Over.POINTS else stated.about_spectra()
+    known += stated.further() if is_further else ()
     if view.over is Over.INPUTS:
         known.append(lemma("cube.input-sum"))
-    whole = knowledge(known)
-    exponents = (
-        p.arguments[1] for p in whole.parts if isinstance(p, Apply) and p.symbol is t.POWER
-    )
+    return [*known, *knowledge(known).about_parts()]
+
+
+def _is_hidden(call: Apply) -> bool:
+    return cube.calls(call, *_VOCABULARY) or call is point_count()
+
+
+def _with_knowledge(
+    goal: Term, known: Sequence[Theorem], view: View, portfolio: Portfolio
+) -> Theorem | None:
+    facts = _all_known(goal, known, view)
+    parts = t.subterms(goal, *(fact.statement for fact in facts))
+    exponents = (p.arguments[1] for p in parts if isinstance(p, Apply) and p.symbol is t.POWER)
     other_powers = any(
         e is not cube("inputs") and cube("inputs") in t.subterms(e) for e in exponents
     )
 
     def is_hidden(call: Apply) -> bool:
-        return cube.calls(call, *_VOCABULARY) or (call is point_count() and not other_powers)
+        return _is_hidden(call) and not (other_powers and call is point_count())
 
     prove = partial(portfolio.guess, without=["cube", "trees"], share=2)
-    return abstractly(goal, [*known, *whole.about_parts()], is_hidden, prove)
+    return abstractly(goal, facts, is_hidden, prove)
 
 
 def _evened_out(view: View) -> list[Theorem]:

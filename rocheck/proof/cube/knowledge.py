@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.polynomials import rank
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Apply, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
+from rocheck.proof.cube.restrictions import about_restrictions
 from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, equation, uniform
+from rocheck.proof.tactics.ring import atom, poly
 from rocheck.proof.tactics.sum_rules import summand_of, summed
+from rocheck.proof.tactics.thresholds import threshold_bounds, whole_counts
 from rocheck.proof.tactics.words import lemma
+
+_HALVES = (Fraction(1, 2), Fraction(-1, 2))
 
 
 class Knowledge:
@@ -60,6 +68,8 @@ class Knowledge:
         for whole in sizes:
             yield lemma("cube.sizes", whole)
             yield from (lemma("cube.size-one", whole, input_) for input_ in inputs)
+        if sizes and self._calls("inputs"):
+            yield from (kernel.specialize(lemma("cube.full"), (input_,)) for input_ in inputs)
         if self._calls("inputs", "point_mass", "card"):
             yield kernel.split(lemma("cube.input-sum"))[1]
         if self._calls("point_mass") or point_count() in self.closed:
@@ -76,6 +86,8 @@ class Knowledge:
             for other in self._named_sets(call.arguments[0], self.supposed):
                 if other is not call.arguments[1]:
                     yield lemma("fourier.two-coefficients", *call.arguments, other)
+            if not bound_names(call):
+                yield from self._about_named(*call.arguments)
             if call.arguments[0] in self.shallow:
                 yield lemma("fourier.shallow", *call.arguments)
                 yield lemma("cube.sizes", call.arguments[1])
@@ -90,6 +102,7 @@ class Knowledge:
         powers = [p.arguments for p in self.parts if isinstance(p, Apply) and p.symbol is t.POWER]
         for base, size in (power for power in powers if cube.calls(power[1], "card")):
             yield lemma("noise.damping", base, size)
+            yield lemma("noise.small-sets", base, size)
             limits = (
                 e for other, e in powers if other is base and e.sort is INT and not bound_names(e)
             )
@@ -98,6 +111,18 @@ class Knowledge:
             yield from (lemma("noise.order", base, other, size) for other in others)
         if self._calls("has"):
             yield from members(*(part for part in self.closed if is_set(part)))
+        yield from about_restrictions(self.parts)
+        for base, exponent in powers:
+            if base is Number(2) and (poly(exponent) / atom(cube("inputs"))).value in _HALVES:
+                yield self.rewriter.restated(lemma("cube.half-power", exponent))
+
+    def _about_named(self, function: Term, whole: Term) -> Iterator[Theorem]:
+        """How a coefficient compares with the other named ones, where sizes are spoken of."""
+        if not any(isinstance(part, Apply) and part.symbol is t.ABS for part in self.closed):
+            return
+        for other in self._named_sets(function, self.closed):
+            if rank(other) < rank(whole):
+                yield lemma("fourier.two-sizes", function, whole, other)
 
     def about_spectra(self) -> Iterator[Theorem]:
         """Facts about sums over all sets."""
@@ -120,6 +145,54 @@ class Knowledge:
             yield lemma("cube.singletons")
         if point_count() in self.closed or self._calls("point_mass", "sign_at"):
             yield from self.about_points()
+
+    def further(self) -> Iterator[Theorem]:
+        """Bounds that settle a goal at once if they fit, and else would only be in the way."""
+        yield from map(self.rewriter.restated, self._further())
+        yield from whole_counts(self.closed)
+
+    def _further(self) -> Iterator[Theorem]:
+        empty = cube("empty_set")
+        sums = [s for s in map(summand_of, self.closed) if s]
+        spectral = (p for p in self.closed if (s := summand_of(p)) and is_set(s.index))
+        yield from threshold_bounds([p for p in spectral if not _reads_values(p)])
+        for function in self.functions:
+            if self._is_summed([t.ABS], function):
+                yield lemma("fourier.norm", function)
+            for point in self._named_points(function):
+                yield lemma("fourier.one-point", function, point)
+                yield lemma("influence.poincare", function)
+                yield lemma("fourier.coefficient-range", function, empty)
+            inputs = self._inputs_of_influences(function)
+            if function in self.shallow:
+                yield lemma("dtd.total-influence", function)
+                yield from (lemma("dtd.smallest-influence", function, input_) for input_ in inputs)
+                if any(s.index.sort == cube.sort("Input") for s in sums):
+                    yield lemma("dtd.relevant", function)
+                if any(_is_about_all_inputs(part) for part in self.supposed):
+                    yield lemma("dtd.influential", function)
+            for part in self.closed:
+                match part:
+                    case Apply(t.POWER, (base, power)) if any(map(summand_of, t.subterms(power))):
+                        yield lemma("noise.jensen", function, base)
+        for one, other in combinations(self.functions, 2):
+            for whole in self._named_sets(one, self.closed):
+                yield lemma("fourier.close", one, other, whole)
+        for call in (call for call in self._calls("hat") if call in self.closed):
+            yield lemma("hat.size", *call.arguments)
+            yield lemma("hat.unsigned", *call.arguments)
+        for function in dict.fromkeys(call.arguments[0] for call in self._calls("hat")):
+            reads = (p for p in self.closed if isinstance(p, t.Call) and p.function is function)
+            yield from (lemma("hat.value", function, *read.arguments) for read in reads)
+        for summand in sums:
+            match indicated(summand.body):
+                case Apply(t.EQUAL | t.AT_MOST, (size, k)) if k.sort is INT:
+                    if cube.calls(size, "card") and summand.index not in k.free:
+                        yield lemma("cube.level-size", k)
+
+    def _named_points(self, function: Term) -> list[Term]:
+        read = (c.arguments for c in self._calls("sign_at", "holds") if c in self.closed)
+        return list(dict.fromkeys(point for other, point in read if other is function))
 
     def about_points(self) -> Iterator[Theorem]:
         """How many points there are, and how many of a point's neighbours can differ from it."""
@@ -173,8 +246,7 @@ class Knowledge:
 
     def _values(self, function: Term) -> Iterator[Theorem]:
         """The function's value at each named point, as the sum of its Fourier expansion."""
-        read = (c.arguments for c in self._calls("sign_at", "holds") if c in self.closed)
-        for point in dict.fromkeys(point for other, point in read if other is function):
+        for point in self._named_points(function):
             whole = Name("S", cube.sort("Subset"))
             yield lemma("fourier.expansion", function, point)
             yield kernel.definition(cube("sign_at", function, point))
@@ -204,6 +276,14 @@ class Knowledge:
     def _weighs_by_size(self) -> bool:
         summands = filter(None, map(summand_of, self.closed))
         return any(cube.calls(f, "card") for s in summands for f in s.factors)
+
+
+def _reads_values(term: Term) -> bool:
+    return any(cube.calls(part, "holds", "sign_at", "card") for part in t.subterms(term))
+
+
+def _is_about_all_inputs(term: Term) -> bool:
+    return isinstance(term, t.Quantified) and term.names[0].sort == cube.sort("Input")
 
 
 def _even_size(whole: Term, parity: Term) -> Iterator[Theorem]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.sorts import BOOL, REAL
-from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Term
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.cube.sets import holder, joined, members
+from rocheck.language.printing import indicated
+from rocheck.proof.cube.sets import holder, is_set, joined, members
 from rocheck.proof.cube.tables import MOST_ATOMS, as_parity, cube, rows
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
@@ -19,6 +20,7 @@ from rocheck.proof.tactics.rewriting import (
     shown,
 )
 from rocheck.proof.tactics.ring import constant, poly
+from rocheck.proof.tactics.sum_rules import indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import lemma
 
 
@@ -80,3 +82,48 @@ def power_of_one(term: Term, _: Rewriter) -> Theorem | None:
         case Apply(t.POWER, (t.ONE, exponent)):
             return equation(term, t.ONE, lemma("cube.power-of-one", exponent))
     return None
+
+
+def power_of_product(term: Term, _: Rewriter) -> Theorem | None:
+    """The damping by a product of rates is the product of their dampings."""
+    match term:
+        case Apply(t.POWER, (Apply(t.POWER, (one, Number(2))), size)):
+            other = one
+        case Apply(t.POWER, (Apply(t.TIMES, (one, other)), size)):
+            pass
+        case _:
+            return None
+    if not cube.calls(size, "card") or isinstance(one, Number) or isinstance(other, Number):
+        return None
+    rule = kernel.split(lemma("noise.twice", one, other, *t.parts_of(size)))[-1]
+    return equation(term, right_side(rule), rule)
+
+
+def independent_inputs(term: Term, _: Rewriter) -> Theorem | None:
+    """A sum over the points of a product, or of a condition on each input, is a product of sums."""
+    summand = summand_of(term)
+    if summand is None or not is_set(point := summand.index) or len(summand.factors) != 1:
+        return None
+    facts = []
+    match indicated(summand.body):
+        case Quantified("forall", (name,) as names, body) if name.sort == cube.sort("Input"):
+            index, condition = opened(Function(names, body, BOOL))
+            factor = indicator(condition)
+            rule = lemma(
+                "product.all", Function((index,), condition, BOOL), Function((index,), factor, REAL)
+            )
+            facts = [*filter(None, [term_by_term(rule, index)])]
+        case _ if cube.calls(summand.body, "product_over"):
+            index, factor = opened(t.parts_of(summand.body)[0])
+        case _:
+            return None
+    bit = Name("the bit", BOOL)
+    if index.sort != cube.sort("Input"):
+        return None
+    if point in (by_bit := replaced(factor, {cube("has", point, index): bit})).free:
+        return None
+    product = cube("product_over", Function((index,), factor, REAL))
+    same = lemma("sum.equal", summand.function, Function((point,), product, REAL))
+    whole = lemma("cube.distribute", Function((index, bit), by_bit, REAL))
+    terms = term_by_term(same, point, *facts)
+    return terms and equation(term, right_side(whole), terms, whole)

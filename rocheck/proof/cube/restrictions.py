@@ -1,8 +1,8 @@
-"""Means under a random restriction, of coefficients and of influences."""
+"""What a restriction does to coefficients, influences and depths, alone and on average."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -46,3 +46,28 @@ def _means(summand: Summand) -> Iterator[Theorem]:
             for input_ in named("has", 1):
                 yield lemma("restriction.mean-influence", function, chance, input_)
             yield lemma("restriction.mean-total-influence", function, chance)
+
+
+def deep_chance(term: Term, _: Rewriter) -> Theorem | None:
+    """The chance that a deep tree is still needed, as a sum over the restrictions."""
+    for name, id_ in (("stays_deep", "restriction.deep"), ("stays_deeper", "restriction.deeper")):
+        if arguments := cube.arguments(term, name):
+            return lemma(id_, *arguments)
+    return None
+
+
+def about_restrictions(parts: Sequence[Term]) -> Iterator[Theorem]:
+    """Facts about single chances and restricted functions."""
+    for part in parts:
+        if arguments := cube.arguments(part, "chance"):
+            yield lemma("restriction.unsigned", *arguments)
+        for function in cube.arguments(part, "dtd"):
+            if arguments := cube.arguments(function, "restrict"):
+                yield lemma("dtd.restricted", *arguments)
+                yield lemma("dtd.inputs", function)
+    states = [cube.arguments(part, "state") for part in parts if not bound_names(part)]
+    for function, whole in filter(None, (cube.arguments(part, "coefficient") for part in parts)):
+        for restriction, input_ in filter(None, states):
+            match cube.arguments(function, "restrict"):
+                case (before, own) if own is restriction:
+                    yield lemma("restriction.fixed", before, restriction, input_, whole)

@@ -17,7 +17,7 @@ from rocheck.proof.cube.sets import in_order, pieces_of
 from rocheck.proof.cube.tables import MOST_ATOMS, atoms_of, cube, is_sign, table
 from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation, right_side
 from rocheck.proof.tactics.sum_rules import indicator, written
-from rocheck.proof.tactics.words import lemma
+from rocheck.proof.tactics.words import Words, lemma
 
 _HALF = Number(Fraction(1, 2))
 
@@ -46,6 +46,8 @@ def function_value(term: Term, _: Rewriter) -> Theorem | None:
     if isinstance(function, Apply) and cube.calls(function, "pin"):
         written_out = Apply(term.symbol, unfold(function), point)
         return equation(term, written_out, unfolded=[function.symbol])
+    if isinstance(function, Apply) and function.symbol.name == "majority":
+        return _majority_value(term)
     if not (condition := cube.arguments(function, "tabulate")):
         return None
     if cube.calls(term, "coefficient"):
@@ -53,6 +55,14 @@ def function_value(term: Term, _: Rewriter) -> Theorem | None:
     if cube.calls(term, "sign_at"):
         return kernel.definition(term)
     return by_lemma(term, kernel.specialize(lemma("function.tabulate", *condition), (point,)))
+
+
+def _majority_value(term: Apply) -> Theorem | None:
+    function, point = term.arguments
+    if not Words("majority").calls(function, "majority") or cube.calls(term, "coefficient"):
+        return None
+    is_sign = cube.calls(term, "sign_at")
+    return kernel.definition(term) if is_sign else lemma("majority.values", point)
 
 
 def plain_condition(term: Term, _: Rewriter) -> Theorem | None:

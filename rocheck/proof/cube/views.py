@@ -1,8 +1,8 @@
-"""Three normal forms of a goal: with sums over the spectrum, the points or the inputs."""
+"""Normal forms of a goal: with sums over the spectrum, the points or the inputs."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -11,7 +11,7 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Apply, Call, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube import products, restrictions, sets, signs, spectrum
+from rocheck.proof.cube import products, properties, restrictions, sets, signs, spectrum
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.facts import Facts
@@ -32,12 +32,14 @@ _COMMON: tuple[Rule, ...] = (
     sets.membership,
     sets.set_equation,
     sets.one_input,
-    sets.extreme_size,
     signs.function_value,
     signs.plain_condition,
     signs.interpolated,
     products.product_form,
     products.power_of_one,
+    products.power_of_product,
+    products.independent_inputs,
+    restrictions.deep_chance,
     signs.parity_form,
     signs.power_of_two,
     sum_rules.in_pairs(signs.cancelling),
@@ -77,9 +79,12 @@ class View:
         return t.subterms(self.goal, *(fact.statement for fact in self.facts))
 
 
-def views_of(goal: Term, facts: Facts) -> Iterator[View]:
+def spectral_view(goal: Term, facts: Facts) -> View:
+    return _view(Over.SPECTRUM, goal, facts)
+
+
+def views_of(goal: Term, facts: Facts, spectral: View) -> Iterator[View]:
     """Those in which the goal may be seen to hold, the likeliest first."""
-    spectral = _view(Over.SPECTRUM, goal, facts)
     views = [Over.SPECTRUM]
     if _suits_the_points(spectral.parts):
         views.insert(0 if _is_about_points(goal, spectral) else 1, Over.POINTS)
@@ -93,13 +98,38 @@ def views_of(goal: Term, facts: Facts) -> Iterator[View]:
             yield view
 
 
-def _view(over: Over, goal: Term, facts: Facts) -> View:
-    """An input, a set or a function that a fact spells out is replaced by that."""
-    rewriter = Rewriter(
-        _RULES[over],
-        early=[signs.power_of_minus_one],
+def view_by_properties(goal: Term, facts: Facts, spectral: View) -> View | None:
+    """The spectral view, where all that is known of a function is that it is monotone or odd."""
+    stated = t.subterms(*map(simplify, (goal, *(fact.statement for fact in facts.active))))
+    functions = properties.functions_in(stated)
+    plain, known = spectral.rewriter, spectral.facts
+    rises = [*filter(None, (properties.monotone(f, known, plain) for f in functions))]
+    spelt = [f for f in functions if cube.calls(f, "tabulate") or properties.is_standard(f)]
+    odd = [*filter(None, (properties.odd(f, known, plain) for f in spelt))]
+    if not rises and not odd:
+        return None
+    rules = [rule for rule in _RULES[Over.SPECTRUM] if rule is not signs.function_value]
+    rewriter = _rewriter([properties.influence_as_coefficient(rises), *rules])
+    more = [*odd, *rises, *properties.consequences(rises, spectral.parts)]
+    if len(rises) > 1:
+        more += properties.below_majority(rises, known, plain)
+    return _seen_by(rewriter, Over.SPECTRUM, goal, facts.plus(*more))
+
+
+def _rewriter(rules: Sequence[Rule]) -> Rewriter:
+    return Rewriter(
+        rules,
+        early=[signs.power_of_minus_one, sets.extreme_size],
         synonyms={cube.symbol("output"): cube.symbol("sign_at")},
     )
+
+
+def _view(over: Over, goal: Term, facts: Facts) -> View:
+    return _seen_by(_rewriter(_RULES[over]), over, goal, facts)
+
+
+def _seen_by(rewriter: Rewriter, over: Over, goal: Term, facts: Facts) -> View:
+    """An input, a set or a function that a fact spells out is replaced by that."""
     others = list(facts.active)
     for fact in facts.active:
         match (normal := rewriter.restated(fact)).statement:

@@ -1,0 +1,139 @@
+"""Recognise monotone and odd functions, and majority, however they are spelt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
+from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.signs import sign_facts
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    Rule,
+    equation,
+    left_side,
+    right_side,
+    shown,
+)
+from rocheck.proof.tactics.sum_rules import Summand, summand_of
+from rocheck.proof.tactics.words import Words, lemma
+
+influences, standard = Words("influences"), Words("majority")
+
+_POINT, _INPUT = Name("any point", cube.sort("Subset")), Name("any input", cube.sort("Input"))
+_INSTANCES = 4
+
+
+def functions_in(parts: Sequence[Term]) -> list[Term]:
+    return [p for p in parts if p.sort == cube.sort("BooleanFunction") and not bound_names(p)]
+
+
+def is_standard(function: Term) -> bool:
+    return standard.calls(function, "majority", "tribes")
+
+
+def _everywhere(
+    statement: Term, names: tuple[Name, ...], facts: Sequence[Theorem], rewriter: Rewriter
+) -> Theorem | None:
+    wanted = right_side(rewriter.normal(statement))
+    parts = t.subterms(wanted, *(fact.statement for fact in facts))
+    signs = sign_facts([part for part in parts if not bound_names(part)])
+    each = shown(wanted, *facts, *signs, by=("linear",))
+    return each and kernel.generalize(names, rewriter.goal_from(statement, each))
+
+
+def monotone(function: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> Theorem | None:
+    """That it is monotone: by how it is built, or by a hypothesis at the two ends of an edge."""
+    if is_standard(function) and isinstance(function, Apply):
+        return lemma(f"{function.symbol.name}.monotone", *function.arguments)
+    ends = [cube("put", _POINT, _INPUT, bit) for bit in (FALSE, TRUE)]
+    known = [rewriter.restated(each) for f in facts for each in _at_the_ends(f, function, ends)]
+    if not known and not cube.calls(function, "tabulate"):
+        return None
+    rises = Apply(t.IMPLIES, *(cube("holds", function, end) for end in ends))
+    general = _everywhere(rises, (_POINT, _INPUT), known, rewriter)
+    return general and shown(influences("is_monotone", function), general, by=("linear",))
+
+
+def _at_the_ends(fact: Theorem, function: Term, ends: Sequence[Term]) -> Iterator[Theorem]:
+    statement = fact.statement
+    values = (p for p in t.subterms(statement) if cube.calls(p, "holds", "sign_at"))
+    if not isinstance(statement, Quantified) or statement.kind != "forall":
+        return
+    if {t.parts_of(value)[0] for value in values} != {function}:
+        return
+    if all(is_set(name) or name.sort == _INPUT.sort for name in statement.names):
+        choices = product(*(ends if is_set(name) else [_INPUT] for name in statement.names))
+        for chosen in islice(choices, _INSTANCES):
+            each = kernel.specialize(fact, chosen)
+            is_nested = isinstance(each.statement, Quantified)
+            yield from _at_the_ends(each, function, ends) if is_nested else [each]
+
+
+def odd(function: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> Theorem | None:
+    """That a function which is spelt out changes its value when all the inputs do."""
+    opposite = cube("shift", _POINT, cube("all_inputs"))
+    statement = Apply(t.UNEQUAL, *(cube("holds", function, y) for y in (opposite, _POINT)))
+    return _everywhere(statement, (_POINT,), facts, rewriter)
+
+
+def below_majority(
+    rises: Sequence[Theorem], facts: Sequence[Theorem], rewriter: Rewriter
+) -> Iterator[Theorem]:
+    """If one of these monotone functions is majority, no other has a larger total influence."""
+    for function in (f for f in map(left_side, rises) if not isinstance(f, Name)):
+        rule = lemma("function.same", function, standard("majority"))
+        values = (cube("holds", each, _POINT) for each in (function, standard("majority")))
+        if same := _everywhere(Apply(t.EQUAL, *values), (_POINT,), facts, rewriter):
+            for other in (f for f in map(left_side, rises) if f is not function):
+                sums = (standard("level_one", each) for each in (other, function))
+                known = (rule, same, lemma("majority.extremal", other))
+                yield from filter(None, [shown(Apply(t.AT_MOST, *sums), *known, by=("linear",))])
+
+
+def influence_as_coefficient(rises: Sequence[Theorem]) -> Rule:
+    """The rule that writes a monotone function's influences as its coefficients of degree 1."""
+    known = {left_side(theorem): theorem for theorem in rises}
+
+    def rule(term: Term, _: Rewriter) -> Theorem | None:
+        summand = summand_of(term)
+        for function, theorem in known.items() if summand else ():
+            if summand and (input_ := _influenced(summand, function)):
+                same = kernel.modus_ponens(lemma("influence.monotone", function, input_), theorem)
+                spectral = lemma("influence.spectrum", function, input_)
+                return equation(term, right_side(same), same, spectral)
+        return None
+
+    return rule
+
+
+def _influenced(summand: Summand, function: Term) -> Term | None:
+    coefficient = cube("coefficient", function, summand.index) if is_set(summand.index) else None
+    match [factor for factor in summand.factors if factor is not coefficient]:
+        case [flag] if len(summand.factors) == 3:
+            match cube.arguments(indicated(flag) or TRUE, "has"):
+                case (whole, input_) if whole is summand.index and whole not in input_.free:
+                    return input_
+    return None
+
+
+def consequences(rises: Sequence[Theorem], parts: Sequence[Term]) -> Iterator[Theorem]:
+    """What the library knows of monotone functions, where these parts call for it."""
+    closed = [part for part in parts if not bound_names(part)]
+    for place, theorem in enumerate(rises):
+        function = left_side(theorem)
+        values = (t.parts_of(part) for part in closed if cube.calls(part, "holds", "sign_at"))
+        points = list(dict.fromkeys(point for other, point in values if other is function))
+        for low, high in product(points[:_INSTANCES], repeat=2):
+            if low is not high:
+                yield kernel.modus_ponens(lemma("monotone.order", function, low, high), theorem)
+        for other in rises[:place]:
+            rule = lemma("monotone.harris", function, left_side(other))
+            yield kernel.modus_ponens(kernel.modus_ponens(rule, theorem), other)

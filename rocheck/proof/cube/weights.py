@@ -1,0 +1,142 @@
+"""Read a Boolean function's squared coefficients as a distribution on the sets.
+
+Influences, tails, levels, the variance and noise stability are all means under it. So a linear
+comparison of them is the mean of one weight, and holds if it does at each set of the spectrum.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import REAL
+from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import shown
+from rocheck.proof.tactics.ring import (
+    Comparison,
+    Monomial,
+    Poly,
+    atom,
+    comparison,
+    constant,
+    poly,
+    single,
+)
+from rocheck.proof.tactics.sum_rules import indicator, summand_of, term_by_term
+from rocheck.proof.tactics.words import lemma
+
+AtOneSet = Callable[[Term, Sequence[Theorem]], Theorem | None]
+"""Proves a statement about one set, from facts that may speak of all sets."""
+
+
+@dataclass
+class Spectrum:
+    function: Term
+    index: Name
+
+    @property
+    def coefficient(self) -> Term:
+        return cube("coefficient", self.function, self.index)
+
+    def _times_square(self, weight: Term) -> Function:
+        body = Apply(t.TIMES, self.coefficient, self.coefficient, weight)
+        return Function((self.index,), body, REAL)
+
+    def _reads(self, term: Term) -> bool:
+        calls = (cube.arguments(part, "coefficient") for part in t.subterms(term))
+        return any(arguments and arguments[0] is self.function for arguments in calls)
+
+    def weight(self, gap: Poly) -> Poly | None:
+        """The function of a set whose mean is the gap, if there is one."""
+        total = Poly()
+        for monomial, factor in gap.by(self._reads).items():
+            if (weight := self._weight_of(monomial)) is None:
+                return None
+            total += factor * weight
+        return total
+
+    def _weight_of(self, monomial: Monomial) -> Poly | None:
+        match monomial:
+            case ():
+                return constant(1)
+            case ((call, 2),) if cube.calls(call, "coefficient"):
+                return atom(indicator(Apply(t.EQUAL, self.index, t.parts_of(call)[1])))
+            case ((total, 1),) if (summand := summand_of(total)) and is_set(summand.index):
+                body = poly(simplify(t.Call(summand.function, self.index)))
+                square = single(((self.coefficient, 2),))
+                if all(dict(m).get(self.coefficient, 0) >= 2 for m, _ in body.terms):
+                    return body / square
+        return None
+
+    def _ends(self, statement: Term) -> list[Theorem]:
+        """What turns the mean of a weight back into the terms of a statement."""
+        calls = (cube.arguments(p, "coefficient") for p in t.subterms(statement))
+        named = [a[1] for a in calls if a and a[0] is self.function and not bound_names(a[1])]
+        singles = (lemma("sum.single", self._times_square(ONE), whole) for whole in named)
+        return [lemma("fourier.unit-weight", self.function), *singles]
+
+    def _on_the_support(self, statement: Term) -> Term:
+        return Apply(t.IMPLIES, Apply(t.UNEQUAL, self.coefficient, ZERO), statement)
+
+    def _mean(self, each: Theorem, weight: Term, relation: t.Symbol) -> Theorem | None:
+        terms, zero = self._times_square(weight), Function((self.index,), ZERO, REAL)
+        if relation is t.GREATER:
+            rule = lemma("sum.positive", terms, self._times_square(ONE))
+        else:
+            rule = lemma("sum.equal" if relation is t.EQUAL else "sum.monotone", zero, terms)
+        return term_by_term(rule, self.index, each)
+
+    def support(self, fact: Theorem, prove: AtOneSet) -> Theorem | None:
+        """A weight of one sign whose mean is 0 vanishes on the whole spectrum."""
+        found = comparison(fact.statement)
+        if found is None or found.relation is t.GREATER or not self._has_sum(found.gap):
+            return None
+        if not (weight := self.weight(found.gap)):
+            return None
+        for unsigned in (-weight, weight) if found.relation is t.EQUAL else (-weight,):
+            term, ends = unsigned.term(), self._ends(fact.statement)
+            if each := prove(self._on_the_support(Apply(t.AT_LEAST, term, ZERO)), ()):
+                rule = lemma("sum.member", self._times_square(term), self.index)
+                member = term_by_term(rule, self.index, each)
+                zero = self._on_the_support(Apply(t.EQUAL, term, ZERO))
+                there = member and shown(zero, member, each, fact, *ends, by=("arithmetic",))
+                return there and kernel.generalize((self.index,), there)
+        return None
+
+    def _has_sum(self, gap: Poly) -> bool:
+        return any(summand_of(part) and self._reads(part) for part in gap.atoms)
+
+    def proved(self, goal: Term, known: Sequence[Theorem], prove: AtOneSet) -> Theorem | None:
+        """A comparison, or a contradiction, from what is known at each set."""
+        wanted = Comparison(constant(-1), t.AT_LEAST) if goal is t.FALSE else comparison(goal)
+        if wanted is None or not (goal is t.FALSE or self._has_sum(wanted.gap)):
+            return None
+        if (weight := self.weight(wanted.gap)) is None:
+            return None
+        each = prove(self._on_the_support(Apply(wanted.relation, weight.term(), ZERO)), known)
+        mean = each and self._mean(each, weight.term(), wanted.relation)
+        return mean and shown(goal, mean, *self._ends(goal), by=("arithmetic",))
+
+    def means(self, fact: Theorem) -> Iterator[Theorem]:
+        """The mean of a comparison that is supposed of all the sets of the spectrum."""
+        match fact.statement:
+            case t.Quantified("forall", (name,), Apply(t.IMPLIES | t.OR | t.NOT)) if is_set(name):
+                each = kernel.specialize(fact, (self.index,))
+            case _:
+                return
+        if self.coefficient not in (parts := t.subterms(each.statement)):
+            return
+        sized = (p for p in parts if cube("card", self.index) in t.parts_of(p) and comparison(p))
+        for statement in (s for part in sized for s in (part, Apply(t.NOT, part))):
+            found = comparison(statement)
+            if found and (mean := self._mean(each, found.gap.term(), found.relation)):
+                total = cube("sum_over", self._times_square(found.gap.term()))
+                plain = shown(Apply(found.relation, total, ZERO), mean, *self._ends(t.TRUE))
+                yield from [plain] if plain else []

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rocheck.kernel import terms as t
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_sources
-from rocheck.proof.cube.views import views_of
+from rocheck.proof.cube.views import spectral_view
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Stuck
 from rocheck.proof.tactics.prover import prove_claim
@@ -23,6 +23,8 @@ def Inf(h in BooleanFunction, a in Input) =
   count(y in Subset: holds(h, y) != holds(h, flip(y, a)))/2^inputs
 def Total(h in BooleanFunction) = sum(a in Input: Inf(h, a))
 def Mean(h in BooleanFunction) = average(fun y in Subset: output(h, y))
+def rises(h in BooleanFunction) =
+  forall y in Subset, b in Input: holds(h, y) implies holds(h, put(y, b, true))
 context functions
   for F, G in BooleanFunction, S, z in Subset, a in Input
 end
@@ -73,6 +75,26 @@ ON_THE_CUBE = {
         "3",
         "2",
     ),
+    "weights of each set": ("show Total(F) <= {} + inputs*Tail(F, 2)", "2", "1"),
+    "support": ("given Tail(F, 2) == 0 and card(S) > {} show coefficient(F, S) == 0", "2", "1"),
+    "threshold": ("show count(R in Subset: abs(coefficient(F, R)) > 1/2) <= {}", "3", "0"),
+    "monotone": (
+        "given rises(F) and rises(G) "
+        "show average(fun y in Subset: output(F, y)*output(G, y)) {} Mean(F)*Mean(G)",
+        ">=",
+        "<=",
+    ),
+    "input by input": (
+        "show Total(tabulate(fun y in Subset: holds(F, y) or holds(G, y))) <= Total(F) + {}",
+        "Total(G)",
+        "0",
+    ),
+    "independent inputs": (
+        "show count(y in Subset: forall b in Input: has(y, b) implies has(S, b)) == {}^card(S)",
+        "2",
+        "3",
+    ),
+    "relevant inputs": ("show count(b in Input: Inf(F, b) > 0) <= {}", "2^dtd(F)", "dtd(F)"),
 }
 ON_THE_TREE = {
     "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),
@@ -93,6 +115,29 @@ ON_THE_TREE = {
     ),
     "two covariances": ("show abs(C(i)) + abs(C(j)) <= {}", "8/27", "1/4"),
     "function of a mean": ("show ln(E[f]) < {}", "0", "-1"),
+    "members": (
+        "for a in node given a is not f "
+        "show count(b in node: feeds(a, b)) == count(b in node: feeds(parent(a), b)) + {}",
+        "1",
+        "0",
+    ),
+    "shape": (
+        "for a in node given {}(a) show exists v, w in variable: g(v, w) is a",
+        "is_mul",
+        "is_lin",
+    ),
+    "instances": ("given forall a in node: not is_mul(a) show {} == 0", "T(i, j)", "C(i)"),
+    "special values": ("show exists y in assignment: at(f, y) > {}", "E[f]", "1/2"),
+    "subformula": (
+        "for a in node show sum(v in variable: (E[a*x(v)] - E[a]*p(v))^2) <= (E[a^2] - E[a]^2)/{}",
+        "4",
+        "5",
+    ),
+    "independent variables": (
+        "show Pr[forall v in variable: x(v) == {}] == product(v in variable: p(v))",
+        "1",
+        "0",
+    ),
 }
 CASES = {name: (CUBE + "claim it in functions ", *case) for name, case in ON_THE_CUBE.items()}
 CASES |= {f"{name} of f": (TREES + "claim it ", *case) for name, case in ON_THE_TREE.items()}
@@ -141,7 +186,7 @@ def xor_in_words(table):
 def test_sets_are_recognised_by_their_members(table, normal):
     text = f"show coefficient(F, {xor_in_words(table)}) == coefficient(F, {normal})"
     claim, _ = read(f"{CUBE} claim it in functions {text}")
-    assert next(views_of(claim.conclusion, Facts())).goal is t.TRUE
+    assert spectral_view(claim.conclusion, Facts()).goal is t.TRUE
 
 
 FACTORS = [
@@ -161,10 +206,8 @@ def test_a_mean_equals_its_spectral_form_by_brute_force(factors):
     claim, _ = read(
         f"{CUBE} claim it in functions show average(fun y in Subset: {'*'.join(factors)}) == 7"
     )
-    for view in views_of(claim.conclusion, Facts()):
-        mean = claim.conclusion.arguments[0]
-        claim.conclusion = view.rewriter.normal(mean).statement
-        findings = search(claim, 20_000)
-        assert findings.held
-        assert not findings.counterexample
-        break
+    view = spectral_view(claim.conclusion, Facts())
+    claim.conclusion = view.rewriter.normal(claim.conclusion.arguments[0]).statement
+    findings = search(claim, 20_000)
+    assert findings.held
+    assert not findings.counterexample

@@ -20,6 +20,7 @@ from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact, is
 from rocheck.proof.moments.vocabulary import atoms_of, variables_of
 from rocheck.proof.moments.witness import realized, suspects
 from rocheck.proof.moments.wording import case_in_words
+from rocheck.proof.tactics.words import lemma
 from rocheck.search.starts import Candidate
 
 _LEAST_WORK = 300_000
@@ -87,6 +88,18 @@ def by_short_cut_off(goal: Term, facts: Sequence[Theorem]) -> Theorem | None:
     near = _supposed_near(goal, facts)
     theorem = by_algebra(_under(near, goal))
     return theorem and _detached(theorem, near)
+
+
+def by_short_cut_off_from(
+    goal: Term, facts: Sequence[Theorem], instances: Sequence[Theorem]
+) -> Theorem | None:
+    """The same with further facts, which may speak of all assignments."""
+    monotone = lemma("mean.monotone")
+    means = [mean for instance in instances for mean in averaged(instance, monotone)]
+    near = _supposed_near(t.conjunction(goal, *(each.statement for each in instances)), facts)
+    given = [*{fact.statement: fact for fact in (*near, *instances, *means)}.values()]
+    theorem = by_algebra(_under(given, goal))
+    return theorem and _detached(theorem, given)
 
 
 def ranges_of_moments(goal: Term, facts: Sequence[Theorem], monotone: Theorem) -> list[Theorem]:

@@ -8,6 +8,7 @@ from rocheck.kernel.terms import FALSE, TRUE, ZERO, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.tactics.rewriting import Rewriter, equation
+from rocheck.proof.tactics.sum_rules import exchanged, indicator, summand_of
 from rocheck.proof.tactics.words import Words, lemma
 
 ground = Words("foundations")
@@ -45,11 +46,36 @@ def _plainer(term: Term) -> Term | None:
     return None
 
 
-def both_kinds(one: Term, other: Term) -> Theorem | None:
-    """No gate is both MUL and LIN."""
+def two_conditions(one: Term, other: Term) -> Theorem | None:
+    """The product of two indicators, where one condition bears on the other."""
     for first, second in ((one, other), (other, one)):
-        node = ground.arguments(indicated(first) or TRUE, "is_mul")
-        if node and node == ground.arguments(indicated(second) or TRUE, "is_lin"):
-            kinds = lemma("tree.kinds", *node)
-            return equation(Apply(t.TIMES, one, other), ZERO, kinds, by=("arithmetic",))
+        if (found := _product(first, second)) is not None:
+            better, node = found
+            rules = [lemma("tree.kinds", node), lemma("tree.order"), lemma("tree.leaves")]
+            return equation(Apply(t.TIMES, one, other), better, *rules, by=("logic",))
+    return None
+
+
+def _product(first: Term, second: Term) -> tuple[Term, Term] | None:
+    """The plainer form, and the node whose kind it rests on."""
+    one, other = indicated(first) or TRUE, indicated(second) or TRUE
+    lin, below = ground.arguments(other, "is_lin"), ground.arguments(one, "feeds")
+    if lin and lin == ground.arguments(one, "is_mul"):
+        return ZERO, lin[0]
+    if lin and below[1:] == lin:  # what is fed is a gate, so it is LIN unless it is MUL
+        unless = Apply(t.ADD, t.ONE, Apply(t.NEGATE, indicator(ground("is_mul", *lin))))
+        return Apply(t.TIMES, first, unless), lin[0]
+    if below and isinstance(other, Apply) and other.symbol is t.EQUAL:
+        return (ZERO, below[0]) if {*below} == {*other.arguments} else None
+    return None
+
+
+def variables_outside(term: Term, _: Rewriter) -> Theorem | None:
+    """Of two sums inside each other, that over the variables goes outside that over the nodes."""
+    summand = summand_of(term)
+    if summand is None or summand.index.sort is not NODE:
+        return None
+    inner = [factor for factor in summand.factors if summand_of(factor)]
+    if len(inner) == 1 and (over := summand_of(inner[0])) and over.index.sort is VARIABLE:
+        return exchanged(term, summand, inner[0])
     return None

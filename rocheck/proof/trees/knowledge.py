@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import permutations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, NODE, REAL, VARIABLE, Sort
+from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Sort
 from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, shown, uniform
-from rocheck.proof.tactics.sum_rules import summand_of
+from rocheck.proof.tactics.rewriting import Rewriter, opened, shown, uniform
+from rocheck.proof.tactics.sum_rules import Summand, added_up, summand_of, term_by_term
+from rocheck.proof.tactics.thresholds import whole_counts
 from rocheck.proof.tactics.words import lemma
-from rocheck.proof.trees.slopes import ground, mean_of_f, moments, pairs
+from rocheck.proof.trees.shapes import about_named, named
+from rocheck.proof.trees.slopes import ground, mean_of_f, moments, node_of, pairs
 
 _NAMED_NODES = 3
 
@@ -45,10 +49,54 @@ class Knowledge:
         if has_slopes or mean_of_f() in self.closed or mean_of_f(2) in self.closed:
             yield lemma("formula.moments")
             yield from self._about_variance(has_slopes)
+        for pair in permutations(self.assignments, 2):
+            yield self.normal(lemma("formula.steps", *pair))
         for variable in dict.fromkeys(p.arguments[-1] for p in self._about_one_variable()):
             for fact in _about_variable(variable, has_slopes):
                 normal = fact if self.keeps(fact) else self.normal(fact)
                 yield kernel.generalize(bound_names(variable), normal)
+
+    @property
+    def assignments(self) -> list[Name]:
+        """The named ones at which f is read."""
+        read = filter(None, (ground.arguments(part, "value") for part in self.closed))
+        return [y for node, y in read if node is ground("f") and isinstance(y, Name)][:2]
+
+    def further(self) -> Iterator[Theorem]:
+        """Bounds that settle a goal at once if they fit, and else would only be in the way."""
+        yield from map(self.normal, self._further())
+        yield from whole_counts(self.closed)
+
+    def _further(self) -> Iterator[Theorem]:
+        f = ground("f")
+        yield from about_named(self.parts)
+        variables = named(VARIABLE, self.parts)
+        if mean_of_f(2) in self.closed:
+            yield from (lemma("slope.variance", f, variable) for variable in variables)
+            each = Name("%variable", VARIABLE)
+            if any(moments.calls(p, "square_slope") and bound_names(p) for p in self.parts):
+                yield from added_up(lemma("slope.variance", f, each), each)
+        for summand in filter(None, map(summand_of, self.closed)):
+            yield from _without_a_variance(summand)
+        for total in self.closed:
+            for function in ground.arguments(total, "mean"):
+                point, body = opened(function)
+                match indicated(body):
+                    case t.Quantified("exists", (name,) as names, inner) if name.sort.finite:
+                        index, event = opened(Function(names, inner, BOOL))
+                        yield lemma("mean.union", Function((index, point), event, BOOL))
+        for fact in (part for part in self.closed if isinstance(part, t.Quantified)):
+            if any(ground.calls(part, "feeds") for part in t.subterms(fact)) and self._has(
+                "height"
+            ):
+                yield lemma("size.deepest", f)
+
+    def at_named(self, fact: Theorem) -> Iterator[Theorem]:
+        """A fact about all variables or all nodes, at those that are named."""
+        match fact.statement:
+            case t.Quantified("forall", (name,)) if name.sort in (NODE, VARIABLE):
+                for member in named(name.sort, self.parts)[:_NAMED_NODES]:
+                    yield self.normal(kernel.specialize(fact, (member,)))
 
     def keeps(self, fact: Theorem) -> bool:
         """Whether it says what the normal form rests on, and so would be lost in it."""
@@ -67,8 +115,8 @@ class Knowledge:
 
     def _about_the_tree(self) -> Iterator[Theorem]:
         f = ground("f")
-        named = [part for part in self.closed if part.sort is NODE and part is not f]
-        for node in (f, *named[:_NAMED_NODES]):
+        others = [node for node in named(NODE, self.parts) if node is not f]
+        for node in (f, *others[:_NAMED_NODES]):
             for id_ in ("size.kinds", "size.lin-gates", "size.mul-gates", "size.counts"):
                 yield lemma(id_, node)
             yield lemma("size.height", node)
@@ -80,29 +128,37 @@ class Knowledge:
             yield kernel.generalize((node,), lemma("size.least-height", node))
 
     def _about_subformulas(self) -> Iterator[Theorem]:
-        """The two bounds on the variance of another node than f, whose derivatives are summed."""
-        read = (ground.arguments(part, "value") for part in self.parts)
-        nodes = (node for node, point in filter(None, read) if ground.calls(point, "fix"))
-        point = Name("%point", ASSIGNMENT)
-        for node in dict.fromkeys(node for node in nodes if not bound_names(node)):
-            value = Function((point,), ground("value", node, point), REAL)
-            yield lemma("variance.bessel", value)
-            yield lemma("variance.efron-stein", value)
+        """The moments of other nodes than f, and the two bounds on their variances."""
+        slopes = [p for p in self.parts if moments.calls(p, "mean_slope", "square_slope")]
+        derived = [t.parts_of(slope) for slope in dict.fromkeys(map(uniform, slopes))]
+        nodes = [*filter(None, map(node_of, self.closed)), *(node for node, _ in derived)]
+        for node in dict.fromkeys(n for n in nodes if n is not ground("f") and not bound_names(n)):
+            yield lemma("node.moments", node)
+            variables = [variable for other, variable in derived if other is node]
+            for variable in variables:
+                yield kernel.generalize(bound_names(variable), lemma("node.slopes", node, variable))
+            if any(map(bound_names, variables)):
+                point = Name("%point", ASSIGNMENT)
+                value = Function((point,), ground("value", node, point), REAL)
+                yield lemma("variance.bessel", value)
+                yield lemma("variance.efron-stein", value)
 
     def _about_weights(self) -> Iterator[Theorem]:
         gates = [part for part in self.closed if part.sort is NODE] or [ground("f")]
         for gate in gates[:_NAMED_NODES] if self._has("weight", "bias") else ():
             yield lemma("gate.weights", gate)
             yield lemma("gate.legal", gate)
+            if self._has("mean"):
+                yield lemma("gate.mean", gate)
 
     def _about_pairs(self, mixed: list[Term]) -> Iterator[Theorem]:
         for call in dict.fromkeys(map(uniform, mixed)):
             yield kernel.generalize(bound_names(call), lemma("slope.pairs", *t.parts_of(call)))
-            named = [variable for variable in t.parts_of(call) if not bound_names(variable)]
-            if not named:
+            fixed = [variable for variable in t.parts_of(call) if not bound_names(variable)]
+            if not fixed:
                 for id_ in ("formula.pairs", "formula.pairs-alone", "formula.trivariances"):
                     yield self.normal(self._in_terms_at_hand(lemma(id_)))
-            for variable in named:
+            for variable in fixed:
                 yield self.normal(lemma("formula.partners", variable))
                 yield self.normal(lemma("formula.partner-squares", variable))
                 yield from _about_variable(variable, has_slopes=True)
@@ -141,6 +197,18 @@ class Knowledge:
         spread = spread if mean in self.closed else Number(Fraction(1, 4))
         weaker = Apply(t.AT_MOST, total, Apply(t.DIVIDE, spread, share))
         return shown(weaker, bound, lemma("formula.moments"), by=("arithmetic",)) or bound
+
+
+def _without_a_variance(summand: Summand) -> Iterator[Theorem]:
+    """A sum of variances times sizes is at most a quarter of the sum of the sizes."""
+    if summand.index.sort is not VARIABLE:
+        return
+    if (variance := moments("bit_variance", summand.index)) in summand.factors:
+        rest = summand.without(variance).body
+        quarter = Function((summand.index,), Apply(t.DIVIDE, rest, Number(4)), REAL)
+        known = [*_about_variable(summand.index, has_slopes=True)]
+        rule = lemma("sum.monotone", summand.function, quarter)
+        yield from filter(None, [term_by_term(rule, summand.index, *known)])
 
 
 def _powers_of_variance(term: Term) -> int:

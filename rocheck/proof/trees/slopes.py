@@ -1,4 +1,4 @@
-"""Means that speak of f and of one variable, written with the moments of its derivative.
+"""Means that speak of a subformula and of one variable, written with the moments of its derivative.
 
 For a variable x with mean p, f is g + (x - p)*B, where neither g nor the derivative B depends on
 x. So a mean of degree 2 in f comes from p and five moments of g and B. The cut-off confirms each.
@@ -11,13 +11,23 @@ from functools import lru_cache
 from rocheck.kernel import terms as t
 from rocheck.kernel.polynomials import expand, product_of
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
-from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Term
+from rocheck.kernel.sorts import ASSIGNMENT, BOOL, REAL, VARIABLE
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.moments.tactic import by_algebra
-from rocheck.proof.tactics.rewriting import Rewriter, age, by_lemma, equation
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    age,
+    by_lemma,
+    equation,
+    opened,
+    replaced,
+    right_side,
+)
 from rocheck.proof.tactics.ring import Poly, atom, constant, poly, single
-from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_in, summand_of
+from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_in, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 
 ground, moments = Words("foundations"), Words("formula_variance")
@@ -27,10 +37,29 @@ _REST, _SLOPE, _SIZE, _BIT = (Name(letter, REAL) for letter in ("g", "B", "|B|",
 _ONE = constant(1)
 
 
-def mean_of_f(power: int = 1) -> Term:
-    y = Name("y", ASSIGNMENT)
-    value = Apply(t.POWER, ground("value", ground("f"), y), Number(power))
+def mean_of(node: Term, power: int = 1) -> Term:
+    y = Name("%point", ASSIGNMENT)
+    value = Apply(t.POWER, ground("value", node, y), Number(power))
     return simplify(ground("mean", Function((y,), value, REAL)))
+
+
+def mean_of_f(power: int = 1) -> Term:
+    return mean_of(ground("f"), power)
+
+
+def _gates_in(term: Term) -> list[Term]:
+    """The nodes whose values or slopes a term reads, but for variables."""
+    calls = (part for part in t.subterms(term) if ground.calls(part, "value", "slope"))
+    nodes = dict.fromkeys(t.parts_of(call)[0] for call in calls)
+    return [node for node in nodes if not ground.calls(node, "x")]
+
+
+def node_of(term: Term) -> Term | None:
+    """The node of which a term is the mean or the mean square."""
+    for node in _gates_in(term) if ground.calls(term, "mean") else ():
+        if not bound_names(node) and term in (mean_of(node), mean_of(node, 2)):
+            return node
+    return None
 
 
 def mean_form(term: Term, _: Rewriter) -> Theorem | None:
@@ -44,8 +73,9 @@ def mean_form(term: Term, _: Rewriter) -> Theorem | None:
                 term, lemma("sum.mean", Function((inner.index, summand.index), body, REAL))
             )
     variables = [name for name in t.free_names(term) if name.sort is VARIABLE]
-    if len(variables) == 1:
-        value = _mean(summand, variables[0])
+    gates = _gates_in(term) or [ground("f")]
+    if len(variables) == len(gates) == 1 and gates[0].free.isdisjoint(variables):
+        value = _mean(summand, gates[0], variables[0])
         return None if value is None else _confirmed(term, value.term())
     return _two_bits(term, summand)
 
@@ -68,19 +98,19 @@ def _two_bits(term: Term, summand: Summand) -> Theorem | None:
     )
 
 
-def _mean(summand: Summand, variable: Name) -> Poly | None:
-    if (body := _in_parts(summand.body, summand.index, variable)) is None:
+def _mean(summand: Summand, node: Term, variable: Name) -> Poly | None:
+    if (body := _in_parts(summand.body, summand.index, node, variable)) is None:
         return None
-    f, p = ground("f"), atom(ground("p", variable))
-    mean, square = (atom(moments(name, f, variable)) for name in ("mean_slope", "square_slope"))
+    p = atom(ground("p", variable))
+    mean, square = (atom(moments(name, node, variable)) for name in ("mean_slope", "square_slope"))
     rest, slope, size = map(atom, (_REST, _SLOPE, _SIZE))
     known = {
         _ONE: _ONE,
-        rest: atom(mean_of_f()),
+        rest: atom(mean_of(node)),
         slope: mean,
         size: atom(Apply(t.ABS, mean.term())),
-        rest * rest: atom(mean_of_f(2)) - p * (_ONE - p) * square,
-        rest * slope: atom(moments("cross_slope", f, variable)),
+        rest * rest: atom(mean_of(node, 2)) - p * (_ONE - p) * square,
+        rest * slope: atom(moments("cross_slope", node, variable)),
         slope * slope: square,
         size * size: square,
     }
@@ -93,36 +123,40 @@ def _mean(summand: Summand, variable: Name) -> Poly | None:
     return result
 
 
-def _in_parts(term: Term, point: Name, variable: Name) -> Poly | None:
+def _in_parts(term: Term, point: Name, node: Term, variable: Name) -> Poly | None:
     """A term as a polynomial in g, B, |B| and x."""
     values = {}
     for part in poly(term).atoms:
         if point in part.free:
-            if (value := _part(part, point, variable)) is None:
+            if (value := _part(part, point, node, variable)) is None:
                 return None
             values[part] = value
     return poly(term).replaced(values)
 
 
-def _part(term: Term, point: Name, variable: Name) -> Poly | None:
-    f, x = ground("f"), ground("x", variable)
+def _part(term: Term, point: Name, node: Term, variable: Name) -> Poly | None:
+    x = ground("x", variable)
     bits: dict[Term, Poly] = {point: atom(_BIT)}
     bits |= {ground("fix", point, variable, b): constant(b is TRUE) for b in (TRUE, FALSE)}
     for at, bit in bits.items():
         if term is ground("value", x, at):
             return bit
-        if term is ground("value", f, at):
+        if term is ground("value", node, at):
             return atom(_REST) + (bit - atom(ground("p", variable))) * atom(_SLOPE)
-        if term is ground("slope", f, x, at):
+        if term is ground("slope", node, x, at):
             return atom(_SLOPE)
     if isinstance(term, Apply) and term.symbol is t.ABS:
-        inner = _in_parts(term.arguments[0], point, variable)
+        inner = _in_parts(term.arguments[0], point, node, variable)
         if inner is not None:
             low, high = ((inner.replaced({_BIT: constant(b)}) / atom(_SLOPE)).value for b in (0, 1))
             if low is not None and high is not None:
                 rise = constant(abs(high) - abs(low))
                 return (constant(abs(low)) + rise * atom(_BIT)) * atom(_SIZE)
-    return None
+    read = ground("value", x, point)
+    off, on = (simplify(replaced(term, {read: Number(bit)})) for bit in (0, 1))
+    if point in off.free:
+        return None
+    return poly(off) + (poly(on) - poly(off)) * atom(_BIT)
 
 
 def covariance_form(term: Term, _: Rewriter) -> Theorem | None:
@@ -196,3 +230,59 @@ def trivariance_form(term: Term, _: Rewriter) -> Theorem | None:
         moments("mean_slope", ground("f"), pair[0]),
     )
     return _confirmed(term, Apply(t.ADD, apart, product_of(same)))
+
+
+def distinct_pairs(term: Term, _: Rewriter) -> Theorem | None:
+    """In a sum that leaves out the pairs of a variable with itself, T has only its first form."""
+    if (summand := summand_of(term)) is None:
+        return None
+    conditions = (c for factor in summand.factors for c in t.conjuncts(indicated(factor) or TRUE))
+    for condition in conditions:
+        match condition:
+            case Apply(t.NOT, (Apply(t.EQUAL, pair),)) if pair[0].sort is VARIABLE:
+                calls = (Words("definitions")("T", *order) for order in (pair, pair[::-1]))
+                for call in (call for call in calls if call in t.subterms(summand.body)):
+                    variances = (moments("bit_variance", variable) for variable in pair)
+                    apart = product_of((*variances, pairs("pair_slope", *call.arguments)))
+                    same = by_algebra(Apply(t.IMPLIES, condition, Apply(t.EQUAL, call, apart)))
+                    better = Function((summand.index,), replaced(summand.body, {call: apart}), REAL)
+                    rule = lemma("sum.equal", summand.function, better)
+                    whole = same and term_by_term(rule, summand.index, same)
+                    return whole and by_lemma(term, whole)
+    return None
+
+
+def independent_factors(term: Term, _: Rewriter) -> Theorem | None:
+    """The mean of a product with a factor for each variable, or of a condition on each one."""
+    if not (arguments := ground.arguments(term, "mean")):
+        return None
+    point, body = opened(arguments[0])
+    facts, is_some = [], False
+    match indicated(body):
+        case Quantified(kind, (name,) as names, inner) if name.sort is VARIABLE:
+            index, condition = opened(Function(names, inner, BOOL))
+            if is_some := kind == "exists":
+                condition = Apply(t.NOT, condition)
+            factor = indicator(condition)
+            functions = Function((index,), condition, BOOL), Function((index,), factor, REAL)
+            facts = [*filter(None, [term_by_term(lemma("product.all", *functions), index)])]
+        case _ if ground.calls(body, "product_over"):
+            index, factor = opened(t.parts_of(body)[0])
+        case _:
+            return None
+    if index.sort is not VARIABLE:
+        return None
+    if (
+        point
+        in (by_bit := replaced(factor, {ground("value", ground("x", index), point): _BIT})).free
+    ):
+        return None
+
+    def signed(value: Term) -> Term:
+        return Apply(t.ADD, t.ONE, Apply(t.NEGATE, value)) if is_some else value
+
+    product = signed(ground("product_over", Function((index,), factor, REAL)))
+    same = lemma("mean.equal", arguments[0], Function((point,), product, REAL))
+    whole = lemma("mean.product", Function((index, _BIT), by_bit, REAL))
+    terms = term_by_term(same, point, *facts)
+    return terms and equation(term, signed(right_side(whole)), terms, whole)

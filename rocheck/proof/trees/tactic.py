@@ -26,10 +26,10 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         from rocheck.proof.trees.whole import prove_of_the_whole
 
         return prove_of_the_whole(goal, facts, portfolio)
-    if speaks_of_f(goal):
-        from rocheck.proof.trees.few_variables import prove_of_few
+    if any(map(speaks_of_f, [goal, *supposed])):
+        from rocheck.proof.trees.whole import prove_of_named
 
-        return prove_of_few(goal, facts, portfolio)
+        return prove_of_named(goal, facts, portfolio)
     return None
 
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
+from rocheck.kernel.sorts import NODE, REAL, VARIABLE
+from rocheck.kernel.targets import speaks_of_f
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.moments.bounds import averaged
+from rocheck.proof.moments.vocabulary import is_about_values
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
@@ -19,11 +20,15 @@ from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import Rewriter, Rule, left_side, right_side, shown, unfolding
 from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.structure import by_contradiction
+from rocheck.proof.tactics.thresholds import threshold_bounds
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees import counts, slopes
 from rocheck.proof.trees.few_variables import prove_of_few
+from rocheck.proof.trees.hypotheses import by_instances, by_special_values, consequences
 from rocheck.proof.trees.induction import by_induction
 from rocheck.proof.trees.knowledge import Knowledge
+from rocheck.proof.trees.members import by_members
+from rocheck.proof.trees.shapes import by_shape, stated_parts
 
 ground = Words("foundations")
 
@@ -31,49 +36,111 @@ _MOMENTS = ("mean_slope", "square_slope", "cross_slope", "bit_variance")
 _RULES: tuple[Rule, ...] = (
     unfolding,
     counts.node_condition,
+    counts.variables_outside,
+    slopes.independent_factors,
     slopes.covariance_form,
     slopes.trivariance_form,
     slopes.mean_form,
     sum_rules.count_as_sum,
     sum_rules.plain_indicator,
-    sum_rules.in_pairs(lambda *pair: slopes.with_variances(*pair) or counts.both_kinds(*pair)),
+    sum_rules.in_pairs(lambda *pair: slopes.with_variances(*pair) or counts.two_conditions(*pair)),
     slopes.plain_argument,
     sum_rules.single_term,
     sum_rules.shorter_sides,
 )
 
 
+def prove_of_named(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A goal with no sum over all the variables or nodes, though it may speak of all of them."""
+    parts = stated_parts(goal, facts)
+    has_quantifier = any(isinstance(part, Quantified) for part in parts)
+    if has_quantifier and portfolio.depth <= 1:
+        if not is_about_values(goal) and (theorem := by_shape(goal, facts, portfolio)):
+            return theorem
+        if theorem := by_special_values(goal, facts, portfolio):
+            return theorem
+        if theorem := by_instances(goal, facts, portfolio):
+            return theorem
+    if not speaks_of_f(goal):
+        return None
+    if not portfolio.depth:
+        normal = _Normal(goal, facts)
+        if theorem := normal.at_once(portfolio):
+            return theorem
+        if has_quantifier and normal.compares_values and (theorem := normal.at_length(portfolio)):
+            return theorem
+    return prove_of_few(goal, facts, portfolio)
+
+
 def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    has_sums = any(ground.calls(p, "sum_over", "count_over") for p in t.subterms(simplify(goal)))
+    is_of_shape = not has_sums and not is_about_values(goal)
+    if is_of_shape and portfolio.depth <= 1 and (theorem := by_shape(goal, facts, portfolio)):
+        return theorem
     match simplify(goal):
         case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
             return by_contradiction(goal, facts, portfolio)
-    has_sums = any(ground.calls(part, "sum_over") for part in t.subterms(simplify(goal)))
     if portfolio.depth and not has_sums and (theorem := prove_of_few(goal, facts, portfolio)):
         return theorem
-    additive = [*_without_products(facts)]
-    rewriter = Rewriter((*_RULES, *filter(None, map(_put_in, (*facts.active, *additive)))))
-    wanted = right_side(rewriter.normal(goal))
-    if portfolio.depth and wanted is simplify(goal):
+    normal = _Normal(goal, facts)
+    if portfolio.depth and normal.wanted is simplify(goal):
         return None  # it has been here
-    known = [rewriter.restated(more) for fact in facts.active for more in _consequences(fact)]
-    known += map(rewriter.restated, additive)
-    knowledge = Knowledge([wanted, *(fact.statement for fact in known)], rewriter)
-    known += knowledge.everything()
-    known += map(rewriter.restated, _named_variables(facts))
-    if theorem := abstractly(
-        wanted, known, _is_moment, partial(portfolio.briefly, method="arithmetic")
-    ):
-        return rewriter.goal_from(goal, theorem)
-    if not portfolio.depth and (theorem := by_induction(goal, facts, portfolio)):
+    if theorem := normal.at_once(portfolio):
         return theorem
-    # What is hidden is lost to the cut-off, so it is hidden only if the facts say all about it.
-    if all(_is_moment(call) for call in _other_moments(knowledge.parts)):
-        theorem = abstractly(
-            wanted, known, _is_moment, partial(portfolio.subgoal, without=["trees"])
-        )
-    else:
-        theorem = portfolio.subgoal(wanted, Facts().plus(*known))
-    return theorem and rewriter.goal_from(goal, theorem)
+    if not portfolio.depth:
+        if has_sums:
+            theorem = by_members(goal, facts, portfolio)
+        else:
+            theorem = by_instances(goal, facts.plus(*normal.additive[:1]), portfolio)
+        if theorem := theorem or by_induction(goal, facts, portfolio):
+            return theorem
+    return normal.at_length(portfolio)
+
+
+class _Normal:
+    """A goal in normal form, with what is known of its parts."""
+
+    def __init__(self, goal: Term, facts: Facts) -> None:
+        self.goal, self.additive = goal, [*_without_products(facts)]
+        given = (*facts.active, *self.additive)
+        rules = (*_RULES, *filter(None, map(_put_in, given)))
+        self.rewriter = rewriter = Rewriter(rules, early=[slopes.distinct_pairs])
+        self.wanted = right_side(rewriter.normal(goal))
+        known = [rewriter.restated(more) for fact in given for more in consequences(fact)]
+        parts = t.subterms(self.wanted, *(fact.statement for fact in known))
+        self.bounds = [*map(rewriter.restated, threshold_bounds(parts))]
+        self.stated = [*known, *map(rewriter.restated, _named_variables(facts))]
+
+    def _knowledge(self, facts: Sequence[Theorem]) -> Knowledge:
+        return Knowledge([self.wanted, *(fact.statement for fact in facts)], self.rewriter)
+
+    @property
+    def compares_values(self) -> bool:
+        return len(self._knowledge([]).assignments) > 1
+
+    def at_once(self, portfolio: Portfolio) -> Theorem | None:
+        """By the library's bounds and plain arithmetic."""
+        known = [*self.stated, *self.bounds]
+        knowledge = self._knowledge(known)
+        known += [*knowledge.everything(), *knowledge.further()]
+        known += [each for fact in self.stated for each in knowledge.at_named(fact)]
+        for method in ("arithmetic", "linear"):
+            prove = partial(portfolio.briefly, method=method)
+            if theorem := abstractly(self.wanted, known, _is_moment, prove):
+                return self.rewriter.goal_from(self.goal, theorem)
+        return None
+
+    def at_length(self, portfolio: Portfolio) -> Theorem | None:
+        """By the other specialists."""
+        knowledge = self._knowledge(self.stated)
+        known = [*self.stated, *knowledge.everything()]
+        # What is hidden is lost to the cut-off, so it is hidden only if the facts say all about it.
+        if all(_is_moment(call) for call in _other_moments(knowledge.parts)):
+            prove = partial(portfolio.subgoal, without=["trees"])
+            theorem = abstractly(self.wanted, known, _is_moment, prove)
+        else:
+            theorem = portfolio.subgoal(self.wanted, Facts().plus(*known))
+        return theorem and self.rewriter.goal_from(self.goal, theorem)
 
 
 def _other_moments(parts: list[Term]) -> Iterator[Apply]:
@@ -85,25 +152,9 @@ def _other_moments(parts: list[Term]) -> Iterator[Apply]:
 def _is_moment(call: Apply) -> bool:
     """Whether it is one of the quantities of the normal form."""
     if ground.calls(call, "mean"):
-        return call in (slopes.mean_of_f(), slopes.mean_of_f(2))
+        return slopes.node_of(call) is not None
     is_slope = slopes.moments.calls(call, *_MOMENTS) or slopes.pairs.calls(call, "pair_slope")
     return is_slope or ground.calls(call, "p")
-
-
-def _consequences(fact: Theorem) -> Iterator[Theorem]:
-    """A fact, and what it gives when it is averaged over assignments or added up over variables."""
-    statement = fact.statement
-    if not isinstance(statement, Quantified) or statement.kind != "forall" or fact.basis.cited:
-        yield fact
-        return
-    names = new_names(statement.names, Facts().plus(fact))
-    each = kernel.specialize(fact, names)
-    points = tuple(name for name in names if name.sort is ASSIGNMENT)
-    others = tuple(name for name in names if name.sort is not ASSIGNMENT)
-    means = [*averaged(kernel.generalize(points, each), lemma("mean.monotone"))]
-    yield from (kernel.generalize(others, mean) for mean in means) if means else [fact]
-    if not points and [name.sort for name in others] == [VARIABLE]:
-        yield from sum_rules.added_up(each, others[0], only_strict=True)
 
 
 def _put_in(fact: Theorem) -> Rule | None:
@@ -131,13 +182,22 @@ def _put_in(fact: Theorem) -> Rule | None:
 
 
 def _without_products(facts: Facts) -> Iterator[Theorem]:
-    """Where f is supposed to have no MUL gate, what that means for its derivatives and counts."""
-    stated = t.subterms(*(simplify(fact.statement) for fact in facts.active))
-    if not any(ground.calls(part, "is_mul") for part in stated):
+    """Where the hypotheses leave f no MUL gate: that, and what it means for slopes and counts."""
+    supposed = [fact for fact in facts.active if not is_about_values(fact.statement)]
+    stated = t.subterms(*(simplify(fact.statement) for fact in supposed))
+    if not any(ground.calls(part, "is_mul", "height", "count_over", "sum_over") for part in stated):
         return
-    (variable,) = new_names([Name("any", VARIABLE)], facts)
-    rule = lemma("slope.additive", variable)
-    if none := shown(left_side(rule), *facts.active, by=("linear",)):
+    variable, node = new_names([Name("any", VARIABLE), Name("gate", NODE)], facts)
+    rule, f = lemma("slope.additive", variable), ground("f")
+    if not (none := shown(left_side(rule), *supposed, by=("linear",))):
+        rewriter = Rewriter(_RULES)
+        sizes = [lemma(id_, f) for id_ in ("size.kinds", "size.lin-gates", "size.mul-gates")]
+        bounds = [*sizes, lemma("size.one-product", node), lemma("size.least-height", node)]
+        known = map(rewriter.restated, (*supposed, *bounds))
+        each = shown(Apply(t.NOT, ground("is_mul", node)), *known, by=("linear",))
+        none = each and shown(left_side(rule), kernel.generalize((node,), each), by=("linear",))
+    if none:
+        yield none
         yield kernel.generalize((variable,), kernel.modus_ponens(rule, none))
         counted = lemma("size.additive")
         if same := shown(left_side(counted), none):

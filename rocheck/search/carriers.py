@@ -39,7 +39,7 @@ def carrier(sort: Sort) -> Carrier:
 
 def members(world: World, sort: Sort) -> Sequence[Value]:
     """Every value of a sort, for a sum or a product over it."""
-    if (listed := carrier(sort).members(world)) is None:
+    if (listed := carrier(sort).members(world)) is None or len(listed) > LISTED_VALUES:
         raise CannotTell
     return listed
 

@@ -47,6 +47,7 @@ from rocheck.search.numbers import Ball, Real, bits, divide, floor, power, ratio
 from rocheck.search.ranges import range_of, sequences_in
 from rocheck.search.registry import find_builtin
 from rocheck.search.stops import NO_VALUE, CannotTell, Undefined
+from rocheck.search.symmetry import is_crowded, orbits
 from rocheck.search.world import Value, World
 
 Scope = tuple[Name, ...]
@@ -375,6 +376,10 @@ def _chooser(term: Quantified, scope: Scope) -> Callable[[Frame], Choices]:
 
     def choose(frame: Frame) -> Choices:
         world: World = frame[0]
+        if is_crowded(world, sort):
+            values = dict(zip(scope, frame[1:], strict=True))
+            if alike := orbits(world, sort, term, values):
+                return [member for member, _ in alike], True
         if (listed := carrier(sort).members(world)) is not None:
             return listed, True
         try:

@@ -18,6 +18,10 @@ LARGEST_FORMULA = 10
 """Variables in a formula that the search makes up."""
 LISTED_VALUES = 70_000
 """The most values of one sort that a quantifier or a sum runs through."""
+PLAIN_MEMBERS = 12
+"""Of a sort with more members, one may stand for all that are like it."""
+MOST_MEMBERS = 10**18
+"""Of a generic sort."""
 EXACT_BITS = 2_000_000
 """A larger power is enclosed in a ball, and a larger product is given up."""
 ROUGH_BITS = 3_000

@@ -24,7 +24,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from rocheck.search import vocabulary
-from rocheck.search.limits import LISTED_VALUES
+from rocheck.search.limits import MOST_MEMBERS
 from rocheck.search.world import Value, World
 
 Json = Any
@@ -41,7 +41,7 @@ class Builtin:
 class Carrier(ABC):
     """The values of one sort. They must be hashable, and equal just when they mean the same."""
 
-    largest = LISTED_VALUES
+    largest = MOST_MEMBERS
     """The most members that a stored case may give it."""
 
     def members(self, world: World) -> Sequence[Value] | None:

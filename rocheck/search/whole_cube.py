@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from operator import add, mul
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import BOOL, Arrow, Basic, generics_in
+from rocheck.kernel.sorts import BOOL, Arrow, generics_in
 from rocheck.kernel.substitution import unfold
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Term
 from rocheck.search.carriers import members
@@ -19,6 +19,7 @@ from rocheck.search.evaluator import evaluate, inside, listed_choices
 from rocheck.search.functions import Closure, FunctionValue, is_comparable
 from rocheck.search.limits import TABLE_INPUTS
 from rocheck.search.stops import NO_VALUE, CannotTell
+from rocheck.search.symmetry import SUBSET
 from rocheck.search.truth_tables import (
     TruthTable,
     everywhere,
@@ -33,7 +34,6 @@ Values = Mapping[Name, Value]
 Cases = list[tuple[Value, int]]
 """Values, each with the table of the subsets at which it is taken."""
 
-SUBSET = Basic("Subset", finite=True)
 _MOST_CASES = 1_500
 _FOLDS: dict[str, tuple[Callable[[Value, Value], Value], int]] = {
     "sum_over": (add, 0),

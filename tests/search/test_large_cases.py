@@ -85,6 +85,7 @@ MEANINGS = {
     "weighted": lambda y: sum(y) + 2 * y[0] > 4,
     "address": lambda y: y[2 + y[0] + 2 * y[1]],
     "alternating": lambda y: y[0] or (y[1] and (y[2] or (y[3] and (y[4] or y[5])))),
+    "tree": lambda y: y[2] if y[0] else y[4] if y[1] else y[3],
     "sorted": lambda y: y in (sorted(y), sorted(y, reverse=True)),
 }
 

@@ -109,7 +109,8 @@ def test_a_claim_with_declared_names_and_definitions(cli):
 @pytest.mark.parametrize(
     "data",
     [
-        {"outer": "majority", "count": 99},
+        {"outer": "majority", "count": 999},
+        {"outer": "address", "count": 99},
         {"outer": "majority", "count": 3, "k": 10**9},
         {"outer": "nothing", "count": 3},
         {"inputs": 99, "bits": "0x1"},

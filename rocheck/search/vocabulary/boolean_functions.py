@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from random import Random
 
+from rocheck.kernel.terms import Name
+from rocheck.search.counting import Symmetric, by_counts, named_function
 from rocheck.search.families import Blocks
 from rocheck.search.functions import FunctionValue
 from rocheck.search.gates import composed
@@ -19,13 +21,14 @@ from rocheck.search.limits import (
 from rocheck.search.numbers import Real, floor
 from rocheck.search.registry import Carrier, Json, builtin, builtin_sort
 from rocheck.search.stops import CannotTell
+from rocheck.search.symmetry import INPUT, orbits
 from rocheck.search.target import Spend
 from rocheck.search.truth_tables import TruthTable, halves, listed_table, table_work, truth_table
 from rocheck.search.vocabulary.cube import admit, dimension, room
 from rocheck.search.whole_cube import at_all_subsets
 from rocheck.search.world import World
 
-BooleanFunction = TruthTable | Blocks
+BooleanFunction = TruthTable | Blocks | Symmetric
 
 _WIDE_SHARE = 0.35
 
@@ -91,7 +94,7 @@ class _Functions(Carrier):
     def simpler(self, world: World, value: BooleanFunction) -> Iterator[BooleanFunction]:
         if isinstance(value, Blocks):
             yield from map(canonical, smaller_blocks(value))
-        elif value.arity:
+        elif isinstance(value, TruthTable) and value.arity:
             yield from (
                 truth_table(value.arity - 1, a)
                 for a in halves(value.bits, value.arity)
@@ -103,6 +106,8 @@ class _Functions(Carrier):
             return asdict(value)
         if value.recipe:
             return dict(value.recipe)
+        if isinstance(value, Symmetric):
+            raise CannotTell
         if value.arity > SMALL_INPUTS:
             return {"inputs": value.arity, "bits": f"{value.bits:#x}"}
         return {"table": [-1 if value.holds(y) else 1 for y in range(1 << value.arity)]}
@@ -110,7 +115,7 @@ class _Functions(Carrier):
     def decode(self, world: World, data: Json) -> BooleanFunction:
         if "kind" in data:
             return canonical(decode_blocks(world, data))
-        function = composed(data) if "outer" in data else _decoded_table(data)
+        function = named_function(data) if "outer" in data else _decoded_table(data)
         if function.arity > room(world):
             raise ValueError(data)
         return _admitted(world, function)
@@ -135,6 +140,8 @@ def _admitted(world: World, function: BooleanFunction) -> BooleanFunction:
 
 
 def _read_whole(world: World, function: BooleanFunction) -> BooleanFunction:
+    if isinstance(function, Symmetric):
+        return _admitted(world, function)
     is_table = isinstance(function, TruthTable)
     _paying(world)(function.arity * (table_work(function.arity) if is_table else 1))
     return _admitted(world, function)
@@ -159,7 +166,10 @@ def _holds(world: World, function: BooleanFunction, point: int) -> bool:
 @builtin("tabulate", remember=True)
 def _tabulate(world: World, condition: FunctionValue) -> BooleanFunction:
     if (n := dimension(world)) > TABLE_INPUTS:
-        raise CannotTell("a table of so many inputs is too large")
+        name = Name("the condition", condition.sort)
+        if orbits(world, INPUT, name, {name: condition}) != [(0, n)]:
+            raise CannotTell("a table of so many inputs is too large")
+        return by_counts(tuple(bool(condition((1 << k) - 1)) for k in range(n + 1)))
     if n > DRAWN_INPUTS and (cases := at_all_subsets(world, n, condition)):
         return truth_table(n, sum(at for true, at in cases if true))
     world.spend(table_work(n) << n)

@@ -13,6 +13,7 @@ from rocheck.search.limits import ROUGH_BITS
 from rocheck.search.numbers import Ball, Real, bits, enclose, power, shortened
 from rocheck.search.registry import builtin
 from rocheck.search.stops import NO_VALUE, CannotTell
+from rocheck.search.symmetry import is_crowded, orbits
 from rocheck.search.world import Value, World
 
 Blocks = list[tuple[Real, int]]
@@ -31,6 +32,16 @@ def _over_domain(world: World, function: FunctionValue) -> Iterable[Value]:
     domain = members(world, function.sort.parameters[0])
     world.spend(len(domain))
     return map(function, domain)
+
+
+def _counted(world: World, function: FunctionValue) -> list[tuple[Value, Real]] | None:
+    """A function's values, each with the number of members that give it, if those are few."""
+    sort = function.sort.parameters[0]
+    if is_crowded(world, sort):
+        name = Name("the function", function.sort)
+        if alike := orbits(world, sort, name, {name: function}):
+            return [(function(member), count) for member, count in alike]
+    return carrier(sort).counted(world, function)
 
 
 def _over_range(world: World, low: int, high: int, function: FunctionValue) -> Iterable[Value]:
@@ -105,13 +116,15 @@ def _product(world: World, factors: Iterable[Real]) -> Real:
 @builtin("sum_over", remember=True)
 @builtin("count_over", remember=True)
 def _sum_over(world: World, function: FunctionValue) -> Real:
-    if counted := carrier(function.sort.parameters[0]).counted(world, function):
+    if counted := _counted(world, function):
         return _sum(world, (count * value for value, count in counted))
     return _sum(world, _over_domain(world, function))
 
 
 @builtin("product_over", remember=True)
 def _product_over(world: World, function: FunctionValue) -> Real:
+    if is_crowded(world, function.sort.parameters[0]) and (counted := _counted(world, function)):
+        return _product(world, (power(value, count, ROUGH_BITS) for value, count in counted))
     return _product(world, _over_domain(world, function))
 
 

@@ -16,6 +16,8 @@ from rocheck.search.stops import CannotTell, Undefined
 
 Real = Any
 """An int, flint's fmpq (ten times as fast as Fraction), or a Ball."""
+NEARBY_ERROR = fmpq(1, 10**11)
+"""More than the relative error of `nearby`."""
 
 
 class Ball:

@@ -82,6 +82,8 @@ def fails_somewhere(claim: Claim, effort: int) -> bool:
 
 
 def _grow(tally: Tally, effort: int, seed: int) -> None:
-    from rocheck.search.growth.tuning import grow  # most claims never need it
+    from rocheck.search.growth.plan import Plan  # most claims never need these
+    from rocheck.search.growth.tuning import grow
 
-    grow(tally, effort, seed)
+    plan = Plan(tally.question)
+    grow(tally, plan, effort, seed)

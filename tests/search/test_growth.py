@@ -39,6 +39,10 @@ def refutation(body, seed=0):
         "for a(int) in real, n in natural given forall t in natural: 0 <= a(t) <= 2"
         " show sum(t in 1..n: a(t)) < 90",
         "in space show sum(o in Omega: sqrt(w(o))) <= 7",
+        "in space show sum(o in Omega: w(o)^2) >= 1/10^9",
+        "for F in BooleanFunction show L1(F, 1) <= 6",
+        "for n in natural, a(int) in real given a(0) == 1 given forall t in 1..n:"
+        " 0 <= 2*a(t) - a(t - 1) <= a(t - 1) + 1/t show a(n) <= 4",
         "for s in List given size(s) > 100 show total(s) <= 50",
         "for F in BooleanFunction show L1(F, 1) <= 2.5",
         "given forall v in variable: p(v) == 1/3 show E[f] > 0 implies height(f) < 40",

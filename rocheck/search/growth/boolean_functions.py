@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from random import Random
 
-from rocheck.search.gates import GATES, composed
+from rocheck.search.counting import Symmetric, named_function
+from rocheck.search.gates import GATES, SYMMETRIC_GATES
 from rocheck.search.growth.settings import Key, Settings
-from rocheck.search.limits import SMALL_INPUTS
+from rocheck.search.limits import SMALL_INPUTS, TABLE_INPUTS
+from rocheck.search.stops import CannotTell
 from rocheck.search.truth_tables import (
     TruthTable,
     by_count,
@@ -39,8 +41,12 @@ _MOST_RANDOM = 12
 _WITH_PARAMETER = ("at least", "exactly", "weighted")
 
 
-def function_of(settings: Settings, key: Key, n: int) -> TruthTable:
+def function_of(settings: Settings, key: Key, n: int) -> TruthTable | Symmetric:
     family = settings.choice((*key, "family"), _FAMILIES)
+    if n > TABLE_INPUTS and (
+        isinstance(family, str) or family[1] or family[0] not in SYMMETRIC_GATES
+    ):
+        raise CannotTell
     if isinstance(family, str):
         return truth_table(n, _unnamed(settings, key, n, family))
     outer, inner, width = family
@@ -52,10 +58,10 @@ def function_of(settings: Settings, key: Key, n: int) -> TruthTable:
         recipe["count"] = reads - 1 + reads % 2  # an odd number has no ties
     if outer in _WITH_PARAMETER:
         shift = settings.choice((*key, "k"), (0, 1, -1, 2, -2, -3, -4, -5, -6))
-        recipe["k"] = min(max(n // 2 + shift, 1), n)
+        recipe["k"] = max(min(reads // 2 + shift, reads), 1)
     if settings.choice((*key, "negated"), (False, True), favour_first=True):
         recipe["negated"] = True
-    return composed(recipe)
+    return named_function(recipe)
 
 
 def _unnamed(settings: Settings, key: Key, n: int, kind: str) -> int:

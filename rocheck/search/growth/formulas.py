@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import count
 
 from rocheck.formula.gates import conjunction, disjunction, negation
 from rocheck.formula.normal import normal_form
+from rocheck.formula.skeleton import fill, skeletons
 from rocheck.formula.tree import Formula, Lin, Var
+from rocheck.search.growth.profiles import Entry, Interval, real_in
 from rocheck.search.growth.settings import Settings
+from rocheck.search.numbers import fraction
 
-_MOST_VARIABLES = 1_500
+_MOST_VARIABLES, _MOST_FREE = 5_000, 5
+_FREE_SHARE, _SKELETONS = 1, 12
 
 
 def _average(*inputs: Formula) -> Formula:
@@ -41,9 +46,35 @@ _FAMILIES = (
 
 
 def formula_of(settings: Settings, fewest: int) -> Formula:
-    family = settings.choice(("f",), _FAMILIES)
+    family = settings.choice(("f",), (*_FAMILIES, *[None] * _FREE_SHARE))
+    if family is None:
+        return _free(settings, max(settings.size_up_to(_MOST_FREE), fewest))
     negated = settings.choice(("f", "negated"), ("none", "all", "every other"), favour_first=True)
     return _member(*family, max(settings.size_up_to(_MOST_VARIABLES), fewest), negated)
+
+
+def _free(settings: Settings, n: int) -> Formula:
+    """Any skeleton, with dials for the range and the weights of each gate."""
+    listed, gates = skeletons(n), count()
+    part = settings.choice(("f", "skeleton"), range(_SKELETONS))
+    other = settings.choice(("f", "further"), range(-(-len(listed) // _SKELETONS)))
+
+    def share(*key: object) -> Fraction:
+        return fraction(real_in(settings, Entry(("f", *key)), Interval(0, 1, True, False)))
+
+    def parameters(inputs: int) -> tuple[Fraction, ...]:
+        gate = next(gates)
+        sizes = [share(gate, place) if place else Fraction(1, 2) for place in range(inputs)]
+        is_full = settings.choice(("f", gate, "full"), (True, False), favour_first=True)
+        span = Fraction(1) if is_full else share(gate, "span")
+        low = Fraction(0) if is_full else (1 - span) * (1 - share(gate, "top"))
+        weights = [
+            settings.choice(("f", gate, place, "sign"), (1, -1)) * span * size / sum(sizes)
+            for place, size in enumerate(sizes)
+        ]
+        return (low - sum(weight for weight in weights if weight < 0), *weights)
+
+    return fill(listed[(part + other * _SKELETONS) % len(listed)], parameters)
 
 
 @lru_cache(maxsize=256)

@@ -15,14 +15,18 @@ from rocheck.kernel.sorts import INT, is_numeric
 from rocheck.kernel.substitution import unfold
 from rocheck.kernel.terms import Apply, Kind, Name, Quantified, Term
 from rocheck.search.evaluator import choices, evaluate, inside
+from rocheck.search.growth.forms import gap_terms, summands
 from rocheck.search.numbers import Ball, Real
 from rocheck.search.stops import CannotTell
 from rocheck.search.world import Value, World
 
+Score = tuple[int, arb]
+"""The guards that are still to be met and by how much, or 0 and the conclusion's margin."""
+
 FLAT = arb.pos_inf()
 """The margin of a condition that holds with equality, or has no numbers. It shows no direction."""
-SCALES = ("none", "largest", "smallest")
-"""What a gap is divided by: nothing, or the largest or the smallest term of the comparison."""
+SCALES = ("none", "largest", "smallest", "side")
+"""What a gap is divided by: nothing, the largest or smallest term of all, or the smaller side."""
 
 _ONE_SHORT = arb(2) ** -100
 """The margin of equal integers, which are one step from failing."""
@@ -78,7 +82,7 @@ class Margins:
         return min(found) if needs_all else max(found)
 
     def _comparison(self, term: Apply, wanted: bool, values: Mapping[Name, Value]) -> arb:
-        numbers = [sign * evaluate(part, self.world, values) for sign, part in _terms(term)]
+        numbers = [sign * evaluate(part, self.world, values) for sign, part in gap_terms(term)]
         self.world.spend(10 * len(numbers))
         gap, direction = _ball(sum(numbers)), _DIRECTIONS[term.symbol]
         if gap.contains(0):
@@ -92,8 +96,12 @@ class Margins:
                 raise CannotTell
         if not direction:
             gap, direction = abs(gap), 1 if term.symbol is t.UNEQUAL else -1
+        if self.scale == "side":
+            cut = len(summands(term.arguments[0]))
+            numbers = [sum(numbers[:cut]), sum(numbers[cut:])]
         sizes = [size for number in numbers if (size := abs(_ball(number)).mid()) > 0]
-        unit = 1 if self.scale == "none" else max(sizes) if self.scale == "largest" else min(sizes)
+        is_plain = self.scale == "none" or len(sizes) < 2
+        unit = 1 if is_plain else max(sizes) if self.scale == "largest" else min(sizes)
         return (gap.mid() * (direction if wanted else -direction) / unit).mid()
 
 
@@ -115,17 +123,3 @@ def _ball(number: Real) -> arb:
 def _is_narrow(gap: arb, numbers: list[Real]) -> bool:
     """Whether its width comes from rounding alone, and not from the blocks of a long sum."""
     return bool(gap.rad() * 2**64 <= max(abs(_ball(number)).mid() for number in numbers))
-
-
-@lru_cache(maxsize=4096)
-def _terms(comparison: Apply) -> tuple[tuple[int, Term], ...]:
-    """The terms of the left side less the right, each with its sign."""
-
-    def within(term: Term, sign: int) -> list[tuple[int, Term]]:
-        if isinstance(term, Apply) and term.symbol in (t.ADD, t.NEGATE):
-            inner = sign if term.symbol is t.ADD else -sign
-            return [pair for part in term.arguments for pair in within(part, inner)]
-        return [(sign, term)]
-
-    left, right = comparison.arguments
-    return (*within(left, 1), *within(right, -1))

@@ -10,6 +10,8 @@ from rocheck.search.growth.settings import Key, Settings
 from rocheck.search.numbers import Real, floor
 
 _PROFILES = ("same", "each", "first", "first two", "last", "split", "in turn", "power", "geometric")
+SPARSE_PROFILES = ("same", "first", "first two")
+"""Those in which all entries but the first two are equal."""
 _PERIOD = 8
 _STEEPEST = 700
 
@@ -22,6 +24,12 @@ class Interval:
     high: Real | None = None
     is_low_open: bool = False
     is_high_open: bool = False
+
+    def nearest(self, number: Real) -> Real:
+        """The number, or the end that it lies beyond."""
+        if self.low is not None and number < self.low:
+            return self.low
+        return self.high if self.high is not None and number > self.high else number
 
     def at(self, end: str) -> Interval:
         """Just its "low" or its "high" end, or else the one closed end that it has."""
@@ -39,20 +47,36 @@ class Entry:
     tilt: float = 0
 
 
+def profile_of(settings: Settings, table: Key) -> str:
+    # Chances are mostly equal, which keeps the means on a large formula cheap.
+    options = _PROFILES if table == ("p",) else ("shared", *_PROFILES)
+    profile = settings.choice((*table, "profile"), options, favour_first=True)
+    if profile == "shared":
+        return settings.choice(("profile",), _PROFILES, favour_first=True)
+    return profile
+
+
 def entry_at(settings: Settings, table: Key, places: Sequence[tuple[int, int]]) -> Entry:
     """For each argument: its place from 1 up, and how many places there are."""
-    profile = settings.choice((*table, "profile"), ("shared", *_PROFILES), favour_first=True)
-    if profile == "shared":
-        profile = settings.choice(("profile",), _PROFILES)
+    profile = profile_of(settings, table)
     groups = tuple(_group(settings, profile, *place) for place in places)
-    is_diagonal = len(places) > 1 and len({place for place, _ in places}) == 1
-    key = (*table, *groups, is_diagonal and profile != "each")
+    key = (*table, *groups, profile != "each" and _is_special(settings, table, places))
     if profile not in ("power", "geometric"):
         return Entry(key)
     rate, place = settings.dial((*table, "rate")), min(max(places[0][0], 1), 10**9)
     rate = round(rate, settings.digits)
     tilt = rate * log(place) if profile == "power" else rate**3 * (place - 1)
     return Entry(key, max(-_STEEPEST, min(_STEEPEST, tilt)))
+
+
+def _is_special(settings: Settings, table: Key, places: Sequence[tuple[int, int]]) -> bool:
+    """In a table of several arguments, a diagonal or a triangle has settings of its own."""
+    if len(places) < 2:
+        return False
+    (row, rows), (column, columns) = places[:2]
+    if settings.choice((*table, "special"), ("diagonal", "below"), favour_first=True) == "below":
+        return row > column
+    return (row - column) % min(rows, columns) == 0
 
 
 def _group(settings: Settings, profile: str, place: int, count: int) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import floor, log, sinh
+from math import asinh, floor, log, sinh
 from random import Random
 from typing import TypeVar
 
@@ -40,6 +40,13 @@ class Settings:
         size, digits = size or self.size, digits or self.digits
         values = {**self.values, **values}
         return replace(self, size=size, digits=digits, values=values, read={}, can_grow=False)
+
+    def continued(self, earlier: Settings, size: int) -> dict[Key, float]:
+        """The dials at a larger size, if each number goes on changing like a power of the size."""
+        pace = log(size / self.size) / log(self.size / earlier.size)
+        dials = (key for key, options in self.read.items() if not options and key in earlier.read)
+        pairs = ((key, sinh(self.values[key]), sinh(earlier.values[key])) for key in dials)
+        return {key: asinh(now + pace * (now - then)) for key, now, then in pairs if now != then}
 
     def size_up_to(self, most: float) -> int:
         self.can_grow |= self.size < most

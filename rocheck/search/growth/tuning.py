@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
@@ -12,49 +12,51 @@ from random import Random
 from flint import arb, ctx
 
 from rocheck.kernel.terms import TRUE, conjuncts
-from rocheck.search.growth.building import Plan, build
-from rocheck.search.growth.margins import FLAT, SCALES, Margins
+from rocheck.search.growth.building import build
+from rocheck.search.growth.forecast import work_to_failure
+from rocheck.search.growth.margins import FLAT, SCALES, Margins, Score
+from rocheck.search.growth.plan import Plan
 from rocheck.search.growth.settings import Key, Settings
 from rocheck.search.limits import BALL_BITS, GIVEN_CASE
-from rocheck.search.question import Case, Question
+from rocheck.search.question import Case, Guard, Question
 from rocheck.search.replay import refutes
-from rocheck.search.stops import CannotTell, OutOfWork, Undefined
+from rocheck.search.stops import NO_VALUE, CannotTell, OutOfWork, Undefined
 from rocheck.search.tally import Tally
 from rocheck.search.world import Budget
-
-Score = tuple[int, arb]
-"""The guards that are still to be met, and the margin of the next or of the conclusion."""
 
 _NO_SCORE: Score = (10**6, FLAT)
 _CASE_COST = 200
 _REACHES = (3.0, 11.5, 2.2, 4.0, 6.0, 3.0)
 """Numbers then go up to about 20,000, 10^21,000, 100, 10^12 or 10^87, and down to the inverses."""
 _GROWING_REACHES = (2.2, 3.0, 3.0, 4.0)
-_FIRST_RUN = 80_000
-_FIRST_SIZES = (2, 3, 3, 4, 5, 7)
+_FIRST_RUN = 120_000
+_FIRST_SIZES = (2, 3, 4, 5, 7, 8, 14, 24)
 _SHARES = 4
-_FORESIGHT = 16
+_FORESIGHT = 1_000
+_BISECTIONS = 5
+_LEAST_STALLED = 32
 _FINEST_STEP = 1e-9
 _MOST_CONFIRMATIONS = 6
 _SIMPLIFYING = 250_000
 
 
-def grow(tally: Tally, effort: int, seed: int) -> None:
+def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
     """Raises `Refuted` on a counterexample."""
-    plan, random = Plan(tally.question), Random(f"growth {seed}")
+    random = Random(f"growth {seed}")
     shared = _Shared(tally, plan, random, work_to_refine=effort // 2)
-    on_small = on_large = runs = 0
+    on_small = on_large = runs = long_runs = 0
     reaches = cycle(_REACHES)
     with ctx.workprec(BALL_BITS):
         while (left := effort - on_small - on_large) > 0 and (shared.has_settings or not runs):
             runs += 1
             if shared.can_grow and on_large <= 4 * on_small:
-                # Each of these runs may cost as much as all before it, and so gets further.
-                run = _Run(shared, min(max(effort // 20, _FIRST_RUN, on_large), left))
+                # Most runs are short, and each length gets about the same share of the work.
+                long_runs += 1
+                run = _Run(shared, min(_FIRST_RUN * (long_runs & -long_runs), left))
                 run.enlarge(spare=2 * left // 3)
                 on_large += run.spent
             else:
-                run = _Run(shared, min(max(_FIRST_RUN // 2, on_small // 4), left))
+                run = _Run(shared, min(max(_FIRST_RUN // 3, on_small // 8), left))
                 run.polish(next(reaches))
                 on_small += run.spent
 
@@ -107,33 +109,54 @@ class _Run:
 
     def enlarge(self, spare: int) -> None:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
-        settings = Settings(
-            self.random, self.random.choice(_GROWING_REACHES), self.random.choice(_FIRST_SIZES)
-        )
-        tenths = self.random.choice((13, 14, 15) if self.shared.plan.has_inputs else (15, 20, 20))
-        limit, before, rests = self.work, None, False
+        random, has_inputs = self.random, self.shared.plan.has_inputs
+        first = random.choice([one for one in _FIRST_SIZES if one < 10 or not has_inputs])
+        settings = Settings(random, random.choice(_GROWING_REACHES), first)
+        tenths = random.choice((13, 14, 15) if has_inputs else (15, 20, 20))
+        limit, rests = self.work, False
+        path: list[_Trial] = []
         while self.spent < limit:
-            self.best = self._tried(settings, limit - self.spent)
+            self.best = untuned = self._tried(settings, limit - self.spent)
             self.steps.clear()
-            untuned, share = self.best, (self.work - self.spent) // _SHARES
-            if not rests and share > 2 * untuned.cost:
-                self._tune(self.spent + share, sweeps=3)
+            if len(path) > 1:
+                self._improves(path[-1].settings.continued(path[-2].settings, settings.size))
+            is_setback = len(path) > 1 and self.best.score > path[-1].score < path[-2].score
+            if is_setback:
+                self._look_between(path[-1], limit)
+            share = (limit - self.spent if is_setback else self.work - self.spent) // _SHARES
+            if (is_setback or not rests) and share > 2 * untuned.cost:
+                self._tune(self.spent + min(share, self.work), sweeps=3)
             # Where size alone helped and tuning did not, the next size goes without.
-            rests = (
-                not rests and before is not None and before.score > untuned.score == self.best.score
-            )
+            rests = not rests and bool(path) and path[-1].score > untuned.score == self.best.score
             self._count()
             settings, size = self.best.settings, self.best.settings.size
             if not settings.can_grow:
-                self._tune(self.work, sweeps=20)
+                self._tune(min(self.work, self.spent + _FIRST_RUN + 30 * untuned.cost), sweeps=20)
                 return
-            is_near = before is not None and _nears_failure(before.score, self.best.score)
-            limit = max(spare, self.work) if is_near else self.work
+            path.append(self.best)
+            needed = work_to_failure([(one.score, one.cost) for one in path[-3:]])
+            if needed <= spare:
+                limit = max(limit, min(self.spent + 4 * int(needed), spare))
+            elif _is_stalled(path):
+                return
             # Where a larger case costs little more, sizes can leap.
-            is_free = before and size > 64 and self.best.cost < 1.15 * before.cost
+            is_free = len(path) > 1 and size > 64 and self.best.cost < 1.15 * path[-2].cost
             larger = size * max(4, size // 2**20) if is_free else max(size * tenths // 10, size + 1)
-            self.safe_size, before = size, self.best
+            self.safe_size = size
             settings = settings.changed(size=larger)
+
+    def _look_between(self, before: _Trial, until: int) -> None:
+        """Growing has stopped helping, so the best size may have been passed over."""
+        low, high = before.settings.size, self.best.settings.size
+        for _ in range(_BISECTIONS):
+            if high - low < 2 or self.spent >= until:
+                return
+            middle = (low + high + 1) // 2
+            trial = self._tried(before.settings.changed(size=middle), 2 * self.best.cost)
+            if trial.score < before.score:
+                before, low = trial, middle
+            else:
+                high = middle
 
     def _count(self) -> None:
         """Evaluate the whole conclusion, of which the margin may have seen only a part."""
@@ -263,7 +286,7 @@ class _Run:
         if unmet is None or guards[unmet].hypothesis is None:
             self.shared.tally.meets("a built case")
         if unmet is not None:
-            return len(guards) - unmet, -margins.of(guards[unmet].term, True, case.values)
+            return _shortfall(case, guards[unmet:], margins)
         try:
             return 0, margins.of(self.aim, True, case.values)
         except Undefined:
@@ -322,9 +345,29 @@ class _Run:
         return next(filter(None, rounded), trial)
 
 
-def _nears_failure(before: Score, after: Score) -> bool:
-    """Whether a few more such steps in size would use up the margin."""
-    return after[0] == before[0] and bool(abs(after[1]) < _FORESIGHT * (before[1] - after[1]))
+def _shortfall(case: Case, guards: Sequence[Guard], margins: Margins) -> Score:
+    """A guard that shows no direction counts twice, since tuning is less likely to mend it."""
+    count, total = 0, arb(0)
+    for guard in guards:
+        margin = FLAT if guard.term in case.solved.values() else -FLAT
+        if margin < 0:
+            with suppress(*NO_VALUE):
+                margin = margins.of(guard.term, True, case.values)
+        if margin == -FLAT:
+            count += 2
+        elif margin < 0:
+            count, total = count + 1, (total - margin).mid()
+    return max(count, 1), total
+
+
+def _is_stalled(path: Sequence[_Trial]) -> bool:
+    """Whether the latest steps in size cost ever more, and brought next to nothing."""
+    if len(path) < 3 or path[-1].settings.size < _LEAST_STALLED:
+        return False
+    (unmet, old), (left, new) = path[-3].score, path[-1].score
+    has_gained = left < unmet or (left == unmet and old - new > abs(old) / _FORESIGHT)
+    is_flat = new == FLAT and path[-1].case is not None
+    return not (has_gained or is_flat) and path[-1].cost > max(2 * path[-3].cost, _FIRST_RUN // 20)
 
 
 def _plainer(settings: Settings, key: Key, options: int) -> Iterator[float]:

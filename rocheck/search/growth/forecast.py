@@ -1,0 +1,42 @@
+"""Guessing how much larger a case must be to fail, from how its margin has shrunk so far."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+
+from rocheck.search.growth.margins import Score
+
+_MOST_STEPS = 40
+_NEARLY_ALL = 0.8
+
+
+def work_to_failure(steps: Sequence[tuple[Score, int]]) -> float:
+    """From the scores and costs at the last three sizes, if both go on changing geometrically.
+
+    A margin that would nearly vanish counts too, since a constant may be wrong by very little.
+
+    >>> from flint import arb
+    >>> work_to_failure([((0, arb(7)), 10), ((0, arb(5)), 20), ((0, arb(3)), 40)])
+    240.0
+    >>> work_to_failure([((0, arb(7)), 10), ((0, arb(5)), 20), ((0, arb(4)), 40)])
+    inf
+    """
+    if len(steps) < 3 or len({unmet for (unmet, _), _ in steps}) > 1:
+        return inf
+    (first, _), (second, cost_before), (last, cost) = ((a[1], cost) for a, cost in steps)
+    if not (first.is_finite() and first >= second >= last and first > last):
+        return inf
+    # Drops are in units of the margin that is left. Uneven ones, as of counts, are averaged.
+    earlier, drop = (
+        float(gap / last) if last > 0 else 1 for gap in (first - second, second - last)
+    )
+    ratio = min(drop / earlier, 2) if earlier and drop else 1
+    drop = drop or earlier / 2
+    gone, work, step = 0.0, 0.0, float(cost)
+    for _ in range(_MOST_STEPS):
+        drop, step = drop * ratio, step * max(cost / cost_before, 1)
+        gone, work = gone + drop, work + step
+        if gone >= _NEARLY_ALL:
+            return work
+    return inf

@@ -1,0 +1,56 @@
+"""Other forms of a term, in which its numbers are easier to steer."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.substitution import body_at, unfold
+from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Term
+
+Signed = tuple[tuple[int, Term], ...]
+"""Terms, each with the sign 1 or -1."""
+
+_LARGEST = 5_000
+
+
+def summands(term: Term, sign: int = 1) -> Signed:
+    if isinstance(term, Apply) and term.symbol in (t.ADD, t.NEGATE):
+        inner = sign if term.symbol is t.ADD else -sign
+        return tuple(pair for part in term.arguments for pair in summands(part, inner))
+    return ((sign, term),)
+
+
+@lru_cache(maxsize=4096)
+def gap_terms(comparison: Apply) -> Signed:
+    """The terms of the left side less the right."""
+    left, right = comparison.arguments
+    return summands(left) + summands(right, -1)
+
+
+@lru_cache(maxsize=4096)
+def written_out(term: Term) -> Term:
+    """With definitions replaced by their bodies, but for recursive ones and very large results."""
+    match whole := t.with_parts(term, [*map(written_out, t.parts_of(term))]):
+        case Apply(symbol) if symbol.kind is Kind.DEFINITION and not symbol.measure:
+            inner = unfold(whole)
+        case Call(Function() as function, arguments):
+            inner = body_at(function, *arguments)
+        case _:
+            return whole
+    return written_out(inner) if inner.size <= _LARGEST else whole
+
+
+@lru_cache(maxsize=4096)
+def degree_in(term: Term, name: Name) -> float:
+    """A guess at the power of a factor on the name that the term grows by."""
+    match term := written_out(term):
+        case _ if name not in term.free:
+            return 0
+        case Apply(t.TIMES, parts):
+            return sum(degree_in(part, name) for part in parts)
+        case Apply(t.POWER, (base, t.Number(exponent))):
+            return degree_in(base, name) * float(exponent)
+        case Apply(symbol, (inner,)) if symbol.name == "sqrt":
+            return degree_in(inner, name) / 2
+    return max((degree_in(part, name) for part in t.parts_of(term)), default=1)

@@ -86,4 +86,8 @@ def _grow(tally: Tally, effort: int, seed: int) -> None:
     from rocheck.search.growth.tuning import grow
 
     plan = Plan(tally.question)
+    if effort > BRIEF_GROWTH:
+        from rocheck.search.evolution.breeding import evolve
+
+        effort -= evolve(tally, plan, effort * 2 // 5, seed)
     grow(tally, plan, effort, seed)

@@ -1,0 +1,139 @@
+"""Differential evolution toward a failing case, from many starts and at several sizes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from rocheck.kernel.terms import TRUE, conjuncts
+from rocheck.search.evolution.arrays import Array, Space, margin_code
+from rocheck.search.evolution.genes import END, Genome, Style
+from rocheck.search.evolution.rounding import rounded
+from rocheck.search.growth.plan import Plan
+from rocheck.search.replay import refutes
+from rocheck.search.stops import CannotTell, OutOfWork
+from rocheck.search.tally import Tally
+from rocheck.search.world import Budget
+
+_POPULATION = 96
+_ELITE = _POPULATION // 6
+_SIZES = (2, 3, 4, 2, 3, 6, 4, 2, 3, 5, 8)
+_LENGTHS = (2, 8, 32, 4, 100, 3, 16, 5, 12, 50)
+_SCALES = ("largest", "none", "smallest", "side", "side")
+_MOST_GENES = 100
+_GENERATIONS, _PATIENCE = 250, 12
+_PROGRESS = 0.97
+"""A run goes on while its best score falls to this share within `_PATIENCE` generations."""
+_GUARD_TOLERANCE, _CONCLUSION_TOLERANCE = 1e-13, 1e-10
+_DIGITS = (1, 2, 3, 5, 8, 13)
+_MOST_FALSE_ALARMS = 2
+_RUNS_PER_NAME = 10
+_UNMET = 1e30
+"""The least score of a case that misses a hypothesis."""
+
+
+def evolve(tally: Tally, plan: Plan, effort: int, seed: int) -> int:
+    """Raises `Refuted` on a counterexample, and else returns the work that it took."""
+    random, budget = Random(f"evolution {seed}"), Budget(effort)
+    question = plan.question
+    with suppress(CannotTell, OutOfWork), np.errstate(all="ignore"):
+        for term in (question.conclusion, *(guard.term for guard in question.guards)):
+            margin_code(term, True)
+        failures = 0
+        for turn in range(_RUNS_PER_NAME * len(question.names) ** 2):
+            try:
+                _Run(tally, plan, budget, random, turn).breed(effort // 4)
+            except CannotTell:
+                if (failures := failures + 1) > turn // 2 + 2:
+                    raise
+    return effort - max(budget.left, 0)
+
+
+class _Run:
+    def __init__(self, tally: Tally, plan: Plan, budget: Budget, random: Random, turn: int) -> None:
+        self.tally, self.plan, self.question = tally, plan, plan.question
+        size, length = _SIZES[turn % len(_SIZES)], _LENGTHS[turn % len(_LENGTHS)]
+        size_of = cache(lambda name: random.choice((size, size, size, size, 2, 3)))
+        self.space = Space(_POPULATION, length + 2, size_of, budget, "largest")
+        self.scale = random.choice(_SCALES)
+        style = Style(
+            is_coarse=turn % 4 == 2 and bool(plan.equations),
+            stretch=random.choice((0.4, 0.7, 0.7, 2)),
+            counts_are_largest=random.random() < 0.7,
+            shifts_one_entry=random.random() < 0.5,
+            knot_spacing=random.choice((1, 3)),
+        )
+        self.genome = Genome(plan, self.space, style, random)
+        if not 0 < sum(self.genome.counts) <= _MOST_GENES:
+            raise CannotTell
+        self.aim = random.choice(conjuncts(self.question.conclusion) or [TRUE])
+        self.luck = np.random.default_rng(random.getrandbits(64))
+
+    def breed(self, work: int) -> None:
+        budget, alarms = self.space.budget, 0
+        floor = budget.left - work
+        genes = self._first()
+        scores = self._scores(genes)
+        records, idle = np.full(2, np.inf), 0
+        for _ in range(_GENERATIONS):
+            if scores.min() < 0:
+                self._report(genes, int(scores.argmin()))
+                if (alarms := alarms + 1) > _MOST_FALSE_ALARMS:
+                    return
+                scores[scores < 0] = np.inf
+            ranked = np.sort(scores)[[0, _ELITE]]
+            is_progress = ranked < _PROGRESS * records
+            records = np.where(is_progress, ranked, records)
+            idle = 0 if is_progress.any() else idle + 1
+            if idle > _PATIENCE or budget.left < floor or ranked[1] < 100 * _CONCLUSION_TOLERANCE:
+                return
+            children = self._children(genes, scores)
+            found = self._scores(children)
+            is_better = found <= scores
+            genes, scores = np.where(is_better, children, genes), np.minimum(found, scores)
+
+    def _first(self) -> Array:
+        """The entries of one table vary around a level of its own, by more or by less."""
+        counts, luck = self.genome.counts, self.luck
+        levels = np.repeat(luck.uniform(-4, 4, (len(counts), _POPULATION)), counts, axis=0)
+        spread = np.repeat(luck.choice((0.1, 2, 4, 8), (len(counts), _POPULATION)), counts, axis=0)
+        return levels + spread * luck.uniform(-1, 1, levels.shape)
+
+    def _children(self, genes: Array, scores: Array) -> Array:
+        """Each moves toward one of the best, and along the difference of two others."""
+        luck = self.luck
+        first, second, leader = luck.integers(0, _POPULATION, (3, _POPULATION))
+        leader = np.argsort(scores, kind="stable")[leader % _ELITE]
+        pull, stride, crossing = luck.random((3, _POPULATION))
+        moved = genes + (0.3 + 0.7 * pull) * (genes[:, leader] - genes)
+        moved += (0.3 + 0.7 * stride) * (genes[:, first] - genes[:, second])
+        is_taken = luck.random(genes.shape) < 0.2 + 2 * crossing
+        self.space.paid(genes, 24)
+        return np.clip(np.where(is_taken, moved, genes), -1.15 * END, 1.15 * END)
+
+    def _scores(self, genes: Array) -> Array:
+        """The conclusion's margin, or above `_UNMET` by as much as the hypotheses are missed."""
+        space, values = self.space, self.genome.values(genes)
+        space.scale, space.tolerance, space.shuns_ties = "largest", _GUARD_TOLERANCE, False
+        missed = np.zeros(_POPULATION)
+        for guard in self.question.guards:
+            missed += np.maximum(-margin_code(guard.term, True)(space, values), 0).reshape(-1)
+        space.scale, space.tolerance, space.shuns_ties = self.scale, _CONCLUSION_TOLERANCE, True
+        margin = margin_code(self.aim, True)(space, values).reshape(-1)
+        missed += margin == np.inf
+        scores = np.where(missed == 0, margin, _UNMET * (1 + missed / _GUARD_TOLERANCE))
+        # Processors differ in the last digits of exp and ln, which should not change the ranking.
+        mantissas, exponents = np.frexp(np.where(np.isfinite(scores), scores, np.inf))
+        return np.ldexp(mantissas.astype(np.float32).astype(float), exponents)
+
+    def _report(self, genes: Array, member: int) -> None:
+        floats = {name: array[..., member] for name, array in self.genome.values(genes).items()}
+        for digits in _DIGITS:
+            for case in rounded(self.plan, self.space, floats, digits):
+                with suppress(CannotTell):
+                    if refutes(self.question, case):
+                        self.tally.fails(case)
+                        return

@@ -99,3 +99,24 @@ claim product.member "A product of factors between 0 and 1 is at most any one of
     only parts
     by arithmetic
   }
+
+claim range.product-exp "A product of exponentials over a range"
+  for low, high in int, a(int) in real
+  show product(t in low..high: exp(a(t))) == exp(sum(t in low..high: a(t)))
+  proof {
+    induction on high + 1 - low
+    only range.product(low, high, fun t in int: exp(a(t))), range.sum(low, high, a), ih(low, high - 1, a),
+      exp.zero, exp.sum(sum(t in low..high - 1: a(t)), a(high))
+    by logic
+  }
+
+claim product.exp "A product of exponentials"
+  for a(Finite) in real
+  show product(t in Finite: exp(a(t))) == exp(sum(t in Finite: a(t)))
+  proof {
+    let factor = fun t in Finite: exp(a(t))
+    have each: forall t in Finite: 0 < factor(t) { only exp.positive(a(t))  by arithmetic }
+    have terms: sum(t in Finite: ln(factor(t))) == sum(t in Finite: a(t)) { pointwise  only nothing }
+    only each, terms, product.positive(factor), product.logarithm(factor), ln.inverse(product(t in Finite: factor(t)))
+    by linear
+  }

@@ -211,3 +211,16 @@ claim range.product-all "A product of indicators over a range"
   for n in natural, c(int) in bool
   show product(t in 1..n: [c(t)]) == [forall t in 1..n: c(t)]
   proof { induction on n  only range.product(1, n, fun t in int: [c(t)]), ih(n - 1, c)  by logic }
+
+claim range.some "A count over a range is not negative, and is at least 1 if some member counts"
+  for low, high in int, c(int) in bool
+  show sum(t in low..high: [c(t)]) >= [exists t in low..high: c(t)]
+  proof {
+    have 0 <= sum(t in low..high: [c(t)]) { pointwise  by logic }
+    case exists t in low..high: c(t) {
+      obtain s in low..high where c(s) { by logic }
+      use range.member(low, high, fun t in int: [c(t)], s)
+      by logic
+    }
+    by logic
+  }

@@ -140,3 +140,8 @@ claim product.nothing "A product of ones"
     use product.single(a, s), product.equal(a, fun t in Finite: if t is s then a(t) else 1)
     by logic
   }
+
+claim sum.some "A count is not negative, and is at least 1 if some member counts"
+  for c(Finite) in bool
+  show sum(t in Finite: [c(t)]) >= [exists t in Finite: c(t)]
+  proof { only sum.count(c), count.none(c)  by logic }

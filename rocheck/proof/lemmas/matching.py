@@ -10,12 +10,13 @@ from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import Arrow, Basic, Sort, accepts, is_numeric
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Quantified, Term
+from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Number, Quantified, Term
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.ring import Poly, comparison, poly
+from rocheck.proof.tactics.ring import Poly, comparison, is_builtin, poly
 
 _ARITHMETIC = (t.ADD, t.NEGATE, t.TIMES, t.DIVIDE)
 _FACTORS = 6
+_NEARBY = 2
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,20 @@ def _by_parts(pattern: Term, term: Term, match: Match) -> Iterator[Match]:
         factors = found if own is t.TIMES else (term,)
         rigid_first = sorted(wanted, key=lambda part: isinstance(part, Call | Name))
         yield from _factors(rigid_first, factors, match) if len(factors) <= _FACTORS else ()
+    elif is_builtin(pattern, "sum_range") and symbol is own and _is_near(wanted[0], found[0]):
+        yield from _in_turn(wanted[1:], found[1:], match)  # the first terms are taken out later
     elif wanted and type(pattern) is type(term) and symbol is own and len(wanted) == len(found):
         yield from _in_turn(wanted, found, match)
         if symbol in (t.ADD, t.EQUAL, t.UNEQUAL, t.AND, t.OR) and len(wanted) == 2:
             yield from _in_turn(wanted, found[::-1], match)
+
+
+def _is_near(one: Term, other: Term) -> bool:
+    return (
+        isinstance(one, Number)
+        and isinstance(other, Number)
+        and abs(one.value - other.value) <= _NEARBY
+    )
 
 
 def _in_turn(patterns: Sequence[Term], terms: Sequence[Term], match: Match) -> Iterator[Match]:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.sorts import INT, REAL, is_numeric
+from rocheck.kernel.sorts import REAL, is_numeric
 from rocheck.kernel.substitution import body_at
-from rocheck.kernel.terms import ZERO, Apply, Call, Function, Kind, Name, Number, Quantified, Term
+from rocheck.kernel.terms import ZERO, Apply, Call, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.sums.domains import Domain, domain_of, is_total, term_at, totals_in
+from rocheck.proof.sums.domains import Domain, domain_of, is_algebraic, is_count, term_at, totals_in
+from rocheck.proof.sums.elimination import by_elimination
+from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.grounding import grounded, relieved
+from rocheck.proof.tactics.grounding import about_integers, grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
@@ -22,6 +24,8 @@ from rocheck.proof.tactics.ring import Comparison, Poly, comparison, comparisons
 from rocheck.proof.tactics.steps import new_names, put_for, restated
 
 _POINTS = 4
+_SIGNS = 4
+_SIGN_SHARE = 16
 
 
 @dataclass
@@ -38,6 +42,10 @@ class Bench:
 
     def __post_init__(self) -> None:
         self._stated = self._stated or (self.goal, *(f.statement for f in self.facts.active))
+
+    def confine_to_goal(self) -> None:
+        """Pay no heed to the totals of the facts."""
+        self._stated = (self.goal,)
 
     def copy(self) -> Bench:
         return replace(self, rewrites=dict(self.rewrites), _inside=dict(self._inside))
@@ -72,6 +80,13 @@ class Bench:
 
     def read(self, term: Term) -> Poly:
         return self.rewritten(poly(self.plain(term)))
+
+    def plainest_goal(self) -> Term:
+        plain = self.plain(self.goal)
+        for total in totals_in([plain]):
+            if total in self.rewrites and total.sort is REAL:
+                plain = put_for(plain, total, self.read(total).term())
+        return plain
 
     @property
     def wanted(self) -> Comparison | None:
@@ -141,6 +156,9 @@ class Bench:
                 self.facts.plus(kernel.assume(domain.holds(index))) if domain.ends else self.facts
             )
             facts = grounded(facts, [index, *terms], self.portfolio, points=[index])
+            facts = facts.plus(*_counted(facts, index, self.portfolio))
+            inner = [total for total in totals_in(terms) if index in total.free]
+            facts = facts.plus(*signs_of(inner, facts, self.portfolio))
         else:
             facts = facts.plus(*self.facts.active[count:])
         self._inside[domain] = len(self.facts.active), facts
@@ -151,6 +169,22 @@ class Bench:
         known = (f.statement for f in self.inside(domain).active if index in f.statement.free)
         found = (c for statement in known for c in comparisons(self.plain(statement)))
         return list(dict.fromkeys(c for c in found if c.gap.value is None))
+
+    def range_of(self, domain: Domain, unknown: Term, *, varying: bool = False) -> dict[bool, Poly]:
+        """Its known bounds at the index, the upper one at True. They vary with it only if asked."""
+        index, size, ends = self.index(domain), Apply(t.ABS, unknown), dict[bool, Poly]()
+        for known in self.known_inside(domain):
+            for bounded in (part for part in (unknown, size) if part in known.gap.atoms):
+                slope = known.gap.by({bounded}.__contains__).get(((bounded, 1),), Poly()).value
+                end = known.gap.solved_for(bounded)
+                if not slope or end is None or (index in end.term().free and not varying):
+                    continue
+                if bounded is unknown:
+                    for above in (True, False) if known.relation is t.EQUAL else (slope < 0,):
+                        ends.setdefault(above, end)
+                elif slope < 0 or known.relation is t.EQUAL:
+                    ends = {True: end, False: -end} | ends
+        return ends
 
     def everywhere(self, domain: Domain, statement: Term) -> Theorem | None:
         """A statement at the index, from the facts there."""
@@ -186,7 +220,9 @@ class Bench:
                     for c in self.known_inside(domain)
                 ):
                     return None
-        return self.portfolio.guess(statement, facts, without)
+        is_equation = isinstance(statement, Apply) and statement.symbol is t.EQUAL
+        share = 8 if is_equation and not nested else 3
+        return self.portfolio.guess(statement, facts, without, share)
 
     def lemma(self, domain: Domain, id_: str, *values: Term | Poly) -> Hunch:
         """What a lemma concludes, whose one hypothesis speaks of every term.
@@ -218,6 +254,35 @@ class Bench:
     def unsigned(self, domain: Domain, summand: Poly) -> Hunch:
         """That a sum is not negative, as none of its terms is."""
         return self.lemma(domain, f"{domain.family}.monotone", Poly(), summand)
+
+    def sign(self, domain: Domain, total: Term) -> Theorem | None:
+        """That a total is positive, or else not negative, by a short look at its terms."""
+        each, function = term_at(total, self.index(domain), self.facts), t.parts_of(total)[-1]
+        inside, plain = self.inside(domain), ["sums", "induction", "lemmas"]
+        for relation in (t.LESS, t.AT_MOST):
+            statement = Apply(relation, ZERO, each)
+            shown = self.portfolio.briefly(statement, inside, "arithmetic")
+            if not shown and not is_algebraic(statement):
+                shown = self.portfolio.guess(statement, inside, plain, share=_SIGN_SHARE)
+            if shown:
+                break
+        else:
+            return None
+        self._inside[domain] = len(self.facts.active), inside.plus(shown)
+        is_strict = relation is t.LESS
+        if not is_sum(total):
+            name, factors = ("positive", [function]) if is_strict else ("order", [function] * 2)
+            return self.lemma(domain, domain.product_lemma(name), *factors).theorem
+        weak = self.lemma(domain, f"{domain.family}.monotone", Poly(), function).theorem
+        if not weak or not is_strict:
+            return weak
+        one = Function((self.index(domain),), t.ONE, REAL)
+        reasons = [self.lemma(domain, f"{domain.family}.positive", function, one).theorem, weak]
+        if domain.family != "mean":
+            size = "range.count" if domain.ends else "sum.size"
+            reasons.append(self.instance(size, *(domain.ends or [one])))
+        known = about_integers(self.facts).plus(*filter(None, reasons))
+        return self.portfolio.briefly(Apply(t.LESS, ZERO, total), known, "arithmetic") or weak
 
     def same(self, domain: Domain, one: Term | Poly, other: Term | Poly) -> Hunch:
         return self.lemma(domain, f"{domain.family}.equal", one, other)
@@ -257,28 +322,34 @@ class Bench:
         stated = [self.goal, *(fact.statement for fact in self.facts.active)]
         if all(is_algebraic(self.plain(term)) for term in stated):
             return self.close()
-        plain = self.plain(self.goal)
-        for total in totals_in([plain]):
-            if total in self.rewrites and total.sort is REAL:
-                plain = put_for(plain, total, self.read(total).term())
-        shown = self.portfolio.guess(plain, self.facts, ["sums", "induction"], share)
+        plain = self.plainest_goal()
+        with self.portfolio.effort.share(share):
+            shown = by_elimination(plain, self.facts, self.portfolio) or self.portfolio.subgoal(
+                plain, self.facts, ["sums", "induction"]
+            )
         if shown is None or plain is self.plain(self.goal):
             return restated(shown, self.goal, self.facts)
         return self.portfolio.briefly(self.goal, self.facts.plus(shown))
 
 
-def is_algebraic(statement: Term) -> bool:
-    """Whether arithmetic says all about it, once totals and unknown functions are numbers."""
-    waiting = [statement]
-    while waiting:
-        match part := waiting.pop():
-            case Apply(t.POWER, (_, exponent)) if not _is_small(exponent):
-                return False
-            case Apply(symbol, arguments) if not is_total(part):
-                if symbol.kind is not Kind.OPERATOR:
-                    return False
-                waiting += arguments
-    return True
+def signs_of(totals: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
+    """That each sum or product is positive, or not negative, where that is plain from its terms."""
+    for total in totals[:_SIGNS]:
+        if is_count(total):
+            continue
+        bench, domain = Bench(Apply(t.AT_LEAST, total, ZERO), facts, portfolio), domain_of(total)
+        bench.confine_to_goal()
+        yield from filter(None, [bench.sign(domain, total)])
+
+
+def _counted(facts: Facts, index: Name, portfolio: Portfolio) -> Iterator[Theorem]:
+    """Where something is known to exist at the index, that its witnesses number at least 1."""
+    for fact in facts.active:
+        event = fact.statement
+        if isinstance(event, Quantified) and event.kind == "exists" and index in event.free:
+            for count, bound in filter(None, [union_bound(event, facts, portfolio)]):
+                some = Apply(t.AT_LEAST, count, t.ONE)
+                yield from filter(None, [portfolio.briefly(some, Facts().plus(fact, bound))])
 
 
 def _with_only(facts: Facts, totals: set[Term]) -> Facts:
@@ -299,10 +370,6 @@ def _is_plain(statement: Term) -> bool:
         and all(is_numeric(test.arguments[0].sort) for test in tests)
         and not any(isinstance(part, Quantified) for part in parts)
     )
-
-
-def _is_small(exponent: Term) -> bool:
-    return isinstance(exponent, Number) and exponent.sort is INT and abs(exponent.value) <= 8
 
 
 def _factored(statement: Term, index: Name) -> tuple[Poly, Poly] | None:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Name, Term
@@ -17,9 +16,7 @@ from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
     Poly,
     atom,
-    constant,
     is_indicator,
-    mentions,
     poly,
     single,
 )
@@ -80,16 +77,9 @@ def _chord(lifting: Lifting, curve: Term, variables: dict[Name, Term]) -> Poly |
     if len(variables) != 1:
         return None
     ((name, variable),) = variables.items()
-    ends: dict[bool, Poly] = {}
-    for known in lifting.bench.known_inside(lifting.domain):
-        parts = known.gap.by(mentions(lifting.index))
-        rise, rest = parts.pop(((variable, 1),), Poly()).value, parts.pop((), Poly())
-        if rise and not parts and known.relation is not t.EQUAL:
-            ends.setdefault(rise > 0, -rest / constant(rise))
-        elif set(parts) == {((t.Apply(t.ABS, variable), 1),)} and not rise:
-            ends = {True: -rest, False: rest}
+    ends = lifting.bench.range_of(lifting.domain, variable)
     if len(ends) < 2:
         return None
-    low, high = ends[True], ends[False]
+    low, high = ends[False], ends[True]
     at_low, at_high = (_at(lifting, curve, {name: end}) for end in (low, high))
     return ((high - atom(variable)) * at_low + (atom(variable) - low) * at_high) / (high - low)

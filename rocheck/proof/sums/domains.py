@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.sorts import REAL, Arrow, Sort
-from rocheck.kernel.terms import Apply, Call, Function, Name, Quantified, Symbol, Term
+from rocheck.kernel.sorts import INT, REAL, Arrow, Sort
+from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Number, Quantified, Symbol, Term
 from rocheck.language.library import library_module
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
@@ -28,6 +28,9 @@ class Domain:
     def total(self, index: Name, summand: Term) -> Term:
         operator = builtin(_OPERATORS[self.family])
         return Apply(operator, *self.ends, Function((index,), summand, REAL))
+
+    def product_lemma(self, name: str) -> str:
+        return f"range.product-{name}" if self.ends else f"product.{name}"
 
     def holds(self, index: Term) -> Term:
         if not self.ends:
@@ -85,3 +88,21 @@ def as_written(terms: Iterable[Term], facts: Facts) -> list[Term]:
             yield from within(part, bound)
 
     return [total for term in terms for total in within(term, frozenset())]
+
+
+def is_algebraic(statement: Term) -> bool:
+    """Whether arithmetic says all about it, once totals and unknown functions are numbers."""
+    waiting = [statement]
+    while waiting:
+        match part := waiting.pop():
+            case Apply(t.POWER, (_, exponent)) if not _is_small(exponent):
+                return False
+            case Apply(symbol, arguments) if not is_total(part):
+                if symbol.kind is not Kind.OPERATOR:
+                    return False
+                waiting += arguments
+    return True
+
+
+def _is_small(exponent: Term) -> bool:
+    return isinstance(exponent, Number) and exponent.sort is INT and abs(exponent.value) <= 8

@@ -18,6 +18,8 @@ from rocheck.proof.tactics.ring import (
     atom,
     constant,
     is_builtin,
+    is_indicator,
+    poly,
 )
 
 _CHOICES = (t.ABS, t.MIN, t.MAX)
@@ -27,7 +29,9 @@ def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
     """Each is likely to show the goal if it is not negative. The plainest come first."""
     gap = _cleared(bench, gap)
     around = [part for part in gap.atoms if not is_sum(part) and _holds_a_sum(part)]
-    choices = {part: _choices(bench, part) for part in around if _head(part) in _CHOICES}
+    choices = {
+        part: [*map(bench.rewritten, branches(part))] for part in around if _head(part) in _CHOICES
+    }
     if exact or not choices:
         yield gap
     if exact:
@@ -51,8 +55,11 @@ def _holds_a_sum(term: Term) -> bool:
     return not is_count(term) and any(t.parts_of(total)[-1].free for total in totals)
 
 
-def _choices(bench: Bench, part: Term) -> list[Poly]:
-    inner = [bench.read(argument) for argument in t.parts_of(part)]
+def branches(part: Term) -> list[Poly]:
+    """The values that an abs, a min, a max or an indicator chooses from."""
+    if _head(part) not in _CHOICES:
+        return [constant(0), constant(1)] if is_indicator(part) else []
+    inner = [poly(argument) for argument in t.parts_of(part)]
     return [inner[0], -inner[0]] if _head(part) is t.ABS else inner
 
 

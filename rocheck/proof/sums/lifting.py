@@ -7,7 +7,7 @@ wherever three sums fit it. That gives bounds such as Cantelli's and Paley and Z
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement, islice
+from itertools import combinations, combinations_with_replacement, islice, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import INT
@@ -35,6 +35,8 @@ from rocheck.proof.tactics.ring import (
 _GENERATORS = 12
 _PRODUCTS = 30
 _TRIPLES = 8
+_MOMENTS = (1, 2, 4)
+_TAILS = 8
 _ONE = constant(1)
 
 
@@ -83,7 +85,12 @@ class Lifting:
             hunches.append(self._unsigned(whole))
             if strictly and weights[0] != whole:
                 hunches.append(self.bench.positive(self.domain, whole, weights[0]))
-        return [*hunches, *self._equations(), *self._in_pairs()]
+        return [
+            *map(self._unsigned, self._tails()),
+            *hunches,
+            *self._equations(),
+            *self._in_pairs(),
+        ]
 
     def cauchy_schwarz(self) -> list[Hunch]:
         parts = [*map(single, self.monomials), *self.written, *self._centred()]
@@ -148,6 +155,26 @@ class Lifting:
             elif is_builtin(factor, "exp"):
                 found.append((atom(factor), _ONE))
         return list(dict.fromkeys(found))[:_GENERATORS]
+
+    def _tails(self) -> Iterator[Poly]:
+        """Markov's inequality for each event, by a power of its variable or of its deviation."""
+        found = []
+        for flag in self.flags:
+            condition = t.parts_of(flag)[0]
+            weights = [single(m) / atom(flag) for m in self.monomials if (flag, 1) in m]
+            sides = ((condition, atom(flag)), (Apply(t.NOT, condition), _ONE - atom(flag)))
+            for (event, inside), weight in product(sides, weights):
+                if (test := comparison(event)) is None or test.relation is t.EQUAL:
+                    continue
+                level = -test.gap.by(mentions(self.index)).get((), Poly())
+                size = test.gap + level
+                means = {v: self.mean(weight, v) for v in self.variables(weight)}
+                centres = [size.replaced(means)] if set(size.atoms) <= set(means) else []
+                for centre, power in product([Poly(), *centres], _MOMENTS):
+                    found.append(
+                        weight * ((size - centre) ** power - (level - centre) ** power * inside)
+                    )
+        return islice(filter(self._fits, dict.fromkeys(found)), _TAILS)
 
     def _conditional(self) -> Iterator[Comparison]:
         """What is known of a term under a condition, such as that its weight is not 0."""
@@ -220,10 +247,10 @@ def _generator(known: Comparison, where: Poly) -> tuple[Poly, Poly]:
     return whole, where if known.relation is t.GREATER else whole
 
 
-def _merged(product: Poly) -> Poly:
+def _merged(whole: Poly) -> Poly:
     """With exp(a)*exp(b) as exp(a + b), only to see whether two products are the same."""
     total = Poly()
-    for monomial, rest in product.by(lambda factor: is_builtin(factor, "exp")).items():
+    for monomial, rest in whole.by(lambda factor: is_builtin(factor, "exp")).items():
         exponent = Poly()
         for factor, n in monomial:
             exponent += poly(t.parts_of(factor)[0]) * constant(n)

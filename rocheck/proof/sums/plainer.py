@@ -15,7 +15,7 @@ from rocheck.proof.sums.domains import builtin, domain_of, is_count, is_product,
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, relieved
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.ring import comparisons, constant, poly
+from rocheck.proof.tactics.ring import comparison, comparisons, constant, is_indicator, poly
 from rocheck.proof.tactics.steps import put_for
 
 _ROUNDS = 8
@@ -27,7 +27,7 @@ def make_plainer(bench: Bench) -> None:
     for _ in range(_ROUNDS):
         for total in [total for total in bench.totals() if total not in tried]:
             tried.add(total)
-            for rule in (_counted, _written_out, _at_one_point, _normal, _constant):
+            for rule in (_counted, _written_out, _at_one_point, _decided, _normal, _constant):
                 if record(bench, total, rule(bench, total)):
                     break
 
@@ -115,6 +115,24 @@ def _point_of(test: Term, index: Name) -> Term | None:
             for one, other in ((left, right), (right, left)):
                 if one is index and index not in other.free and other.sort == index.sort:
                     return other
+    return None
+
+
+def _decided(bench: Bench, total: Term) -> Theorem | None:
+    """Without a condition on whole numbers that holds throughout the range, or nowhere in it."""
+    domain = domain_of(total)
+    if not is_sum(total) or not domain.ends:
+        return None
+    summand, index = bench.summand(total), bench.index(domain)
+    for flag in filter(is_indicator, summand.atoms):
+        condition = t.parts_of(flag)[0]
+        if not (test := comparison(condition)) or index not in test.gap.atoms:
+            continue
+        known = about_integers(bench.facts).plus(kernel.assume(domain.holds(index)))
+        for value, statement in ((1, condition), (0, Apply(t.NOT, condition))):
+            if bench.portfolio.briefly(statement, known, "arithmetic"):
+                plainer = summand.replaced({flag: constant(value)})
+                return bench.same(domain, t.parts_of(total)[-1], plainer).theorem
     return None
 
 

@@ -64,6 +64,4 @@ def product_orders(bench: Bench) -> Iterator[Hunch]:
 
 def _lemma(bench: Bench, total: Term, name: str, *factors: Term) -> Hunch:
     domain = domain_of(total)
-    return bench.lemma(
-        domain, f"range.product-{name}" if domain.ends else f"product.{name}", *factors
-    )
+    return bench.lemma(domain, domain.product_lemma(name), *factors)

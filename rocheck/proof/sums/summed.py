@@ -78,5 +78,9 @@ def _is_worth_summing(fact: Comparison, index: t.Name) -> bool:
     functions = [
         part.function for part in fact.gap.atoms if isinstance(part, Call) and index in part.free
     ]
-    nested = any(index in total.free for total in totals_in(fact.gap.atoms))
+    inner = [total for total in totals_in(fact.gap.atoms) if index in total.free]
+    is_linear = all(n == 1 for m in fact.gap.by(inner.__contains__) for _, n in m)
+    nested = bool(inner) and is_linear and set(inner) <= set(fact.gap.atoms)
+    if len(fact.gap.terms) == 1 and fact.relation is not t.EQUAL:
+        return False  # a mere sign
     return nested or len(set(functions)) < len(functions)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -10,23 +11,28 @@ from rocheck.kernel.limits import FULL_WORK
 from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.sums.bench import Bench, is_algebraic
+from rocheck.proof.sums.bench import Bench, signs_of
+from rocheck.proof.sums.bounds import through_bounds
 from rocheck.proof.sums.convexity import tangents_and_chords
-from rocheck.proof.sums.domains import totals_in
+from rocheck.proof.sums.domains import is_algebraic, totals_in
 from rocheck.proof.sums.events import cells
+from rocheck.proof.sums.exponentials import chernoff_bounds, hoeffding_bounds, product_bounds
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.plainer import make_plainer, name_totals
 from rocheck.proof.sums.products import product_orders, product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
+from rocheck.proof.sums.relaxing import plainer_terms
 from rocheck.proof.sums.series import telescoped
+from rocheck.proof.sums.spelling import respell
 from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
 from rocheck.proof.sums.termwise import strictly, term_by_term
+from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, confirmed
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import comparison
+from rocheck.proof.tactics.ring import comparison, is_builtin
 from rocheck.proof.tactics.steps import in_both_cases, put_for
 
 _DOMAINS = 3
@@ -40,14 +46,24 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     for part in t.subterms(simplify(goal, facts.unfolded)):
         if isinstance(part, Quantified) and not bound_names(part):
             return _by_condition(part, goal, facts, portfolio)
+    if theorem := _by_signs(goal, facts, portfolio):
+        return theorem
     bench = Bench(goal, facts, portfolio)
     if (question := _prepare(bench)) is not None:
         return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
+    is_own = "induction" not in portfolio.without  # no step of an induction, and no single term
     return (
-        (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
+        (
+            through_bounds(bench, facts, product_bounds, hoeffding_bounds, chernoff_bounds)
+            if is_own
+            else None
+        )
+        or (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
+        or _in_closed_form(bench.copy())
         or term_by_term(bench)
         or _reindexed(bench)
-        or _in_closed_form(bench)
+        or (_on_both_sides(bench, facts) if is_own else None)
+        or (through_bounds(bench, facts, plainer_terms) if is_own else None)
     )
 
 
@@ -57,6 +73,15 @@ def attempt_harder(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
     if not _is_about_totals(goal, facts) or _prepare(bench) is not None:
         return None
     return _all_at_once(bench) or through_logarithms(bench) or _by_denial(bench, facts)
+
+
+def _by_signs(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A goal that asks for little more than the signs of its totals, as of a divisor."""
+    wanted = comparison(simplify(goal, facts.unfolded))
+    if not wanted or wanted.relation is t.EQUAL or any(n < 0 for _, n in wanted.gap.terms):
+        return None
+    signs = list(signs_of(totals_in(wanted.gap.atoms), facts, portfolio))
+    return portfolio.briefly(goal, facts.plus(*signs), "arithmetic") if signs else None
 
 
 def _is_about_totals(goal: Term, facts: Facts) -> bool:
@@ -74,11 +99,29 @@ def _prepare(bench: Bench) -> Term | None:
     name_totals(bench)
     sum_the_facts(bench)
     make_plainer(bench)
+    respell(bench)
+    make_plainer(bench)
     bound_the_terms(bench)
     outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
     bench.facts = grounded(bench.facts, outside, bench.portfolio)
     _learn_signs(bench)
     return None
+
+
+def _on_both_sides(bench: Bench, facts: Facts) -> Theorem | None:
+    """A bound on the size of a sum, as one from above and one from below."""
+    goal, wanted = bench.plain(bench.goal), bench.wanted
+    for size, factor in wanted.gap.by(_is_size_of_a_total).items() if wanted else ():
+        if len(size) == 1 and size[0][1] == 1 and (factor.value or 0) < 0:
+            (inner,) = t.parts_of(size[0][0])
+            sides = [put_for(goal, size[0][0], side) for side in (inner, Apply(t.NEGATE, inner))]
+            both = bench.portfolio.guess(Apply(t.AND, *sides), facts, share=2)
+            return both and bench.close([Hunch.of(both)])
+    return None
+
+
+def _is_size_of_a_total(term: Term) -> bool:
+    return isinstance(term, Apply) and term.symbol is t.ABS and bool(totals_in([term]))
 
 
 def _by_denial(bench: Bench, facts: Facts) -> Theorem | None:
@@ -96,6 +139,13 @@ def _by_condition(
     condition: Term, goal: Term, facts: Facts, portfolio: Portfolio
 ) -> Theorem | None:
     """Where the goal counts whether something exists: in either case, with the answer put in."""
+    if found := union_bound(condition, facts, portfolio, [goal]):
+        count, bound = found
+        is_some = isinstance(condition, Quantified) and condition.kind == "exists"
+        flag = Apply(t.IF, condition, *((t.ONE, t.ZERO) if is_some else (t.ZERO, t.ONE)))
+        plain = portfolio.briefly(Apply(t.AT_LEAST, count, flag), Facts().plus(bound))
+        if theorem := plain and portfolio.briefly(goal, facts.plus(plain), "arithmetic"):
+            return theorem
 
     def with_answer(answer: Term) -> Theorem | None:
         known = facts.plus(kernel.assume(condition if answer is TRUE else Apply(t.NOT, condition)))
@@ -129,7 +179,7 @@ def _learn_signs(bench: Bench) -> None:
         for summand in Lifting(bench, domain).written:
             if theorem := bench.unsigned(domain, summand).theorem:
                 bench.learn(theorem)
-                if not is_algebraic(bench.plain(bench.goal)):
+                if _must_be_positive(bench, bench.total(domain, summand)):
                     bench.learn(
                         *confirmed(
                             [*strictly(bench, domain, summand), *bench.members(domain, summand)]
@@ -137,15 +187,25 @@ def _learn_signs(bench: Bench) -> None:
                     )
 
 
+def _must_be_positive(bench: Bench, total: Term) -> bool:
+    """Whether the total stands in a logarithm, a divisor or the base of an open power."""
+    goal = bench.plain(bench.goal)
+    inner = [
+        part.arguments[1 if part.symbol is t.DIVIDE else 0]
+        for part in t.subterms(goal)
+        if isinstance(part, Apply)
+        and (part.symbol in (t.DIVIDE, t.POWER) or is_builtin(part, "ln", "log"))
+    ]
+    return not is_algebraic(goal) and not set(totals_in(inner)).isdisjoint(totals_in([total]))
+
+
 def _reindexed(bench: Bench) -> Theorem | None:
     other = bench.copy()
     if not reindex(other):
         return None
     if (question := align(other)) is not None:
-        portfolio = bench.portfolio
-        return in_both_cases(
-            question, bench.goal, bench.facts, portfolio.subgoal, portfolio.subgoal
-        )
+        guess = partial(bench.portfolio.guess, share=2)
+        return in_both_cases(question, bench.goal, bench.facts, guess, guess)
     other.facts = grounded(
         other.facts, [v.term() for v in other.rewrites.values()], other.portfolio
     )

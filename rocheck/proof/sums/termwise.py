@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.simplify import is_sum
+from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.sums.bench import Bench, is_algebraic
-from rocheck.proof.sums.domains import Domain, builtin, domain_of, totals_in
-from rocheck.proof.sums.gaps import forms, over, views
+from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, totals_in
+from rocheck.proof.sums.gaps import branches, forms, over, views
 from rocheck.proof.sums.plainer import size_of
 from rocheck.proof.sums.slopes import slope_of
 from rocheck.proof.tactics.hunches import Hunch
@@ -24,6 +24,7 @@ from rocheck.proof.tactics.steps import put_for
 _CANDIDATES = 14
 _GIVEN = 6
 _FORMS = 5
+_PIECES = 4
 
 Linear = tuple[Poly, Poly]
 """A summand, whose sum is to be taken, and what is added to that sum."""
@@ -128,6 +129,8 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     starts += [moved for moved in [_with_points(bench, own, domain)] if moved != own]
     for start in starts:
         yield from _absorbing(bench, start, domain, given)
+    for piece in islice(_pieces(own[0], index), _PIECES) if given else ():
+        yield from _absorbing(bench, _flattened(own, piece, given, index), domain, given)
     for start in starts:
         for fact, is_equation in given:
             for factor in _multipliers(start, fact, index, is_equation):
@@ -165,11 +168,44 @@ def size_of_domain(bench: Bench, domain: Domain) -> Poly:
     return atom(next(counts, ones))
 
 
+def _pieces(summand: Poly, index: t.Name) -> Iterator[dict[Term, Poly]]:
+    """The ways to choose a branch of each abs, min, max and indicator in a summand."""
+    choices = {part: branches(part) for part in summand.atoms if index in part.free}
+    choices = {part: values for part, values in choices.items() if values}
+    for chosen in product(*choices.values()) if choices else ():
+        yield dict(zip(choices, chosen, strict=True))
+
+
+def _flattened(
+    linear: Linear, piece: dict[Term, Poly], given: list[tuple[Linear, bool]], index: t.Name
+) -> Linear:
+    """Less the multiples of the facts that cancel as much as they can on one piece."""
+    for fact, is_equation in given:
+        own, other = (each[0].replaced(piece).by(mentions(index)) for each in (linear, fact))
+        factor = next((own[m] / other[m] for m in own if m in other), None)
+        if factor and (is_equation or (factor.value or 1) > 0):
+            linear = _less(linear, fact, factor)
+    return linear
+
+
+def _slope_at_zero(summand: Poly, fact: Poly, index: t.Name) -> Iterator[Poly]:
+    """For a fact on the sum of w*X: the multiple of it that touches the summand where X is 0."""
+    name = t.Name("one factor", REAL)
+    for part in fact.atoms if len(fact.terms) == 1 and len(fact.atoms) > 1 else ():
+        inside = any(part in t.subterms(*t.parts_of(other)) for other in summand.atoms)
+        slope = slope_of(put_for(summand.term(), part, name), name) if inside else None
+        if slope is not None:
+            there = poly(simplify(substitute(slope, {name: ZERO})))
+            ones = [a for a in there.atoms if is_builtin(a, "exp") and not poly(t.parts_of(a)[0])]
+            factor = there.replaced(dict.fromkeys(ones, constant(1))) * atom(part) / fact
+            yield from [factor] if index not in factor.term().free else []
+
+
 def _multipliers(start: Linear, fact: Linear, index: t.Name, is_equation: bool) -> Iterator[Poly]:
     """Those that cancel a term of the sum, or what stands outside it; and 1."""
     own, other = (linear[0].by(mentions(index)) for linear in (start, fact))
     found = [own[monomial] / other[monomial] for monomial in own if monomial in other]
-    found += _units(start[0])
+    found += [*_slope_at_zero(start[0], fact[0], index), *_units(start[0])]
     yield from (f for f in dict.fromkeys(found) if is_equation or (f.value or 1) > 0)
 
 

@@ -30,6 +30,7 @@ _SEARCH = QUICK // 2
 _WORK = 4_000
 """For one statement in one case, in the search's units."""
 _LARGEST_INDEX = 4
+_DRAWS = 8
 
 
 @dataclass
@@ -63,6 +64,16 @@ class _Example:
                 self.truths[statement] = None
         return self.truths[statement]
 
+    def meets(self, condition: Term) -> bool:
+        """A new index is drawn again until it lies in its range."""
+        new = [name for name in condition.free if name not in self.values]
+        for _ in range(_DRAWS if new else 0):
+            if self.truth(condition):
+                break
+            self.truths.pop(condition)
+            self.values = {name: v for name, v in self.values.items() if name not in new}
+        return bool(self.truth(condition))
+
     def _drawn(self, name: Name) -> Value:
         if name.sort is INT:
             return self.random.randint(0, _LARGEST_INDEX)
@@ -79,8 +90,11 @@ class Examples:
 
     def refute(self, goal: Term, hypotheses: Iterable[Term]) -> bool:
         supposed = [term for term in hypotheses if term not in self.granted]
+        ranges = [term for term in supposed if all(name.sort is INT for name in term.free)]
         return any(
-            example.truth(goal) is False and all(map(example.truth, supposed))
+            all(map(example.meets, ranges))
+            and example.truth(goal) is False
+            and all(map(example.truth, supposed))
             for example in self._examples
         )
 

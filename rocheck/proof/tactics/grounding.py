@@ -57,10 +57,12 @@ def about_integers(facts: Facts) -> Facts:
     """Those that speak of whole numbers alone, from which the ends of ranges are compared."""
 
     def is_plain(term: Term) -> bool:
-        return not any(
-            isinstance(part, Quantified | t.Function)
-            or (isinstance(part, Name) and part.sort is not INT)
-            for part in t.subterms(term)
+        if isinstance(term, Call) and term.sort is INT:
+            return True
+        if isinstance(term, Name):
+            return term.sort is INT
+        return not isinstance(term, Quantified | t.Function) and all(
+            map(is_plain, t.parts_of(term))
         )
 
     return Facts(unfolded=facts.unfolded).plus(*(f for f in facts.active if is_plain(f.statement)))

@@ -1,0 +1,104 @@
+"""Bounds on a sum or a product that come from making each of its terms plainer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.simplify import is_sum
+from rocheck.kernel.sorts import REAL
+from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Quantified, Term
+from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.bounds import Bound
+from rocheck.proof.sums.domains import Domain, domain_of, is_product, term_at
+from rocheck.proof.sums.exchange import exchanged
+from rocheck.proof.sums.witnesses import union_bound
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.ring import Poly, atom, constant, is_builtin, is_indicator, poly
+from rocheck.proof.tactics.steps import new_names, put_for
+
+
+def plainer_terms(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
+    if is_sum(total) or is_product(total):
+        yield from _plainer(bench, total, above)
+    inner = [part for part in bench.summand(total).atoms if is_sum(part)] if is_sum(total) else []
+    turned = exchanged(bench, total, domain_of(inner[-1])) if inner else None
+    if turned and turned == atom(turned.atoms[0]):
+        yield from _plainer(bench, turned.atoms[0], above)
+
+
+def _plainer(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
+    assert isinstance(total, Apply)
+    domain = domain_of(total)
+    index = bench.index(domain)
+    own = term_at(total, index, bench.facts)
+    variants = [*_by_facts(bench, domain, own), *_by_laws(bench, own, index)]
+    lemma = f"{domain.family}.monotone" if is_sum(total) else domain.product_lemma("order")
+    for variant in dict.fromkeys(map(bench.plain, [*variants, *_at_end(domain, own, index)])):
+        pair = [Function((index,), term, REAL) for term in (own, variant)]
+        reason = bench.lemma(domain, lemma, *(pair if above else pair[::-1]))
+        yield Bound(bench.plain(Apply(total.symbol, *domain.ends, pair[1])), (reason,))
+
+
+def _by_facts(bench: Bench, domain: Domain, term: Term) -> Iterator[Term]:
+    """With an unknown at either end of its known range."""
+    index = bench.index(domain)
+    for part in t.subterms(term):
+        unknown = isinstance(part, Call) or is_sum(part) or is_builtin(part, "count_over")
+        unknown |= isinstance(part, Apply) and part.symbol is t.ABS
+        if unknown and index in part.free and not bound_names(part):
+            for end in bench.range_of(domain, part, varying=True).values():
+                if end:
+                    yield put_for(term, part, end.term())
+
+
+def _by_laws(bench: Bench, term: Term, *indices: Name) -> Iterator[Term]:
+    """By the union bound, the triangle inequality or a tangent of ln, also in an inner sum."""
+    for part in (part for part in poly(term).atoms if not part.free.isdisjoint(indices)):
+        for other in _stand_ins(bench, part, indices):
+            yield put_for(term, part, other)
+
+
+def _stand_ins(bench: Bench, part: Term, indices: tuple[Name, ...]) -> Iterator[Term]:
+    if is_indicator(part):
+        yield from _union(bench, t.parts_of(part)[0], indices)
+    elif isinstance(part, Apply) and part.symbol is t.ABS:
+        yield from _triangle(bench, poly(part.arguments[0]), indices)
+    elif is_builtin(part, "ln") and len((inner := poly(t.parts_of(part)[0])).atoms) > 2:
+        yield (inner - constant(1)).term()
+        yield (constant(1) - inner**-1).term()
+    elif is_sum(part):
+        domain = domain_of(part)
+        (index,) = new_names([Name("t", domain.sort)], bench.facts, bench.goal, *indices)
+        for term in _by_laws(bench, term_at(part, index, bench.facts), *indices, index):
+            yield domain.total(index, term)
+
+
+def _union(bench: Bench, event: Term, indices: tuple[Name, ...]) -> Iterator[Term]:
+    """The number of witnesses for an `exists`, and 1 less that of exceptions for a `forall`."""
+    if isinstance(event, Apply) and event.symbol is t.NOT:
+        for inner in _union(bench, event.arguments[0], indices):
+            yield (constant(1) - poly(inner)).term()
+    elif found := union_bound(event, bench.facts, bench.portfolio, (bench.goal, *indices)):
+        assert isinstance(event, Quantified)
+        yield found[0] if event.kind == "exists" else Apply(t.ADD, ONE, Apply(t.NEGATE, found[0]))
+
+
+def _triangle(bench: Bench, inner: Poly, indices: tuple[Name, ...]) -> Iterator[Term]:
+    parts = inner.by(is_sum)
+    if not all(len(monomial) == 1 and monomial[0][1] == 1 for monomial in parts):
+        return
+    if len(domains := {domain_of(monomial[0][0]) for monomial in parts}) != 1:
+        return
+    (domain,) = domains
+    (index,) = new_names([Name("t", domain.sort)], bench.facts, bench.goal, *indices)
+    terms = (factor * poly(term_at(m[0][0], index, bench.facts)) for m, factor in parts.items())
+    yield domain.total(index, Apply(t.ABS, sum(terms, Poly()).term()))
+
+
+def _at_end(domain: Domain, term: Term, index: Name) -> Iterator[Term]:
+    """With a logarithm of the index, which grows slowly, at the end of the range."""
+    for part in t.subterms(term) if domain.ends else ():
+        is_slow = is_builtin(part, "ln", "log") and index in part.free and not bound_names(part)
+        if is_slow and not any(isinstance(inner, Call) for inner in t.subterms(part)):
+            yield put_for(term, part, put_for(part, index, domain.ends[1]))

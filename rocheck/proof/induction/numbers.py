@@ -65,6 +65,7 @@ def on_number(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
         known = grounded(facts.plus(*unfoldings), [goal], portfolio)
         made = list(earlier_values(names, goal, known.active[len(facts.active) :], facts))
         reach = max([(poly(n) - poly(values[n])).value or 1 for values in made], default=1)
+        reach = min(reach, _BASE_CASES - 1)
         if done >= reach:
             choices = {tuple(values.items()): values for values in [{n: plus(n, -1)}, *made]}
             for values in list(choices.values())[:_INSTANCES]:

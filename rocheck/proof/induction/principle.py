@@ -7,17 +7,21 @@ from dataclasses import dataclass
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.simplify import simplify
+from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.sorts import INT, Datatype, accepts
 from rocheck.kernel.substitution import bind, unfold
 from rocheck.kernel.terms import Apply, Call, Kind, Name, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.sums.bench import signs_of
+from rocheck.proof.sums.domains import domain_of, is_algebraic, term_at, totals_in
+from rocheck.proof.sums.elimination import by_elimination
+from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.grounding import about_integers, grounded
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import is_builtin, poly
-from rocheck.proof.tactics.steps import about, chained, discharged, put_for, restated
+from rocheck.proof.tactics.steps import about, chained, discharged, put_for, restated, supposed
 
 _ROUNDS = 2
 
@@ -49,16 +53,16 @@ def inductively(
     step: Callable[[Hypothesis, Facts], Theorem | None],
 ) -> Theorem | None:
     facts = Facts(unfolded=facts.unfolded).plus(*facts.active)
-    supposed = about(names, facts)
-    statement = chained(supposed, goal)
+    premises = about(names, facts)
+    statement = chained(premises, goal)
     assumed = kernel.assume(kernel.induction_hypothesis(names, measure, statement))
     portfolio.examples.granted.add(assumed.statement)
-    if (shown := step(Hypothesis(names, assumed, len(supposed)), facts)) is None:
+    if (shown := step(Hypothesis(names, assumed, len(premises)), facts)) is None:
         return None
     theorem = kernel.specialize(
-        kernel.induction(names, measure, discharged(supposed, shown)), names
+        kernel.induction(names, measure, discharged(premises, shown)), names
     )
-    for term in supposed:
+    for term in premises:
         theorem = kernel.modus_ponens(theorem, kernel.assume(term))
     return theorem
 
@@ -76,10 +80,64 @@ def with_calls_unfolded(goal: Term, facts: Facts, portfolio: Portfolio) -> Theor
             isinstance(c.sort, Datatype) for c in calls_in([before], facts)
         ):
             break
-    shown = portfolio.subgoal(plain, grounded(facts, [plain], portfolio), ["induction"])
+    known = grounded(facts, [plain], portfolio)
+    shown = _directly(plain, known, portfolio) or portfolio.subgoal(plain, known, ["induction"])
     if shown is None or plain is simplify(goal, facts.unfolded):
         return restated(shown, goal, facts)
     return portfolio.briefly(goal, facts.plus(shown))
+
+
+def _directly(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """With each total's last term taken out, and the hypothesis put in for what is left."""
+    if portfolio.examples.refute(goal, supposed(facts.active)):
+        return None
+    peeled, equations = goal, list(_last_terms(goal, facts, portfolio))
+    for equation in equations:
+        peeled = put_for(
+            peeled, *(simplify(s, facts.unfolded) for s in t.parts_of(equation.statement))
+        )
+    if is_algebraic(goal) and not equations:
+        return None
+    peeled = simplify(peeled, facts.unfolded)
+    known = grounded(facts, [peeled], portfolio)
+    shown = portfolio.briefly(peeled, known)
+    if not shown and not is_algebraic(peeled):
+        earlier = totals_in([peeled]) if equations else []
+        known = known.plus(*_branches(known, portfolio), *signs_of(earlier, facts, portfolio))
+        shown = by_elimination(peeled, known, portfolio)
+        if not shown and equations:
+            shown = portfolio.guess(peeled, known, ["sums", "induction", "lemmas"], share=4)
+    if shown is None or peeled is goal:
+        return shown
+    return portfolio.briefly(goal, Facts(unfolded=facts.unfolded).plus(shown, *equations))
+
+
+def _last_terms(goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
+    """For each total that the facts have with one term less."""
+    stated = (simplify(fact.statement, facts.unfolded) for fact in facts.active)
+    known, integers = set(totals_in(stated)), about_integers(facts)
+    for total in totals_in([goal]):
+        if not domain_of(total).ends:
+            continue
+        assert isinstance(total, Apply)
+        low, high, function = total.arguments
+        shorter = Apply(total.symbol, low, plus(high, -1), function)
+        if shorter in known:
+            rule, join = ("range.sum", t.ADD) if is_sum(total) else ("range.product", t.TIMES)
+            step = kernel.specialize(portfolio.lemma(rule), total.arguments)
+            equation = Apply(t.EQUAL, total, Apply(join, shorter, term_at(total, high, facts)))
+            yield from filter(None, [portfolio.briefly(equation, integers.plus(step))])
+
+
+def _branches(facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
+    """Each unfolded call, equal to the branch that is known to be taken."""
+    integers = about_integers(facts)
+    for fact in facts.active:
+        match simplify(fact.statement, facts.unfolded):
+            case Apply(t.EQUAL, (Apply(symbol) as call, Apply(t.IF) as body)) if symbol.measure:
+                if value := _branch(body, integers, portfolio):
+                    equation = portfolio.briefly(Apply(t.EQUAL, call, value), integers.plus(fact))
+                    yield from filter(None, [equation])
 
 
 def _settled(call: Apply, facts: Facts, portfolio: Portfolio) -> Term | None:
@@ -91,8 +149,10 @@ def _settled(call: Apply, facts: Facts, portfolio: Portfolio) -> Term | None:
     if isinstance(size.sort, Datatype):
         built = isinstance(size, Apply) and size.symbol.kind is Kind.CONSTRUCTOR
         return value if built else None
-    if not isinstance(call.sort, Datatype):
-        return None
+    return _branch(value, facts, portfolio) if isinstance(call.sort, Datatype) else None
+
+
+def _branch(value: Term, facts: Facts, portfolio: Portfolio) -> Term | None:
     while isinstance(value, Apply) and value.symbol is t.IF:
         condition, then, otherwise = value.arguments
         if portfolio.briefly(condition, facts):

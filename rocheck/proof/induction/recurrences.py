@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -13,12 +14,21 @@ from rocheck.kernel.terms import Apply, Call, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction.numbers import on_number
 from rocheck.proof.induction.principle import calls_in
-from rocheck.proof.sums.domains import builtin
+from rocheck.proof.sums.domains import builtin, is_product
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import relieved
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import Comparison, Poly, atom, comparisons, constant, mentions, poly
+from rocheck.proof.tactics.ring import (
+    Comparison,
+    Poly,
+    atom,
+    comparisons,
+    constant,
+    is_builtin,
+    mentions,
+    poly,
+)
 from rocheck.proof.tactics.steps import new_names
 
 _SOLUTIONS = 4
@@ -29,12 +39,17 @@ def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[T
     named = calls_in([goal, *(fact.statement for fact in facts.active)], facts)
     (k,) = new_names([Name("k", INT)], facts, goal)
     found: list[Theorem] = []
-    for sequence, first, bound in _solutions(k, facts):
+    done: set[object] = set()
+    for sequence, first, bound in _solutions(k, goal, facts):
         places = [c.arguments[0] for c in named if isinstance(c, Call) and c.function is sequence]
         for place in (place for place in places if poly(place) != poly(first)):
             within = Apply(t.AND, Apply(t.AT_MOST, first, k), Apply(t.AT_MOST, k, place))
-            shown = on_number(k, bound, facts.plus(kernel.assume(within)), portfolio)
+            if (sequence, place, bound.symbol) in done:
+                continue
+            with portfolio.effort.share(2):
+                shown = on_number(k, bound, facts.plus(kernel.assume(within)), portfolio)
             if shown:
+                done.add((sequence, place, bound.symbol))
                 general = kernel.generalize((k,), kernel.discharge(within, shown))
                 found.append(relieved(kernel.specialize(general, (place,)), facts, portfolio))
             if len(found) == _SOLUTIONS:
@@ -42,17 +57,44 @@ def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[T
     return found
 
 
-def _solutions(k: Name, facts: Facts) -> Iterator[tuple[Term, Term, Term]]:
+def has_recurrence(goal: Term, facts: Facts) -> bool:
+    """Whether a fact gives a member of a sequence from a multiple of the one before."""
+    (k,) = new_names([Name("k", INT)], facts, goal)
+    return any(
+        len({call.function for call in calls}) < len(calls)
+        for fact in facts.active
+        for _, step in _steps(k, fact.statement, facts)
+        if (calls := [c for c in calls_in([step.term()], facts) if isinstance(c, Call)])
+        and any(k in call.free for call in calls)
+    )
+
+
+def without_recurrences(facts: Facts) -> Facts:
+    """Once they are solved, a rule that says nothing else only leads the tactics astray."""
+    (k,) = new_names([Name("k", INT)], facts)
+
+    def is_solved(fact: Theorem) -> bool:
+        steps = list(_steps(k, fact.statement, facts))
+        return bool(steps) and all(any(_solution(k, *step, False)) for step in steps)
+
+    return replace(facts, active=tuple(fact for fact in facts.active if not is_solved(fact)))
+
+
+def _solutions(k: Name, goal: Term, facts: Facts) -> Iterator[tuple[Term, Term, Apply]]:
     """Each sequence with a first-order recurrence, its first place, and a bound at k."""
+    stated = [goal, *(fact.statement for fact in facts.active)]
+    names = {symbol.name for term in stated for symbol in t.symbols_of(term)}
     for fact in facts.active:
-        match fact.statement:
-            case Quantified("forall", (Name(sort=sort),)) as rule if sort is INT:
-                match simplify(body_at(rule, k), facts.unfolded):
-                    case Apply(t.IMPLIES, (guard, rest)):
-                        start = _start(k, guard)
-                        for step in comparisons(rest) if start is not None else ():
-                            assert start is not None
-                            yield from _solution(k, start, step)
+        for start, step in _steps(k, fact.statement, facts):
+            yield from _solution(k, start, step, not names.isdisjoint(["exp", "ln", "log"]))
+
+
+def _steps(k: Name, rule: Term, facts: Facts) -> Iterator[tuple[Term, Comparison]]:
+    """What a fact says of each k from some start on."""
+    if isinstance(rule, Quantified) and [name.sort for name in rule.names] == [INT]:
+        match rule.kind, simplify(body_at(rule, k), facts.unfolded):
+            case "forall", Apply(t.IMPLIES, (guard, rest)) if start := _start(k, guard):
+                yield from ((start, step) for step in comparisons(rest))
 
 
 def _start(k: Name, guard: Term) -> Term | None:
@@ -63,7 +105,9 @@ def _start(k: Name, guard: Term) -> Term | None:
     return None
 
 
-def _solution(k: Name, start: Term, step: Comparison) -> Iterator[tuple[Term, Term, Term]]:
+def _solution(
+    k: Name, start: Term, step: Comparison, with_exp: bool
+) -> Iterator[tuple[Term, Term, Apply]]:
     for later in (a for a in step.gap.atoms if isinstance(a, Call) and len(a.arguments) == 1):
         offset = (poly(later.arguments[0]) - poly(k)).value
         earlier = Call(later.function, plus(later.arguments[0], -1))
@@ -79,12 +123,15 @@ def _solution(k: Name, start: Term, step: Comparison) -> Iterator[tuple[Term, Te
             continue
         factor, gain = (-part / constant(slope) for part in (back, parts.get((), Poly())))
         first, last = plus(start, int(offset) - 1), plus(k, -int(offset))
-        value = _closed_form(k, (start, last), atom(Call(later.function, first)), factor, gain)
-        if value is not None:
-            relation = (
-                t.EQUAL if step.relation is t.EQUAL else t.AT_LEAST if slope > 0 else t.AT_MOST
-            )
-            yield later.function, first, Apply(relation, Call(later.function, k), value.term())
+        initial, member = atom(Call(later.function, first)), Call(later.function, k)
+        relation = t.EQUAL if step.relation is t.EQUAL else t.AT_LEAST if slope > 0 else t.AT_MOST
+        if (value := _closed_form(k, (start, last), initial, factor, gain)) is None:
+            continue
+        if with_exp and relation is not t.AT_LEAST and any(map(is_product, value.atoms)):
+            rates = Function((k,), (factor - constant(1)).term(), REAL)
+            growth = Apply(builtin("exp"), Apply(builtin("sum_range"), start, last, rates))
+            yield later.function, first, Apply(t.AT_MOST, member, (initial * atom(growth)).term())
+        yield later.function, first, Apply(relation, member, value.term())
 
 
 def _closed_form(
@@ -99,6 +146,9 @@ def _closed_form(
         return initial + (total("sum_range", gain) if k in gain.term().free else gain * poly(steps))
     if k in gain.term().free:
         return None
+    if is_builtin(factor.term(), "exp") and not gain:
+        exponent = total("sum_range", poly(t.parts_of(factor.term())[0]))
+        return initial * atom(Apply(builtin("exp"), exponent.term()))
     if k in factor.term().free:
         return None if gain else initial * total("product_range", factor)
     fixed = gain / (constant(1) - factor)

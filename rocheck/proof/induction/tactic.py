@@ -6,29 +6,77 @@ from collections.abc import Iterator
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import INT, Datatype, is_numeric
 from rocheck.kernel.terms import ONE, ZERO, Apply, Name, Symbol, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
-from rocheck.proof.induction.recurrences import solved_recurrences
+from rocheck.proof.induction.homomorphisms import homomorphisms
+from rocheck.proof.induction.recurrences import (
+    has_recurrence,
+    solved_recurrences,
+    without_recurrences,
+)
 from rocheck.proof.induction.sets import on_set
 from rocheck.proof.induction.tails import with_tail
+from rocheck.proof.sums.domains import domain_of, is_total
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import comparison
+from rocheck.proof.tactics.steps import supposed
 
 _SUBJECTS = 2
 
 
+def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A sequence that the facts define step by step, or a running total, calls for induction."""
+    if portfolio.depth > 1 or not (has_recurrence(goal, facts) or _has_running_total(goal, facts)):
+        return None
+    with portfolio.effort.share(3):
+        if theorem := _by_recurrences(goal, facts, portfolio):
+            return theorem
+    with portfolio.effort.share(3):
+        return _by_induction(goal, facts, portfolio)
+
+
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    for way in (_by_induction, on_set, with_tail):
+    for way in (_by_induction, on_set, with_tail, _with_room):
         with portfolio.effort.share(2):
             if theorem := way(goal, facts, portfolio):
                 return theorem
-    if bounds := [*_lower_bounds(goal, portfolio)]:
+    if bounds := [*_lower_bounds(goal, portfolio), *homomorphisms(goal, portfolio, _by_induction)]:
         facts = facts.plus(*bounds)
-        return portfolio.briefly(goal, facts) or _by_induction(goal, facts, portfolio)
+        if theorem := portfolio.briefly(goal, facts) or _by_induction(goal, facts, portfolio):
+            return theorem
+        return _with_room(goal, facts, portfolio)
+    return _by_recurrences(goal, facts, portfolio)
+
+
+def _by_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     solved = solved_recurrences(goal, facts, portfolio)
-    return portfolio.subgoal(goal, facts.plus(*solved), ["induction"]) if solved else None
+    if not solved:
+        return None
+    known = without_recurrences(grounded(facts, [goal], portfolio)).plus(*solved)
+    return portfolio.subgoal(goal, known, ["induction"])
+
+
+def _has_running_total(goal: Term, facts: Facts) -> bool:
+    totals = [part for part in t.subterms(simplify(goal, facts.unfolded)) if is_total(part)]
+    return any(bound_names(end) for total in totals for end in domain_of(total).ends)
+
+
+def _with_room(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A count that is below a power is below it by 1, which the induction may need."""
+    wanted = comparison(simplify(goal, facts.unfolded))
+    if not wanted or wanted.relation is not t.GREATER or not datatypes.subjects(goal, facts):
+        return None
+    stronger = Apply(t.AT_LEAST, wanted.gap.term(), ONE)
+    if portfolio.examples.refute(stronger, supposed(facts.active)):
+        return None
+    shown = _by_induction(stronger, facts, portfolio)
+    return shown and portfolio.briefly(goal, facts.plus(shown))
 
 
 def _by_induction(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:

@@ -28,6 +28,7 @@ _IN_TURN = (
     ("trees", "attempt"),
     ("cube", "attempt"),
     ("lemmas", "attempt_first"),
+    ("induction", "attempt_first"),
     ("sums", "attempt"),
     ("lemmas", "attempt"),
     ("induction", "attempt"),

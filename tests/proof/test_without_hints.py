@@ -25,6 +25,10 @@ end
 datatype Tree = Leaf | Fork(left, right in Tree)
 def leaves(t in Tree) in int = match t case Leaf: 1 case Fork(a, b): leaves(a) + leaves(b) end
 def forks(t in Tree) in int = match t case Leaf: 0 case Fork(a, b): 1 + forks(a) + forks(b) end
+datatype List = Nil | Cons(head in real, tail in List)
+def total(l in List) in real = match l case Nil: 0 case Cons(h, r): h + total(r) end
+def join(l, m in List) in List = match l case Nil: m case Cons(h, r): Cons(h, join(r, m)) end
+def rev(l in List) in List = match l case Nil: Nil case Cons(h, r): join(rev(r), Cons(h, Nil)) end
 def fib(n in int) in int decreasing(n) = if n <= 1 then 1 else fib(n - 1) + fib(n - 2)
 """
 
@@ -93,6 +97,52 @@ CLAIMS = {
         "3",
     ),
     "few values": ("for n in 1..6 show binomial(6, n) <= {}", "20", "19"),
+    "a product below an exponential": (
+        "for n in natural, a(int) in real given forall t in 1..n: a(t) >= 0 "
+        "show product(t in 1..n: 1 + 2*a(t)) <= exp({}*sum(t in 1..n: a(t)))",
+        "2",
+        "1",
+    ),
+    "Hoeffding's lemma": (
+        "in space given forall o in Omega: 1 <= X(o) <= 5 "
+        "show mean_of(fun o in Omega: exp(X(o))) <= exp(mean_of(X) + {})",
+        "2",
+        "1",
+    ),
+    "Chernoff's method": (
+        "in space for a in real given a > 0 "
+        "given forall r in real: mean_of(fun o in Omega: exp(r*X(o))) <= exp(r^2) "
+        "show chance_of(fun o in Omega: X(o) >= a) <= exp(-a^2/{})",
+        "4",
+        "(1/4)",
+    ),
+    "union bound over a range": (
+        "in space for n in natural, A(int, Omega) in bool "
+        "given forall t in 1..n: chance_of(fun o in Omega: A(t, o)) <= 1/100 "
+        "show chance_of(fun o in Omega: exists t in 1..n: A(t, o)) <= n/{}",
+        "100",
+        "101",
+    ),
+    "both sides of an absolute value": (
+        "for n in natural, a(int) in real given forall t in 0..n: abs(a(t)) <= 1 "
+        "show abs(sum(t in 0..n: (1/2)^t*a(t))) <= {}",
+        "2",
+        "1.9",
+    ),
+    "terms with two values": (
+        "in space given forall o in Omega: X(o) == 1 or X(o) == -1 "
+        "let q = chance_of(fun o in Omega: X(o) == 1) "
+        "show mean_of(fun o in Omega: exp(X(o))) == q*exp(1) + (1 - q)*exp({})",
+        "-1",
+        "0",
+    ),
+    "a lemma whose range starts elsewhere": (
+        "for n in natural, q in real given 0 <= q <= 1 "
+        "show sum(t in 1..n: t*binomial(n, t)*q^t*(1 - q)^(n - t)) == {}*q",
+        "n",
+        "(n + 1)",
+    ),
+    "a law of two recursions": ("for l in List show total(rev(l)) == {}*total(l)", "1", "2"),
 }
 
 

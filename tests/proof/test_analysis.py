@@ -34,8 +34,13 @@ KINDS = {
     "abs": ("abs(exp(y) - 1) <= 2*abs(y)", "abs(exp(y) - 1) <= 1.7*abs(y)", "abs(y) <= 1"),
     "no name": ("exp(y) < exp(y)*inputs + 1", "exp(y) < exp(y)*inputs", "inputs >= 1"),
     "equal calls": ("h(ln(y^2)) == h(2*ln(y))", "h(ln(y^2)) == h(ln(y))", "y > 0"),
+    "nested calls": ("h(h(ln(y))) <= h(h(y))", "h(h(y)) <= h(y)", MONOTONE, "y > 0"),
     "floors": ("2*exp(floor(a)) < exp(floor(b))", "3*exp(floor(a)) < exp(floor(b))", "a + 1 <= b"),
     "roots": ("exp(-sqrt(ln(y))^2) == 1/y", "exp(-sqrt(ln(y))) <= 1/y", "y > 1"),
+    "far witness": (
+        "exists s in int: s >= 0 and s^2 > a*s",
+        "exists s in int: s > 0 and s^2 < a*s",
+    ),
     "exists": ("exists s in int: exp(-s) < y", "exists s in real: exp(s) < -y", "y > 0"),
 }
 

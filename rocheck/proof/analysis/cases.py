@@ -61,6 +61,8 @@ def prove(goal: Term, region: Region) -> Theorem | None:
         region.facts
     ):
         return region.inside(needed, partial(prove, goal))
+    if isinstance(goal, Quantified) and goal.kind == "exists" and len(goal.names) == 1:
+        return _by_witness(goal, region)
     for fact in region.premises:
         if solution := solved(fact, region):
             others = [other for other in region.premises if other is not fact]
@@ -68,8 +70,6 @@ def prove(goal: Term, region: Region) -> Theorem | None:
     if not isinstance(goal, Quantified) and region.refutes(goal):
         return None
     match goal:
-        case Quantified("exists", (_,)):
-            return _by_witness(goal, region)
         case Apply(t.AND, parts):
             shown = []
             for part in parts:
@@ -116,12 +116,15 @@ def _by_bases(goal: Term, region: Region) -> Theorem | None:
 
 
 def _by_witness(goal: Quantified, region: Region) -> Theorem | None:
-    """Try the values at which a comparison is an equation, and their neighbours."""
+    """Try the values at which a comparison is an equation, one beyond all names, and neighbours."""
     (x,) = goal.names
     compared = [c for part in within(goal.body) if is_numeric(x.sort) and (c := comparison(part))]
     edges = [edge for left, _, right in compared for edge in roots(minus(left, right), x, region)]
     if len(edges) > 1:
         edges += [Apply(pick, *edges[:2]) for pick in (t.MAX, t.MIN)]
+    sizes = [Apply(t.ABS, name) for name in t.free_names(goal) if is_numeric(name.sort)]
+    if compared and sizes:
+        edges += [far := Apply(t.ADD, *sizes, t.ONE), Apply(t.NEGATE, far)]
     for edge, step in product(edges, (0, 1, -1)):
         near = edge if x.sort is REAL else floor(edge)
         witness = plus(near, Number(step)) if step else near

@@ -129,6 +129,8 @@ class Samples:
         if not isinstance(leaf, Call) or not all(is_numeric(a.sort) for a in leaf.arguments):
             return leaf
         if leaf not in self._calls:
+            for argument in leaf.arguments:
+                self._value(argument)  # so that h(a) is placed before h(h(a)) is compared with it
             earlier = [c for c in self._calls.values() if t.parts_of(c)[0] is leaf.function]
             pairs = {c: zip(t.parts_of(c)[1:], leaf.arguments, strict=True) for c in earlier}
             alike = (c for c in pairs if all(self._agree(*pair) for pair in pairs[c]))

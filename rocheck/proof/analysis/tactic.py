@@ -13,6 +13,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.reals.intervals import comparison
 from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import is_numeric
 from rocheck.kernel.terms import Name, Number, Quantified, Symbol, Term
 from rocheck.kernel.theorems import KernelError, Theorem
 from rocheck.proof.analysis.instances import calls_in, instances
@@ -106,7 +107,8 @@ def facts_about(*terms: Term) -> list[Theorem]:
 
 def _is_of_analysis(goal: Term, facts: Sequence[Term]) -> bool:
     if isinstance(goal, Quantified):
-        return goal.kind == "exists" and bool(specials(goal.body))
+        is_arithmetic = all(is_numeric(name.sort) for name in (*goal.names, *goal.free))
+        return goal.kind == "exists" and (is_arithmetic or bool(specials(goal.body)))
     arguments = [a for call in calls_in(goal) if isinstance(call, t.Call) for a in call.arguments]
     if any(map(specials, [goal, *arguments])):
         return True

@@ -13,6 +13,7 @@ from functools import lru_cache
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.polynomials import product_of, rank, sum_of
+from rocheck.kernel.reals.intervals import NEGATED
 from rocheck.kernel.sorts import INT, is_numeric
 from rocheck.kernel.terms import ONE, ZERO, Apply, Kind, Name, Number, Term
 
@@ -170,15 +171,14 @@ class Comparison:
         return Apply(self.relation, self.gap.term(), ZERO)
 
 
-_OPPOSITE = {t.LESS: t.AT_LEAST, t.AT_MOST: t.GREATER, t.GREATER: t.AT_MOST, t.AT_LEAST: t.LESS}
-_OPPOSITE |= {t.UNEQUAL: t.EQUAL}
+NEGATED |= {t.UNEQUAL: t.EQUAL}
 
 
 def comparison(statement: Term) -> Comparison | None:
     """A simplified statement as a comparison with 0, where it is one."""
     match statement:
-        case Apply(t.NOT, (Apply(relation, sides),)) if relation in _OPPOSITE:
-            return comparison(Apply(_OPPOSITE[relation], *sides))
+        case Apply(t.NOT, (Apply(relation, sides),)) if relation in NEGATED:
+            return comparison(Apply(NEGATED[relation], *sides))
         case Apply(t.LESS | t.AT_MOST as relation, (left, right)):
             return Comparison(
                 poly(right) - poly(left), t.GREATER if relation is t.LESS else t.AT_LEAST

@@ -80,14 +80,16 @@ def run(options: Namespace) -> Output:
 
 
 def _replayed(claim: Claim, stored: Counterexample, spec: Spec) -> Replay:
-    """By brute force. The case of a `disproof` is beyond that, so its proof is checked again."""
+    """By brute force. The case of a disproof is beyond that, so its proof is checked again."""
+    from rocheck.proof.denial.cases import is_beyond_computing
     from rocheck.search.replay import Replay, replay
 
-    if claim.disproof:
+    given = {name: str(value) for name, value in stored.values.items()}
+    are_terms = all(isinstance(value, str | int) for value in stored.values.values())
+    if claim.disproof or (are_terms and is_beyond_computing(claim)):
         from rocheck.proof.judge import decide_claims
 
         found = decide_claims([claim.id], spec.claims)[claim.id]
-        given = {name: str(value) for name, value in stored.values.items()}
         if found.outcome.denies and found.counterexample and found.counterexample.values == given:
             return Replay(True, found.counterexample)
     return replay(claim, stored)

@@ -17,7 +17,7 @@ from rocheck.base.errors import InputError
 from rocheck.kernel import terms as t
 from rocheck.kernel.claims import Assertion, Hypothesis
 from rocheck.kernel.cutoff.cases import Case, cases
-from rocheck.kernel.definedness import below, termination, with_definedness
+from rocheck.kernel.definedness import below, defined, termination, with_definedness
 from rocheck.kernel.digests import digest_of
 from rocheck.kernel.limits import FULL_WORK
 from rocheck.kernel.reals import derivatives, intervals
@@ -431,14 +431,17 @@ def certify(claim: Assertion, theorem: Theorem, ends: Sequence[Theorem] = ()) ->
 
 
 def deny(
-    claim: Claim, case: Mapping[Name, t.Number], prove: Callable[[Claim], Certificate]
+    claim: Claim, case: Mapping[Name, t.Number | t.Function], prove: Callable[[Claim], Certificate]
 ) -> Certificate:
-    """That a claim is false, from a proof that it fails wherever some names are these numbers."""
-    _require(all(accepts(name.sort, value.sort, {}) for name, value in case.items()), "no case")
-    given = tuple(Hypothesis(Apply(t.EQUAL, *pair), "", origin="domain") for pair in case.items())
-    denial = replace(
-        claim, id=f"not {claim.id}", hypotheses=given, conclusion=Apply(t.NOT, claim.body)
-    )
+    """That a claim is false, from a proof that it fails wherever some names have these values."""
+    functions = {name: value for name, value in case.items() if isinstance(value, t.Function)}
+    numbers = {name: value for name, value in case.items() if isinstance(value, t.Number)}
+    _require(all(name.sort == value.sort for name, value in functions.items()), "no case")
+    _require(all(accepts(name.sort, value.sort, {}) for name, value in numbers.items()), "no case")
+    given = tuple(Hypothesis(Apply(t.EQUAL, *at), "", origin="domain") for at in numbers.items())
+    fails = Apply(t.NOT, substitute(claim.body, functions))
+    conclusion = t.conjunction(*map(defined, functions.values()), fails)
+    denial = replace(claim, id=f"not {claim.id}", hypotheses=given, conclusion=conclusion)
     certificate = prove(denial)
     _require(certificate.claim == digest_of(denial) and not certificate.denies, "not the denial")
     return Certificate(digest_of(claim), certificate.basis, _SEAL, denies=True)

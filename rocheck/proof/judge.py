@@ -12,25 +12,25 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from rocheck.base.errors import LimitError
-from rocheck.formula.numerals import fraction_text
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.limits import FULL_WORK, OverBudget
 from rocheck.kernel.solver import overruns_limited
 from rocheck.kernel.theorems import Certificate
-from rocheck.language.claims import Block, Claim, Disproof
+from rocheck.language.claims import Block, Claim
 from rocheck.proof.audit.limits import (
     BOUNDED_SIZES,
     BOUNDED_WORK,
 )
 from rocheck.proof.audit.second_check import on_skeletons, second_check, variables_named
+from rocheck.proof.denial.cases import is_beyond_computing
+from rocheck.proof.denial.disproofs import disproved, guessed_disproof
 from rocheck.proof.goals import OpenGoal
 from rocheck.proof.limits import FIRST_WORK, SOLVER_GRACE, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
 from rocheck.proof.tactics.portfolio import Stuck, speaks_of_formulas
 from rocheck.proof.tactics.prover import Proof, prove_claim
 from rocheck.search.confirm import Refuted
-from rocheck.search.counterexample import Counterexample
 from rocheck.search.limits import (
     BRIEF_GROWTH,
     GLANCE,
@@ -80,9 +80,16 @@ def judge(
             return _Hearing(claim, claims, deep, on_stuck).outcome()
     except Refuted as refuted:
         return _refuted(refuted)
+    except _Denied as denied:
+        return denied.outcome
     except (LimitError, OverBudget, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
         return Outcome("unknown", "too large to check", f"{claim.position}: {cause}")
+
+
+@dataclass
+class _Denied(Exception):
+    outcome: Outcome
 
 
 @dataclass
@@ -95,6 +102,7 @@ class _Hearing:
     on_stuck: Callable[[tuple[OpenGoal, ...]], None]
     _met: bool = False
     _probed: bool = False
+    _denial_tried: bool = False
     _patience: int = _PATIENCE
     _long: Findings | None = None
 
@@ -107,7 +115,8 @@ class _Hearing:
         self._first_search()
         try:
             if claim.disproof:
-                return self._disproved(claim.disproof)
+                case, hints = claim.disproof.case, claim.disproof.proof
+                return disproved(claim, case, hints, self.claims, every_step=True)
             proof = prove_claim(
                 claim,
                 self.claims,
@@ -160,6 +169,9 @@ class _Hearing:
         if claim.disproof:
             self._search(QUICK)
         elif claim.expect == "refuted":
+            if not claim.bundled and is_beyond_computing(claim):
+                self._search(QUICK)  # a case that needs no solver is the better one
+                self._deny()
             self._long, self._probed = self._search(THOROUGH, LONG_GROWTH), True
         elif self.deep:
             self._search(USUAL)
@@ -209,23 +221,19 @@ class _Hearing:
             return True
         return False
 
-    def _disproved(self, disproof: Disproof) -> Outcome:
-        """For a claim that something exists, which no single computation can refute."""
-
-        def prove(denial: Claim) -> Certificate:
-            hinted = replace(denial, proof=disproof.proof)
-            return prove_claim(hinted, self.claims, every_step=True).certificate
-
-        certificate = kernel.deny(self.claim, disproof.case, prove)
-        values = {name.name: fraction_text(number.value) for name, number in disproof.case.items()}
-        case = Counterexample(values=values, reason="here the claim's negation is proved")
-        return Outcome(certificate, "a checked proof of its negation in one case", "", case)
+    def _deny(self) -> None:
+        """Where no computation can refute the claim, the prover may."""
+        claim, was_tried, self._denial_tried = self.claim, self._denial_tried, True
+        if not (was_tried or claim.disproof) and (found := guessed_disproof(claim, self.claims)):
+            raise _Denied(found)
 
     def _unproved(self, stuck: Stuck) -> Outcome:
         from rocheck.proof.diagnosis import open_goals
 
         claim = self.claim
         self.on_stuck(goals := open_goals(claim, stuck))
+        if not any(goal.is_sorry for goal in goals):
+            self._deny()
         if self._long:
             self._search(0, candidates=stuck.suspects)
         findings = self._long or self._search(THOROUGH, self._growth(), stuck.suspects)
@@ -276,7 +284,7 @@ def cross_checked(
     That is for a claim that asks for it, and with `deep` for any whose own proof uses the cut-off.
     """
     certificate = outcome.finding
-    if claim.disproof or not isinstance(certificate, Certificate):
+    if outcome.denies or not isinstance(certificate, Certificate):
         return outcome
     if not (claim.crosscheck or (deep and _uses_cut_off(certificate))):
         return outcome

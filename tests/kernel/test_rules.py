@@ -319,6 +319,22 @@ def test_deny():
         kernel.deny(read["a"], {N: t.Number(0.5)}, certified)
 
 
+def test_deny_at_a_function():
+    read = claims("claim a for h(real) in real show h(1) == h(0) + 1 implies h(2) >= 2")
+    (h,) = read["a"].variables
+
+    def at(body, result=REAL, name=Y):
+        return kernel.deny(read["a"], {h: t.Function((name,), body, result)}, certified)
+
+    assert at(Apply(t.MIN, Y, t.ONE)).denies
+    with pytest.raises(AssertionError):
+        at(Y)  # the claim holds of it
+    with pytest.raises(AssertionError):
+        at(Apply(t.MIN, Y, Apply(t.DIVIDE, t.Number(-4), Apply(t.ADD, Y, t.Number(-5)))))
+    with refused():
+        at(Apply(t.MIN, N, t.ONE), name=N)
+
+
 def test_a_certificate_settles_only_its_own_statement():
     false = claims("claim a show 1 == 2")
     forged = kernel.certify(replace(false["a"], conclusion=t.TRUE), kernel.join())

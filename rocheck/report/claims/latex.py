@@ -82,7 +82,7 @@ def _proof(result: Result) -> str:
     if not steps and isinstance(result.outcome.finding, Certificate):
         lemmas = f", from {', '.join(lemma_names(result))}" if result.lemmas else ""
         steps = _step(ProofLine(0, f"By {result.outcome.method}{lemmas}."))
-    heading = "Disproof" if result.claim.disproof else "Proof"
+    heading = "Disproof" if result.claim.disproof or result.outcome.denies else "Proof"
     heading += " so far" if result.outcome.open_goals else ""
     parts = (
         f"\\rocheck@step{{0}}{{For the part {text_latex(part.id)}:}}\\rocheckproof{{{part.id}}}"

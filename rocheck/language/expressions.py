@@ -189,6 +189,8 @@ def describe(sort: Sort) -> str:
 
 def sort_named(word: Token, scope: Scope) -> Sort:
     if word not in scope.sorts:
+        if word == "natural":
+            raise scope.source.error("natural is a range, and a sort is needed: write int", word)
         cause = f"unknown sort {word}{suggestion(word, scope.sorts)}"
         raise UnknownName(cause, scope.source.place(word), word, is_sort=True)
     return scope.sorts[word]

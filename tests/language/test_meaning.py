@@ -139,6 +139,7 @@ def test_a_claim_given_as_text_may_say_what_a_spec_can(claim, clauses):
         ("1 > 2 claim b show true", {}, "<claim>:1:7: expected nothing more"),
         ("1 > 2", {"define": 'assume b source "" show false'}, "<define 1>:1:1: expected a def"),
         ("exists a, b in ℕ: a != b", {}, "<claim>:1:16: unknown sort ℕ; write natural"),
+        ("c(0) > 0", {"for_": "c(natural) in real"}, "a sort is needed: write int"),
         ("y > 0", {"for_": "y in Reals"}, "unknown sort Reals; write real"),
         ("Tail(f, 1) > 0", {}, "<claim>:1:6: expected a BooleanFunction"),
     ],

@@ -184,20 +184,14 @@ claim ro.target.sway "The size of one derivative is linear in each other variabl
     induction on F
     case F is Times(a, b) {
       use ro.target.occurs(a, s, s, true), ro.target.occurs(b, s, s, true)
-      have step: forall bit in bool: sway(settle(F, s, bit), t, y)
-          == sway(settle(a, s, bit), t, y)*left_of(settle(b, s, bit), y)
-            + left_of(settle(a, s, bit), y)*sway(settle(b, s, bit), t, y) { by linear }
-      have whole: sway(F, t, y) == sway(a, t, y)*left_of(b, y) + left_of(a, y)*sway(b, t, y) { by linear }
-      have once: occurs(a, s) <= 1 and occurs(b, s) <= 1 and (occurs(a, s) <= 0 or occurs(b, s) <= 0) {
-        by linear
-      }
+      have once: occurs(a, s) <= 1 and occurs(b, s) <= 1 and (occurs(a, s) <= 0 or occurs(b, s) <= 0)
       case right: occurs(a, s) <= 0 {
         have same: forall bit in bool: sway(settle(a, s, bit), t, y) == sway(a, t, y)
             and left_of(settle(a, s, bit), y) == left_of(a, y) {
           only right, ro.target.absent(a, s, bit, y)
           by linear
         }
-        only given, once, whole, step(true), step(false), same(true), same(false), ih(b, t, s, y),
+        only given, once, same(true), same(false), ih(b, t, s, y),
           ro.target.linear(b, s, true, y), ro.target.linear(b, s, false, y)
         by arithmetic
       }
@@ -207,7 +201,7 @@ claim ro.target.sway "The size of one derivative is linear in each other variabl
         only left, ro.target.absent(b, s, bit, y)
         by linear
       }
-      only given, once, whole, step(true), step(false), same(true), same(false), ih(a, t, s, y),
+      only given, once, same(true), same(false), ih(a, t, s, y),
         ro.target.linear(a, s, true, y), ro.target.linear(a, s, false, y)
       by arithmetic
     }
@@ -255,35 +249,24 @@ claim ro.target.covariance "(5) at a dropped variable" in dropping
   show mean_of(Times(F, Dropped(t)), m) == q(t)*E[left_of(settle(F, t, true), point)]
   proof {
     induction on m
-    have later: m >= 1
     let high = settle(F, m, true)
     let low = settle(F, m, false)
     have once: occurs(F, m) <= 1 and is_once(high, m - 1) and is_once(low, m - 1) {
-      only given, later, high, low, ro.target.once(F, m, true), ro.target.once(F, m, false)
+      only given, high, low, ro.target.once(F, m, true), ro.target.once(F, m, false)
       by linear
     }
     case last: t == m {
       have both: is_once(Times(high, Settled(true)), m - 1) and is_once(Times(low, Settled(false)), m - 1) {
         have same: forall s in int, G in Target, bit in bool:
-            occurs(Times(G, Settled(bit)), s) == occurs(G, s) {
-          only nothing
-        }
+            occurs(Times(G, Settled(bit)), s) == occurs(G, s)
         only once, same
         unfold is_once
         by logic
       }
       let on = Times(high, Settled(true))
       let off = Times(low, Settled(false))
-      have shape: settle(Times(F, Dropped(t)), m, true) is on
-          and settle(Times(F, Dropped(t)), m, false) is off {
-        only last, high, low, on, off
-        by linear
-      }
       have step: mean_of(Times(F, Dropped(t)), m)
-          == q(t)*mean_of(on, m - 1) + (1 - q(t))*mean_of(off, m - 1) {
-        only later, last, shape
-        by linear
-      }
+          == q(t)*mean_of(on, m - 1) + (1 - q(t))*mean_of(off, m - 1)
       have one: E[left_of(on, point)] == E[left_of(settle(F, t, true), point)] {
         pointwise at y
         have same: left_of(Times(high, Settled(true)), y) == left_of(high, y) { only nothing }
@@ -297,7 +280,7 @@ claim ro.target.covariance "(5) at a dropped variable" in dropping
         by linear
       }
       have read: is_once(on, m - 1) and is_once(off, m - 1) { only both, on, off  by linear }
-      only later, read, step, one, zero, ro.target.means(on, m - 1, fun y in assignment: 1),
+      only read, step, one, zero, ro.target.means(on, m - 1, fun y in assignment: 1),
         ro.target.means(off, m - 1, fun y in assignment: 1)
       by arithmetic
     }
@@ -309,16 +292,8 @@ claim ro.target.covariance "(5) at a dropped variable" in dropping
         ro.target.commute(F, t, m, true, true), ro.target.commute(F, t, m, false, true),
         ro.target.linear(settle(F, t, true), m, true, y), ro.target.linear(settle(F, t, true), m, false, y)
     }
-    have shape: settle(Times(F, Dropped(t)), m, true) is Times(high, Dropped(t))
-        and settle(Times(F, Dropped(t)), m, false) is Times(low, Dropped(t)) {
-      only earlier, high, low
-      by linear
-    }
     have step: mean_of(Times(F, Dropped(t)), m)
-        == q(m)*mean_of(Times(high, Dropped(t)), m - 1) + (1 - q(m))*mean_of(Times(low, Dropped(t)), m - 1) {
-      only later, shape
-      by linear
-    }
+        == q(m)*mean_of(Times(high, Dropped(t)), m - 1) + (1 - q(m))*mean_of(Times(low, Dropped(t)), m - 1)
     only earlier, once, mixed, step, ih(high, m - 1, t), ih(low, m - 1, t)
     by arithmetic
   }
@@ -365,8 +340,7 @@ claim ro.target.cost "Hiding a variable costs twice its covariance" in dropping
   given chance: 0 <= q(t) <= 1
   show hiding_cost(F, t) == 2*abs(mean_of(Times(F, Dropped(t)), m) - mean_of(F, m)*q(t))
   proof {
-    have place: m >= 0 and 1 <= t <= m
-    have single: occurs(F, t) <= 1 { only once, place  unfold is_once  by linear }
+    have single: occurs(F, t) <= 1 { only once  unfold is_once  by linear }
     have moved: E[left_of(settle(F, t, true), point)]
         == E[left_of(F, point)] + (1 - q(t))*E[tilt(F, t, point)] {
       pointwise at y
@@ -383,7 +357,7 @@ claim ro.target.cost "Hiding a variable costs twice its covariance" in dropping
       only single, legal, ro.target.sign(F, t, y)
       by arithmetic
     }
-    only place, once, chance, moved, size, sign, ro.target.covariance(F, m, t),
+    only once, chance, moved, size, sign, ro.target.covariance(F, m, t),
       ro.target.means(F, m, fun y in assignment: 1)
     by arithmetic
   }
@@ -414,21 +388,15 @@ claim ro.target.stage1 "Stage I costs at most half of eps, whatever the hypothes
   show distance(F, m, h) <= gap(F, h) + eps/2
   try Ef = E[left_of(F, point)]
   proof {
-    have size: m >= 0
     have whole: mean_of(F, m) == E[left_of(F, point)] {
-      only size, once, ro.target.means(F, m, fun y in assignment: 1)
-      by arithmetic
-    }
-    have range: 0 <= E[left_of(F, point)] <= 1 {
-      have 0 <= E[left_of(F, point)] { pointwise  only legal, ro.range(reduced(F))  by linear }
-      have E[left_of(F, point)] <= 1 { pointwise  only legal, ro.range(reduced(F))  by linear }
+      only once, ro.target.means(F, m, fun y in assignment: 1)
       by arithmetic
     }
     have each: costs(F, m) <= sum(t in 1..m: eps/(2*n)) {
       pointwise at t
       have place: 1 <= t <= m
       have near: abs(E[left_of(F, point)]*q(t) - Ef*qhat(t)) <= 2*tau {
-        only place, range, qhat_close(t), close, ro.estimate.product(E[left_of(F, point)], Ef, q(t), qhat(t))
+        only place, qhat_close(t), close, ro.estimate.product(E[left_of(F, point)], Ef, q(t), qhat(t))
         by arithmetic
       }
       have low: abs(Efz(t) - Ef*qhat(t)) < beta + 3*tau { only place, dropped  by linear }
@@ -437,10 +405,10 @@ claim ro.target.stage1 "Stage I costs at most half of eps, whatever the hypothes
       by arithmetic
     }
     have split: distance(F, m, h) <= gap(F, h) + costs(F, m) {
-      only size, once, legal, qhat_close, ro.target.distance(F, m, h)
+      only once, legal, qhat_close, ro.target.distance(F, m, h)
       by linear
     }
-    only size, small, each, split, range.count(1, m), eps_positive, n_positive
+    only small, each, split, range.count(1, m), eps_positive, n_positive
     by arithmetic
   }
 
@@ -470,7 +438,6 @@ claim ro.stages.constant "The three stages, where Stage I leaves a constant" in 
   show distance(F, m, fun y in assignment: Ef) <= eps
   try constant = 0.95, Ef = constant + random(-tau, tau)
   proof {
-    have size: m >= 0
     have small: beta <= 1/4 { only few, n_positive  unfold beta }
     have mean: E[left_of(F, point)] == constant { pointwise at y  only leaves(y)  by linear }
     have same: gap(F, fun y in assignment: Ef) == abs(constant - Ef) {
@@ -478,7 +445,7 @@ claim ro.stages.constant "The three stages, where Stage I leaves a constant" in 
       only leaves(y)
       by linear
     }
-    only size, few, small, mean, same, close, dropped, once, ro.target.means(F, m, fun y in assignment: 1),
+    only few, small, mean, same, close, dropped, once, ro.target.means(F, m, fun y in assignment: 1),
       ro.target.stage1(Ef, fun y in assignment: Ef), ro.const.tau-half.fixed
     by arithmetic
   }

@@ -64,13 +64,12 @@ claim ro.sampled.affine "The expectation over samples is linear"
   proof {
     induction on m
     case m == 0 { only nothing }
-    have later: m >= 1
     let after = fun y in assignment, l in bool:
       sampled(m - 1, fun s in Sample: c + w*a(Example(y, l, s)) + b(Example(y, l, s)))
     let first = fun y in assignment, l in bool: sampled(m - 1, fun s in Sample: a(Example(y, l, s)))
     let second = fun y in assignment, l in bool: sampled(m - 1, fun s in Sample: b(Example(y, l, s)))
     have each: forall y in assignment, l in bool: after(y, l) == c + w*first(y, l) + second(y, l) {
-      only later, ih(m - 1, c, w, fun s in Sample: a(Example(y, l, s)), fun s in Sample: b(Example(y, l, s)))
+      only ih(m - 1, c, w, fun s in Sample: a(Example(y, l, s)), fun s in Sample: b(Example(y, l, s)))
       by arithmetic
     }
     have step: expected(after) == c + w*expected(first) + expected(second) {
@@ -78,7 +77,7 @@ claim ro.sampled.affine "The expectation over samples is linear"
       only each(point, true), each(point, false)
       by arithmetic
     }
-    only later, step
+    only step
     by arithmetic
   }
 
@@ -89,9 +88,7 @@ claim ro.sampled.sum "The expectation over samples commutes with a finite sum"
   proof {
     induction on m
     case m == 0 {
-      have sum(t in Finite: a(t, NoExample)) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s))) {
-        pointwise
-      }
+      have sum(t in Finite: a(t, NoExample)) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s)))
       by arithmetic
     }
     have later: m >= 1
@@ -183,12 +180,7 @@ claim ro.hoeffding.product "Each example multiplies the exponential moment by on
     have step: sampled(m, e) <= exp(a + (m - 1)*rate)*expected(fun y in assignment, b in bool: exp(z*r(y, b))) {
       only later, each, ro.sampled.order(rest, bound)  by linear
     }
-    have same: exp(a + m*(z*expected(r) + z^2/8)) == exp((a + (m - 1)*rate) + (z*expected(r) + z^2/8)) {
-      have a + m*(z*expected(r) + z^2/8) == (a + (m - 1)*rate) + (z*expected(r) + z^2/8) {
-        only rate  by arithmetic
-      }
-      by linear
-    }
+    have same: exp(a + m*(z*expected(r) + z^2/8)) == exp((a + (m - 1)*rate) + (z*expected(r) + z^2/8))
     only unit, step, same, ro.hoeffding.one(r, z), exp.positive(a + (m - 1)*rate),
       exp.sum(a + (m - 1)*rate, z*expected(r) + z^2/8)
     by arithmetic
@@ -204,16 +196,7 @@ claim ro.hoeffding.side "Hoeffding's inequality on the side of the sign of t"
     let mu = expected(r)
     let a = -4*m*t*(mu + t)
     let far = fun s in Sample: [t*(tally(r, s)/m - expected(r)) > t^2]
-    have markov: forall s in Sample: examples_in(s) == m implies far(s) <= exp(a + 4*t*tally(r, s)) {
-      let mean = tally(r, s)/m
-      have total: examples_in(s) == m implies tally(r, s) == m*mean { only drawn, mean  by arithmetic }
-      have ahead: examples_in(s) == m and t*(mean - mu) > t^2 implies a + 4*t*tally(r, s) >= 0 {
-        only drawn, total, a  by arithmetic
-      }
-      have same: t*(tally(r, s)/m - expected(r)) == t*(mean - mu) { only mean, mu  by logic }
-      only ahead, same, exp.tangent(a + 4*t*tally(r, s)), exp.positive(a + 4*t*tally(r, s))
-      by linear
-    }
+    have markov: forall s in Sample: examples_in(s) == m implies far(s) <= exp(a + 4*t*tally(r, s))
     have exponent: a + m*(4*t*expected(r) + (4*t)^2/8) == -2*m*t^2 { only a, mu  by arithmetic }
     only drawn, unit, markov, exponent, ro.hoeffding.product(m, far, r, a, 4*t)
     by linear
@@ -224,11 +207,7 @@ proof of ro.hoeffding {
   let above = fun s in Sample: [t*(tally(r, s)/m - expected(r)) > t^2]
   let under = fun s in Sample: [(-t)*(tally(r, s)/m - expected(r)) > (-t)^2]
   let either = fun s in Sample: 0 + 1*above(s) + under(s)
-  have split: forall s in Sample: examples_in(s) == m implies far(s) <= either(s) {
-    have positive: t > 0 { only given  by arithmetic }
-    only positive, ro.hoeffding.sides(tally(r, s)/m - expected(r), t)
-    by arithmetic
-  }
+  have split: forall s in Sample: examples_in(s) == m implies far(s) <= either(s)
   have same: exp(-2*m*(-t)^2) == exp(-2*m*t^2) { only nothing  by linear }
   only given, split, same, ro.sampled.monotone(m, far, either), ro.sampled.affine(m, 0, 1, above, under),
     ro.hoeffding.side(r, m, t), ro.hoeffding.side(r, m, -t)
@@ -268,10 +247,9 @@ claim ro.sample.one "One statistic is rarely inaccurate" in sampling
   show sampled(m, fun s in Sample: [abs(average(r, s) - expected(r)) > tau]) <= delta/(4*n^2)
   try r = fun y in assignment, b in bool: random(0, 1)
   proof {
-    have ratio: 8*n^2/delta > 0 { only n_positive, delta_positive }
     have far: 2*m*tau^2 >= ln(8*n^2/delta) { only enough }
     have small: 2*exp(-2*m*tau^2) <= delta/(4*n^2) {
-      only far, ratio, n_positive, delta_positive, number.exp-ln(8*n^2/delta, -2*m*tau^2)
+      only far, n_positive, delta_positive, number.exp-ln(8*n^2/delta, -2*m*tau^2)
       by arithmetic
     }
     only given, drawn, small, ro.hoeffding(r, m, tau)

@@ -39,9 +39,7 @@ claim ac0.taken.sums "A step adds one term to a sum over what is taken, and one 
     have each: forall s in Finite: is_taken(c, k, s) iff before(s) {
       only given, old, ac0.taken.step(c, k, s)  by logic
     }
-    have same: sum(s in Finite where is_taken(c, k, s): a(s)) == sum(s in Finite where before(s): a(s)) {
-      pointwise at s  only each(s)  by linear
-    }
+    have same: sum(s in Finite where is_taken(c, k, s): a(s)) == sum(s in Finite where before(s): a(s))
     only old, each, same, product.same(fun s in Finite: is_taken(c, k, s), before, a, a)
     by arithmetic
   }
@@ -58,8 +56,7 @@ claim ac0.taken.count "After k steps, k members are taken, or all"
       only first, unsigned, ac0.taken.step(c, k, _)
       by linear
     }
-    have later: k >= 1
-    only later, ih(c, k - 1), ac0.taken.step(c, k, _), ac0.taken.sums(c, k, fun s in Finite: 1)
+    only ih(c, k - 1), ac0.taken.step(c, k, _), ac0.taken.sums(c, k, fun s in Finite: 1)
     by linear
   }
 
@@ -89,7 +86,6 @@ claim ac0.gate.either "A choice between two gates, and the gates that it is made
   for a, b, c in Gate, y in Subset
   show fires(either(a, b, c), y) == (if fires(a, y) then fires(b, y) else fires(c, y))
     and fires(NotGate(a), y) == (not fires(a, y))
-  proof { only nothing  by logic }
 
 claim ac0.gate.parity "The parity gate fires where the product of the members taken is -1"
   for T(Input) in bool, k in natural, y in Subset
@@ -110,11 +106,10 @@ claim ac0.gate.parity "The parity gate fires where the product of the members ta
     have later: k >= 1
     let i = taken_at(T, k)
     let before = parity(T, k - 1)
-    have reads: fires(Reads(i), y) == has(y, i) { only nothing  by logic }
     have step: fires(parity(T, k), y)
         == (if T(i) and not is_taken(T, k - 1, i)
           and has(y, i) then not fires(before, y) else fires(before, y)) {
-      only later, i, before, reads, ac0.gate.either(Reads(i), NotGate(before), before, y),
+      only later, i, before, ac0.gate.either(Reads(i), NotGate(before), before, y),
         ac0.gate.either(before, before, before, y)
       unfold parity(T, k)
       by logic

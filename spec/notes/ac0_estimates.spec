@@ -61,9 +61,7 @@ claim ac0.vote.filter "Averaging over the second point keeps just the parities o
       only same, product.times(fun i in Input: own(i, has(z, i)), fun i in Input: sign(i, has(z, i)))
       by arithmetic
     }
-    have each: forall i in Input: (1/2)*(a(i, false) + a(i, true)) == [agrees(i)]*plain(i) {
-      only nothing  by arithmetic
-    }
+    have each: forall i in Input: (1/2)*(a(i, false) + a(i, true)) == [agrees(i)]*plain(i)
     have all: product(i in Input: [agrees(i)]) == [in_bucket(U, b)] {
       only product.all(agrees, fun i in Input: [agrees(i)])  unfold in_bucket  by linear
     }
@@ -112,9 +110,7 @@ claim ac0.vote.points "There are at most e^n points"
     have halves: forall k in natural: (1/2)^k*exp(k) >= 1 {
       induction on k
       case k == 0 { only exp.zero  by logic }
-      have step: (1/2)^k == (1/2)*(1/2)^(k - 1) and exp(k) == exp(k - 1)*exp(1) {
-        use exp.sum(k - 1, 1)  by linear
-      }
+      have step: (1/2)^k == (1/2)*(1/2)^(k - 1) and exp(k) == exp(k - 1)*exp(1)
       use exp.tangent(1)
       by arithmetic
     }
@@ -129,9 +125,7 @@ claim ac0.vote.buckets "There are at most e^(2n + 1)/2 buckets"
     have buckets: sum(b in Bucket: 1) == sum(V, T in Subset: 1) {
       only sum.packed(fun V, T in Subset: Bucket(V, T), decided, chosen, fun b in Bucket: 1)  by linear
     }
-    have split: exp(2*inputs + 1) == exp(inputs)*exp(inputs)*exp(1) {
-      only exp.sum(inputs, inputs), exp.sum(inputs + inputs, 1)  by logic
-    }
+    have split: exp(2*inputs + 1) == exp(inputs)*exp(inputs)*exp(1)
     only buckets, split, ac0.vote.points, exp.tangent(1)
     by arithmetic
   }
@@ -142,11 +136,10 @@ claim ac0.toss.law "The draws have a distribution, and so the samples do"
     and sample_mean(m, fun o in CoinToss: point_mass^2, fun d in Tosses: 1) == 1
   proof {
     induction on m
-    have unsigned: forall o in CoinToss: point_mass^2 >= 0 { only nothing  by arithmetic }
     have total: sum(o in CoinToss: point_mass^2) == 1 {
       only cube.mass, ac0.toss.sum(fun o in CoinToss: 1)  by arithmetic
     }
-    only unsigned, total, ih(m - 1)
+    only total, ih(m - 1)
     by arithmetic
   }
 
@@ -211,9 +204,7 @@ claim ac0.budget "The budget is enough for the search, and for the accuracy min(
     }
     have each: m >= 128*k*(1 + 1/tau^4 + 1/gamma^2) { only given, k  by logic }
     have parts: m*tau^4 >= 128*k*(1 + tau^4) and m*gamma^2 >= 128*k { only given, large, each  by arithmetic }
-    have roomy: (m - 1)*tau^2 > 4*k { only given, large, parts  by arithmetic }
-    have wide: m >= k { only given, large, parts  by arithmetic }
-    only large, parts, roomy, wide
+    only large, parts
     by arithmetic
   }
 
@@ -230,9 +221,7 @@ claim ac0.vote.good "Where all votes are close, the search lists every heavy set
     have some: cells(home) >= 1 { only count.member(fun s in Slot: true, home)  by arithmetic }
     case not are_close(f, d, cells(home), theta) { only some  by arithmetic }
     have close: forall b in Bucket:
-        abs(votes(f, d, cells(home), b) - cells(home)*mean_vote(f, b)) <= cells(home)*theta {
-      unfold are_close  by linear
-    }
+        abs(votes(f, d, cells(home), b) - cells(home)*mean_vote(f, b)) <= cells(home)*theta
     let passes = fun b in Bucket: votes(f, d, cells(home), b) >= cells(home)*tau^2/2
     have sound: forall b in Bucket: not is_root(b) and passes(b) implies weight_of(f, b) >= tau^2/4 {
       only some, positive, close(b), ac0.vote.weight(f, b)  by arithmetic

@@ -271,10 +271,7 @@ proof of ac0.lemma2.rounding.b {
     unfold D_hat
     by arithmetic
   }
-  have last: alpha + tau*m + count(T in Subset: L(T))*gamma^2 <= alpha + eps {
-    only signs, short, count.empty(L), ac0.const.tau-gamma(eps, m, ell, alpha, count(T in Subset: L(T)))
-    by arithmetic
-  }
+  have last: alpha + tau*m + count(T in Subset: L(T))*gamma^2 <= alpha + eps
   only parseval, last, ac0.lemma2.termwise, ac0.lemma2.three-terms
   by arithmetic
 }
@@ -318,12 +315,11 @@ claim ac0.lemma4.likely "What holds of every good run holds with probability 1 -
       by arithmetic
     }
     have close: forall d in Tosses: are_close(f, d, cells(home), theta) implies good(d) {
-      have accurate: are_close(f, d, cells(home), theta)
       have complete: forall T in Subset: abs(coefficient(f, T)) >= tau implies on_list(d, T) {
-        only positive, room, accurate, ac0.vote.good(f, tau, gamma, theta, home, d, T)  by arithmetic
+        only positive, room, ac0.vote.good(f, tau, gamma, theta, home, d, T)  by arithmetic
       }
       have near: forall T in Subset: on_list(d, T) implies abs(coefficient(f, T) - estimate(d, T)) <= gamma {
-        only positive, room, accurate, ac0.vote.good(f, tau, gamma, theta, home, d, T)  by arithmetic
+        only positive, room, ac0.vote.good(f, tau, gamma, theta, home, d, T)  by arithmetic
       }
       only complete, near, follows(d), ac0.lemma4.length(d)
       by arithmetic
@@ -368,12 +364,9 @@ proof of ac0.lemma4.time {
 claim ac0.lemma2.settings "tau and gamma are positive" in sparse
   show tau > 0 and gamma > 0 and gamma^2 == eps/(2*ell)
   trigger gamma
-  proof { only signs, number.sqrt(eps/(2*ell))  by arithmetic }
 
 proof of ac0.lemma2.budget {
-  have parts: 1/tau^4 == 16*m^4/eps^4 and 1/gamma^2 == 32*m^2/eps^3 {
-    only signs, longest, ac0.lemma2.settings  by arithmetic
-  }
+  have parts: 1/tau^4 == 16*m^4/eps^4 and 1/gamma^2 == 32*m^2/eps^3
   only parts
   by logic
 }
@@ -402,9 +395,7 @@ claim ac0.lemma2.circuit "The circuit computes the rounded hypothesis"
     let passes = fun b in Bucket: votes(f, d, cells(home), b) >= cells(home)*tau^2/2
     have some: cells(home) >= 1 { only count.member(fun s in Slot: true, home)  by arithmetic }
     have scaled: cells(home)*low_part(L, e, t, y)
-        == sum(T in Subset where L(T) and card(T) <= t: score(f, home, d, T)*u(T, y)) {
-      pointwise at T  only some  by arithmetic
-    }
+        == sum(T in Subset where L(T) and card(T) <= t: score(f, home, d, T)*u(T, y))
     only some, scaled, ac0.search.rounds(passes, home, cells(home)),
       ac0.gate.sign(f, tau, t, home, d, fun s in Slot: found(f, tau, home, d, s), passes, y)
     unfold learned_circuit, found

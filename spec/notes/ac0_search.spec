@@ -23,9 +23,7 @@ claim ac0.bucket.depth "A bucket's depth runs from the root to the full buckets"
     and (is_full(b) iff card(decided(b)) == inputs)
   proof {
     let missing = fun i in Input: not has(decided(b), i)
-    have split: sum(i in Input: [has(decided(b), i)]) + sum(i in Input: [missing(i)]) == sum(i in Input: 1) {
-      pointwise  only nothing  by arithmetic
-    }
+    have split: sum(i in Input: [has(decided(b), i)]) + sum(i in Input: [missing(i)]) == sum(i in Input: 1)
     obtain j in Input where true { only nothing }
     only split, cube.inputs, cube.card(decided(b)), count.empty(missing), count.member(fun i in Input: true, j),
       sum.count(missing), sum.count(fun i in Input: true), sum.count(fun i in Input: has(decided(b), i))
@@ -274,9 +272,7 @@ claim ac0.search.short "The list is never longer than 4/tau^2"
   try memory = fun s in Slot: stored(passes, home, 2, s)
   proof {
     let listed = fun s in Slot: is_listed(tau, memory, s)
-    have full: forall s in Slot: listed(s) implies is_full(memory(s)) {
-      only nothing  unfold is_listed  by linear
-    }
+    have full: forall s in Slot: listed(s) implies is_full(memory(s))
     have same: count(s in Slot: listed(s)) == count(T in Subset: is_on_list(tau, memory, T)) {
       only tidy, full, ac0.search.list(passes, home, memory, listed),
         sum.paired(listed, fun T in Subset: is_on_list(tau, memory, T),
@@ -360,10 +356,7 @@ claim ac0.search.deep "A search that is done has followed each heavy set to ever
       unfold is_orderly, is_root, in_bucket
       by logic
     }
-    have later: k >= 1
-    obtain s in Slot where above: in_bucket(U, memory(s)) and card(decided(memory(s))) == k - 1 {
-      only done, heavy, later, ih(U, k - 1)  by arithmetic
-    }
+    obtain s in Slot where above: in_bucket(U, memory(s)) and card(decided(memory(s))) == k - 1
     let bit = has(U, next_input(decided(memory(s))))
     let new = half(memory(s), bit)
     have node: is_in_tree(memory(s)) { only tidy  unfold is_orderly  by logic }
@@ -373,10 +366,7 @@ claim ac0.search.deep "A search that is done has followed each heavy set to ever
     have passed: passes(new) {
       only positive, heavy, below, complete(new), ac0.bucket.full(f, new, U)  by arithmetic
     }
-    obtain r in Slot where there: is_same(memory(r), new) {
-      have silent: not offers(passes, memory, s, bit) { only done  by logic }
-      only silent, below, passed, new  unfold offers  by logic
-    }
+    obtain r in Slot where there: is_same(memory(r), new)
     witness r
     only there, below, ac0.bucket.same(memory(r), new, U)
     by linear
@@ -389,10 +379,9 @@ claim ac0.search.complete "With enough cells and rounds, every heavy set is list
   show abs(coefficient(f, U)) >= tau implies is_on_list(tau, memory, U)
   try tau = 2
   proof {
-    have heavy: abs(coefficient(f, U)) >= tau
     have done: is_done(passes, memory) { only positive, roomy, late, ac0.search.few  by arithmetic }
     obtain s in Slot where last: in_bucket(U, memory(s)) and card(decided(memory(s))) == inputs {
-      only done, heavy, ac0.bucket.depth(Bucket(U, U)), ac0.search.deep(U, inputs)  by arithmetic
+      only done, ac0.bucket.depth(Bucket(U, U)), ac0.search.deep(U, inputs)  by arithmetic
     }
     witness s
     only last, ac0.search.few, ac0.bucket.depth(memory(s)), ac0.bucket.full(f, memory(s), U)

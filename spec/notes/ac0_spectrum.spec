@@ -135,11 +135,7 @@ claim ac0.remark.l1-power.fixed "The low coefficients add up to less than n^t, b
 proof of ac0.lemma5.fixed { use tails.lemma(f, p, t)  by arithmetic }
 
 proof of ac0.const.tp {
-  have step: (14*k)^(d - 1) == (14*k)^(d - 2) * (14*k) {
-    let one = 1
-    use exponent.sum(14*k, d - 2, one), number.power(14*k, one), number.power(14*k, one - 1)
-    by logic
-  }
+  have step: (14*k)^(d - 1) == (14*k)^(d - 2) * (14*k)
   by arithmetic
 }
 
@@ -169,11 +165,7 @@ claim ac0.lemma3.depth-two "Lemma 3's degree t, too low at depth 2 as well" in b
 proof of ac0.lemma3.fixed {
   use ac0.size, circuit.levels(C, 1)
   case alpha >= 1/2 { only fourier.tail-range(computes(C), 28*k*(14*k)^(d - 1))  by arithmetic }
-  have large: k >= 1 and (14*k)^(d - 1) >= 1 {
-    have alpha < 1/2
-    use ac0.reciprocal-power(14*k, d - 1)
-    by arithmetic
-  }
+  have large: k >= 1 and (14*k)^(d - 1) >= 1
   let p = 1/(14*(14*k)^(d - 1))
   let t = 28*k*(14*k)^(d - 1)
   have half: t*p/2 == k and t*p >= 1 and 0 <= p <= 1 { only large, p, t  by arithmetic }
@@ -186,22 +178,13 @@ claim ac0.low-degree "The low coefficients add up to at most half of one more th
   show 2*L1(f, t) <= binomials(inputs, t) + 1
   proof {
     have each: 2*sum(T in Subset where card(T) <= t: abs(coefficient(f, T)))
-        <= sum(T in Subset: [card(T) <= t]) + sum(T in Subset: coefficient(f, T)^2) {
-        pointwise
-        by arithmetic
-      }
+        <= sum(T in Subset: [card(T) <= t]) + sum(T in Subset: coefficient(f, T)^2)
     only each, spectrum.parts(f, t), fourier.unit-weight(f), cube.low-degree(t)
     by arithmetic
   }
 
 proof of ac0.remark.l1-binomial.fixed {
-  have some: binomials(inputs, t) >= 1 {
-    let none = subset(fun i in Input: false)
-    have empty: card(none) <= t { use cube.subset(fun i in Input: false), cube.card(none)  by linear }
-    only empty, cube.low-degree(t), count.member(fun T in Subset: card(T) <= t, none),
-      sum.count(fun T in Subset: card(T) <= t)
-    by arithmetic
-  }
+  have some: binomials(inputs, t) >= 1
   only some, ac0.low-degree(f, t)
   by arithmetic
 }
@@ -213,14 +196,8 @@ claim ac0.binomial-bound "C(n, t) is at most n^t"
     induction on n
     use binomial.pascal(n, t)
     case t == 0 { by linear }
-    have positive: t >= 1
     case n == 0 { by logic }
-    case n == 1 {
-      have one: n^t >= 1 { have n == 1  use ac0.reciprocal-power(n, t)  by arithmetic }
-      only positive, one, binomial.pascal(n, t), binomial.pascal(n - 1, t), binomial.pascal(n - 1, t - 1)
-      by arithmetic
-    }
-    have n >= 2
+    case n == 1 {}
     use ih(n - 1, t - 1), binomial.growth(n - 1, t)
     by linear
   }
@@ -233,13 +210,8 @@ claim ac0.l1-power "The same for any t from 1 up"
   show L1(f, t) < inputs^t
   proof {
     let m = inputs^t
-    have large: m >= 2 { use ac0.reciprocal-power(inputs, t - 1)  by arithmetic }
     have each: 2*m*sum(T in Subset where card(T) <= t: abs(coefficient(f, T)))
-        <= sum(T in Subset: [card(T) <= t]) + m^2*sum(T in Subset: coefficient(f, T)^2) {
-      pointwise
-      only nothing
-      by arithmetic
-    }
+        <= sum(T in Subset: [card(T) <= t]) + m^2*sum(T in Subset: coefficient(f, T)^2)
     have few: (inputs + 1)^t < m^2 {
       have base: (inputs + 1)^(t - 1) <= inputs^(t - 1) * inputs^(t - 1) {
         only given, exponent.base(inputs, inputs, t - 1), exponent.base(inputs + 1, inputs*inputs, t - 1)
@@ -248,7 +220,7 @@ claim ac0.l1-power "The same for any t from 1 up"
       only given, m, base
       by arithmetic
     }
-    only given, m, large, each, few, spectrum.parts(f, t), fourier.unit-weight(f), cube.low-degree(t),
+    only given, m, each, few, spectrum.parts(f, t), fourier.unit-weight(f), cube.low-degree(t),
       binomial.sums-bound(inputs, t)
     by arithmetic
   }

@@ -298,12 +298,8 @@ claim ac0.stages "The circuit after j stages"
   proof {
     induction on j
     case j == 1 { only given, succeed(1), ac0.lemma6.first-collapse(C, rho(1), k)  by linear }
-    have later: j >= 2
     have before: depth(staged(C, k, rho, j - 1)) == depth(C) + 2 - j and fan_in(staged(C, k, rho, j - 1)) <= k
-      and computes(staged(C, k, rho, j - 1)) is restrict(computes(C), so_far(rho, j - 1)) {
-      only later, given, ih(C, k, rho, j - 1)
-      by linear
-    }
+      and computes(staged(C, k, rho, j - 1)) is restrict(computes(C), so_far(rho, j - 1))
     only before, given, succeed(j), ac0.lemma6.second-collapse(staged(C, k, rho, j - 1), rho(j), k),
       restriction.twice(computes(C), so_far(rho, j - 1), rho(j))
     by linear
@@ -321,10 +317,8 @@ claim ac0.staged-law "R_(1/14) and then m times R_q"
   proof {
     induction on m
     case m == 0 { only number.power(q, m)  by linear }
-    have later: m >= 1
-    have step: q^m/14 == q^(m - 1)/14*q { only later, number.power(q, m)  by arithmetic }
     have before: forall r in Restriction: staged_law(q, m - 1, r) == chance(q^(m - 1)/14, r) { by linear }
-    only step, before, restriction.composed(q^(m - 1)/14, q, fun r in Restriction: staged_law(q, m - 1, r), w)
+    only before, restriction.composed(q^(m - 1)/14, q, fun r in Restriction: staged_law(q, m - 1, r), w)
     by linear
   }
 
@@ -350,10 +344,7 @@ proof of ac0.lemma6.inputs.fixed {
 }
 
 proof of ac0.const.p-product {
-  have same: (1/(14*k))^(d - 2)/14*(1/14) == 1/(196*(14*k)^(d - 2)) {
-    use ac0.reciprocal-power(14*k, d - 2)
-    by arithmetic
-  }
+  have same: (1/(14*k))^(d - 2)/14*(1/14) == 1/(196*(14*k)^(d - 2))
   only given, same, ac0.staged-law(1/(14*k), d - 2),
     restriction.composed((1/(14*k))^(d - 2)/14, 1/14, fun r in Restriction: staged_law(1/(14*k), d - 2, r),
       w)
@@ -461,7 +452,6 @@ claim ac0.flatten-narrow "Flattening a circuit whose level 1 is narrow"
     have power: (1/(14*k))^m == 1/(14*k) * (1/(14*k))^(m - 1) { only given  by arithmetic }
     case m == 1 {
       have plain: (1/(14*k))^m == 1/(14*k) and gates_from(C, 2) * 2^(-k) == 2^(-k) {
-        have m == 1
         use layers.gates-from(C, 2)
         by arithmetic
       }
@@ -494,7 +484,6 @@ claim ac0.flatten "Flattening any circuit"
     use circuit.levels(C, 1)
     case depth(C) == 1 {
       have plain: 1/14 * (1/(14*k))^(depth(C) - 1) == 1/14 and size(C) * 2^(-k) == 2^(-k) {
-        have depth(C) == 1
         use layers.gates-from(C, 1)
         by arithmetic
       }

@@ -202,12 +202,7 @@ claim ac0.quarter "Dividing eps by 4 at most triples the logarithm"
   proof {
     let one = 1
     have logs: 1 <= log(S/eps) <= log(4*S/eps) <= 3*log(S/eps) {
-      have twice: 2^(log(S/eps) + (one + one)) == 4*S/eps {
-        only given, one, exponent.log(S/eps), exponent.sum(2, log(S/eps), one + one),
-          exponent.sum(2, one, one),
-          number.power(2, one - 1)
-        by arithmetic
-      }
+      have twice: 2^(log(S/eps) + (one + one)) == 4*S/eps
       only given, one, twice, log.order(S/eps, 1), log.order(4*S/eps, log(S/eps) + (one + one))
       by arithmetic
     }
@@ -266,15 +261,11 @@ claim ac0.needle.hits "j queries meet at most j of the points"
   show sum(z in 1..M: [answers(ask, w, z, j) != all_false(j)]) <= j
   proof {
     induction on j
-    case j == 0 {
-      have sum(z in 1..M: [answers(ask, w, z, j) != all_false(j)]) <= 0 { have j == 0  pointwise  by linear }
-      by arithmetic
-    }
-    have later: j >= 1
+    case j == 0 {}
     have step: sum(z in 1..M: [answers(ask, w, z, j) != all_false(j)])
         <= sum(z in 1..M: [answers(ask, w, z, j - 1) != all_false(j - 1)])
-          + sum(z in 1..M: [z == ask(w, all_false(j - 1))]) { pointwise  only later  by linear }
-    only later, step, ih(ask, w, M, j - 1), range.counting(fun z in int: z == ask(w, all_false(j - 1)), M)
+          + sum(z in 1..M: [z == ask(w, all_false(j - 1))]) { pointwise  only nothing  by linear }
+    only step, ih(ask, w, M, j - 1), range.counting(fun z in int: z == ask(w, all_false(j - 1)), M)
     by linear
   }
 
@@ -341,9 +332,7 @@ claim ac0.power-of-power "A power of a power of 2"
   proof {
     induction on m
     have split: 2^(a*m) == 2^(a + a*(m - 1)) { only nothing  by linear }
-    have first: m == 0 implies 2^(a*m) == 1 {
-      have a*m == m { by arithmetic }  use number.power(2, m)  by linear
-    }
+    have first: m == 0 implies 2^(a*m) == 1
     use exponent.sum(2, a, a*(m - 1))
     by arithmetic
   }
@@ -359,14 +348,13 @@ claim ac0.outgrows "2^n outgrows every power of n"
       by arithmetic
     }
     let one = 1
-    have wide: n >= 27 { only large, whole  by arithmetic }
     have small: 1 < n^m and n^c <= n^m and n^m == 2^(m*m) {
-      only large, wide, whole, ac0.power-of-power(n, m, m), exponent.order(n, c, m),
+      only large, whole, ac0.power-of-power(n, m, m), exponent.order(n, c, m),
         ac0.reciprocal-power(n, m - 1)
       by arithmetic
     }
     witness n
-    only one, wide, whole, small, ac0.whole-powers(n), exponent.order(2, m*m + (one + one), n),
+    only one, whole, small, ac0.whole-powers(n), exponent.order(2, m*m + (one + one), n),
       exponent.sum(2, m*m, one + one), exponent.sum(2, one, one), number.power(2, one - 1)
     by arithmetic
   }
@@ -379,12 +367,7 @@ claim ac0.theorem1.shape "A circuit has a gate, so that the mended degree has a 
 
 proof of ac0.theorem1.sparse {
   use ac0.size(alpha = eps/4), circuit.levels(C, 1)
-  have same: size(C)/(eps/4) == 4*size(C)/eps { only given  by arithmetic }
-  have equal: log(size(C)/(eps/4)) == log(4*size(C)/eps) { only same  by logic }
-  have degree: t == 28*log(size(C)/(eps/4))*(14*log(size(C)/(eps/4)))^(depth(C) - 1) {
-    only equal
-    by linear
-  }
+  have degree: t == 28*log(size(C)/(eps/4))*(14*log(size(C)/(eps/4)))^(depth(C) - 1)
   have tail: Tail(computes(C), t) <= eps/2 {
     only given, degree, ac0.lemma3.fixed(alpha = eps/4)
     by linear
@@ -416,11 +399,6 @@ claim ac0.theorem1.degree "The mended degree is not negative"
   for S, eps in real, d in int
   given S >= 1 and 0 < eps <= 1/2
   show mended_degree(S, eps, d) >= 0
-  proof {
-    have large: log(4*S/eps) >= 1 { only given, log.order(4*S/eps, 1)  by arithmetic }
-    only large, number.power-positive(14*log(4*S/eps), d - 1)
-    by arithmetic
-  }
 
 claim ac0.theorem1.settings "tau and gamma are positive, at half of eps"
   for m, eps in real
@@ -428,7 +406,6 @@ claim ac0.theorem1.settings "tau and gamma are positive, at half of eps"
   let tau = (eps/2)/(2*m)
   show tau > 0 and tau^2 > 0 and tau^4 > 0 and 4/tau^2 > 0 and (eps/2)/(2*(4/tau^2)) > 0
     and sqrt((eps/2)/(2*(4/tau^2)))^2 > 0 and sqrt((eps/2)/(2*(4/tau^2))) > 0
-  proof { only given, number.sqrt((eps/2)/(2*(4/tau^2)))  by arithmetic }
 
 proof of ac0.theorem1.learns {
   use ac0.theorem1.shape(C, eps), number.power-positive(inputs, t + 1),
@@ -553,9 +530,7 @@ proof of ac0.theorem1.one-gate {
     only M, ac0.needle.points, count.empty(fun y in Subset: true)  by arithmetic
   }
   have inverse: (forall z in 1..M: number(member(z)) == z)
-      and forall y in Subset: 1 <= number(y) <= M and member(number(y)) is y {
-    only size, numbered  unfold numbers  by linear
-  }
+      and forall y in Subset: 1 <= number(y) <= M and member(number(y)) is y
   let asks = fun w, h in int: number(ask(w, h))
   let tells = fun w, h, z in int: says(w, h, member(z))
   have each: forall z in 1..M: sum(w in 1..N: [mistakes(asks, tells, M, q, w, z) <= eps*M]) >= (1 - delta)*N {
@@ -611,16 +586,12 @@ claim ac0.theorem1.budget "The budget, in terms of any bound on n*m/eps"
     have signs: inputs >= 1 and L >= 0 { only L, ac0.bucket.depth(Bucket(no_inputs, no_inputs))  by linear }
     have ratio: r >= 2 and 1/tau^4 == 256*r^4 and inputs*r <= most { only range, bound, r  by arithmetic }
     have second: 1/gamma^2 <= 256*r^4 {
-      have square: gamma^2 == eps*tau^2/16 {
-        only range, gamma, ac0.theorem1.settings(m, eps), number.sqrt((eps/2)/(2*(4/tau^2)))  by arithmetic
-      }
+      have square: gamma^2 == eps*tau^2/16
       only range, r, square
       by arithmetic
     }
     let factor = 1 + 1/tau^4 + 1/gamma^2
-    have small: 0 < factor <= 513*r^4 {
-      only range, factor, ratio, second, gamma, ac0.theorem1.settings(m, eps)  by arithmetic
-    }
+    have small: 0 < factor <= 513*r^4
     have wide: inputs*r^4 <= most^4 and most^4 >= 1 { only signs, ratio  by arithmetic }
     have total: 128*(inputs + 1 + L)*factor + 1 <= 300000*(1 + L)*most^4 {
       only signs, small, wide  by arithmetic
@@ -633,17 +604,13 @@ proof of ac0.theorem1.cost {
   use number.power-positive(inputs, t + 1), ac0.theorem1.settings(inputs^(t + 1), eps), ac0.quarter(S, eps, d)
   have least: budget(tau, gamma, delta) <= cells(home) <= budget(tau, gamma, delta) + 1
   let most = 300000*(1 + abs(ln(delta)))*(inputs^(c*(14*log(S/eps))^d))^4
-  have large: inputs^(t + 1) >= 1 {
-    only range, ac0.theorem1.degree(S, eps, d), exponent.unsigned(inputs, t + 1)  by linear
-  }
+  have large: inputs^(t + 1) >= 1
   have few: budget(tau, gamma, delta) + 1 <= most {
     only range, most, large, ac0.theorem1.time(d, inputs, S, eps),
       ac0.theorem1.budget(inputs^(t + 1), eps, delta, inputs^(c*(14*log(S/eps))^d))
     by linear
   }
-  have positive: tau > 0 and gamma > 0 {
-    only range, large, ac0.theorem1.settings(inputs^(t + 1), eps)  by linear
-  }
+  have positive: tau > 0 and gamma > 0
   have sizes: 1 <= inputs == count(i in Input: true) <= cells(home) and cells(home)^4 <= most^4 {
     only range, least, few, positive, ac0.budget.cells(tau, gamma, delta, most, home)  by linear
   }

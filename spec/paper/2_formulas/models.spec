@@ -78,11 +78,7 @@ claim ro.eq1.time "Clipping a hypothesis takes a fixed number of operations"
 # The proofs, with the lemmas that they need
 
 proof of ro.round {
-  have Pr[floor(h(point) + 1/2) != c(point)] <= Pr[abs(h(point) - c(point)) >= 1/2] {
-    pointwise at y
-    only boolean(y)
-    by logic
-  }
+  have Pr[floor(h(point) + 1/2) != c(point)] <= Pr[abs(h(point) - c(point)) >= 1/2]
   have Pr[abs(h(point) - c(point)) >= 1/2] <= 2*E[abs(h(point) - c(point))] { pointwise  only nothing }
   by arithmetic
 }
@@ -152,10 +148,7 @@ claim ro.eq1.forward "A good model, clipped to [0, 1], is mostly close" in conce
   given is_good_model(h, c, eps*gamma)
   show is_mostly_close(fun y in assignment: clipped(h(y)), c, eps, gamma)
   proof {
-    have markov: gamma * Pr[abs(clipped(h(point)) - c(point)) > gamma] <= E[abs(h(point) - c(point))] {
-      pointwise at y
-      only p_concept(y), positive
-    }
+    have markov: gamma * Pr[abs(clipped(h(point)) - c(point)) > gamma] <= E[abs(h(point) - c(point))]
     only markov, given, positive
     by arithmetic
   }

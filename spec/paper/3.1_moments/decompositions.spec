@@ -266,9 +266,7 @@ proof of ro.second-derivative {
   let second = rises(around_variable(influence(F, i), j))
   use formula.influence(F, i), formula.influence(influence(F, i), j)
   have twice: forall y in assignment:
-      at(d(d(worth(F, point), x(i)), x(j)), y) == signed(first iff second, worth(D, y)) {
-    by logic
-  }
+      at(d(d(worth(F, point), x(i)), x(j)), y) == signed(first iff second, worth(D, y))
   have up_to_sign(fun y in assignment: at(d(d(worth(F, point), x(i)), x(j)), y), D) { only twice  by logic }
   by logic
 }

@@ -136,13 +136,12 @@ claim ro.oracle.affine "The expectation over samples is linear" in target
   proof {
     induction on m
     case m == 0 { only nothing }
-    have later: m >= 1
     let after = fun y in assignment, l in bool:
       sampled(m - 1, fun s in Sample: c + w*a(Example(y, l, s)) + b(Example(y, l, s)))
     let first = fun y in assignment, l in bool: sampled(m - 1, fun s in Sample: a(Example(y, l, s)))
     let second = fun y in assignment, l in bool: sampled(m - 1, fun s in Sample: b(Example(y, l, s)))
     have each: forall y in assignment, l in bool: after(y, l) == c + w*first(y, l) + second(y, l) {
-      only later, ih(m - 1, c, w, fun s in Sample: a(Example(y, l, s)), fun s in Sample: b(Example(y, l, s)))
+      only ih(m - 1, c, w, fun s in Sample: a(Example(y, l, s)), fun s in Sample: b(Example(y, l, s)))
       by arithmetic
     }
     have step: expected(after) == c*sum(y in assignment: mass(q, y)) + w*expected(first) + expected(second) {
@@ -150,7 +149,7 @@ claim ro.oracle.affine "The expectation over samples is linear" in target
       only each(y, true), each(y, false)
       by arithmetic
     }
-    only later, step, distribution.mass(q)
+    only step, distribution.mass(q)
     by arithmetic
   }
 
@@ -256,12 +255,7 @@ claim ro.oracle.hoeffding.product "Each example multiplies the exponential momen
     have step: sampled(m, e) <= exp(a + (m - 1)*rate)*expected(fun y in assignment, b in bool: exp(z*r(y, b))) {
       only later, each, ro.expected.monotone(rest, bound)  by linear
     }
-    have same: exp(a + m*(z*expected(r) + z^2/8)) == exp((a + (m - 1)*rate) + (z*expected(r) + z^2/8)) {
-      have a + m*(z*expected(r) + z^2/8) == (a + (m - 1)*rate) + (z*expected(r) + z^2/8) {
-        only rate  by arithmetic
-      }
-      by linear
-    }
+    have same: exp(a + m*(z*expected(r) + z^2/8)) == exp((a + (m - 1)*rate) + (z*expected(r) + z^2/8))
     only unit, step, same, ro.oracle.hoeffding.one(r, z), exp.positive(a + (m - 1)*rate),
       exp.sum(a + (m - 1)*rate, z*expected(r) + z^2/8)
     by arithmetic
@@ -279,10 +273,7 @@ claim ro.oracle.hoeffding.side "Hoeffding's inequality on the side of the sign o
     let far = fun s in Sample: [t*(mean_in(r, s) - expected(r)) > t^2]
     have markov: forall s in Sample: examples_in(s) == m implies far(s) <= exp(a + 4*t*tally(r, s)) {
       let mean = mean_in(r, s)
-      have total: examples_in(s) == m implies tally(r, s) == m*mean { only drawn, mean  by arithmetic }
-      have ahead: examples_in(s) == m and t*(mean - mu) > t^2 implies a + 4*t*tally(r, s) >= 0 {
-        only drawn, total, a  by arithmetic
-      }
+      have ahead: examples_in(s) == m and t*(mean - mu) > t^2 implies a + 4*t*tally(r, s) >= 0
       have same: t*(mean_in(r, s) - expected(r)) == t*(mean - mu) { only mean, mu  by logic }
       only ahead, same, exp.tangent(a + 4*t*tally(r, s)), exp.positive(a + 4*t*tally(r, s))
       by linear
@@ -297,11 +288,7 @@ proof of ro.oracle.hoeffding {
   let above = fun s in Sample: [t*(mean_in(r, s) - expected(r)) > t^2]
   let under = fun s in Sample: [(-t)*(mean_in(r, s) - expected(r)) > (-t)^2]
   let either = fun s in Sample: 0 + 1*above(s) + under(s)
-  have split: forall s in Sample: examples_in(s) == m implies far(s) <= either(s) {
-    have positive: t > 0 { only given  by arithmetic }
-    only positive, ro.hoeffding.sides(mean_in(r, s) - expected(r), t)
-    by arithmetic
-  }
+  have split: forall s in Sample: examples_in(s) == m implies far(s) <= either(s)
   have same: exp(-2*m*(-t)^2) == exp(-2*m*t^2) { only nothing  by linear }
   only given, split, same, ro.oracle.monotone(m, far, either), ro.oracle.affine(m, 0, 1, above, under),
     ro.oracle.hoeffding.side(r, m, t), ro.oracle.hoeffding.side(r, m, -t)
@@ -324,10 +311,9 @@ claim ro.accuracy.one "One statistic is rarely inaccurate" in accuracy
   proof {
     let far = fun s in Sample: [abs(mean_in(r, s) - expected(r)) > tau]
     let wrong = fun s in Sample: [not is_near(mean_in(r, s), expected(r))]
-    have ratio: 8*n^2/delta > 0 { only n_positive, delta_positive }
     have many: 2*m*tau^2 >= ln(8*n^2/delta) { only enough }
     have small: 2*exp(-2*m*tau^2) <= delta/(4*n^2) {
-      only many, ratio, n_positive, delta_positive, number.exp-ln(8*n^2/delta, -2*m*tau^2)
+      only many, n_positive, delta_positive, number.exp-ln(8*n^2/delta, -2*m*tau^2)
       by arithmetic
     }
     have same: forall s in Sample: examples_in(s) == m implies wrong(s) <= far(s) {
@@ -375,11 +361,6 @@ claim ro.accuracy.pair "The four estimates about a pair are rarely inaccurate" i
 claim ro.sum.term "A sum of terms that are not negative is at least each of them"
   for a(Finite) in real, s in Finite
   show (forall t in Finite: a(t) >= 0) implies sum(t in Finite: a(t)) >= a(s)
-  proof {
-    have sum(t in Finite where t is s: a(t)) <= sum(t in Finite: a(t)) { pointwise  by logic }
-    use sum.single(a, s)
-    by linear
-  }
 
 claim ro.accuracy.union "Some estimate is inaccurate with probability at most delta" in accuracy
   show sampled(m, fun s in Sample: [not all_accurate(s)]) <= delta

@@ -167,10 +167,7 @@ claim ro.hidden.error "Each step costs at most twice its variable's covariance i
     let before = fun z in assignment: hidden(order, t - 1, z)
     have step: E[abs(hidden(order, t, point) - hidden(order, t - 1, point))]
       == E[abs(hide(before, order(t), point) - before(point))] { pointwise  by linear }
-    have whole: forall v in variable: 2*p(v)*(1 - p(v))*E[abs(B(v))] == 2*abs(C(v)) {
-      only nothing
-      by cutoff
-    }
+    have whole: forall v in variable: 2*p(v)*(1 - p(v))*E[abs(B(v))] == 2*abs(C(v))
     only given, step, whole(order(t)), ro.hide.error(before, order(t)),
       ro.hidden.influence(order, t - 1, order(t))
     by arithmetic
@@ -195,11 +192,6 @@ claim ro.hidden.triangle "The steps' errors add up"
 claim ro.count.part "A part of a set has no more members than the whole"
   for chosen(Finite) in bool
   show 0 <= count(v in Finite: chosen(v)) <= count(v in Finite: true)
-  proof {
-    use sum.count(chosen), sum.count(fun v in Finite: true)
-    have 0 <= sum(v in Finite: [chosen(v)]) { pointwise }
-    have sum(v in Finite: [chosen(v)]) <= sum(v in Finite: 1) { pointwise }
-  }
 
 proof of ro.stage1.total {
   have few: 0 <= m <= n { only listed, at_most_n, ro.count.part(fun v in variable: not is_correlated(v)) }

@@ -117,7 +117,6 @@ claim ro.triple.odd "A gate that is neither of the other two feeds them"
   for u, v, w in variable
   given g(u, v) is not g(u, w) and g(u, v) is not g(v, w)
   show feeds(g(u, v), g(u, w))
-  proof { use tree.triple(u, v, w), tree.triple(u, w, v), tree.pair(v, w)  by logic }
 
 claim ro.type.called "The learner calls each gate by its true type" in testing
   show (called_lin(i, j) iff is_lin(g(i, j))) and (is_mul(g(i, j)) iff not is_lin(g(i, j)))
@@ -194,8 +193,7 @@ claim ro.finding.sound "The learner's G0 meets the standing assumption of §3.3.
   given finding(u, v, w)
   show distinct(u, v, w) and deeper(g(u, v), g(u, w))
   proof {
-    have apart: distinct(u, v, w) { only given  unfold finding, type_test, quotient_test  by linear }
-    only given, apart, ro.type.sound.edge(u, v, w), ro.quotient.sound.fixed(u, v, w)
+    only given, ro.type.sound.edge(u, v, w), ro.quotient.sound.fixed(u, v, w)
     unfold finding
     by linear
   }

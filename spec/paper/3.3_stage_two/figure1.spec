@@ -135,9 +135,7 @@ claim ro.fig1.moves "The members of S go into s_0, and the others stay" in run
 proof of ro.lemma7 {
   induction on t
   have before: t >= 1 implies forall y, z in variable: in_rel(t - 1, y, v) and in_rel(t - 1, z, v) implies
-    y is z {
-    only ih(t - 1, y, z, v)  by logic
-  }
+    y is z
   only before, ro.fig1.slots(t, s, v), ro.fig1.replaces(t, r, v), ro.fig1.replaces(t, s, v)
   by logic
 }

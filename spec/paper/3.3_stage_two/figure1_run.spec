@@ -192,9 +192,7 @@ claim ro.fig1.chosen "An iteration on a closed G deletes all that is left under 
   show in_G(t - 1, one(t), other(t)) and (H(t, u, v) iff u is not v and rho(g(u, v)) is gate(t))
     and (H(t, u, v) iff in_G(t - 1, u, v) and inside(g(u, v), gate(t)))
   proof {
-    have vertex: in_G(t - 1, one(t), other(t)) { only source(t)  unfold is_source  by logic }
-    have left: H(t, u, v) implies in_G(t - 1, u, v) { only component(t, u, v)  unfold in_component  by logic }
-    only given, vertex, left, source(t), component(t, u, v), ro.fig1.component(t - 1, one(t), other(t), u, v),
+    only given, source(t), component(t, u, v), ro.fig1.component(t - 1, one(t), other(t), u, v),
       ro.fig1.lowest(t - 1, one(t), other(t), u, v), ro.rho.least(g(u, v)), ro.fig1.deletes(t - 1, u, v)
     by logic
   }

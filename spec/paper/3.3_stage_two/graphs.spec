@@ -190,9 +190,7 @@ claim ro.trapped.crossed "Every trapped gate lies between two unordered gates" i
   show exists r, s, t in variable: unordered(r, s, t) and between(g(r, s), a, g(r, t))
   proof {
     obtain u, v, y, z in variable where around:
-      is_lin(a) and is_input(g(u, v), a) and is_input(a, g(y, z)) and path1(y, z, u, v) {
-      only given  unfold is_trapped  by logic
-    }
+      is_lin(a) and is_input(g(u, v), a) and is_input(a, g(y, z)) and path1(y, z, u, v)
     have outside: feeds(g(u, v), a) and not inside(g(y, z), g(u, v)) {
       only around, tree.parent(a), tree.parent(g(u, v)), tree.order  by logic
     }

@@ -219,9 +219,7 @@ proof of ro.sigma.layers.alternate {
 }
 
 proof of ro.sigma.layers.wide {
-  obtain low in node where input: is_input(low, a) and is_mul(low) and is_mul(parent(a)) and a is not f {
-    only given, ro.trapped.shape(a)  by logic
-  }
+  obtain low in node where input: is_input(low, a) and is_mul(low) and is_mul(parent(a)) and a is not f
   obtain u in variable where held: inside(x(u), low) { only tree.variable(low)  by logic }
   have chain: feeds(low, parent(a)) and inside(x(u), parent(a)) {
     only input, held, tree.parent(a), tree.parent(low), tree.order  by logic
@@ -453,8 +451,7 @@ claim ro.lemma12.nodes "Lemma 12, for the gates themselves" in graphs
     obtain w in variable where upper: w is not u and g(u, w) is parent(a) {
       only shape, above, tree.binary(parent(a)), tree.split(parent(a), u)  by logic
     }
-    have apart: v is not w { only above, lower, upper, tree.order  by logic }
-    only given, shape, lower, upper, apart, ro.lemma12(a, u, v, w), ro.quotient.estimate(u, v),
+    only given, shape, lower, upper, ro.lemma12(a, u, v, w), ro.quotient.estimate(u, v),
       ro.quotient.estimate(u, w)
     by linear
   }

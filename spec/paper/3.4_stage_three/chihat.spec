@@ -214,10 +214,7 @@ claim ro.chihat.exists "The rules for chihat can always be followed" in assignin
   show is_assignment(first_assignment)
   proof {
     have choice: is_choice(first_quotient) { only ro.chihat.first(_)  by linear }
-    have same: forall a in node: first_assignment(a) == assignment_from(first_quotient, a) {
-      only nothing  unfold first_assignment, assignment_from  by linear
-    }
-    only choice, same, ro.chihat.chosen(first_quotient)
+    only choice, ro.chihat.chosen(first_quotient)
     unfold is_assignment
     by linear
   }
@@ -244,9 +241,7 @@ proof of ro.lemma13.var {
     have gap: (chi(x(i)) - chihat(x(i)))*(1 - phat(i)) == C(i) - Chat(i) + chi(x(i))*(p(i) - phat(i)) {
       only divisor, ro.lemma11.3(i), ro.chihat.variable(i)  by arithmetic
     }
-    have scaled: abs((chi(x(i)) - chihat(x(i)))*(1 - phat(i))) <= top {
-      only gap, top, ro.abs.product(chi(x(i)), p(i) - phat(i))  by linear
-    }
+    have scaled: abs((chi(x(i)) - chihat(x(i)))*(1 - phat(i))) <= top
     only scaled, divisor  by arithmetic
   }
   only top, first, small, divisor, ro.quotient.monotone(top, 4*tau, 1 - phat(i), beta - tau)

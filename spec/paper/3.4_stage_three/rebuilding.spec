@@ -85,7 +85,6 @@ claim ro.gain.factors "The lower bounds at a MUL gate" in correlated
       have bounds: 0 < gain <= 1 and gain*E[b] >= beta and gain*E[c] >= beta {
         only gain, sizes, ro.gain.least(b), ro.gain.least(c)  by arithmetic
       }
-      have gain*E[b]*E[c] >= beta^2 { only bounds  by arithmetic }
       by logic
     }
     only sizes, square, ro.gain.least(b), ro.gain.least(c)
@@ -129,8 +128,7 @@ claim ro.hhat.variable "hhat at a variable" in rebuilding
   show defined(hhat(x(v), y)) and hhat(x(v), y) == Bhat(v)*at(x(v), y)
   proof {
     have divisor: phat(v)*(1 - phat(v)) != 0 { only ro.variance.estimate(v)  by linear }
-    have value: defined(hhat(x(v), y)) { only divisor, ro.variable.at(v)  by logic }
-    only value, divisor, ro.variable.at(v)
+    only divisor, ro.variable.at(v)
     unfold hhat(x(v), y)
     by logic
   }
@@ -174,12 +172,6 @@ claim ro.quotient.rescaled "From hhat to ghat at a MUL gate, for any numbers"
   given ehat != 0 and K != 0 and K1 != 0 and K2 != 0 and h == h1*h2/ehat and e*K == K1*K2
   show h/K == e/ehat*(h1/K1)*(h2/K2)
   try h = h1*h2/ehat, e = K1*K2/K
-  proof {
-    have ratio: e == K1*K2/K { only given }
-    have cancelled: h1*h2/ehat/K == K1*K2/K/ehat*(h1/K1)*(h2/K2) { only given  by cutoff }
-    only given, ratio, cancelled
-    by logic
-  }
 
 claim ro.hhat.mul "hhat and ghat at a MUL gate" in approximate
   for a, b, c in node, y in assignment
@@ -262,18 +254,11 @@ claim ro.var-chain.numbers "The chain of Case 1, for any numbers"
   try slope = random(-1, 1), C = slope*q, beta = abs(C), tau = beta*random(0, 1/4),
     Chat = C + 3*tau*random(-1, 1), qhat = q + 2*tau*random(-1, 1)
   proof {
-    have positive: qhat >= q - 2*tau > 0 and 0 < b <= 1 and abs(C) == b*q and tau > 0 { only given }
-    have divisors: b*qhat >= b*(q - 2*tau) >= abs(C) - 2*tau >= beta/2 > 0 { only given, positive }
+    have divisors: b*qhat >= b*(q - 2*tau) >= abs(C) - 2*tau >= beta/2 > 0 { only given }
     let top = abs(C - Chat) + b*abs(q - qhat)
-    have small: 0 <= top <= 5*tau { only top, given, positive }
-    have first: abs(slope - Chat/qhat)/b <= top/(b*qhat) {
-      have gap: abs(slope*qhat - Chat) <= top { only top, given, ro.abs.product(slope, q - qhat)  by linear }
-      have scaled: abs(slope - Chat/qhat)/b == abs(slope*qhat - Chat)/(b*qhat) { only positive }
-      only gap, scaled, divisors, ro.quotient.monotone(abs(slope*qhat - Chat), top, b*qhat, b*qhat)
-      by logic
-    }
-    have last: 5*tau/(beta/2) == 10*tau/beta { only given }
-    only top, first, last, small, positive, divisors, ro.quotient.monotone(top, 5*tau, b*qhat, b*(q - 2*tau)),
+    have small: 0 <= top <= 5*tau { only top, given }
+    have first: abs(slope - Chat/qhat)/b <= top/(b*qhat)
+    only top, first, small, divisors, ro.quotient.monotone(top, 5*tau, b*qhat, b*(q - 2*tau)),
       ro.quotient.monotone(5*tau, 5*tau, b*(q - 2*tau), abs(C) - 2*tau),
       ro.quotient.monotone(5*tau, 5*tau, abs(C) - 2*tau, beta/2)
     by logic
@@ -355,10 +340,7 @@ claim ro.rebuild.mul "The error at a MUL gate, from the errors at its inputs" in
       by linear
     }
     have bound: error(a) <= 2*miss(a)*(E[b]*E[c] + D)/abs(chi(a)) + D {
-      have inputs: error(b) == E[abs(b - ghat1(point))] and error(c) == E[abs(c - ghat2(point))] {
-        only nothing  unfold error  by linear
-      }
-      only given, D, same, whole, inputs, ro.rebuild.e-lower(a),
+      only given, D, same, whole, ro.rebuild.e-lower(a),
         ro.estimators.scaled(K(a), chihat(a), g1 = b, g2 = c)
       by logic
     }
@@ -396,9 +378,7 @@ claim ro.rebuild.lin-error "The error at a LIN gate, from the errors at its inpu
         only given, input, ro.stage3.lin-canonical(a, e)  unfold K  by linear
       }
       have top: abs(K(a)*shift) <= miss(a) + sum(b in node where is_input(b, a): miss(b)) {
-        have K(a)*shift == chi(a) - chihat(a) - sum(b in node where is_input(b, a): chi(b) - chihat(b)) {
-          only shift, exact  by arithmetic
-        }
+        have K(a)*shift == chi(a) - chihat(a) - sum(b in node where is_input(b, a): chi(b) - chihat(b))
         use sum.triangle(fun b in node: is_input(b, a), fun b in node: chi(b) - chihat(b))
         by linear
       }
@@ -457,7 +437,6 @@ claim ro.rebuild.induction "The error grows by at most two units with each node"
       have each: sum(b in node where is_input(b, a): miss(b))/abs(K(a))
           + sum(b in node where is_input(b, a): abs(weight(b))*error(b))
           <= 2*unit*sum(b in node where is_input(b, a): nodes_in(b)) {
-        have lin: is_lin(a)
         pointwise
         case not is_input(b, a) { only nothing  by arithmetic }
         have less: abs(weight(b))*error(b) <= error(b) {

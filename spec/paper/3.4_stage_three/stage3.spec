@@ -200,9 +200,7 @@ claim ro.lemma14.numbers "Two products over powers of one number"
     have whole: base^(k1 + k2 - 1) == base*first*second {
       only given, first, second, power.add(base, k1 - 1, k2 - 1)  by logic
     }
-    have cancelled: left/first*(right/second)/base == left*right/(base*first*second) {
-      only nonzero  by cutoff
-    }
+    have cancelled: left/first*(right/second)/base == left*right/(base*first*second)
     only nonzero, first, second, whole, cancelled
     by logic
   }
@@ -256,18 +254,14 @@ proof of ro.lemma14 {
       by arithmetic
     }
     have sides: k1 >= 1 and hhat(b, y) == left/chihat(a)^(k1 - 1)
-        and k2 >= 1 and hhat(e, y) == right/chihat(a)^(k2 - 1) {
-      only two, left, right, k1, k2, inputs(b), inputs(e)  by linear
-    }
+        and k2 >= 1 and hhat(e, y) == right/chihat(a)^(k2 - 1)
     have step: hhat(a, y) == hhat(b, y)*hhat(e, y)/chihat(a) {
       only two, ro.hhat.mul(a, b, e, y)  by linear
     }
     have whole: hhat(a, y) == left*right/chihat(a)^(k1 + k2 - 1) {
       only divisor, sides, step, ro.lemma14.numbers(chihat(a), left, right, k1, k2)  by arithmetic
     }
-    have power: chihat(a)^(count(c in node: is_apex_child(c, a)) - 1) == chihat(a)^(k1 + k2 - 1) {
-      only joined  by linear
-    }
+    have power: chihat(a)^(count(c in node: is_apex_child(c, a)) - 1) == chihat(a)^(k1 + k2 - 1)
     only divisor, joined, whole, power
     by arithmetic
   }

@@ -74,9 +74,7 @@ claim ro.corollary1.rounding "Rounding adds a fixed number of operations" in tim
 proof of ro.theorem1.cost.examples {
   let r = n/delta
   have large: r >= 2 and 0 < 8*n^2/delta <= r^2*r^2 { only r, confident, n_positive }
-  have logarithm: 0 <= ln(r) and ln(8*n^2/delta) <= 4*ln(r) {
-    only large, number.ln(r^2, r^2, 8*n^2/delta), number.ln(r, r, r^2), number.ln(r, r, r)
-  }
+  have logarithm: 0 <= ln(r) and ln(8*n^2/delta) <= 4*ln(r)
   have accuracy: 0 < 1/tau^2 <= 20^10*n^10/eps^6*(n + 1/eps)^2 {
     have least: eps0 > 0 and 1/eps0 <= n + 1/eps { only eps_positive, n_positive  unfold eps0 }
     have square: 1/eps0^2 <= (n + 1/eps)^2 { only least }
@@ -114,17 +112,8 @@ claim ro.cost.printed "The printed order is at least n^9/2" in cost
   given eps <= 1
   show printed >= n^9/2
   proof {
-    have logarithm: ln(n/delta) >= 1/2 {
-      have large: n/delta >= 2 { only confident, n_positive  by arithmetic }
-      only large, ln.tangent-at(1, n/delta), ln.one
-      by arithmetic
-    }
-    have first: n^10/eps^6 >= n^9 > 0 {
-      have power: 0 < eps^6 <= 1 { only given, eps_positive  by arithmetic }
-      have scaled: n^10/eps^6 >= n^10 { only power, n_positive  by arithmetic }
-      only scaled, n_positive
-      by arithmetic
-    }
+    have logarithm: ln(n/delta) >= 1/2
+    have first: n^10/eps^6 >= n^9 > 0
     have second: (n + 1/eps)^2 >= 1 { only eps_positive, n_positive  by arithmetic }
     only logarithm, first, second, ro.cost.product(n^9, n^10/eps^6, 1, (n + 1/eps)^2),
       ro.cost.product(n^9, n^10/eps^6*(n + 1/eps)^2, 1/2, ln(n/delta))

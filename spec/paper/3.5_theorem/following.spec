@@ -32,10 +32,7 @@ claim ro.follow.graph "The algorithm's G is that of the figure" in following
   proof {
     induction on t
     have start: vertex(pair(u, v)) iff u is not v { only vertices  unfold holds_pairs  by logic }
-    have step: in_G(t, u, v) iff if t <= 0 then u is not v else in_G(t - 1, u, v) and not H(t, u, v) {
-      only nothing  unfold in_G  by logic
-    }
-    only start, step, own_H(t, u, v), ih(t - 1, u, v, a)
+    only start, own_H(t, u, v), ih(t - 1, u, v, a)
     unfold remains(edge, vertex, t, pair(u, v)), remains(edge, vertex, t, a)
     by logic
   }
@@ -78,9 +75,8 @@ claim ro.follow.next "While G has a vertex, the algorithm's next choice is one t
     obtain y, z in variable where top: is_source(steps, y, z) {
       only some, ro.fig1.halts.choice(steps, r, s)  by logic
     }
-    have present: in_G(steps, y, z) { only top  unfold is_source  by logic }
     have found: is_unentered(edge, left, picked(edge, vertex, t)) {
-      only held, top, present, ro.named.component(left, y, z),
+      only held, top, ro.named.component(left, y, z),
         choice.first(fun a in Vertex: is_unentered(edge, left, a), pair(y, z))
       by logic
     }
@@ -103,10 +99,7 @@ claim ro.follow.runs "The algorithm's iterations are a run until G is empty" in 
   proof {
     induction on last
     case last == 0 { witness 0  only nothing  by logic }
-    have later: last >= 1
-    obtain steps in 0..last - 1 where before: runs(steps) and (steps == last - 1 or is_empty(steps)) {
-      only later, ih(last - 1)  by logic
-    }
+    obtain steps in 0..last - 1 where before: runs(steps) and (steps == last - 1 or is_empty(steps))
     case ended: is_empty(steps) { witness steps  only before, ended  by arithmetic }
     have busy: not is_empty(steps) and last == steps + 1 and steps >= 0 { use before  by arithmetic }
     have step: is_source(last - 1, one(last), other(last))
@@ -172,13 +165,12 @@ claim ro.follow.gathers "Where the members agree, line 5 gathers the same ones" 
       unfold in_S
       by logic
     }
-    have none: not is_gathered(former, edge, vertex, t, r)
-    case not (kept(r) and in_S(t, named(r))) { only none  by logic }
+    case not (kept(r) and in_S(t, named(r))) { only nothing  by logic }
     have chosen: kept(r) and in_S(t, named(r))
     obtain u, w in variable where ends: H(t, u, w) and in_rel(t - 1, named(r), u) {
       only chosen  unfold in_S  by logic
     }
-    only none, chosen, ends, agree(named(r), u), own_H(t, u, w), ro.named.ends, ro.fig1.halts.bound
+    only chosen, ends, agree(named(r), u), own_H(t, u, w), ro.named.ends, ro.fig1.halts.bound
     unfold is_gathered
     by logic
   }
@@ -327,14 +319,10 @@ claim ro.follow.step "From the inputs of a gate to the gate" in computing
         implies b is c {
       only tree.order  unfold is_apex_child  by logic
     }
-    have somewhere: forall r in variable: in_S(t, r) implies exists b in node: child(b) and inside(x(r), b) {
-      only each(r)  by linear
-    }
+    have somewhere: forall r in variable: in_S(t, r) implies exists b in node: child(b) and inside(x(r), b)
     have once: forall r, s in variable, b in node:
         is_apex_child(b, a) and in_S(t, r) and in_S(t, s) and inside(x(r), b) and inside(x(s), b) implies
-          r is s {
-      only onto(b)  by logic
-    }
+          r is s
     have paired: pairs_off(gathered, child, holds) {
       have covered: forall b in node: child(b) implies exists r in Index: gathered(r) and holds(r, b) {
         have input: child(b)
@@ -401,9 +389,6 @@ claim ro.follow.value "The algorithm has Stage III's value at each member of F" 
       }
       have divisors: phat(s)*(1 - phat(s)) != 0 and 1 - phat(s) != 0 { only ro.variance.estimate(s)  by linear }
       have read: leaf(name(s)) == Bhat(s)*at(x(s), y) - chihat(x(s)) {
-        have leaf(name(s)) == ratio(Chat(s), phat(s)*(1 - phat(s)))*at(x(s), y) - ratio(Chat(s), 1 - phat(s)) {
-          only input  by logic
-        }
         use divisors, ro.chihat.variable(s)
         unfold Bhat
         by logic
@@ -477,9 +462,7 @@ claim ro.follow.output "The algorithm computes Stage III's hypothesis on the ske
         ro.fig1.halts.bound
       by linear
     }
-    have last: forall r in Index: kept(r) and member(former, edge, vertex, n, r) is r iff r is name(s) {
-      only all(named(r)), all(s), ro.named.ends  by logic
-    }
+    have last: forall r in Index: kept(r) and member(former, edge, vertex, n, r) is r iff r is name(s)
     have value: computed(steps, name(s)) == hhat_merged(f, y) - chihat(f) {
       have output: cond_lin_is_at(steps, s, f) { only given, sole(s), ro.fig1.output(s)  by logic }
       only output, ro.follow.value(steps, s, _), ro.follow.unary(f, _, y)

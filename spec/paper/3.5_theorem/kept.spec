@@ -28,9 +28,7 @@ claim ro.kept.mean "A mean over the points is a mean over the assignments"
     }
     have middle: sum(y in assignment: E[spread(y, point)]) == sum(y in assignment, z in Point: moved(z, y)) {
       pointwise at y
-      have mass: Pr[point is y] == sum(z in Point where seen(z) is y: share(z)) {
-        only marginal  unfold is_marginal  by logic
-      }
+      have mass: Pr[point is y] == sum(z in Point where seen(z) is y: share(z))
       only mass
       by arithmetic
     }
@@ -84,14 +82,11 @@ claim ro.kept.choice "The algorithm's pairs are a choice of one pair for each MU
   proof {
     induction on t
     case t <= 0 { witness first_quotient  only ro.chihat.first(_)  by linear }
-    have later: t >= 1
     obtain before(node) in real where earlier: is_choice(before)
-        and forall r in 1..t - 1: is_mul(gate(r)) implies before(gate(r)) == quotient(pair(one(r), other(r))) {
-      only later, ih(t - 1)  by arithmetic
-    }
+        and forall r in 1..t - 1: is_mul(gate(r)) implies before(gate(r)) == quotient(pair(one(r), other(r)))
     let now = fun a in node: if a is gate(t) then quotient(pair(one(t), other(t))) else before(a)
     have new: forall r in 1..t - 1: gate(r) is not gate(t) {
-      only later, ro.fig1.iteration(t, one(t), other(t)), ro.fig1.iteration(r, one(t), other(t))
+      only ro.fig1.iteration(t, one(t), other(t)), ro.fig1.iteration(r, one(t), other(t))
       unfold in_G
       by logic
     }
@@ -218,9 +213,7 @@ claim ro.kept.moments "The error, given the estimates about f" in accurate, nami
     have correlated: forall v in variable: is_correlated(v) {
       only same(v, v), stage1(v)  unfold is_correlated  by linear
     }
-    have types: forall u, v in variable: called(name(u), name(v)) iff abs(That(u, v)) <= 8*tau {
-      only same(u, v)  by linear
-    }
+    have types: forall u, v in variable: called(name(u), name(v)) iff abs(That(u, v)) <= 8*tau
     have quotients: forall u, v in variable: That(u, v) != 0 implies estimate(name(u), name(v)) == Ehat(u, v) {
       only same(u, v), same(v, u)  unfold Ehat  by logic
     }
@@ -236,9 +229,7 @@ claim ro.kept.count "The variables are no more than the indices that name them" 
   show count(v in variable: true) <= count(r in Index: true)
   proof {
     let partner = fun v in variable, r in Index: name(v) is r
-    have paired: pairs_off(fun v in variable: true, kept, partner) {
-      only distinct_names, kept_named  unfold pairs_off  by logic
-    }
+    have paired: pairs_off(fun v in variable: true, kept, partner)
     only paired, sum.paired(fun v in variable: true, kept, partner, fun v in variable: 0, fun r in Index: 0),
       ro.count.part(kept)
     by arithmetic
@@ -262,34 +253,21 @@ claim ro.kept.error "From accurate means, Stages II and III are within half of e
     fx = fun r in Index: if used(r) then Ef else Ef*ps(r)
   proof {
     let kept = fun r in Index: keeps(covariance(Ef, ps, fx, r))
-    have distinct_names: forall u, v in variable: name(u) is name(v) implies u is v {
-      only presents  unfold is_f  by linear
-    }
-    have covered: forall r in Index: used(r) iff exists v in variable: name(v) is r {
-      only presents  unfold is_f  by linear
-    }
+    have distinct_names: forall u, v in variable: name(u) is name(v) implies u is v
     have bits: forall z in Point, v in variable: at(x(v), seen(z)) == bit(z, name(v)) {
       only presents  unfold is_f  by linear
     }
     have values: forall z in Point: at(f, seen(z)) == target(z) { only presents  unfold is_f  by linear }
     have marginal: is_marginal(share, seen) { only presents  unfold is_f, is_marginal  by arithmetic }
-    have kept_named: forall r in Index: kept(r) iff exists v in variable: name(v) is r {
-      only covered(r), stage1(r)  by arithmetic
-    }
-    have passed: forall v in variable: kept(name(v)) and used(name(v)) {
-      only covered(name(v)), stage1(name(v))  by linear
-    }
+    have kept_named: forall r in Index: kept(r) iff exists v in variable: name(v) is r
+    have passed: forall v in variable: kept(name(v)) and used(name(v))
     have close: forall u, v in variable: is_near(Ef, E[f]) and is_near(ps(name(u)), p(u))
         and is_near(fx(name(u)), E[f*x(u)]) and is_near(fxx(name(u), name(v)), E[f*x(u)*x(v)])
         and fxx(name(u), name(v)) == fxx(name(v), name(u)) {
       have first: forall z in Point: target(z) == at(f, seen(z)) { only values(z) }
       have second: forall z in Point: bit(z, name(u)) == at(x(u), seen(z)) { only bits(z, u) }
-      have third: forall z in Point: target(z)*bit(z, name(u)) == at(f*x(u), seen(z)) {
-        only values(z), bits(z, u)
-      }
-      have fourth: forall z in Point: target(z)*bit(z, name(u))*bit(z, name(v)) == at(f*x(u)*x(v), seen(z)) {
-        only values(z), bits(z, u), bits(z, v)
-      }
+      have third: forall z in Point: target(z)*bit(z, name(u)) == at(f*x(u), seen(z))
+      have fourth: forall z in Point: target(z)*bit(z, name(u))*bit(z, name(v)) == at(f*x(u)*x(v), seen(z))
       only first, second, third, fourth, passed(u), passed(v), accurate(name(u), name(v)),
         value.variable(u, point),
         ro.kept.mean(share, target, fun y in assignment: at(f, y), seen),

@@ -48,9 +48,7 @@ claim ro.named.ends "A pair of variables is a vertex with those ends" in naming
       only distinct_names, choice.first(fun u in variable: name(u) is name(v), v)  unfold named  by logic
     }
     have ends: forall u, v in variable: former(pair(u, v)) is name(u) and latter(pair(u, v)) is name(v) {
-      obtain b in Vertex where some: former(b) is name(u) and latter(b) is name(v) {
-        only listed  unfold lists_pairs  by logic
-      }
+      obtain b in Vertex where some: former(b) is name(u) and latter(b) is name(v)
       only some, choice.first(fun a in Vertex: former(a) is name(u) and latter(a) is name(v), b)
       unfold pair
       by logic
@@ -92,12 +90,8 @@ claim ro.named.paths "The algorithm's paths are the paths between pairs of varia
           implies found(t, w) {
         only pairs(r, s), pairs(t, w), path.steps(step)  unfold has_way  by logic
       }
-      have either: forall r, s in variable: found(r, s) implies found(s, r) {
-        only grows(r, s, s, r), pairs(r, s), edges(r, s, s, r)  by logic
-      }
-      have closed: forall r, s, t in variable: part(r, s, t) and found(r, s) implies found(r, t) {
-        only grows(r, s, r, t), cut(r, s, t), pairs(r, s), pairs(r, t), edges(r, s, r, t)  by logic
-      }
+      have either: forall r, s in variable: found(r, s) implies found(s, r)
+      have closed: forall r, s, t in variable: part(r, s, t) and found(r, s) implies found(r, t)
       have first: found(u, v) { only start, path.steps(step)  unfold has_way  by logic }
       only either, closed, first, pairs.leaves(part, found, u, v, y, z)
       by logic
@@ -150,9 +144,7 @@ claim ro.named.graphs "The algorithm builds G1 from any G0" in graphs, naming
       only ro.named.ends, same(u, v, z), leads_up(u, v, z)  unfold edge0  by logic
     }
     have lower: draws(first, G0) { only each  unfold draws  by arithmetic }
-    have cut: forall r, s, t in variable: G0(r, s, t) iff G0(r, s, t) and r is not s and r is not t {
-      only leads_up(r, s, t)  by logic
-    }
+    have cut: forall r, s, t in variable: G0(r, s, t) iff G0(r, s, t) and r is not s and r is not t
     have upper: forall u, v, y, z in variable: u is not v and y is not z implies
         (edge1(former, first, vertex, pair(u, v), pair(y, z)) iff if u is y then G1(u, v, z) else u is z
           and v is y) {

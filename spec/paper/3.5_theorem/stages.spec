@@ -229,9 +229,8 @@ claim ro.listing "The chosen members of a finite set can be listed"
       only fewer, size, ih(others)
       by arithmetic
     }
-    have member: chosen(s)
     witness fun t in int: if t == size then s else rest(t)
-    only listed, fewer, member, size
+    only listed, fewer, size
     by logic
   }
 
@@ -344,8 +343,7 @@ claim ro.stages.threshold "A kept variable matters and is not certain, and a dro
     }
     have cheap: beta + 6*tau <= eps/(4*n) or 1/4 <= eps/(4*n) {
       case beta <= 1/4 { only ro.const.uncorrelated.fixed  by arithmetic }
-      have large: 1/4 <= eps/(4*n) { use n_positive  unfold beta  by arithmetic }
-      only large
+      only nothing
     }
     only truth, small, near, cheap
     by linear
@@ -364,9 +362,7 @@ claim ro.stages.dropped "Stage I costs at most half of eps" in reduced
     have each: sum(v in variable where not is_kept(v): 2*abs(covariance_of(q, F, v)))
         <= sum(v in variable: eps/(2*n)) {
       pointwise at v
-      have positive: eps/(2*n) >= 0 and eps/(2*n) == 2*(eps/(4*n)) {
-        only eps_positive, n_positive  by arithmetic
-      }
+      have positive: eps/(2*n) >= 0 and eps/(2*n) == 2*(eps/(4*n))
       only positive, ro.stages.threshold(v)
       by linear
     }
@@ -431,10 +427,7 @@ claim ro.stages.some-kept "Stages II and III, where Stage I leaves a formula tha
       only normal, stage1(u), stage1(v), symmetric(u, v), ro.stages.same(N, u, v)  by arithmetic
     }
     have listed: lists_pairs(former_of, latter_of) {
-      have some: forall u, v in variable: exists a in OrderedPair: former_of(a) is u and latter_of(a) is v {
-        witness Pair(u, v)  only nothing  by logic
-      }
-      only some  unfold lists_pairs  by logic
+      only nothing  unfold lists_pairs  by logic
     }
     have same: mean_under(q, fun y in assignment: abs(worth(H, y) - hypothesis(y)))
         == mean_under(q, fun y in assignment: abs(worth(N, y) - hypothesis(y))) {

@@ -57,13 +57,7 @@ claim ro.theorem1.sample "An accurate sample gives a good model" in accuracy, le
   given accurate: all_accurate(s)
   show mean_under(q, fun y in assignment: abs(worth(F, y) - learned(s, y))) <= eps
   proof {
-    have symmetric: forall u, v in variable: Efxx_of(s, u, v) == Efxx_of(s, v, u) {
-      let r = fun y in assignment, b in bool: [b]*at(x(u)*x(v), y)
-      let swapped = fun y in assignment, b in bool: [b]*at(x(v)*x(u), y)
-      have same: forall y in assignment, b in bool: r(y, b) == swapped(y, b) { only nothing  by arithmetic }
-      only same, ro.sampled.same(r, swapped, s)
-      by arithmetic
-    }
+    have symmetric: forall u, v in variable: Efxx_of(s, u, v) == Efxx_of(s, v, u)
     only once, accurate, symmetric, at_most_n, ro.stages(Ef = Ef_of(s), phat = fun v in variable: phat_of(s, v),
       Efx = fun v in variable: Efx_of(s, v), Efxx = fun u, v in variable: Efxx_of(s, u, v))
     unfold learned
@@ -100,9 +94,7 @@ proof of ro.corollary1.error {
         <= 2*mean_under(q, fun y in assignment: abs(worth(F, y) - learned(s, y))) {
       pointwise at y
       have unsigned: mass(q, y) >= 0 { only distribution.mass(q)  by logic }
-      have rounded: [floor(learned(s, y) + 1/2) != truth(y)] <= 2*abs(worth(F, y) - learned(s, y)) {
-        only values(y), number.floor(learned(s, y) + 1/2)  by arithmetic
-      }
+      have rounded: [floor(learned(s, y) + 1/2) != truth(y)] <= 2*abs(worth(F, y) - learned(s, y))
       only unsigned, rounded
       by arithmetic
     }

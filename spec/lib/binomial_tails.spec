@@ -72,6 +72,47 @@ claim binomial.lower "A binomial coefficient is at least (n/k)^k"
     by arithmetic
   }
 
+claim binomial.below-power "A binomial coefficient is at most n^k"
+  for n, k in natural
+  show binomial(n, k) <= n^k
+  proof {
+    induction on k
+    case k == 0 { only binomial.edges(n, k), number.power(n, k)  by arithmetic }
+    have later: k >= 1 { by arithmetic }
+    have signs: binomial(n, k) >= 0 and binomial(n, k - 1) >= 0 { only binomial.range(n, k), binomial.range(n, k - 1)  by logic }
+    have step: binomial(n, k) <= n*binomial(n, k - 1) { only later, signs, binomial.next(n, k)  by arithmetic }
+    have earlier: binomial(n, k - 1) <= n^(k - 1) { only later, ih(n, k - 1)  by linear }
+    only later, step, earlier, number.power(n, k)
+    by arithmetic
+  }
+
+claim binomial.sauer-power "There are at most n^k + 1 sets of at most k members"
+  for n, k in natural
+  show sum(t in 0..k: binomial(n, t)) <= n^k + 1
+  proof {
+    induction on k
+    let row = fun t in int: binomial(n, t)
+    case k <= 1 {
+      only binomial.edges(n, 0), binomial.edges(n, 1), range.sum(0, k, row), range.sum(0, k - 1, row), range.sum(0, -1, row),
+        number.power(n, k), number.power(n, k - 1)
+      by logic
+    }
+    have later: k >= 2 { by arithmetic }
+    have signs: binomial(n, k) >= 0 and binomial(n, k - 1) >= 0 and (n == 0 implies binomial(n, k) == 0 and n^(k - 1) == 0) {
+      only later, binomial.range(n, k), binomial.range(n, k - 1), number.power(n, k - 1)
+      by logic
+    }
+    have step: binomial(n, k) <= (n - 1)*n^(k - 1) {
+      case n == 0 { only signs  by arithmetic }
+      have n >= 1 { by arithmetic }
+      have binomial(n, k) <= (n - 1)*binomial(n, k - 1) { only later, signs, binomial.next(n, k)  by arithmetic }
+      use binomial.below-power(n, k - 1)
+      by arithmetic
+    }
+    only later, step, ih(n, k - 1), range.sum(0, k, row), number.power(n, k)
+    by arithmetic
+  }
+
 claim binomial.few-sets "There are at most (n + 1)^k sets of at most k members"
   for n, k in natural
   show sum(t in 0..k: binomial(n, t)) <= (n + 1)^k
@@ -216,6 +257,12 @@ claim binomial.small-sets "Few sets have many fewer than half of the members"
   given n >= 1 and k <= n/2
   show sum(t in 0..n where t <= k: binomial(n, t)) <= 2^n*exp(-2*(k - n*(1/2))^2/n)
   proof { only given, binomial.fair(n, fun t in int: t <= k), binomial.lower-tail(n, 1/2, k)  by arithmetic }
+
+claim binomial.far-sets "Few sets have far from half of the members"
+  for n in natural, d in real
+  given n >= 1 and d >= 0
+  show sum(t in 0..n where abs(t - n*(1/2)) >= d: binomial(n, t)) <= 2^n*2*exp(-2*d^2/n)
+  proof { only given, binomial.fair(n, fun t in int: abs(t - n*(1/2)) >= d), binomial.both-tails(n, 1/2, d)  by arithmetic }
 
 claim binomial.frequency "Hoeffding's bound on the frequency of heads"
   for n in natural, q, eps in real

@@ -87,6 +87,16 @@ claim binomial.theorem "The binomial theorem"
     by arithmetic
   }
 
+claim binomial.row "A row of Pascal's triangle adds up to 2^n"
+  for n in natural
+  show sum(t in 0..n: binomial(n, t)) == 2^n
+  proof {
+    induction on n
+    case n == 0 { only binomial.edges(0, 0), range.sum(0, n, fun t in int: binomial(n, t)), range.sum(0, -1, fun t in int: binomial(n, t))  by logic }
+    only ih(n - 1), binomial.row-step(n - 1, fun t in int: 1), number.power(2, n)
+    by arithmetic
+  }
+
 claim binomial.chair "A row of Pascal's triangle against the weights t*a(t)"
   for n in natural, a(int) in real
   show sum(t in 0..n: t*binomial(n, t)*a(t)) == n*sum(t in 0..n - 1: binomial(n - 1, t)*a(t + 1))

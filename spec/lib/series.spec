@@ -17,6 +17,23 @@ claim series.inverse-squares "The inverse squares add up to less than 2"
   for n in natural
   show sum(t in 1..n: 1/t^2) <= 2 - 2/(n + 1)
 
+claim series.inverse-squares-midpoint "The tail of the inverse squares, by the midpoint rule"
+  for m, n in int
+  given 0 <= m <= n
+  show sum(t in m + 1..n: 1/t^2) <= 2/(2*m + 1) - 2/(2*n + 1)
+  proof { induction on n - m  only given, range.sum(m + 1, n, fun t in int: 1/t^2), ih(m, n - 1)  by arithmetic }
+
+claim series.basel "The inverse squares add up to at most 1.645, just above pi^2/6"
+  for n in int
+  show sum(t in 1..n: 1/t^2) <= 1.645
+  proof {
+    have first: sum(t in 1..11: 1/t^2) <= 1.645 - 2/23
+    case n >= 11 { only first, series.inverse-squares-midpoint(11, n), range.split(1, 11, n, fun t in int: 1/t^2)  by arithmetic }
+    have rest: 0 <= sum(t in max(n, 0) + 1..11: 1/t^2) { pointwise  by arithmetic }
+    only first, rest, range.split(1, max(n, 0), 11, fun t in int: 1/t^2), range.sum(1, n, fun t in int: 1/t^2)
+    by logic
+  }
+
 claim series.inverse-squares-tail "The tail of the inverse squares"
   for m, n in int
   given 2 <= m <= n + 1
@@ -39,6 +56,18 @@ claim factorial.lower "A factorial is at least (n/e)^n"
     have positive: product(t in 1..n: t) > 0
     have ln(product(t in 1..n: t)) == sum(t in 1..n: ln(t)) { only given }
     use series.logarithms(n)
+  }
+
+claim factorial.exp-term "One term of the series of exp is at most the whole"
+  for n in natural, y in real
+  given y >= 0
+  show y^n <= exp(y)*product(t in 1..n: t)
+  proof {
+    case n == 0 { only given }
+    have later: n >= 1 { by arithmetic }
+    have y^n <= exp(y)*(n/exp(1))^n { only given, later }
+    use factorial.lower(n), exp.positive(y)
+    by arithmetic
   }
 
 claim harmonic.upper-from-zero "The harmonic sum is at most 1 + ln(n + 1), also where it is empty"

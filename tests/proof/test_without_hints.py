@@ -142,6 +142,67 @@ CLAIMS = {
         "n",
         "(n + 1)",
     ),
+    "a row without its ends": (
+        "for n in natural given n >= 1 show sum(t in 1..n - 1: binomial(n, t)) == 2^n - {}",
+        "2",
+        "1",
+    ),
+    "a strict event under a lemma's weak one": (
+        "for n in natural, q, d in real given n >= 1 and 0 <= q <= 1 and d >= 0 "
+        "show sum(t in 0..n where d < abs(t - n*q): binomial(n, t)*q^t*(1 - q)^(n - t)) "
+        "<= {}*exp(-2*d^2/n)",
+        "2",
+        "1",
+    ),
+    "roots of sums": (
+        "for a(H), b(H) in real show sqrt(sum(h in H: (a(h) - b(h))^2)) "
+        "<= sqrt(sum(h in H: a(h)^2)) + {}*sqrt(sum(h in H: b(h)^2))",
+        "1",
+        "0.9",
+    ),
+    "a series in another spelling": (
+        "for n in natural show sum(t in 1..n: exp(-2*ln(t))/5) <= {}",
+        "0.33",
+        "0.32",
+    ),
+    "a range that may be empty": (
+        "for m, n in natural, c in real given 2^(-m) <= c show sum(t in m..n: 2^(-t)) <= {}*c",
+        "2",
+        "1.9",
+    ),
+    "a tangent of an unknown function": (
+        "in space for g(real), slope(real) in real "
+        "given forall y, z in real: g(z) <= g(y) + slope(y)*(z - y) "
+        "show mean_of(fun o in Omega: g(X(o))) {} g(mean_of(X))",
+        "<=",
+        ">=",
+    ),
+    "a deviation of a bounded variable": (
+        "in space given forall o in Omega: 0 <= X(o) <= 2 "
+        "show chance_of(fun o in Omega: abs(X(o) - mean_of(X)) >= 3/2) <= {}",
+        "4/9",
+        "1/5",
+    ),
+    "one changed term": (
+        "for a(H), b(H) in real, s in H given a(s) <= b(s) + 1 "
+        "given forall h in H: not h is s implies a(h) == b(h) "
+        "show sum(h in H: a(h)) <= sum(h in H: b(h)) + {}",
+        "1",
+        "1/2",
+    ),
+    "an event and its complement": (
+        "in space for A(Omega) in bool, m in natural given chance_of(A) >= 1/2 "
+        "show chance_of(fun o in Omega: not A(o))^m <= {}^m",
+        "(1/2)",
+        "(1/3)",
+    ),
+    "a recurrence with exponential factors": (
+        "for n in natural, W(int), gain(int) in real given W(0) == 1 and W(n) >= 2 "
+        "given forall t in 1..n: W(t) <= W(t - 1)*exp(gain(t) + 1) "
+        "show sum(t in 1..n: gain(t)) + n >= ln({})",
+        "2",
+        "3",
+    ),
     "a law of two recursions": ("for l in List show total(rev(l)) == {}*total(l)", "1", "2"),
 }
 

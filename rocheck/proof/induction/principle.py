@@ -113,7 +113,7 @@ def _directly(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
 
 
 def _last_terms(goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
-    """For each total that the facts have with one term less."""
+    """For each total that the facts have with one term less, or that has no terms."""
     stated = (simplify(fact.statement, facts.unfolded) for fact in facts.active)
     known, integers = set(totals_in(stated)), about_integers(facts)
     for total in totals_in([goal]):
@@ -122,10 +122,14 @@ def _last_terms(goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theo
         assert isinstance(total, Apply)
         low, high, function = total.arguments
         shorter = Apply(total.symbol, low, plus(high, -1), function)
-        if shorter in known:
+        is_empty = ((poly(high) - poly(low)).value or 0) < 0
+        if is_empty or shorter in known:
             rule, join = ("range.sum", t.ADD) if is_sum(total) else ("range.product", t.TIMES)
             step = kernel.specialize(portfolio.lemma(rule), total.arguments)
-            equation = Apply(t.EQUAL, total, Apply(join, shorter, term_at(total, high, facts)))
+            value: Term = Apply(join, shorter, term_at(total, high, facts))
+            if is_empty:
+                value = t.ZERO if is_sum(total) else t.ONE
+            equation = Apply(t.EQUAL, total, value)
             yield from filter(None, [portfolio.briefly(equation, integers.plus(step))])
 
 

@@ -142,12 +142,16 @@ def _closed_form(
     def total(name: str, each: Poly) -> Poly:
         return atom(Apply(builtin(name), *ends, Function((k,), each.term(), REAL)))
 
+    def added_up(each: Poly) -> Poly:
+        fixed = each.by(mentions(k)).get((), Poly())
+        return fixed * poly(steps) + (total("sum_range", each - fixed) if each != fixed else Poly())
+
     if factor == constant(1):
-        return initial + (total("sum_range", gain) if k in gain.term().free else gain * poly(steps))
+        return initial + added_up(gain)
     if k in gain.term().free:
         return None
     if is_builtin(factor.term(), "exp") and not gain:
-        exponent = total("sum_range", poly(t.parts_of(factor.term())[0]))
+        exponent = added_up(poly(t.parts_of(factor.term())[0]))
         return initial * atom(Apply(builtin("exp"), exponent.term()))
     if k in factor.term().free:
         return None if gain else initial * total("product_range", factor)

@@ -19,12 +19,14 @@ from rocheck.proof.induction.recurrences import (
 )
 from rocheck.proof.induction.sets import on_set
 from rocheck.proof.induction.tails import with_tail
+from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import domain_of, is_total
+from rocheck.proof.sums.gaps import turned_round
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import comparison
+from rocheck.proof.tactics.ring import comparison, is_builtin
 from rocheck.proof.tactics.steps import supposed
 
 _SUBJECTS = 2
@@ -34,7 +36,7 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
     """A sequence that the facts define step by step, or a running total, calls for induction."""
     if portfolio.depth > 1 or not (has_recurrence(goal, facts) or _has_running_total(goal, facts)):
         return None
-    with portfolio.effort.share(3):
+    with portfolio.effort.share(2):
         if theorem := _by_recurrences(goal, facts, portfolio):
             return theorem
     with portfolio.effort.share(3):
@@ -42,7 +44,9 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    for way in (_by_induction, on_set, with_tail, _with_room):
+    if _needs_signs(simplify(goal, facts.unfolded)):
+        facts = facts.plus(*_lower_bounds(goal, portfolio))
+    for way in (_without_logarithm, _by_induction, on_set, with_tail, _with_room):
         with portfolio.effort.share(2):
             if theorem := way(goal, facts, portfolio):
                 return theorem
@@ -65,6 +69,20 @@ def _by_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem |
 def _has_running_total(goal: Term, facts: Facts) -> bool:
     totals = [part for part in t.subterms(simplify(goal, facts.unfolded)) if is_total(part)]
     return any(bound_names(end) for total in totals for end in domain_of(total).ends)
+
+
+def _without_logarithm(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """The sizes of subtrees add up, which is plainer in size <= 2^depth than under a logarithm."""
+    bench = Bench(goal, facts, portfolio)
+    if not (wanted := bench.wanted) or not datatypes.subjects(goal, facts):
+        return None
+    for part in wanted.gap.atoms:
+        if is_builtin(part, "log") and (gap := turned_round(bench, wanted.gap, part)):
+            turned = Apply(wanted.relation, gap.term(), ZERO)
+            sizes = Facts(unfolded=facts.unfolded).plus(*_lower_bounds(goal, portfolio))
+            shown = _by_induction(turned, sizes, portfolio)
+            return shown and portfolio.subgoal(goal, facts.plus(shown), ["induction"])
+    return None
 
 
 def _with_room(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -95,6 +113,17 @@ def _lower_bounds(goal: Term, portfolio: Portfolio) -> Iterator[Theorem]:
             if shown := _by_induction(Apply(t.AT_LEAST, call, bound), Facts(), portfolio):
                 yield kernel.generalize(symbol.parameters, shown)
                 break
+
+
+def _needs_signs(goal: Term) -> bool:
+    """Whether a size stands in a divisor, a logarithm or a root."""
+    inner = (
+        part.arguments[-1]
+        for part in t.subterms(goal)
+        if isinstance(part, Apply)
+        and (part.symbol is t.DIVIDE or is_builtin(part, "ln", "log", "sqrt"))
+    )
+    return any(_is_a_size(symbol) for term in inner for symbol in t.symbols_of(term))
 
 
 def _is_a_size(symbol: Symbol) -> bool:

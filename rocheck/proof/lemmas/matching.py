@@ -10,13 +10,13 @@ from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import Arrow, Basic, Sort, accepts, is_numeric
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Number, Quantified, Term
+from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Quantified, Term
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.ring import Poly, comparison, is_builtin, poly
+from rocheck.proof.tactics.ring import Poly, comparison, poly
 
 _ARITHMETIC = (t.ADD, t.NEGATE, t.TIMES, t.DIVIDE)
+_ORDERS = {t.LESS: "below", t.AT_MOST: "below", t.GREATER: "above", t.AT_LEAST: "above"}
 _FACTORS = 6
-_NEARBY = 2
 
 
 @dataclass(frozen=True)
@@ -68,24 +68,19 @@ def _by_parts(pattern: Term, term: Term, match: Match) -> Iterator[Match]:
     wanted, found = t.parts_of(pattern), t.parts_of(term)
     symbol = pattern.symbol if isinstance(pattern, Apply) else None
     own = term.symbol if isinstance(term, Apply) else None
-    if symbol is t.TIMES:
+    if symbol in _ORDERS and own in _ORDERS and bound_names(term):
+        # A condition of a sum may be strict where the lemma's is not, or be written backwards.
+        yield from _in_turn(
+            wanted, found if _ORDERS[symbol] == _ORDERS[own] else found[::-1], match
+        )
+    elif symbol is t.TIMES:
         factors = found if own is t.TIMES else (term,)
         rigid_first = sorted(wanted, key=lambda part: isinstance(part, Call | Name))
         yield from _factors(rigid_first, factors, match) if len(factors) <= _FACTORS else ()
-    elif is_builtin(pattern, "sum_range") and symbol is own and _is_near(wanted[0], found[0]):
-        yield from _in_turn(wanted[1:], found[1:], match)  # the first terms are taken out later
     elif wanted and type(pattern) is type(term) and symbol is own and len(wanted) == len(found):
         yield from _in_turn(wanted, found, match)
         if symbol in (t.ADD, t.EQUAL, t.UNEQUAL, t.AND, t.OR) and len(wanted) == 2:
             yield from _in_turn(wanted, found[::-1], match)
-
-
-def _is_near(one: Term, other: Term) -> bool:
-    return (
-        isinstance(one, Number)
-        and isinstance(other, Number)
-        and abs(one.value - other.value) <= _NEARBY
-    )
 
 
 def _in_turn(patterns: Sequence[Term], terms: Sequence[Term], match: Match) -> Iterator[Match]:

@@ -16,13 +16,14 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.lemmas.binomials import binomial_values
 from rocheck.proof.lemmas.matching import Match, matches
 from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
+from rocheck.proof.lemmas.rows import with_whole_row
 from rocheck.proof.sums.domains import domain_of, is_total, totals_in
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import is_builtin
-from rocheck.proof.tactics.steps import in_both_cases
+from rocheck.proof.tactics.ring import is_builtin, is_indicator
+from rocheck.proof.tactics.steps import in_both_cases, put_for
 
 _KEY_TERMS = 8
 _MATCHES = 3
@@ -35,9 +36,9 @@ _NEW_TERMS = 3
 def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """A sum of binomial coefficients is more likely in the library than to go term by term."""
     totals = totals_in([simplify(goal, facts.unfolded)])
-    if any(is_builtin(part, "binomial") for part in t.subterms(*totals)):
-        return attempt(goal, facts, portfolio) if portfolio.depth <= 1 else None
-    return None
+    if portfolio.depth > 1 or not any(is_builtin(p, "binomial") for p in t.subterms(*totals)):
+        return None
+    return with_whole_row(goal, facts, portfolio) or attempt(goal, facts, portfolio)
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -57,6 +58,8 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         return None
     if theorem := on_hunches(goal, hunches[:_FOR_THE_SOLVER], facts, portfolio.briefly):
         return theorem
+    if theorem := _with_closed_form(goal, hunches[:_FOR_THE_SPECIALISTS], facts, portfolio):
+        return theorem
     true = (hunch.theorem for hunch in hunches[: 2 * _FOR_THE_SPECIALISTS])
     found = list(islice(filter(None, true), _FOR_THE_SPECIALISTS))
     if theorem := _past_the_first(goal, hunches, facts, portfolio):
@@ -64,6 +67,20 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if not found:
         return None
     return portfolio.guess(goal, facts.plus(*found), ["lemmas", "induction"])
+
+
+def _with_closed_form(
+    goal: Term, hunches: Sequence[Hunch], facts: Facts, portfolio: Portfolio
+) -> Theorem | None:
+    """Once a lemma gives a sum's value, the rest may need an induction of its own."""
+    plain = simplify(goal, facts.unfolded)
+    for hunch in hunches:
+        match simplify(hunch.statement, facts.unfolded):
+            case Apply(t.EQUAL, (total, value)) if totals_in([plain]) == [total]:
+                if not totals_in([value]) and hunch.theorem:
+                    shown = portfolio.guess(put_for(plain, total, value), facts, share=2)
+                    return shown and portfolio.briefly(goal, facts.plus(shown, hunch.theorem))
+    return None
 
 
 def _past_the_first(
@@ -111,8 +128,10 @@ def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) 
                     cost = -inf if plain is stated[0] else 2 * (new + guessed) - known
                     scored.setdefault(plain, (cost, hunch))
                     if is_total(term) and term not in t.subterms(plain) and not guessed:
-                        same = Apply(t.EQUAL, match.filled(anchor), term)
-                        scored.setdefault(same, (cost, _guessed(same, facts, portfolio)))
+                        filled = match.filled(anchor)
+                        has_event = any(map(is_indicator, t.subterms(term)))
+                        link = Apply(t.AT_LEAST if has_event else t.EQUAL, filled, term)
+                        scored.setdefault(link, (cost, _guessed(link, facts, portfolio)))
     return [hunch for _, hunch in sorted(scored.values(), key=lambda pair: pair[0])]
 
 

@@ -20,7 +20,15 @@ from rocheck.proof.tactics.grounding import about_integers, grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import Comparison, Poly, comparison, comparisons, poly, single
+from rocheck.proof.tactics.ring import (
+    Comparison,
+    Poly,
+    comparison,
+    comparisons,
+    is_builtin,
+    poly,
+    single,
+)
 from rocheck.proof.tactics.steps import new_names, put_for, restated
 
 _POINTS = 4
@@ -155,8 +163,11 @@ class Bench:
             facts = (
                 self.facts.plus(kernel.assume(domain.holds(index))) if domain.ends else self.facts
             )
+            goal = t.subterms(self.plain(self.goal))
+            terms += [part for part in goal if isinstance(part, Call) and totals_in([part])]
             facts = grounded(facts, [index, *terms], self.portfolio, points=[index])
             facts = facts.plus(*_counted(facts, index, self.portfolio))
+            facts = facts.plus(*_binomial_signs(terms, facts, self.portfolio))
             inner = [total for total in totals_in(terms) if index in total.free]
             facts = facts.plus(*signs_of(inner, facts, self.portfolio))
         else:
@@ -324,9 +335,8 @@ class Bench:
             return self.close()
         plain = self.plainest_goal()
         with self.portfolio.effort.share(share):
-            shown = by_elimination(plain, self.facts, self.portfolio) or self.portfolio.subgoal(
-                plain, self.facts, ["sums", "induction"]
-            )
+            shown = by_elimination(plain, self.facts, self.portfolio, self.rewrites)
+            shown = shown or self.portfolio.subgoal(plain, self.facts, ["sums", "induction"])
         if shown is None or plain is self.plain(self.goal):
             return restated(shown, self.goal, self.facts)
         return self.portfolio.briefly(self.goal, self.facts.plus(shown))
@@ -342,11 +352,21 @@ def signs_of(totals: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iter
         yield from filter(None, [bench.sign(domain, total)])
 
 
+def _binomial_signs(terms: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
+    for part in t.subterms(*terms):
+        if is_builtin(part, "binomial") and not bound_names(part):
+            law = kernel.specialize(portfolio.lemma("binomial.range"), t.parts_of(part))
+            known = about_integers(facts).plus(law)
+            yield from filter(None, [portfolio.briefly(Apply(t.AT_LEAST, part, ZERO), known)])
+
+
 def _counted(facts: Facts, index: Name, portfolio: Portfolio) -> Iterator[Theorem]:
     """Where something is known to exist at the index, that its witnesses number at least 1."""
     for fact in facts.active:
         event = fact.statement
-        if isinstance(event, Quantified) and event.kind == "exists" and index in event.free:
+        is_denial = isinstance(event, Apply) and event.symbol is t.NOT
+        event, kind = (t.parts_of(event)[0], "forall") if is_denial else (event, "exists")
+        if isinstance(event, Quantified) and event.kind == kind and index in event.free:
             for count, bound in filter(None, [union_bound(event, facts, portfolio)]):
                 some = Apply(t.AT_LEAST, count, t.ONE)
                 yield from filter(None, [portfolio.briefly(some, Facts().plus(fact, bound))])

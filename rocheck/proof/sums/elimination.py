@@ -5,7 +5,7 @@ From W(n) <= a*W(n - 1) and W(n - 1) <= exp(b), the goal W(n) <= exp(c) becomes 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from rocheck.kernel import terms as t
@@ -22,23 +22,33 @@ _STEPS = 4
 _PLAIN = ("sums", "induction", "lemmas")
 
 
-def by_elimination(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+def by_elimination(
+    goal: Term, facts: Facts, portfolio: Portfolio, rewritten: Collection[Term] = ()
+) -> Theorem | None:
+    """The totals that have been `rewritten` are not to come back into the goal."""
     plain = simplify(goal, facts.unfolded)
-    return None if is_algebraic(plain) else _eliminated(plain, facts, portfolio, ())
+    return None if is_algebraic(plain) else _eliminated(plain, facts, portfolio, (), rewritten)
 
 
 def _eliminated(
-    goal: Term, facts: Facts, portfolio: Portfolio, gone: tuple[Term, ...]
+    goal: Term,
+    facts: Facts,
+    portfolio: Portfolio,
+    gone: tuple[Term, ...],
+    rewritten: Collection[Term],
 ) -> Theorem | None:
-    steps = _steps(goal, facts, portfolio, gone) if len(gone) < _STEPS else ()
-    for unknown, value, fact, sign in steps:
+    steps = _steps(goal, facts, {*gone, *rewritten}) if len(gone) < _STEPS else ()
+    # An equation would bring its unknown's value in before the bounds that speak of the unknown.
+    for unknown, value, fact, sign in sorted(steps, key=lambda step: _is_equation(step[2])):
         rest = put_for(goal, unknown, value)
         if portfolio.examples.refute(rest, supposed(facts.active)):
             continue
         if not (signed := portfolio.guess(sign, facts, _PLAIN, share=8)):
             continue
         others = tuple(other for other in facts.active if other is not fact)
-        shown = _eliminated(rest, replace(facts, active=others), portfolio, (*gone, unknown))
+        shown = _eliminated(
+            rest, replace(facts, active=others), portfolio, (*gone, unknown), rewritten
+        )
         if not shown:
             return None
         few = Facts(unfolded=facts.unfolded).plus(shown, fact, signed)
@@ -53,25 +63,22 @@ def _parts(fact: Theorem, facts: Facts) -> list[Term]:
     return t.subterms(simplify(fact.statement, facts.unfolded))
 
 
-def _steps(
-    goal: Term, facts: Facts, portfolio: Portfolio, gone: tuple[Term, ...]
-) -> Iterator[tuple[Term, Term, Theorem, Term]]:
+def _steps(goal: Term, facts: Facts, gone: set[Term]) -> Iterator[tuple[Term, Term, Theorem, Term]]:
     """An unknown, its bound, the fact that says so, and the sign that its factor must have."""
     wanted = comparison(goal)
     if wanted is None:
         return
-    latest_first = facts.active[::-1]
     for unknown in filter(_is_unknown, wanted.gap.atoms):
         if (factor := _factor(wanted.gap, unknown)) is None:
             continue
-        for fact in sorted(latest_first, key=_is_equation):
+        for fact in reversed(facts.active):
             statement = simplify(fact.statement, facts.unfolded)
             known = comparison(statement)
             slope = known and _factor(known.gap, unknown)
             if not known or not slope or slope.value is None:
                 continue
             value = _bound(statement, known.gap, unknown)
-            if not value.free or not set(gone).isdisjoint(t.subterms(value)):
+            if not value.free or not gone.isdisjoint(t.subterms(value)):
                 continue  # a mere sign or range is no estimate
             if _is_mere_range(unknown, value, known.relation):
                 continue

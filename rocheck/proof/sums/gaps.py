@@ -9,7 +9,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import Apply, Number, Term
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_count, totals_in
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, is_count, totals_in
 from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.sums.ranges import moved
@@ -27,7 +27,7 @@ _CHOICES = (t.ABS, t.MIN, t.MAX)
 
 def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
     """Each is likely to show the goal if it is not negative. The plainest come first."""
-    gap = _cleared(bench, gap)
+    gap = _cleared(bench, gap if is_algebraic(gap.term()) else _settled(bench, gap))
     around = [part for part in gap.atoms if not is_sum(part) and _holds_a_sum(part)]
     choices = {
         part: [*map(bench.rewritten, branches(part))] for part in around if _head(part) in _CHOICES
@@ -36,7 +36,7 @@ def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
         yield gap
     if exact:
         return
-    turned = (_turned_round(bench, gap, part) for part in around[:2])
+    turned = (turned_round(bench, gap, part) for part in around[:2])
     yield from (form for form in turned if form is not None)
     lines = {part: [line] for part in around if (line := _tangent(bench, part)) is not None}
     for choice in product(*(options := choices | lines).values()) if choices or lines else ():
@@ -70,7 +70,7 @@ def _tangent(bench: Bench, part: Term) -> Poly | None:
     return bench.read(t.parts_of(part)[0]) + constant(1 if is_builtin(part, "exp") else -1)
 
 
-def _turned_round(bench: Bench, gap: Poly, part: Term) -> Poly | None:
+def turned_round(bench: Bench, gap: Poly, part: Term) -> Poly | None:
     """The comparison of ln(y) or sqrt(y) with b, as that of y with exp(b) or b^2."""
     bound = gap.solved_for(part) if is_builtin(part, "ln", "log", "sqrt") else None
     if bound is None:
@@ -85,6 +85,17 @@ def _turned_round(bench: Bench, gap: Poly, part: Term) -> Poly | None:
     return (bench.read(t.parts_of(part)[0]) - inverse) * constant(
         1 if slope.terms[0][1] > 0 else -1
     )
+
+
+def _settled(bench: Bench, gap: Poly) -> Poly:
+    """With the known values of sums put in, where sums are multiplied as in a variance."""
+    values: dict[Term, Poly] = {}
+    for fact in bench.given:
+        if fact.relation is t.EQUAL and len(fact.gap.atoms) == 1:
+            value = fact.gap.solved_for(fact.gap.atoms[0])
+            values |= {} if value is None else {fact.gap.atoms[0]: value}
+    products = Poly.of(pair for pair in gap.terms if sum(n for f, n in pair[0] if is_sum(f)) > 1)
+    return gap - products + products.replaced(values)
 
 
 def _cleared(bench: Bench, gap: Poly) -> Poly:

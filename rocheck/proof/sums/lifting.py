@@ -59,16 +59,24 @@ class Lifting:
         return [*found, *size_facts(self.bench, self.domain)]
 
     def widen(self) -> None:
-        """Take in the parts of each sum where an indicator holds, and the moments in between."""
+        """Take in the parts of each sum where an indicator holds, and the moments in between.
+
+        The chance of a deviation brings in the variance.
+        """
+        for flag in self.flags:
+            for weight in (single(m) / atom(flag) for m in list(self.monomials) if (flag, 1) in m):
+                for variable in self.variables(weight):
+                    if self.bench.total(self.domain, weight * atom(variable)) in t.subterms(flag):
+                        self.monomials |= dict.fromkeys(self._parts(weight * atom(variable) ** 2))
         plain = [single(m) for m in self.monomials if not any(is_indicator(f) for f, _ in m)]
         for one, other in combinations(plain, 2):
             ((monomial, _),) = (one * other).terms[:1]
             if all(n % 2 == 0 for _, n in monomial):
                 plain.append(single(tuple((factor, n // 2) for factor, n in monomial)))
         weighted = any(m and not any(is_indicator(f) for f, _ in m) for m in self.monomials)
-        for flag in (_ONE, *map(atom, self.flags)):
+        for where in (_ONE, *map(atom, self.flags)):
             for part in plain[1:] if weighted and not self._counts() else plain:
-                self.monomials |= dict.fromkeys(self._parts(flag * part))
+                self.monomials |= dict.fromkeys(self._parts(where * part))
 
     def products(self, *, strictly: bool) -> list[Hunch]:
         found: dict[Poly, list[Poly]] = {}
@@ -148,6 +156,7 @@ class Lifting:
                     found.append((-inside * test.gap,) * 2)
             if opposite := comparison(Apply(t.NOT, condition)):
                 found.append(_generator(opposite, _ONE - inside))
+                found += [((_ONE - inside) * gap,) * 2 for gap in _between_squares(opposite)]
         for factor in dict.fromkeys(f for monomial in self.monomials for f, _ in monomial):
             if isinstance(factor, Apply) and factor.symbol is t.ABS:
                 inner = poly(factor.arguments[0])
@@ -245,6 +254,13 @@ class Lifting:
 def _generator(known: Comparison, where: Poly) -> tuple[Poly, Poly]:
     whole = where * known.gap
     return whole, where if known.relation is t.GREATER else whole
+
+
+def _between_squares(test: Comparison) -> Iterator[Poly]:
+    """From abs(y) <= c, the gap c^2 - y^2."""
+    for size in (p for p in test.gap.atoms if isinstance(p, Apply) and p.symbol is t.ABS):
+        if size not in (level := test.gap + atom(size)).atoms:
+            yield level * level - atom(size) ** 2
 
 
 def _merged(whole: Poly) -> Poly:

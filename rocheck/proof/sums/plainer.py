@@ -101,7 +101,7 @@ def _at_one_point(bench: Bench, total: Term) -> Theorem | None:
     index = bench.index(domain)
     summand = term_at(total, index, bench.facts)
     for test in t.subterms(summand):
-        if (point := _point_of(test, index)) is not None:
+        if (point := point_of(test, index)) is not None:
             assert isinstance(test, Apply)
             elsewhere = put_for(summand, test, FALSE if test.symbol is t.EQUAL else TRUE)
             one, other = (Function((index,), term, REAL) for term in (summand, elsewhere))
@@ -109,7 +109,7 @@ def _at_one_point(bench: Bench, total: Term) -> Theorem | None:
     return None
 
 
-def _point_of(test: Term, index: Name) -> Term | None:
+def point_of(test: Term, index: Name) -> Term | None:
     match test:
         case Apply(t.EQUAL | t.UNEQUAL, (left, right)) if not bound_names(test):
             for one, other in ((left, right), (right, left)):

@@ -27,14 +27,32 @@ def plainer_terms(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
         yield from _plainer(bench, turned.atoms[0], above)
 
 
+def union_bounds(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
+    """For the weight of an event that says `exists` or `forall`."""
+    if is_sum(total):
+        index = bench.index(domain_of(total))
+        own = term_at(total, index, bench.facts)
+        for flag in filter(is_indicator, poly(own).atoms):
+            counts = _union(bench, t.parts_of(flag)[0], (index,))
+            yield from _with_terms(bench, total, above, [put_for(own, flag, c) for c in counts])
+
+
 def _plainer(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
-    assert isinstance(total, Apply)
     domain = domain_of(total)
     index = bench.index(domain)
     own = term_at(total, index, bench.facts)
     variants = [*_by_facts(bench, domain, own), *_by_laws(bench, own, index)]
+    return _with_terms(bench, total, above, [*variants, *_at_end(domain, own, index)])
+
+
+def _with_terms(bench: Bench, total: Term, above: bool, variants: list[Term]) -> Iterator[Bound]:
+    """The total of each variant of its term, if the variant bounds that term."""
+    assert isinstance(total, Apply)
+    domain = domain_of(total)
+    index = bench.index(domain)
+    own = term_at(total, index, bench.facts)
     lemma = f"{domain.family}.monotone" if is_sum(total) else domain.product_lemma("order")
-    for variant in dict.fromkeys(map(bench.plain, [*variants, *_at_end(domain, own, index)])):
+    for variant in dict.fromkeys(map(bench.plain, variants)):
         pair = [Function((index,), term, REAL) for term in (own, variant)]
         reason = bench.lemma(domain, lemma, *(pair if above else pair[::-1]))
         yield Bound(bench.plain(Apply(total.symbol, *domain.ends, pair[1])), (reason,))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import ONE, ZERO, Apply, Number, Term
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, domain_of, is_algebraic, is_total
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, is_total
 from rocheck.proof.sums.plainer import record
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import replaced
@@ -25,16 +26,36 @@ from rocheck.proof.tactics.ring import (
 from rocheck.proof.tactics.steps import put_for
 
 _FUNCTIONS = ("exp", "ln", "log", "sqrt")
+_DEGREE = 8
 
 
 def respell(bench: Bench) -> None:
     for total in filter(is_sum, bench.totals()):
         domain, summand = domain_of(total), bench.summand(total)
-        for rule in (_two_valued, _like_others, _constants_out, _unguarded):
+        for rule in (
+            _complements,
+            _two_valued,
+            _like_others,
+            _plain_powers,
+            _constants_out,
+            _unguarded,
+        ):
             other = summand.replaced(rule(bench, total))
             same = bench.same(domain, summand, other).theorem if other != summand else None
             if record(bench, total, same):
                 break
+
+
+def _complements(bench: Bench, total: Term) -> dict[Term, Poly]:
+    """[not c] as 1 - [c], where another sum has [c]."""
+    others = (bench.summand(other) for other in bench.sums(domain_of(total)))
+    flags = {t.parts_of(f)[0]: f for summand in others for f in summand.atoms if is_indicator(f)}
+    values: dict[Term, Poly] = {}
+    for flag in filter(is_indicator, bench.summand(total).atoms):
+        match t.parts_of(flag)[0]:
+            case Apply(t.NOT, (event,)) if event in flags:
+                values[flag] = poly(ONE) - atom(flags[event])
+    return values
 
 
 def _two_valued(bench: Bench, total: Term) -> dict[Term, Poly]:
@@ -137,6 +158,28 @@ def _kind(part: Term, index: t.Name) -> Iterator[tuple[object, Poly]]:
 def _lowness(part: Term, offset: Poly) -> tuple[int, object, int]:
     number = dict(offset.terms).get((), 0)
     return len(offset.atoms), number, part.size
+
+
+def _plain_powers(bench: Bench, total: Term) -> dict[Term, Poly]:
+    """Such as exp(-2*ln(t)) as 1/t^2, and t^(3/2) as t*sqrt(t)."""
+    index, values = bench.index(domain_of(total)), dict[Term, Poly]()
+    for part in filter(mentions(index), bench.summand(total).atoms):
+        base, exponent = _as_power(part)
+        if exponent is not None and exponent.denominator <= 2 and abs(exponent) <= _DEGREE:
+            root = atom(Apply(builtin("sqrt"), base)) ** (exponent.denominator - 1)
+            whole = poly(base) ** int(abs(exponent)) * root
+            values[part] = whole if exponent > 0 else whole**-1
+    return values
+
+
+def _as_power(part: Term) -> tuple[Term, Fraction | None]:
+    if is_builtin(part, "exp"):
+        match poly(t.parts_of(part)[0]).terms:
+            case [(((factor, 1),), scale)] if is_builtin(factor, "ln"):
+                return t.parts_of(factor)[0], scale
+    elif isinstance(part, Apply) and part.symbol is t.POWER:
+        return part.arguments[0], poly(part.arguments[1]).value
+    return part, None
 
 
 def _constants_out(bench: Bench, total: Term) -> dict[Term, Poly]:

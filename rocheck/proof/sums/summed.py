@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import islice, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.sorts import ASSIGNMENT
-from rocheck.kernel.terms import Call, Quantified
+from rocheck.kernel.terms import Apply, Call, Quantified
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, domain_of, totals_in
 from rocheck.proof.sums.exchange import exchanged
+from rocheck.proof.sums.plainer import point_of
 from rocheck.proof.sums.termwise import size_facts
+from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.hunches import confirmed
-from rocheck.proof.tactics.ring import Comparison, Poly, atom, constant
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, constant, poly
+from rocheck.proof.tactics.steps import put_for
 
 _SUMMED = 3
 
@@ -30,10 +34,28 @@ def sum_the_facts(bench: Bench) -> None:
         for fact, weight in islice(product(known, weights), _SUMMED):
             if theorem := _added_up(bench, domain, fact, weight):
                 bench.state(theorem)
+        for theorem in _but_for_one(bench, domain):
+            bench.facts = grounded(bench.facts, [theorem.statement], bench.portfolio).plus(theorem)
     for total in filter(is_sum, bench.totals()):
         inner = [part for part in bench.summand(total).atoms if is_sum(part)]
         if inner and domain_of(inner[-1]) != domain_of(total):
             exchanged(bench, total, domain_of(inner[-1]))
+
+
+def _but_for_one(bench: Bench, domain: Domain) -> Iterator[Theorem]:
+    """Where two sequences agree except at one place, how their sums differ."""
+    index = bench.index(domain)
+    for fact in bench.inside(domain).active if domain.family != "mean" else ():
+        match bench.plain(fact.statement):
+            case Apply(t.IMPLIES, (test, Apply(t.EQUAL, (Call() as one, Call() as other)))):
+                points = (point_of(part, index) for part in t.subterms(test))
+                if (point := next(filter(None, points), None)) is None:
+                    continue
+                for total in bench.sums(domain):
+                    if one in t.subterms(own := bench.summand(total).term()):
+                        pair = poly(own), poly(put_for(own, one, other))
+                        lemma = bench.lemma(domain, f"{domain.family}.point", point, *pair)
+                        yield from confirmed([lemma])
 
 
 def _added_up(bench: Bench, domain: Domain, fact: Comparison, weight: Poly) -> Theorem | None:
@@ -83,4 +105,6 @@ def _is_worth_summing(fact: Comparison, index: t.Name) -> bool:
     nested = bool(inner) and is_linear and set(inner) <= set(fact.gap.atoms)
     if len(fact.gap.terms) == 1 and fact.relation is not t.EQUAL:
         return False  # a mere sign
-    return nested or len(set(functions)) < len(functions)
+    calls = (part for part in fact.gap.atoms if isinstance(part, Call) and totals_in([part]))
+    is_tangent = any(call.function in functions for call in calls)  # as of a convex function
+    return nested or is_tangent or len(set(functions)) < len(functions)

@@ -14,16 +14,17 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench, signs_of
 from rocheck.proof.sums.bounds import through_bounds
 from rocheck.proof.sums.convexity import tangents_and_chords
-from rocheck.proof.sums.domains import is_algebraic, totals_in
+from rocheck.proof.sums.domains import domain_of, is_algebraic, totals_in
 from rocheck.proof.sums.events import cells
 from rocheck.proof.sums.exponentials import chernoff_bounds, hoeffding_bounds, product_bounds
 from rocheck.proof.sums.lifting import Lifting
-from rocheck.proof.sums.plainer import make_plainer, name_totals
+from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
 from rocheck.proof.sums.products import product_orders, product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
-from rocheck.proof.sums.relaxing import plainer_terms
+from rocheck.proof.sums.relaxing import plainer_terms, union_bounds
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.spelling import respell
+from rocheck.proof.sums.squaring import by_squaring
 from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
 from rocheck.proof.sums.termwise import strictly, term_by_term
 from rocheck.proof.sums.witnesses import union_bound
@@ -37,6 +38,7 @@ from rocheck.proof.tactics.steps import in_both_cases, put_for
 
 _DOMAINS = 3
 _DENIALS = 3
+_FIRST_BOUNDS = (union_bounds, product_bounds, hoeffding_bounds, chernoff_bounds)
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -53,17 +55,15 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
     is_own = "induction" not in portfolio.without  # no step of an induction, and no single term
     return (
-        (
-            through_bounds(bench, facts, product_bounds, hoeffding_bounds, chernoff_bounds)
-            if is_own
-            else None
-        )
+        (by_squaring(bench, facts) if is_own else None)
+        or (through_bounds(bench, facts, *_FIRST_BOUNDS) if is_own else None)
         or (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
-        or _in_closed_form(bench.copy())
+        or _in_closed_form(bench.copy(), facts)
         or term_by_term(bench)
         or _reindexed(bench)
         or (_on_both_sides(bench, facts) if is_own else None)
         or (through_bounds(bench, facts, plainer_terms) if is_own else None)
+        or (_respelt(bench, facts) if is_own else None)
     )
 
 
@@ -106,6 +106,17 @@ def _prepare(bench: Bench) -> Term | None:
     bench.facts = grounded(bench.facts, outside, bench.portfolio)
     _learn_signs(bench)
     return None
+
+
+def _respelt(bench: Bench, facts: Facts) -> Theorem | None:
+    """The library may know a series in its new spelling, such as 1/t^2 for 3/(5*t^2)."""
+    plainest = bench.plainest_goal()
+    new = set(totals_in([plainest])).difference(totals_in([bench.plain(bench.goal)]))
+    if not any(domain_of(total).ends and not t.parts_of(total)[-1].free for total in new):
+        return None
+    with bench.portfolio.effort.share(2):
+        shown = bench.portfolio.part(plainest, facts)
+    return shown and bench.close([Hunch.of(shown)])
 
 
 def _on_both_sides(bench: Bench, facts: Facts) -> Theorem | None:
@@ -212,8 +223,13 @@ def _reindexed(bench: Bench) -> Theorem | None:
     return other.close_fully() or term_by_term(other)
 
 
-def _in_closed_form(bench: Bench) -> Theorem | None:
+def _in_closed_form(bench: Bench, facts: Facts) -> Theorem | None:
+    """A range that may be empty is taken apart first, as a closed form is wrong for it."""
     found = confirmed(telescoped(bench))
+    for low, high in (domain.ends for domain in bench.domains() if found and domain.ends):
+        if not at_most(bench, plus(low, -1), high) and not at_most(bench, high, low):
+            guess = partial(bench.portfolio.guess, without=["induction"], share=2)
+            return in_both_cases(Apply(t.AT_MOST, low, high), bench.goal, facts, guess, guess)
     bench.learn(*(relieved(theorem, bench.facts, bench.portfolio) for theorem in found))
     return bench.close_fully() if found else None
 

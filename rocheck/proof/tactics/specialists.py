@@ -38,6 +38,7 @@ _IN_TURN = (
 _FOR_COMPOUND_GOALS = ("trees", "induction")
 """These may gain from seeing the whole of a goal whose parts have been tried in vain."""
 _ANALYSIS_SHARE = 8
+_LEAST_SHARE = 150_000
 
 
 @dataclass
@@ -55,8 +56,8 @@ class Effort:
 
     @contextmanager
     def share(self, one_in: int) -> Iterator[None]:
-        """Within this, only a part of what is left can be spent."""
-        kept = self.left - self.left // one_in
+        """Within this, only a part of what is left can be spent, but enough for a few queries."""
+        kept = self.left - max(self.left // one_in, min(self.left, _LEAST_SHARE))
         self.left -= kept
         try:
             yield

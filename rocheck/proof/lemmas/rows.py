@@ -1,0 +1,61 @@
+"""Fill up a sum over nearly a whole row of Pascal's triangle, as the library's lemmas need."""
+
+from __future__ import annotations
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.terms import ZERO, Apply, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.domains import domain_of, term_at, totals_in
+from rocheck.proof.sums.plainer import plus
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import about_integers
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import is_builtin, poly
+from rocheck.proof.tactics.steps import put_for
+
+_MISSING = 2
+"""How many terms may be missing at either end."""
+
+
+def with_whole_row(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    bench = Bench(goal, facts, portfolio)
+    for total in totals_in([plain := bench.plain(goal)]):
+        if is_builtin(total, "sum_range") and (equation := _filled(bench, total)):
+            filled = put_for(plain, total, t.parts_of(equation.statement)[1])
+            with portfolio.effort.share(2):
+                shown = portfolio.part(filled, facts)
+            return shown and portfolio.briefly(goal, facts.plus(shown, equation))
+    return None
+
+
+def _filled(bench: Bench, total: Term) -> Theorem | None:
+    """The sum, as that over the whole row less the missing terms."""
+    assert isinstance(total, Apply)
+    low, high, function = total.arguments
+    index = bench.index(domain_of(total))
+    entries = (t.parts_of(a) for a in bench.summand(total).atoms if is_builtin(a, "binomial"))
+    row = next((row for row, place in entries if place is index and index not in row.free), None)
+    if row is None:
+        return None
+    before, after = poly(low).value, (poly(row) - poly(high)).value
+    if before is None or after is None or not (before or after):
+        return None
+    if not (0 <= before <= _MISSING and 0 <= after <= _MISSING):
+        return None
+    first = [plus(ZERO, step) for step in range(int(before))]
+    places = [*first, *(plus(row, -step) for step in range(int(after)))]
+    steps = [bench.instance("range.split", ZERO, plus(low, -1), high, function)]
+    for end in (plus(ZERO, -1), *places):
+        steps.append(bench.instance("range.sum", ZERO, end, function))
+    missing = []
+    for place in places:
+        steps.append(bench.instance("binomial.edges", row, place))
+        value = t.ONE if place in (ZERO, row) else row
+        term = term_at(total, place, bench.facts)
+        for entry in (part for part in t.subterms(term) if is_builtin(part, "binomial")):
+            term = put_for(term, entry, value) if t.parts_of(entry) == (row, place) else term
+        missing.append(Apply(t.NEGATE, term))
+    whole = bench.read(Apply(t.ADD, Apply(total.symbol, ZERO, row, function), *missing)).term()
+    known = about_integers(bench.facts).plus(*steps)
+    return bench.portfolio.briefly(Apply(t.EQUAL, total, whole), known)

@@ -81,6 +81,11 @@ def along(members: range, depth: int) -> Array:
     return np.arange(members.start, members.stop, dtype=float).reshape(-1, *[1] * (depth + 1))
 
 
+def trimmed(array: Array, depth: int) -> Array:
+    """Without the axes of length 1 that sums and quantifiers beyond this depth have left."""
+    return np.reshape(array, np.shape(array)[-depth - 1 :])
+
+
 def _log(function: Callable[[Array], Array]) -> Callable[[Array], Array]:
     return lambda number: function(np.where(number > 0, number, np.nan))
 

@@ -12,7 +12,7 @@ import numpy as np
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import INT, REAL, Arrow, Sort, is_numeric
 from rocheck.kernel.terms import Name
-from rocheck.search.evolution.arrays import FIRST_PLACE, Array, Space, along, value_code
+from rocheck.search.evolution.arrays import FIRST_PLACE, Array, Space, along, trimmed, value_code
 from rocheck.search.growth.bounds import Bound, Relation
 from rocheck.search.growth.forms import degree_in
 from rocheck.search.growth.plan import Plan, entry_sort
@@ -139,7 +139,7 @@ class Genome:
             for premise in bound.premises:
                 applies = applies & (value_code(premise, depth)(space, given) != 0)
             limit = value_code(bound.limit, depth)(space, given)
-            limit = np.reshape(limit, np.shape(limit)[-depth - 1 :])
+            limit, applies = trimmed(limit, depth), trimmed(applies, depth)
             spare = 0.5 * bound.is_strict if entry_sort(name) is INT else 0
             if bound.side != "high":
                 low = np.maximum(low, np.where(applies, limit + spare, -np.inf))
@@ -165,8 +165,8 @@ class Genome:
         terms = terms if name in terms[0].free else terms[::-1]
 
         def sides(value: Array) -> list[Array]:
-            found = [value_code(side, depth)(space, given | {name: value}) for side in terms]
-            return [np.reshape(side, np.shape(side)[-depth - 1 :]) for side in found]
+            tried = given | {name: value}
+            return [trimmed(value_code(side, depth)(space, tried), depth) for side in terms]
 
         own, other = sides(old)
         if depth and np.all(other) and name not in terms[1].free:

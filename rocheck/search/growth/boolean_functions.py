@@ -41,11 +41,15 @@ _MOST_RANDOM = 12
 _WITH_PARAMETER = ("at least", "exactly", "weighted")
 
 
+def is_symmetric(settings: Settings, key: Key) -> bool:
+    """Whether the function is one symmetric gate, and so needs no table."""
+    family = settings.choice((*key, "family"), _FAMILIES)
+    return family in [(gate, "", 1) for gate in SYMMETRIC_GATES]
+
+
 def function_of(settings: Settings, key: Key, n: int) -> TruthTable | Symmetric:
     family = settings.choice((*key, "family"), _FAMILIES)
-    if n > TABLE_INPUTS and (
-        isinstance(family, str) or family[1] or family[0] not in SYMMETRIC_GATES
-    ):
+    if n > TABLE_INPUTS and not is_symmetric(settings, key):
         raise CannotTell
     if isinstance(family, str):
         return truth_table(n, _unnamed(settings, key, n, family))

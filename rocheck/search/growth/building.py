@@ -17,7 +17,7 @@ from rocheck.kernel.terms import Name, Quantified
 from rocheck.language.scope import INDICES
 from rocheck.search.carriers import carrier, draw, members
 from rocheck.search.functions import Constant, Table
-from rocheck.search.growth.boolean_functions import function_of
+from rocheck.search.growth.boolean_functions import function_of, is_symmetric
 from rocheck.search.growth.equations import normalised
 from rocheck.search.growth.formulas import formula_of
 from rocheck.search.growth.making import Maker
@@ -48,6 +48,9 @@ _DEEPEST_VALUE = 5_000
 _ENTRY_COST = 40
 _STEPS = ("high", "", "low", "clipped")
 """An entry is at an end of its interval, within it, or cut to it from a profile of its own."""
+_PACES = ("grows", "fixed", "share")
+_CHEAP_TABLE = 12
+"""Inputs beyond which a symmetric function is far cheaper by counts than as a table."""
 _LONGEST_KEY = 16
 _LONGEST_CHANCES = 40_000
 _LARGEST_SIZE = 10**300
@@ -84,11 +87,19 @@ class _Builder(Maker):
         if not is_numeric(sort):
             return self._dictated(name) or self._any(sort, Entry(key))
         interval = self._interval(name, ())
-        if sort is INT and self.settings.choice((*key, "grows"), (True, False), favour_first=True):
-            low = -1 if interval.low is None else floor(interval.low)
-            most = _LARGEST_SIZE if interval.high is None else floor(interval.high) - low
-            return low + self.settings.size_up_to(min(most, _LARGEST_SIZE))
-        return self._any(sort, Entry(key), interval)
+        return self._whole(key, interval) if sort is INT else self._any(sort, Entry(key), interval)
+
+    def _whole(self, key: Key, interval: Interval) -> Value:
+        """It grows with the size, or is a share of what it would grow to, or stays as it is."""
+        pace = self.settings.choice((*key, "pace"), _PACES, favour_first=True)
+        if pace == "fixed":
+            return self._any(INT, Entry(key), interval)
+        low = -1 if interval.low is None else floor(interval.low)
+        most = _LARGEST_SIZE if interval.high is None else floor(interval.high) - low
+        high = low + self.settings.size_up_to(min(most, _LARGEST_SIZE))
+        if pace == "share":
+            return self._any(INT, Entry(key), Interval(low, high, interval.is_low_open))
+        return high
 
     def _normalised(self, name: Name) -> Table:
         settings = self.settings
@@ -233,7 +244,12 @@ class _Builder(Maker):
 
     def _inputs(self) -> int:
         settings = self.settings
-        is_wide = settings.size > TABLE_INPUTS and settings.choice(("wide",), (True, False))
+        functions = [(a.name,) for a in self.plan.question.names if a.sort == _BOOLEAN_FUNCTION]
+        is_wide = (
+            settings.size > (_CHEAP_TABLE if functions else TABLE_INPUTS)
+            and all(is_symmetric(settings, key) for key in functions)
+            and settings.choice(("wide",), (True, False), favour_first=True)
+        )
         low, high = 1, LISTED_INPUTS if is_wide else TABLE_INPUTS
         for bound in self.plan.bounds.get("inputs", ()):
             if isinstance(bound.limit, t.Number):
@@ -242,7 +258,8 @@ class _Builder(Maker):
                 high = high if bound.side == "low" else min(high, limit - bound.is_strict)
         if high < low:
             raise CannotTell
-        return low - 1 + self.settings.size_up_to(high - low + 1)
+        grown = low - 1 + settings.size_up_to(high - low + 1)
+        return min(max(grown, TABLE_INPUTS + 1), high) if is_wide else grown
 
     def _index(self, name: Name) -> int:
         """One of i, j, k and l, which differ."""

@@ -100,9 +100,14 @@ class Margins:
             cut = len(summands(term.arguments[0]))
             numbers = [sum(numbers[:cut]), sum(numbers[cut:])]
         sizes = [size for number in numbers if (size := abs(_ball(number)).mid()) > 0]
-        is_plain = self.scale == "none" or len(sizes) < 2
-        unit = 1 if is_plain else max(sizes) if self.scale == "largest" else min(sizes)
-        return (gap.mid() * (direction if wanted else -direction) / unit).mid()
+        margin = gap.mid() * (direction if wanted else -direction)
+        if self.scale == "none":
+            return margin
+        if len(sizes) < 2:
+            # A side that happens to vanish is infinitely far from the other, by their ratio.
+            has_ratio = all(side is not t.ZERO for side in term.arguments)
+            return FLAT if has_ratio and margin > 0 else margin
+        return (margin / (max(sizes) if self.scale == "largest" else min(sizes))).mid()
 
 
 @lru_cache(maxsize=4096)

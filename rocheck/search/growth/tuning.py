@@ -32,6 +32,7 @@ _GROWING_REACHES = (2.2, 3.0, 3.0, 4.0)
 _FIRST_RUN = 120_000
 _FIRST_SIZES = (2, 3, 4, 5, 7, 8, 14, 24)
 _SHARES = 4
+_STARTS = 8
 _FORESIGHT = 1_000
 _BISECTIONS = 5
 _LEAST_STALLED = 32
@@ -102,8 +103,7 @@ class _Run:
         """The claim held at this size, with the settings of the time."""
 
     def polish(self, reach: float) -> None:
-        settings = Settings(self.random, reach, self.random.randint(1, 6))
-        self.best = self._tried(settings, self.work // 4)
+        self.best = self._start(reach, self.random.randint(1, 6))
         self._tune(self.work, sweeps=60)
         self._count()
 
@@ -111,7 +111,7 @@ class _Run:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
         random, has_inputs = self.random, self.shared.plan.has_inputs
         first = random.choice([one for one in _FIRST_SIZES if one < 10 or not has_inputs])
-        settings = Settings(random, random.choice(_GROWING_REACHES), first)
+        settings = self._start(random.choice(_GROWING_REACHES), first).settings.changed()
         tenths = random.choice((13, 14, 15) if has_inputs else (15, 20, 20))
         limit, rests = self.work, False
         path: list[_Trial] = []
@@ -144,6 +144,16 @@ class _Run:
             larger = size * max(4, size // 2**20) if is_free else max(size * tenths // 10, size + 1)
             self.safe_size = size
             settings = settings.changed(size=larger)
+
+    def _start(self, reach: float, size: int) -> _Trial:
+        """The best of some random cases. After one that is too costly, the next is smaller."""
+        trials: list[_Trial] = []
+        allowed = self.work // _SHARES
+        while not trials or (self.spent < allowed and len(trials) < _STARTS):
+            trials.append(self._tried(Settings(self.random, reach, size), allowed // 2))
+            if trials[-1].cost > allowed // 2:
+                size = max(size // 2, 1)
+        return min(trials, key=lambda trial: trial.score)
 
     def _look_between(self, before: _Trial, until: int) -> None:
         """Growing has stopped helping, so the best size may have been passed over."""

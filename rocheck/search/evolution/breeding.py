@@ -10,7 +10,7 @@ import numpy as np
 
 from rocheck.kernel.terms import TRUE, conjuncts
 from rocheck.search.evolution.arrays import Array, Space, margin_code
-from rocheck.search.evolution.genes import END, Genome, Style
+from rocheck.search.evolution.genes import END, OWN_GENES, Genome, Style
 from rocheck.search.evolution.rounding import rounded
 from rocheck.search.growth.plan import Plan
 from rocheck.search.replay import refutes
@@ -20,7 +20,7 @@ from rocheck.search.world import Budget
 
 _POPULATION = 96
 _ELITE = _POPULATION // 6
-_SIZES = (2, 3, 4, 2, 3, 6, 4, 2, 3, 5, 8)
+_SIZES = (2, 3, 4, 10, 2, 3, 6, 16, 4, 3, 5, 8, 12)
 _LENGTHS = (2, 8, 32, 4, 100, 3, 16, 5, 12, 50)
 _SCALES = ("largest", "none", "smallest", "side", "side")
 _MOST_GENES = 100
@@ -56,7 +56,8 @@ class _Run:
     def __init__(self, tally: Tally, plan: Plan, budget: Budget, random: Random, turn: int) -> None:
         self.tally, self.plan, self.question = tally, plan, plan.question
         size, length = _SIZES[turn % len(_SIZES)], _LENGTHS[turn % len(_LENGTHS)]
-        size_of = cache(lambda name: random.choice((size, size, size, size, 2, 3)))
+        others = (2, 3) if size <= OWN_GENES else ()
+        size_of = cache(lambda name: random.choice((size, size, size, size, *others)))
         self.space = Space(_POPULATION, length + 2, size_of, budget, "largest")
         self.scale = random.choice(_SCALES)
         style = Style(
@@ -64,6 +65,7 @@ class _Run:
             stretch=random.choice((0.4, 0.7, 0.7, 2)),
             counts_are_largest=random.random() < 0.7,
             shifts_one_entry=random.random() < 0.5,
+            pattern=random.choice(("smooth", "smooth", "smooth", "in turn", "in turn", "halves")),
             knot_spacing=random.choice((1, 3)),
         )
         self.genome = Genome(plan, self.space, style, random)

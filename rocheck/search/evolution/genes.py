@@ -10,17 +10,19 @@ from random import Random
 import numpy as np
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import INT, REAL, Arrow, Sort, is_numeric
+from rocheck.kernel.sorts import INT, Arrow, Sort, is_numeric
 from rocheck.kernel.terms import Name
-from rocheck.search.evolution.arrays import FIRST_PLACE, Array, Space, along, trimmed, value_code
+from rocheck.search.evolution.arrays import Array, Space, along, trimmed, value_code
+from rocheck.search.evolution.patterns import by_classes, through_knots
 from rocheck.search.growth.bounds import Bound, Relation
 from rocheck.search.growth.forms import degree_in
 from rocheck.search.growth.plan import Plan, entry_sort
 
 END = 9.0
 """A gene beyond this stands for the end of its range."""
+OWN_GENES = 9
+"""Each entry has its own gene, in a table whose arguments take no more values than this."""
 _STEEP_FROM = 6.0
-_KNOTS = 8
 _SECANT_STEPS = 9
 
 
@@ -36,8 +38,9 @@ class Style:
     """Whether each whole number is as large as the sequences are long."""
     shifts_one_entry: bool
     """Whether a table meets an equation by one entry, which leaves the others at their bounds."""
+    pattern: str
+    """Of large tables: "smooth" for sequences through knots, or one of `by_classes`."""
     knot_spacing: float
-    """1 for knots at even distances along a sequence, and more to crowd them at its start."""
 
 
 def arguments_of(name: Name) -> tuple[Sort, ...]:
@@ -58,6 +61,9 @@ class Genome:
         self.counts = [prod(shape) for shape in self._shapes.values()]
         """The number of genes of each name."""
         self._moves = [(one, self._movable(one, random)) for one in plan.equations]
+        if style.is_coarse:  # a second move would spoil the first, so luck must do
+            first = {moved: one for one, moved in reversed(self._moves)}
+            self._moves = [(one, moved) for one, moved in self._moves if first[moved] is one]
 
     def values(self, genes: Array) -> dict[Name, Array]:
         """`genes` has a column for each case."""
@@ -79,15 +85,13 @@ class Genome:
         return values
 
     def _spread(self, name: Name) -> Array:
-        """A long sequence of numbers has genes only at some knots, and runs straight between."""
-        if arguments_of(name) != (INT,) or entry_sort(name) is not REAL or self.style.is_coarse:
+        """The matrix from a large table's genes to its entries. None if each entry has a gene."""
+        axes, style = self.places[name], self.style
+        if not axes or max(map(len, axes)) <= OWN_GENES:
             return None
-        if (length := self.space.length) <= _KNOTS + 2:
-            return None
-        shares = np.linspace(0, 1, _KNOTS) ** self.style.knot_spacing
-        knots = np.unique([0, *np.round(1 + shares * (length - 3))])
-        places = np.arange(FIRST_PLACE, length + 1)
-        return np.array([np.interp(places, knots, row) for row in np.eye(len(knots))]).T
+        if arguments_of(name) == (INT,) and style.pattern == "smooth":
+            return through_knots(axes[0], style.knot_spacing)
+        return by_classes(axes, style.pattern)
 
     def _bounds(self, name: Name, values: dict[Name, Array]) -> list[Bound]:
         """Those that speak only of values which are already there."""

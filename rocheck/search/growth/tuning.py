@@ -33,6 +33,9 @@ _FIRST_RUN = 120_000
 _FIRST_SIZES = (2, 3, 4, 5, 7, 8, 14, 24)
 _SHARES = 4
 _STARTS = 8
+_FAMILIES = 12
+"""A choice with so many options picks a family. Of other choices, a sweep tries only a few."""
+_FEW_OPTIONS = 4
 _FORESIGHT = 1_000
 _BISECTIONS = 5
 _LEAST_STALLED = 32
@@ -150,10 +153,10 @@ class _Run:
         trials: list[_Trial] = []
         allowed = self.work // _SHARES
         while not trials or (self.spent < allowed and len(trials) < _STARTS):
-            trials.append(self._tried(Settings(self.random, reach, size), allowed // 2))
-            if trials[-1].cost > allowed // 2:
-                size = max(size // 2, 1)
-        return min(trials, key=lambda trial: trial.score)
+            trials.append(self._tried(Settings(self.random, reach, size), allowed // 3))
+            if trials[-1].cost > allowed // 3:
+                size = isqrt(size)
+        return min(trials, key=lambda trial: (trial.score, trial.cost))
 
     def _look_between(self, before: _Trial, until: int) -> None:
         """Growing has stopped helping, so the best size may have been passed over."""
@@ -208,7 +211,7 @@ class _Run:
     def _shuffled(self, read: Mapping[Key, int]) -> list[tuple[Key, int]]:
         """The choices with the most options come first, since they pick the family."""
         keys = self.random.sample(list(read.items()), len(read))
-        return sorted(keys, key=lambda pair: pair[1] < 10)
+        return sorted(keys, key=lambda pair: pair[1] < _FAMILIES)
 
     def _choose(self, key: Key, options: int, until: int) -> None:
         """The options that did best before come first, since there may be no time for all."""
@@ -217,7 +220,8 @@ class _Run:
         scores[current] = self.best.score
         untried: Score = (0, -FLAT)
         shuffled = self.random.sample(range(options), options)
-        for option in sorted(shuffled, key=lambda option: scores.get(option, untried)):
+        ranked = sorted(shuffled, key=lambda option: scores.get(option, untried))
+        for option in ranked[: _FEW_OPTIONS if options < _FAMILIES else None]:
             if option != current and self.spent < until:
                 self._improves({key: option})
                 scores[option] = self.latest

@@ -88,6 +88,8 @@ def _grow(tally: Tally, effort: int, seed: int) -> None:
     plan = Plan(tally.question)
     if effort > BRIEF_GROWTH:
         from rocheck.search.evolution.breeding import evolve
+        from rocheck.search.growth.whole_numbers import count_up
 
+        effort -= count_up(tally, plan, effort // 6)
         effort -= evolve(tally, plan, effort * 2 // 5, seed)
     grow(tally, plan, effort, seed)

@@ -30,6 +30,11 @@ class Budget:
             raise OutOfWork
 
 
+def no_formula() -> Target:
+    """For a world in which f has no value."""
+    raise CannotTell
+
+
 class World:
     """The formula and the sizes are chosen when first asked for, so unused ones never show."""
 

@@ -109,6 +109,13 @@ def evolved(body, effort, seed):
             "0.301",
             "3/10",
         ),
+        (
+            "for n in natural, a(int), b(int) in real given n <= 16"
+            " given forall t in 1..n: abs(sum(s in 1..t: a(s))) <= 1 and 0 <= b(t) <= 1"
+            " show sum(t in 1..n: a(t)*b(t)) <= {}",
+            "12",
+            "16",
+        ),
     ],
 )
 def test_a_constant_just_beyond_the_best_is_refuted_on_equations(body, false, true, seed):

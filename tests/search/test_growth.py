@@ -43,6 +43,13 @@ def refutation(body, seed=0):
         "for F in BooleanFunction show L1(F, 1) <= 6",
         "for n in natural, a(int) in real given a(0) == 1 given forall t in 1..n:"
         " 0 <= 2*a(t) - a(t - 1) <= a(t - 1) + 1/t show a(n) <= 4",
+        "for n, m in natural given n >= 2 show sum(t in 1..n: t^2) != m^2",
+        "for n, m in int show n^3 + m^3 != -728 or n*m >= 0",
+        "show sum(t in 1..20000: 1/t) <= ln(20000) + 0.5772",
+        "for w(Omega), X(Omega) in real given forall o in Omega: w(o) == 1 and X(o) >= 0"
+        " given forall z in Omega: X(z)*sum(o in Omega where X(o) >= X(z): w(o)) <= 1"
+        " show sum(o in Omega: X(o)) <= 2",
+        "for y in real given 0 < y < 1 show sum(t in 1..1500: y^2*(1 - y)/t) <= 1.168",
         "for s in List given size(s) > 100 show total(s) <= 50",
         "for F in BooleanFunction show L1(F, 1) <= 2.5",
         "given forall v in variable: p(v) == 1/3 show E[f] > 0 implies height(f) < 40",
@@ -71,6 +78,7 @@ def test_a_name_that_an_equation_makes_irrational_is_stored_as_that_term():
     [
         "for y in real show exp(y) >= 1 + y",
         "for n in natural given n >= 1 show sum(t in 1..n: 1/t) <= 1 + ln(n)",
+        "show sum(t in 1..2000: 1/t) <= ln(2000) + 0.5775",
         "in space show sum(o in Omega: w(o)^2) >= 1/count(o in Omega: true)",
         "for F in BooleanFunction show sum(S in Subset: coefficient(F, S)^2) == 1",
         "show sum(v in variable: C(v)^2/(p(v)*(1 - p(v)))) <= E[f*f] - E[f]^2",

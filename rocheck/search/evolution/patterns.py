@@ -27,7 +27,7 @@ def by_classes(axes: Sequence[range], pattern: str) -> Array:
     >>> by_classes([range(5)], "in turn").argmax(axis=1).tolist()
     [0, 2, 1, 2, 1]
     >>> by_classes([range(4), range(4)], "halves").argmax(axis=1).reshape(4, 4).tolist()
-    [[1, 0, 0, 0], [5, 4, 3, 3], [5, 5, 4, 3], [5, 5, 5, 4]]
+    [[0, 1, 1, 1], [2, 4, 3, 3], [2, 5, 4, 3], [2, 5, 5, 4]]
     """
     # Sequences are mostly read from place 1, and the members of a sort are counted from 0.
     grid = np.meshgrid(*(np.array(axis) - (axis[0] < 0) for axis in axes), indexing="ij")

@@ -17,8 +17,7 @@ from rocheck.search.growth.plan import Plan, entry_sort
 from rocheck.search.numbers import rational
 from rocheck.search.question import Case
 from rocheck.search.stops import NO_VALUE, CannotTell
-from rocheck.search.target import Target
-from rocheck.search.world import Value, World
+from rocheck.search.world import Value, World, no_formula
 
 _SIMPLE_DENOMINATOR = 100
 
@@ -37,13 +36,9 @@ def rounded(plan: Plan, space: Space, floats: Mapping[Name, Array], digits: int)
                 yield maker.case()
 
 
-def _no_formula() -> Target:
-    raise CannotTell
-
-
 class _Rounder(Maker):
     def __init__(self, plan: Plan, space: Space, floats: Mapping[Name, Array], digits: int) -> None:
-        super().__init__(plan, World(space.budget, _no_formula, make_size=space.size_of))
+        super().__init__(plan, World(space.budget, no_formula, make_size=space.size_of))
         self.world.precision = "rough"
         self.space, self.floats, self.digits = space, floats, digits
 

@@ -36,6 +36,11 @@ class Settings:
     """The settings of this case: each with its number of options, or 0 for a dial."""
     can_grow: bool = False
 
+    @property
+    def mark(self) -> object:
+        """It tells the cases of two settings apart."""
+        return tuple(self.values[key] for key in self.read), self.can_grow and self.size
+
     def changed(self, values: Mapping[Key, float] = {}, size: int = 0, digits: int = 0) -> Settings:
         size, digits = size or self.size, digits or self.digits
         values = {**self.values, **values}

@@ -48,21 +48,26 @@ def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
     """Raises `Refuted` on a counterexample."""
     random = Random(f"growth {seed}")
     shared = _Shared(tally, plan, random, work_to_refine=effort // 2)
-    on_small = on_large = runs = long_runs = 0
+    on_small = on_large = long_runs = 0
+    unit = _FIRST_RUN
     reaches = cycle(_REACHES)
     with ctx.workprec(BALL_BITS):
-        while (left := effort - on_small - on_large) > 0 and (shared.has_settings or not runs):
-            runs += 1
+        while (left := effort - on_small - on_large) > 0:
+            shared.ran_out = False
             if shared.can_grow and on_large <= 4 * on_small:
                 # Most runs are short, and each length gets about the same share of the work.
                 long_runs += 1
-                run = _Run(shared, min(_FIRST_RUN * (long_runs & -long_runs), left))
+                run = _Run(shared, min(unit * (long_runs & -long_runs), left))
                 run.enlarge(spare=2 * left // 3)
                 on_large += run.spent
             else:
-                run = _Run(shared, min(max(_FIRST_RUN // 3, on_small // 8), left))
+                run = _Run(shared, min(max(unit // 3, on_small // 8), left))
                 run.polish(next(reaches))
                 on_small += run.spent
+            if shared.ran_out and not shared.has_scored:
+                unit *= 4  # even the smallest cases are costly
+            elif not shared.has_settings:
+                return
 
 
 @dataclass
@@ -75,6 +80,9 @@ class _Shared:
     work_to_refine: int
     can_grow: bool = False
     has_settings: bool = False
+    has_scored: bool = False
+    ran_out: bool = False
+    """Whether a case of the latest run needed more work than it was allowed."""
     confirmations: int = 0
 
 
@@ -173,24 +181,24 @@ class _Run:
 
     def _count(self) -> None:
         """Evaluate the whole conclusion, of which the margin may have seen only a part."""
-        tally, case = self.shared.tally, self.best.case
-        if case and self.best.score[0] == 0:
-            before = case.world.budget.left = max(self.work // 4, 2 * self.best.cost)
-            with suppress(CannotTell, OutOfWork):
-                settings = self.best.settings
-                mark = (
-                    tuple(settings.values[key] for key in settings.read),
-                    settings.can_grow and settings.size,
-                )
-                try:
-                    holds = case.holds(self.question.conclusion)
-                except Undefined:
-                    holds = False
-                if holds:
-                    tally.holds(mark, case)
-                else:
-                    self._report(self.best)
-            self.spent += before - case.world.budget.left
+        case, (unmet, margin) = self.best.case, self.best.score
+        if not case or unmet:
+            return
+        before = case.world.budget.left = max(self.work // 4, 2 * self.best.cost)
+        try:
+            holds = case.holds(self.question.conclusion)
+            may_fail = not holds
+        except Undefined:
+            holds, may_fail = False, True
+        except CannotTell:  # finer blocks may decide it, unless its sides are all but equal
+            holds, may_fail = False, margin != FLAT
+        except OutOfWork:
+            holds = may_fail = False
+        self.spent += before - case.world.budget.left
+        if holds:
+            self.shared.tally.holds(self.best.settings.mark, case)
+        elif may_fail:
+            self._report(self.best)
 
     def _tune(self, until: int, sweeps: int) -> None:
         """Change one setting at a time, for as long as that brings the claim nearer to failing."""
@@ -287,6 +295,8 @@ class _Run:
             case, score = built, self._score(built)
         self.shared.has_settings |= bool(settings.read) or settings.can_grow
         self.shared.can_grow |= settings.can_grow
+        self.shared.has_scored |= case is not None
+        self.shared.ran_out |= budget.left < 0
         cost = min(allowed - budget.left, allowed) + _CASE_COST
         self.spent += cost
         return _Trial(settings, score, cost, case)
@@ -328,7 +338,11 @@ class _Run:
         budget = Budget(before := self.shared.work_to_refine)
         try:
             case = build(self.shared.plan, trial.settings.changed(), budget, "fine")
-            return case if refutes(self.question, case) else None
+            if refutes(self.question, case):
+                return case
+            if case.first_unmet(self.question.guards) is None:
+                self.shared.tally.holds(trial.settings.mark, case)
+            return None
         except (CannotTell, OutOfWork, Undefined):
             return None
         finally:

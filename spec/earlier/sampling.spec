@@ -88,7 +88,9 @@ claim ro.sampled.sum "The expectation over samples commutes with a finite sum"
   proof {
     induction on m
     case m == 0 {
-      have sum(t in Finite: a(t, NoExample)) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s)))
+      have sum(t in Finite: a(t, NoExample)) == sum(t in Finite: sampled(m, fun s in Sample: a(t, s))) {
+        pointwise
+      }
       by arithmetic
     }
     have later: m >= 1

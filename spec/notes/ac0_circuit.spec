@@ -39,7 +39,9 @@ claim ac0.taken.sums "A step adds one term to a sum over what is taken, and one 
     have each: forall s in Finite: is_taken(c, k, s) iff before(s) {
       only given, old, ac0.taken.step(c, k, s)  by logic
     }
-    have same: sum(s in Finite where is_taken(c, k, s): a(s)) == sum(s in Finite where before(s): a(s))
+    have same: sum(s in Finite where is_taken(c, k, s): a(s)) == sum(s in Finite where before(s): a(s)) {
+      pointwise at s  only each(s)  by linear
+    }
     only old, each, same, product.same(fun s in Finite: is_taken(c, k, s), before, a, a)
     by arithmetic
   }

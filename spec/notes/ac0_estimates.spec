@@ -110,7 +110,9 @@ claim ac0.vote.points "There are at most e^n points"
     have halves: forall k in natural: (1/2)^k*exp(k) >= 1 {
       induction on k
       case k == 0 { only exp.zero  by logic }
-      have step: (1/2)^k == (1/2)*(1/2)^(k - 1) and exp(k) == exp(k - 1)*exp(1)
+      have step: (1/2)^k == (1/2)*(1/2)^(k - 1) and exp(k) == exp(k - 1)*exp(1) {
+        use exp.sum(k - 1, 1)  by linear
+      }
       use exp.tangent(1)
       by arithmetic
     }

@@ -184,7 +184,13 @@ claim ac0.low-degree "The low coefficients add up to at most half of one more th
   }
 
 proof of ac0.remark.l1-binomial.fixed {
-  have some: binomials(inputs, t) >= 1
+  have some: binomials(inputs, t) >= 1 {
+    let none = subset(fun i in Input: false)
+    have empty: card(none) <= t { use cube.subset(fun i in Input: false), cube.card(none)  by linear }
+    only empty, cube.low-degree(t), count.member(fun T in Subset: card(T) <= t, none),
+      sum.count(fun T in Subset: card(T) <= t)
+    by arithmetic
+  }
   only some, ac0.low-degree(f, t)
   by arithmetic
 }
@@ -210,8 +216,13 @@ claim ac0.l1-power "The same for any t from 1 up"
   show L1(f, t) < inputs^t
   proof {
     let m = inputs^t
+    have large: m >= 2 { use ac0.reciprocal-power(inputs, t - 1)  by arithmetic }
     have each: 2*m*sum(T in Subset where card(T) <= t: abs(coefficient(f, T)))
-        <= sum(T in Subset: [card(T) <= t]) + m^2*sum(T in Subset: coefficient(f, T)^2)
+        <= sum(T in Subset: [card(T) <= t]) + m^2*sum(T in Subset: coefficient(f, T)^2) {
+      pointwise
+      only nothing
+      by arithmetic
+    }
     have few: (inputs + 1)^t < m^2 {
       have base: (inputs + 1)^(t - 1) <= inputs^(t - 1) * inputs^(t - 1) {
         only given, exponent.base(inputs, inputs, t - 1), exponent.base(inputs + 1, inputs*inputs, t - 1)
@@ -220,7 +231,7 @@ claim ac0.l1-power "The same for any t from 1 up"
       only given, m, base
       by arithmetic
     }
-    only given, m, each, few, spectrum.parts(f, t), fourier.unit-weight(f), cube.low-degree(t),
+    only given, m, large, each, few, spectrum.parts(f, t), fourier.unit-weight(f), cube.low-degree(t),
       binomial.sums-bound(inputs, t)
     by arithmetic
   }

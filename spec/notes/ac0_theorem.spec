@@ -261,11 +261,15 @@ claim ac0.needle.hits "j queries meet at most j of the points"
   show sum(z in 1..M: [answers(ask, w, z, j) != all_false(j)]) <= j
   proof {
     induction on j
-    case j == 0 {}
+    case j == 0 {
+      have sum(z in 1..M: [answers(ask, w, z, j) != all_false(j)]) <= 0 { have j == 0  pointwise  by linear }
+      by arithmetic
+    }
+    have later: j >= 1
     have step: sum(z in 1..M: [answers(ask, w, z, j) != all_false(j)])
         <= sum(z in 1..M: [answers(ask, w, z, j - 1) != all_false(j - 1)])
-          + sum(z in 1..M: [z == ask(w, all_false(j - 1))]) { pointwise  only nothing  by linear }
-    only step, ih(ask, w, M, j - 1), range.counting(fun z in int: z == ask(w, all_false(j - 1)), M)
+          + sum(z in 1..M: [z == ask(w, all_false(j - 1))]) { pointwise  only later  by linear }
+    only later, step, ih(ask, w, M, j - 1), range.counting(fun z in int: z == ask(w, all_false(j - 1)), M)
     by linear
   }
 

@@ -78,7 +78,11 @@ claim ro.eq1.time "Clipping a hypothesis takes a fixed number of operations"
 # The proofs, with the lemmas that they need
 
 proof of ro.round {
-  have Pr[floor(h(point) + 1/2) != c(point)] <= Pr[abs(h(point) - c(point)) >= 1/2]
+  have Pr[floor(h(point) + 1/2) != c(point)] <= Pr[abs(h(point) - c(point)) >= 1/2] {
+    pointwise at y
+    only boolean(y)
+    by logic
+  }
   have Pr[abs(h(point) - c(point)) >= 1/2] <= 2*E[abs(h(point) - c(point))] { pointwise  only nothing }
   by arithmetic
 }

@@ -195,7 +195,10 @@ proof of ro.noise.coin { by arithmetic }
 
 proof of ro.noise.mux.fixed {
   have corners: forall on(Input) in bool: 0 <= gate(z, w, fun t in Input: [on(t)]) <= 1 { only legal }
-  have mixed: E[sum(t in Input: w(t) * [bit(t, point)])] == sum(t in Input: w(t) * Pr[bit(t, point)])
+  have mixed: E[sum(t in Input: w(t) * [bit(t, point)])] == sum(t in Input: w(t) * Pr[bit(t, point)]) {
+    only sum.mean(fun t in Input, y in assignment: w(t) * [bit(t, y)])
+    by arithmetic
+  }
   only given, mixed, corners(fun t in Input: true), corners(fun t in Input: false)
   by arithmetic
 }

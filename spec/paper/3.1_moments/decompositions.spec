@@ -266,7 +266,9 @@ proof of ro.second-derivative {
   let second = rises(around_variable(influence(F, i), j))
   use formula.influence(F, i), formula.influence(influence(F, i), j)
   have twice: forall y in assignment:
-      at(d(d(worth(F, point), x(i)), x(j)), y) == signed(first iff second, worth(D, y))
+      at(d(d(worth(F, point), x(i)), x(j)), y) == signed(first iff second, worth(D, y)) {
+    by logic
+  }
   have up_to_sign(fun y in assignment: at(d(d(worth(F, point), x(i)), x(j)), y), D) { only twice  by logic }
   by logic
 }

@@ -255,7 +255,12 @@ claim ro.oracle.hoeffding.product "Each example multiplies the exponential momen
     have step: sampled(m, e) <= exp(a + (m - 1)*rate)*expected(fun y in assignment, b in bool: exp(z*r(y, b))) {
       only later, each, ro.expected.monotone(rest, bound)  by linear
     }
-    have same: exp(a + m*(z*expected(r) + z^2/8)) == exp((a + (m - 1)*rate) + (z*expected(r) + z^2/8))
+    have same: exp(a + m*(z*expected(r) + z^2/8)) == exp((a + (m - 1)*rate) + (z*expected(r) + z^2/8)) {
+      have a + m*(z*expected(r) + z^2/8) == (a + (m - 1)*rate) + (z*expected(r) + z^2/8) {
+        only rate  by arithmetic
+      }
+      by linear
+    }
     only unit, step, same, ro.oracle.hoeffding.one(r, z), exp.positive(a + (m - 1)*rate),
       exp.sum(a + (m - 1)*rate, z*expected(r) + z^2/8)
     by arithmetic
@@ -361,6 +366,11 @@ claim ro.accuracy.pair "The four estimates about a pair are rarely inaccurate" i
 claim ro.sum.term "A sum of terms that are not negative is at least each of them"
   for a(Finite) in real, s in Finite
   show (forall t in Finite: a(t) >= 0) implies sum(t in Finite: a(t)) >= a(s)
+  proof {
+    have sum(t in Finite where t is s: a(t)) <= sum(t in Finite: a(t)) { pointwise  by logic }
+    use sum.single(a, s)
+    by linear
+  }
 
 claim ro.accuracy.union "Some estimate is inaccurate with probability at most delta" in accuracy
   show sampled(m, fun s in Sample: [not all_accurate(s)]) <= delta

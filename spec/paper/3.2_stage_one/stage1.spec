@@ -192,6 +192,11 @@ claim ro.hidden.triangle "The steps' errors add up"
 claim ro.count.part "A part of a set has no more members than the whole"
   for chosen(Finite) in bool
   show 0 <= count(v in Finite: chosen(v)) <= count(v in Finite: true)
+  proof {
+    use sum.count(chosen), sum.count(fun v in Finite: true)
+    have 0 <= sum(v in Finite: [chosen(v)]) { pointwise }
+    have sum(v in Finite: [chosen(v)]) <= sum(v in Finite: 1) { pointwise }
+  }
 
 proof of ro.stage1.total {
   have few: 0 <= m <= n { only listed, at_most_n, ro.count.part(fun v in variable: not is_correlated(v)) }

@@ -193,7 +193,8 @@ claim ro.finding.sound "The learner's G0 meets the standing assumption of §3.3.
   given finding(u, v, w)
   show distinct(u, v, w) and deeper(g(u, v), g(u, w))
   proof {
-    only given, ro.type.sound.edge(u, v, w), ro.quotient.sound.fixed(u, v, w)
+    have apart: distinct(u, v, w) { only given  unfold finding, type_test, quotient_test  by linear }
+    only given, apart, ro.type.sound.edge(u, v, w), ro.quotient.sound.fixed(u, v, w)
     unfold finding
     by linear
   }

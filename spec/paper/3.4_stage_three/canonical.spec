@@ -153,7 +153,9 @@ claim ro.nodes.wires "Each node but the output is an input of one gate"
         == sum(b in node where b is not f: w(parent(b))) {
       pointwise
       have same: sum(a in node: w(a)*[is_input(b, a)])
-          == [b is not f]*sum(a in node where a is parent(b): w(a))
+          == [b is not f]*sum(a in node where a is parent(b): w(a)) {
+        pointwise  by logic
+      }
       only same, sum.single(w, parent(b))
     }
     only one, sum.exchange(fun a, b in node: w(a)*[is_input(b, a)])
@@ -165,7 +167,7 @@ claim ro.nodes.leaves "There are no more leaves than variables"
     have named: sum(a in node: [not is_mul(a) and not is_lin(a)])
         <= sum(a in node, v in variable: [a is x(v)]) {
       pointwise
-      case is_mul(a) or is_lin(a) {}
+      case is_mul(a) or is_lin(a) { have 0 <= sum(v in variable: [a is x(v)]) { pointwise } }
       obtain u in variable where leaf: a is x(u) { use tree.kinds(a)  by logic }
       only leaf, count.member(fun v in variable: a is x(v), u), sum.count(fun v in variable: a is x(v))
     }

@@ -191,13 +191,26 @@ claim ro.combine.numbers "Combining the bounds at a MUL gate, for any numbers"
       <= drift + (1 + drift)*(d1 + d2) + (1 + drift/beta)*d1*d2
   try beta = abs(K)*m1*m2, miss = drift*beta/2
   proof {
-    have top: 2*miss/K <= drift
-    have left: 2*miss/(K*m1)*d1 <= drift*d1
-    have right: 2*miss/(K*m2)*d2 <= drift*d2
-    have both: 2*miss/(K*m1*m2)*(d1*d2) <= drift/beta*(d1*d2)
+    have positive: K > 0 and m1 > 0 and m2 > 0 and beta > 0 and d1 >= 0 and d2 >= 0 and d1*d2 >= 0
+      and 0 <= 2*miss <= drift*beta
+    have top: 2*miss/K <= drift {
+      only positive, ro.combine.term(2*miss, K, drift, beta, 1), given  by linear
+    }
+    have left: 2*miss/(K*m1)*d1 <= drift*d1 {
+      only given, ro.combine.term(2*miss, K*m1, drift, beta, d1)  by linear
+    }
+    have right: 2*miss/(K*m2)*d2 <= drift*d2 {
+      only given, ro.combine.term(2*miss, K*m2, drift, beta, d2)  by linear
+    }
+    have square: beta^2 > 0 and 2*miss <= drift/beta*beta^2 { only positive }
+    have both: 2*miss/(K*m1*m2)*(d1*d2) <= drift/beta*(d1*d2) {
+      only given, positive, square, ro.combine.term(2*miss, K*m1*m2, drift/beta, beta^2, d1*d2)  by linear
+    }
     have rest: m1*d2 <= d2 and m2*d1 <= d1 { only given }
     have same: 2*miss*(m1*m2 + D)/(K*m1*m2) == 2*miss/K*(1 + d1/m1 + d2/m2 + d1*d2/(m1*m2))
-      == 2*miss/K + 2*miss/(K*m1)*d1 + 2*miss/(K*m2)*d2 + 2*miss/(K*m1*m2)*(d1*d2)
+      == 2*miss/K + 2*miss/(K*m1)*d1 + 2*miss/(K*m2)*d2 + 2*miss/(K*m1*m2)*(d1*d2) {
+      only positive  by cutoff
+    }
     only same, top, left, right, both, rest
     by linear
   }
@@ -223,7 +236,9 @@ proof of ro.eq17 {
   have ratio: 0 <= drift/beta <= 1 { only ro.const.drift-small }
   have both: 0 <= d1*d2 <= 4*s1*s2*unit^2 { only given }
   have linear: (1 + drift)*(d1 + d2) <= (1 + drift)*(2*s1 + 2*s2 - 2)*unit { only given }
-  have quadratic: (1 + drift/beta)*d1*d2 <= (1 + drift/beta)*4*s1*s2*unit^2 <= 8*s1*s2*unit^2
+  have quadratic: (1 + drift/beta)*d1*d2 <= (1 + drift/beta)*4*s1*s2*unit^2 <= 8*s1*s2*unit^2 {
+    only both, ratio
+  }
   have spare: drift*unit > 0 and drift*(1 + s*eps0/(8*n)) == drift*(1 + 2*s*unit) { only units }
   only units, linear, quadratic, spare
   by linear

@@ -254,11 +254,18 @@ claim ro.var-chain.numbers "The chain of Case 1, for any numbers"
   try slope = random(-1, 1), C = slope*q, beta = abs(C), tau = beta*random(0, 1/4),
     Chat = C + 3*tau*random(-1, 1), qhat = q + 2*tau*random(-1, 1)
   proof {
-    have divisors: b*qhat >= b*(q - 2*tau) >= abs(C) - 2*tau >= beta/2 > 0 { only given }
+    have positive: qhat >= q - 2*tau > 0 and 0 < b <= 1 and abs(C) == b*q and tau > 0 { only given }
+    have divisors: b*qhat >= b*(q - 2*tau) >= abs(C) - 2*tau >= beta/2 > 0 { only given, positive }
     let top = abs(C - Chat) + b*abs(q - qhat)
-    have small: 0 <= top <= 5*tau { only top, given }
-    have first: abs(slope - Chat/qhat)/b <= top/(b*qhat)
-    only top, first, small, divisors, ro.quotient.monotone(top, 5*tau, b*qhat, b*(q - 2*tau)),
+    have small: 0 <= top <= 5*tau { only top, given, positive }
+    have first: abs(slope - Chat/qhat)/b <= top/(b*qhat) {
+      have gap: abs(slope*qhat - Chat) <= top { only top, given, ro.abs.product(slope, q - qhat)  by linear }
+      have scaled: abs(slope - Chat/qhat)/b == abs(slope*qhat - Chat)/(b*qhat) { only positive }
+      only gap, scaled, divisors, ro.quotient.monotone(abs(slope*qhat - Chat), top, b*qhat, b*qhat)
+      by logic
+    }
+    have last: 5*tau/(beta/2) == 10*tau/beta { only given }
+    only top, first, last, small, positive, divisors, ro.quotient.monotone(top, 5*tau, b*qhat, b*(q - 2*tau)),
       ro.quotient.monotone(5*tau, 5*tau, b*(q - 2*tau), abs(C) - 2*tau),
       ro.quotient.monotone(5*tau, 5*tau, abs(C) - 2*tau, beta/2)
     by logic

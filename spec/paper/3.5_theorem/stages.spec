@@ -229,8 +229,9 @@ claim ro.listing "The chosen members of a finite set can be listed"
       only fewer, size, ih(others)
       by arithmetic
     }
+    have member: chosen(s)
     witness fun t in int: if t == size then s else rest(t)
-    only listed, fewer, size
+    only listed, fewer, member, size
     by logic
   }
 

@@ -262,3 +262,99 @@ claim dtd.smallest-influence "A tree's influence is zero, or at least 2^-depth"
     only some, dtd.smallest-coefficient(f, S), influence.coefficient(f, i, S)
     by arithmetic
   }
+
+claim dtd.one-point "A tree takes each of its values with a chance of at least 2^-depth"
+  for f in BooleanFunction, y in Subset
+  show 2 <= 2^dtd(f) * (1 + sign_at(f, y) * coefficient(f, empty_set))
+  proof {
+    induction on dtd(f)
+    have means: forall h in BooleanFunction:
+        average(fun z in Subset: 1 + sign_at(f, y) * sign_at(h, z)) == 1 + sign_at(f, y) * coefficient(h, empty_set) {
+      only cube.mass, hat.boolean(h, empty_set), hat.mean(fun z in Subset: sign_at(h, z))  by arithmetic
+    }
+    case flat: dtd(f) == 0 {
+      have all: sum(z in Subset: 1 + sign_at(f, y) * sign_at(f, z)) == sum(z in Subset: 2) {
+        pointwise at z  only flat, dtd.constant(f)  unfold sign_at  by logic
+      }
+      only flat, all, means(f), cube.mass
+      by arithmetic
+    }
+    obtain i in Input where first:
+        0 <= dtd(pin(f, i, true)) < dtd(f) and 0 <= dtd(pin(f, i, false)) < dtd(f) {
+      use dtd.first(f)  by logic
+    }
+    let half = pin(f, i, has(y, i))
+    have lower: 0 <= dtd(half) < dtd(f) { only first, half  by logic }
+    have same: sign_at(half, y) == sign_at(f, y) {
+      only half, cube.ends(y, i), dtd.pinned(f, i, has(y, i), y)  unfold sign_at  by logic
+    }
+    have part: sum(z in Subset: 1 + sign_at(f, y) * sign_at(half, z))
+        <= sum(z in Subset: 2 + sign_at(f, y) * (sign_at(f, z) + sign_at(f, flip(z, i)))) {
+      pointwise at z  only half, cube.ends(z, i), dtd.pinned(f, i, has(y, i), z)  unfold sign_at  by logic
+    }
+    let own = 1 + sign_at(f, y) * coefficient(f, empty_set)
+    let below = 1 + sign_at(f, y) * coefficient(half, empty_set)
+    have twice: below <= 2*own {
+      only own, below, part, means(f), means(half), cube.mass,
+        cube.shifted-sum(fun z in Subset: sign_at(f, z), singleton(i))
+      by arithmetic
+    }
+    have deep: 2 <= 2^dtd(half) * below { only below, lower, same, ih(half, y)  by arithmetic }
+    have 2 <= 2^dtd(f) * own { only lower, twice, deep, exponent.order(2, dtd(half), dtd(f) - 1)  by arithmetic }
+    by arithmetic
+  }
+
+claim dtd.pivotal-inputs "A tree need ask only for the inputs that are pivotal somewhere"
+  for f in BooleanFunction, V in Subset
+  given idle: forall y in Subset, j in Input: has(V, j) or not is_pivotal(f, j, y)
+  show dtd(f) <= card(V)
+  proof {
+    induction on card(V)
+    case none: card(V) == 0 {
+      have zero: total_influence(f) == 0 {
+        pointwise at j
+        have outside: not has(V, j) { only none, cube.card(V)  by logic }
+        have sum(y in Subset: [is_pivotal(f, j, y)]) == 0 { pointwise at y  only outside, idle(y, j)  by logic }
+        by arithmetic
+      }
+      only none, zero, influence.poincare(f), dtd.extreme-mean(f), fourier.coefficient-range(f, empty_set)
+      by arithmetic
+    }
+    obtain i in Input where member: has(V, i) { have card(V) != 0  use cube.card(V)  by logic }
+    have halves: forall bit in bool: dtd(pin(f, i, bit)) <= card(V) - 1 {
+      have fewer: forall y in Subset, j in Input: has(put(V, i, false), j) or not is_pivotal(pin(f, i, bit), j, y) {
+        have moved: put(flip(y, j), i, bit) is (if j is i then put(y, i, bit) else flip(put(y, i, bit), j)) {
+          only cube.same(put(flip(y, j), i, bit), put(y, i, bit)),
+            cube.same(put(flip(y, j), i, bit), flip(put(y, i, bit), j))
+          by logic
+        }
+        only moved, idle(put(y, i, bit), j)
+        by logic
+      }
+      only fewer, member, ih(pin(f, i, bit), put(V, i, false)), cube.card(put(V, i, false)),
+        cube.card-put(V, i, false)
+      by linear
+    }
+    only halves(true), halves(false), dtd.question(f)
+    by linear
+  }
+
+claim dtd.marked-inputs "The same, with a weight of at least 1 on each input that may be pivotal"
+  for f in BooleanFunction, mark(Input) in real
+  given idle: forall y in Subset, j in Input: mark(j) >= [is_pivotal(f, j, y)]
+  show dtd(f) <= sum(j in Input: mark(j))
+  try mark = fun j in Input: 1
+  proof {
+    let V = subset(fun j in Input: mark(j) >= 1)
+    have members: forall j in Input: has(V, j) iff mark(j) >= 1 {
+      only V, cube.subset(fun j in Input: mark(j) >= 1)  by linear
+    }
+    have marked: forall y in Subset, j in Input: has(V, j) or not is_pivotal(f, j, y) {
+      only members(j), idle(y, j)  by linear
+    }
+    have size: sum(j in Input: [has(V, j)]) <= sum(j in Input: mark(j)) {
+      pointwise at j  only members(j), idle(V, j)  by linear
+    }
+    only marked, size, cube.size-sum(V), dtd.pivotal-inputs(f, V)
+    by linear
+  }

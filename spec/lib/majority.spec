@@ -144,3 +144,14 @@ claim tribes.influence "An input of tribes matters only where the rest of its tr
     only needed, cube.all-true(others), cube.points
     by arithmetic
   }
+
+claim fourier.level-one-walk "The coefficients of degree 1 add up to at most the mean distance of a random walk"
+  for f in BooleanFunction
+  show level_one(f) <= average(fun y in Subset: abs(inputs - 2*card(y)))
+  proof {
+    have each: sum(y in Subset: output(f, y) * (inputs - 2*card(y))) <= sum(y in Subset: abs(inputs - 2*card(y))) {
+      pointwise at y  only nothing  by arithmetic
+    }
+    only each, fourier.level-one(f), cube.points
+    by arithmetic
+  }

@@ -16,6 +16,19 @@ claim hat.size "No coefficient exceeds the mean size of the function"
     by arithmetic
   }
 
+claim cube.mean-size "The mean size of a function is at most the root of its mean square"
+  for e(Subset) in real
+  let size = average(fun y in Subset: abs(e(y)))
+  show size^2 <= average(fun y in Subset: e(y)^2)
+  proof {
+    let m = size
+    have each: sum(y in Subset: 2*m*abs(e(y)) - m^2) <= sum(y in Subset: e(y)^2) {
+      pointwise at y  only nothing  by arithmetic
+    }
+    only m, each, cube.mass
+    by arithmetic
+  }
+
 claim hat.unsigned "The mean of a function that is never negative is its largest coefficient"
   for e(Subset) in real, S in Subset
   given unsigned: forall y in Subset: e(y) >= 0
@@ -82,15 +95,150 @@ claim fourier.close "Two functions' coefficients differ by at most twice their d
     by arithmetic
   }
 
-claim fourier.one-point "Each value moves the mean away from the opposite end"
-  for f in BooleanFunction, y in Subset
-  show 2*point_mass <= 1 + sign_at(f, y) * coefficient(f, empty_set)
+claim fourier.one-point "Each value moves each coefficient away from the opposite end"
+  for f in BooleanFunction, y, S in Subset
+  show 2*point_mass <= 1 + sign_at(f, y) * u(S, y) * coefficient(f, S)
   proof {
-    let agrees = fun z in Subset: 1 + sign_at(f, y) * sign_at(f, z)
-    have unsigned: forall z in Subset: 0 <= agrees(z) { only nothing  unfold sign_at  by arithmetic }
-    have own: agrees(y) == 2 { only nothing  unfold sign_at  by arithmetic }
+    let agrees = fun z in Subset: 1 + sign_at(f, y) * u(S, y) * sign_at(f, z) * u(S, z)
+    have unsigned: forall z in Subset: 0 <= agrees(z) {
+      only parity.sign(S, y), parity.sign(S, z)  unfold sign_at  by arithmetic
+    }
+    have own: agrees(y) == 2 { only parity.sign(S, y)  unfold sign_at  by arithmetic }
     have member: agrees(y) <= sum(z in Subset: agrees(z)) { only unsigned, sum.member(agrees, y)  by linear }
-    only own, member, cube.mass, hat.boolean(f, empty_set), hat.mean(fun z in Subset: sign_at(f, z))
+    only own, member, cube.mass, hat.boolean(f, S)
+    unfold hat
+    by arithmetic
+  }
+
+claim fourier.grid "Each coefficient is a whole multiple of 2^(1 - n)"
+  for f in BooleanFunction, S in Subset
+  show exists m in int: 2^inputs * coefficient(f, S) == 2*m
+  proof {
+    let differs = fun y in Subset: sign_at(f, y) != u(S, y)
+    have terms: sum(y in Subset: sign_at(f, y) * u(S, y)) == sum(y in Subset: 1 - 2*[differs(y)]) {
+      pointwise at y  only parity.sign(S, y)  unfold sign_at  by arithmetic
+    }
+    obtain i in Input where true
+    have halves: sum(y in Subset: [has(flip(y, i), i)]) == sum(y in Subset: 1 - [has(y, i)]) {
+      pointwise at y  only nothing  by logic
+    }
+    witness count(y in Subset: has(y, i)) - count(y in Subset: differs(y))
+    only terms, halves, cube.shifted-sum(fun y in Subset: [has(y, i)], singleton(i)), cube.points,
+      sum.count(differs), sum.count(fun y in Subset: has(y, i)), hat.boolean(f, S)
+    unfold hat
+    by arithmetic
+  }
+
+claim fourier.smallest "A coefficient is zero, or at least 2^(1 - n) in size"
+  for f in BooleanFunction, S in Subset
+  show coefficient(f, S) == 0 or abs(coefficient(f, S)) >= 2*point_mass
+  proof {
+    obtain m in int where whole: 2^inputs * coefficient(f, S) == 2*m { only fourier.grid(f, S)  by linear }
+    have apart: m == 0 or m >= 1 or m <= -1 { only nothing  by linear }
+    only whole, apart, cube.points
+    by arithmetic
+  }
+
+claim influence.smallest "An influence is zero, or at least 2^(1 - n)"
+  for f in BooleanFunction, i in Input
+  show influence(f, i) == 0 or influence(f, i) >= 2*point_mass
+  proof {
+    case none: forall S in Subset: has(S, i) implies coefficient(f, S) == 0 {
+      have zero: sum(S in Subset where has(S, i): coefficient(f, S)^2) == 0 {
+        pointwise at S  only none(S)  by arithmetic
+      }
+      only zero, influence.spectrum(f, i)
+      by arithmetic
+    }
+    obtain S in Subset where some: has(S, i) and coefficient(f, S) != 0 { by linear }
+    only some, fourier.smallest(f, S), influence.coefficient(f, i, S)
+    by arithmetic
+  }
+
+claim fourier.degree-one "A function of degree at most 1 is constant, or a dictator up to its sign"
+  for f in BooleanFunction
+  given low: degree_at_most(f, 1)
+  show coefficient(f, empty_set)^2 == 1 or exists i in Input: coefficient(f, singleton(i))^2 == 1
+  proof {
+    case none: forall S in Subset: coefficient(f, S) == 0 or S is empty_set {
+      have all: sum(S in Subset: coefficient(f, S)^2) == sum(S in Subset where S is empty_set: coefficient(f, S)^2) {
+        pointwise at S  only none(S)  by arithmetic
+      }
+      only all, fourier.unit-weight(f), sum.single(fun S in Subset: coefficient(f, S)^2, empty_set)
+      by linear
+    }
+    obtain R in Subset where some: coefficient(f, R) != 0 and R is not empty_set { by linear }
+    obtain i in Input where single: R is singleton(i) {
+      only some, low, cube.sizes(R), cube.one-member(R)  by linear
+    }
+    have alone: sum(S in Subset where has(S, i): coefficient(f, S)^2)
+        == sum(S in Subset where S is R: coefficient(f, S)^2) {
+      pointwise at S  only low, single, cube.size-one(S, i)  by logic
+    }
+    have member: has(R, i) { only single  by logic }
+    have full: coefficient(f, R)^2 == 1 {
+      only alone, member, some, influence.spectrum(f, i), influence.coefficient(f, i, R),
+        fourier.coefficient-range(f, R), sum.single(fun S in Subset: coefficient(f, S)^2, R)
+      by arithmetic
+    }
+    only full, single
+    by logic
+  }
+
+claim count.witness "A sum of indicators is at least 1, unless none of them holds"
+  for c(Finite) in bool
+  show sum(t in Finite: [c(t)]) >= [exists t in Finite: c(t)]
+  proof { only sum.count(c), count.empty(c)  by linear }
+
+claim parity.overlap "A parity is -1 only where the point has one of its inputs"
+  for S, y in Subset
+  let shared = sum(i in Input: [has(S, i)] * [has(y, i)])
+  show 1 - u(S, y) <= 2*shared
+  proof {
+    let both = fun i in Input: [has(S, i)] * [has(y, i)]
+    have unsigned: forall i in Input: 0 <= both(i) { only nothing  by arithmetic }
+    obtain j in Input where most: has(S, j) and has(y, j) or u(S, y) == 1 {
+      only product.ones(fun i in Input: if has(S, i) and has(y, i) then -1 else 1)  unfold u  by logic
+    }
+    only most, unsigned, sum.member(both, j), parity.sign(S, y)
+    by logic
+  }
+
+claim cube.triangle "A set is no larger than another and their symmetric difference together"
+  for S, R in Subset
+  show card(S) <= card(R) + card(shift(R, S))
+  proof {
+    have each: sum(i in Input: [has(S, i)]) <= sum(i in Input: [has(R, i)] + [has(shift(R, S), i)]) {
+      pointwise at i  only nothing  by logic
+    }
+    only each, cube.size-sum(S), cube.size-sum(R), cube.size-sum(shift(R, S))
+    by arithmetic
+  }
+
+claim noise.range "Noise keeps a Boolean function's values within [-1, 1]"
+  for f in BooleanFunction, rho in real, y in Subset
+  given -1 <= rho <= 1
+  show abs(sum(S in Subset: rho^card(S) * coefficient(f, S) * u(S, y))) <= 1
+  proof {
+    have sizes: forall S in Subset: 0 <= card(S) <= inputs { only cube.sizes  by linear }
+    let signs = fun z in Subset: sign_at(f, z)
+    let law = fun z in Subset: ((1 - rho)/2)^card(z) * ((1 + rho)/2)^(inputs - card(z))
+    have same: sum(S in Subset: rho^card(S) * coefficient(f, S) * u(S, y))
+        == sum(S in Subset: rho^card(S) * hat(signs, S) * u(S, y)) {
+      pointwise at S  only hat.boolean(f, S)  by arithmetic
+    }
+    have total: sum(z in Subset: law(z)) == 1 {
+      only cube.binomial((1 - rho)/2, (1 + rho)/2), cube.power-of-one(inputs)  by logic
+    }
+    have weights: sum(z in Subset: abs(noise_chance(rho, y, z) * signs(z))) == sum(z in Subset: law(shift(z, y))) {
+      pointwise at z
+      only given, sizes(shift(z, y)), noise.damping((1 - rho)/2, card(shift(z, y))),
+        noise.damping((1 + rho)/2, inputs - card(shift(z, y)))
+      unfold sign_at
+      by arithmetic
+    }
+    only same, total, weights, noise.spectrum(rho, signs, y), cube.shifted-sum(law, y),
+      sum.triangle(fun z in Subset: true, fun z in Subset: noise_chance(rho, y, z) * signs(z))
     by arithmetic
   }
 

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.sorts import BOOL
+from rocheck.kernel.smt import Translation
+from rocheck.kernel.sorts import BOOL, REAL
 from rocheck.kernel.terms import Apply, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, left_side, right_side, shown
+from rocheck.proof.tactics.sum_rules import indicator
 from rocheck.proof.tactics.words import lemma
 
 _FUNCTIONS, _SHIFTS = 3, 3
@@ -44,16 +46,24 @@ def about_depths(
             for corner in ("empty_set", "all_inputs"):
                 yield rewriter.restated(lemma("dtd.sensitivity", function, cube(corner)))
     plain = [f for f in functions if not cube.calls(f, "pin", "restrict")][:_FUNCTIONS]
-    if len(plain) < 2:
-        return
 
-    def first_that_fits(rules: Iterator[Theorem]) -> Iterator[Theorem]:
+    def first_that_fits(rules: Iterable[Theorem], by: Translation = "linear") -> Iterator[Theorem]:
         for rule in rules:
             premise = left_side(rule)
-            if normal := shown(right_side(rewriter.normal(premise)), *facts, by=("linear",)):
+            if normal := shown(right_side(rewriter.normal(premise)), *facts, by=(by,)):
                 yield kernel.modus_ponens(rule, rewriter.goal_from(premise, normal))
                 return
 
+    for function in (f for f in plain if cube.calls(f, "tabulate")):
+        yield from map(rewriter.restated, first_that_fits(_by_named_inputs(function), "logic"))
+        inputs = [name for name in t.free_names(function) if name.sort == cube.sort("Input")]
+        for input_ in inputs[:1] if len(plain) > 1 else ():
+            yield kernel.specialize(kernel.split(lemma("dtd.question", function))[0], (input_,))
+            for other, bit in product(plain, (t.TRUE, t.FALSE)):
+                if other is not function:
+                    halves = (cube("pin", whole, input_, bit) for whole in (function, other))
+                    for same in first_that_fits([lemma("function.same", *halves)]):
+                        yield from (same, lemma("dtd.pin", other, input_, bit))
     shifts = [*dict.fromkeys([cube("empty_set"), *filter(is_set, closed)])][:_SHIFTS]
     for pair in permutations(plain, 2):
         ways = product(shifts, _RESULTS)
@@ -61,3 +71,14 @@ def about_depths(
     for whole in plain if len(plain) > 2 else ():
         others = [function for function in plain if function is not whole]
         yield from first_that_fits(lemma("dtd.joined", *others, whole, join) for join in _JOINS)
+
+
+def _by_named_inputs(function: Term) -> Iterator[Theorem]:
+    """The bound for a function that reads only the inputs and sets which it names."""
+    names = t.free_names(function)
+    index = Name("%input", cube.sort("Input"))
+    tests = [Apply(t.EQUAL, index, name) for name in names if name.sort == index.sort]
+    tests += [cube("has", name, index) for name in names if is_set(name)]
+    if tests and all(name.sort != function.sort for name in names):
+        flags = Function((index,), Apply(t.ADD, t.ZERO, *map(indicator, tests)), REAL)
+        yield lemma("dtd.marked-inputs", function, flags)

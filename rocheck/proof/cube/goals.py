@@ -9,19 +9,27 @@ from functools import partial
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import INT
+from rocheck.kernel.sorts import INT, REAL
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.depths import about_depths
-from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum
-from rocheck.proof.cube.knowledge import Knowledge
-from rocheck.proof.cube.properties import functions_in
+from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum, point_by_point
+from rocheck.proof.cube.knowledge import Knowledge, lowest_levels
+from rocheck.proof.cube.multiples import whole_multiple
+from rocheck.proof.cube.properties import functions_in, of_degree_one
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.cube.tactic import speaks_of_the_cube
-from rocheck.proof.cube.views import Over, View, spectral_view, view_by_properties, views_of
-from rocheck.proof.cube.weights import Spectrum
+from rocheck.proof.cube.views import (
+    Over,
+    View,
+    spectral_view,
+    view_by_properties,
+    view_with_pins,
+    views_of,
+)
+from rocheck.proof.cube.weights import AtOneSet, Spectrum
 from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
@@ -30,7 +38,7 @@ from rocheck.proof.tactics.rewriting import age, equation, left_side, replaced, 
 from rocheck.proof.tactics.ring import Poly, comparison, poly
 from rocheck.proof.tactics.steps import new_names, supposed, with_witness
 from rocheck.proof.tactics.structure import by_contradiction
-from rocheck.proof.tactics.sum_rules import added_up, summand_of
+from rocheck.proof.tactics.sum_rules import added_up, summand_of, term_by_term
 from rocheck.proof.tactics.words import lemma
 
 _VOCABULARY = (
@@ -46,6 +54,9 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
             rule = lemma("function.same", left, right)
             everywhere = portfolio.part(left_side(rule), facts)
             return everywhere and shown(goal, kernel.modus_ponens(rule, everywhere))
+        case Quantified("exists", (name,)) as plain if name.sort is INT:
+            theorem = whole_multiple(plain, facts, portfolio)
+            return shown(goal, theorem) if theorem else by_contradiction(goal, facts, portfolio)
         case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
             return by_contradiction(goal, facts, portfolio)
     for fact in facts.active:
@@ -60,15 +71,19 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
                     return with_witness(
                         member, goal, others, partial(prove_on_the_cube, portfolio=portfolio)
                     )
-    spectral = spectral_view(goal, facts)
+    effort = portfolio.effort
+    view = view_with_pins(goal, facts, effort)
+    if view and (theorem := shown(view.goal, *view.facts)):
+        return view.rewriter.goal_from(goal, theorem)
+    spectral = spectral_view(goal, facts, effort)
     if theorem := _at_once(spectral, portfolio):
         return spectral.rewriter.goal_from(goal, theorem)
-    view = view_by_properties(goal, facts, spectral) if portfolio.depth <= 1 else None
+    view = view_by_properties(goal, facts, spectral, effort) if portfolio.depth <= 1 else None
     if view and (theorem := _at_once(view, portfolio) or _in_view(view, portfolio)):
         return view.rewriter.goal_from(goal, theorem)
     if not portfolio.depth and (theorem := _input_by_input(goal, facts, portfolio)):
         return theorem
-    for view in views_of(goal, facts, spectral):
+    for view in views_of(goal, facts, spectral, effort):
         if theorem := shown(view.goal, *view.facts, by=("linear",)) or _in_view(view, portfolio):
             return view.rewriter.goal_from(goal, theorem)
         if portfolio.depth or goal is t.FALSE:
@@ -91,19 +106,65 @@ def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
         plainly = partial(at_one_set, is_guess=True)
         known += filter(None, [spectrum.support(fact, plainly) for fact in known])
         known += [view.rewriter.restated(mean) for f in view.facts for mean in spectrum.means(f)]
+    for function in functions_in(t.subterms(*stated)):
+        known += [*of_degree_one(function, known, view.rewriter)]
     known += [more for fact in known for more in _at_named(fact, view)]
     facts = _all_known(view.goal, known, view, is_further=True)
     for method in ("arithmetic", "linear"):
         prove = partial(portfolio.briefly, method=method)
         if theorem := abstractly(view.goal, facts, _is_hidden, prove):
             return theorem
+    if theorem := _at_a_known_input(view, facts, portfolio):
+        return theorem
     if _has_depth_in_an_exponent(view.goal):
         others = ["cube", "trees", "sums", "lemmas", "induction"]
         prove = partial(portfolio.guess, without=others, share=6)
         if theorem := abstractly(view.goal, facts, _is_hidden, prove):
             return theorem
     proofs = (spectrum.proved(view.goal, known, at_one_set) for spectrum in spectra)
-    return next(filter(None, proofs), None)
+    return next(filter(None, proofs), None) or _by_a_nonzero_term(view, index, known, at_one_set)
+
+
+def _at_a_known_input(view: View, facts: Sequence[Theorem], portfolio: Portfolio) -> Theorem | None:
+    """With what is supposed of all inputs, at one that is known to exist."""
+
+    def about_inputs(kind: str, among: Sequence[Theorem]) -> Iterator[Theorem]:
+        for fact in among:
+            match fact.statement:
+                case Quantified(own, (name,)) if own == kind and name.sort == cube.sort("Input"):
+                    yield fact
+
+    general = [*about_inputs("forall", view.facts)]
+    existence = next(about_inputs("exists", facts), None)
+    if not general or existence is None:
+        return None
+
+    def at_the_witness(goal: Term, known: Facts) -> Theorem | None:
+        witness = tuple(known.active[-1].statement.free - existence.statement.free)
+        there = [kernel.specialize(fact, witness) for fact in general if witness]
+        prove = partial(portfolio.briefly, method="arithmetic")
+        return abstractly(goal, [*known.active, *there], _is_hidden, prove)
+
+    return with_witness(existence, view.goal, Facts().plus(*facts), at_the_witness)
+
+
+def _by_a_nonzero_term(
+    view: View, index: Name, known: Sequence[Theorem], prove: AtOneSet
+) -> Theorem | None:
+    """Where a sum over the sets is supposed not to be 0: the goal, from any term that is not."""
+    for fact in view.facts:
+        match fact.statement:
+            case Apply(t.UNEQUAL, (total, t.ZERO)) if summand := summand_of(total):
+                if not is_set(summand.index):
+                    continue
+                term = right_side(view.rewriter.normal(t.Call(summand.function, index)))
+                if each := prove(Apply(t.OR, view.goal, Apply(t.EQUAL, term, t.ZERO)), known):
+                    denial = Apply(t.NOT, view.goal)
+                    rule = lemma("sum.equal", summand.function, t.Function((index,), t.ZERO, REAL))
+                    same = view.rewriter.normal(t.Call(summand.function, index))
+                    zero = term_by_term(rule, index, each, same, kernel.assume(denial))
+                    return zero and shown(view.goal, kernel.discharge(denial, zero), fact)
+    return None
 
 
 def _has_depth_in_an_exponent(goal: Term) -> bool:
@@ -124,10 +185,13 @@ def _at_one_set(
     if portfolio.examples.refute(goal, supposed(view.facts)):
         return None
     facts = []
+    read = (whole for part in t.subterms(goal) for whole in cube.arguments(part, "coefficient")[1:])
+    shifts = [whole for whole in read if index in whole.free and whole is not index]
     for fact in dict.fromkeys([*view.facts, *known]):
         match fact.statement:
             case Quantified("forall", (name,)) if is_set(name):
                 facts.append(kernel.specialize(fact, (index,)))
+                facts += [view.rewriter.restated(kernel.specialize(fact, (s,))) for s in shifts]
             case statement if not any(map(summand_of, t.subterms(statement))):
                 facts.append(fact)
     stated = [goal, cube("card", index), *(fact.statement for fact in facts)]
@@ -213,10 +277,12 @@ def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
         if cube.calls(value, "holds"):
             return _by_equal_values(value, known, view, portfolio)
     elif view.over is Over.POINTS:
+        if theorem := point_by_point(goal):
+            return theorem
         known += tuple(more for fact in known for more in at_every_point(fact))
         if evened := _evened_out(view):
             even = replaced(goal, {left_side(same): right_side(same) for same in evened})
-            theorem = _with_knowledge(even, known, view, portfolio)
+            theorem = point_by_point(even) or _with_knowledge(even, known, view, portfolio)
             return theorem and shown(goal, theorem, *evened, by=("arithmetic",))
     return _with_knowledge(goal, known, view, portfolio)
 
@@ -229,6 +295,7 @@ def _all_known(
         return Knowledge([goal, *(fact.statement for fact in facts)], supposed, view.rewriter)
 
     known = [*known, *about_depths(view.parts, view.facts, view.rewriter)]
+    known += lowest_levels(view.parts, view.rewriter)
     stated = knowledge(known)
     known += stated.about_points() if view.over is Over.POINTS else stated.about_spectra()
     known += stated.further() if is_further else ()

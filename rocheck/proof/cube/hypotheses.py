@@ -17,11 +17,13 @@ from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, T
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
-from rocheck.proof.cube.tables import cube
-from rocheck.proof.tactics.rewriting import Rewriter, equation
+from rocheck.proof.cube.tables import atoms_of, cube, table
+from rocheck.proof.tactics.rewriting import Rewriter, equation, shown
 from rocheck.proof.tactics.ring import Poly, atom, comparison, poly
 from rocheck.proof.tactics.sum_rules import added_up, indicator, summand_of, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
+
+_TABLE_ATOMS = 8
 
 
 def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
@@ -135,16 +137,7 @@ def at_every_point(fact: Theorem) -> Iterator[Theorem]:
     if found is None or found.relation is t.GREATER:
         return
     point = Name("%point", cube.sort("Subset"))
-    mass, term = atom(cube("point_mass")), Poly()
-    for monomial, factor in found.gap.by(
-        lambda p: p is point_count() or cube.calls(p, "sum_over")
-    ).items():
-        summand = summand_of(monomial[0][0]) if len(monomial) == 1 else None
-        if summand and is_set(summand.index):
-            term += factor * poly(substitute(summand.body, {summand.index: point}))
-        else:
-            term += factor if monomial else factor * mass
-    if point not in term.term().free or any(cube.calls(part, "sum_over") for part in term.atoms):
+    if (term := _at_one_point(found.gap, point)) is None:
         return
     ones = kernel.split(lemma("cube.mass"))[1]
     known = [*sign_facts(t.subterms(term.term())), lemma("cube.points")]
@@ -154,3 +147,35 @@ def at_every_point(fact: Theorem) -> Iterator[Theorem]:
             zero = equation(function.body, ZERO, member, fact, ones, *known, by=("arithmetic",))
             yield from [kernel.generalize((point,), zero)] if zero else []
             return
+
+
+def point_by_point(goal: Term) -> Theorem | None:
+    """A comparison of means over the points, whose terms compare for all their signs and bits."""
+    found, point = comparison(goal), Name("%point", cube.sort("Subset"))
+    if found is None or found.relation is not t.AT_LEAST:
+        return None
+    term = _at_one_point(found.gap, point)
+    value = term and (term / atom(cube("point_mass"))).term()
+    atoms = value and atoms_of(value)
+    if not value or not atoms or len(atoms) > _TABLE_ATOMS or min(table(value, atoms).values()) < 0:
+        return None
+    each = shown(Apply(t.AT_LEAST, value, ZERO), *sign_facts(atoms), by=("arithmetic", "logic"))
+    if each is None:
+        return None
+    return shown(goal, *added_up(each, point), lemma("cube.mass"), by=("arithmetic",))
+
+
+def _at_one_point(gap: Poly, point: Name) -> Poly | None:
+    """The term whose sum over the points is the gap."""
+    mass, term = atom(cube("point_mass")), Poly()
+    for monomial, factor in gap.by(
+        lambda p: p is point_count() or cube.calls(p, "sum_over")
+    ).items():
+        summand = summand_of(monomial[0][0]) if len(monomial) == 1 else None
+        if summand and is_set(summand.index):
+            term += factor * poly(substitute(summand.body, {summand.index: point}))
+        else:
+            term += factor if monomial else factor * mass
+    if point not in term.term().free or any(cube.calls(part, "sum_over") for part in term.atoms):
+        return None
+    return term

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import rank
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import INT
-from rocheck.kernel.terms import Apply, Name, Number, Term
+from rocheck.kernel.sorts import BOOL, INT, REAL
+from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.cube.restrictions import about_restrictions
@@ -19,9 +19,9 @@ from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, equation, uniform
+from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
 from rocheck.proof.tactics.ring import atom, poly
-from rocheck.proof.tactics.sum_rules import summand_of, summed
+from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, summed, term_by_term
 from rocheck.proof.tactics.thresholds import threshold_bounds, whole_counts
 from rocheck.proof.tactics.words import lemma
 
@@ -68,6 +68,14 @@ class Knowledge:
         for whole in sizes:
             yield lemma("cube.sizes", whole)
             yield from (lemma("cube.size-one", whole, input_) for input_ in inputs)
+            held = [input_ for input_ in inputs if cube("has", whole, input_) in self.closed]
+            yield from _distinct_members(whole, held) if len(held) > 1 else ()
+        for pair in (cube.arguments(whole, "shift") for whole in sizes):
+            for one, other in permutations(pair, 2):
+                if one in sizes and other in sizes:
+                    yield self.rewriter.restated(lemma("cube.triangle", one, other))
+        if any(s.index.sort == cube.sort("Input") for s in map(summand_of, self.closed) if s):
+            yield from map(self.rewriter.restated, self._union_bounds())
         if sizes and self._calls("inputs"):
             yield from (kernel.specialize(lemma("cube.full"), (input_,)) for input_ in inputs)
         if self._calls("inputs", "point_mass", "card"):
@@ -78,6 +86,9 @@ class Knowledge:
         for call in self._calls("u"):
             if not bound_names(call):
                 yield lemma("fourier.symmetric", *call.arguments)
+            elif self._has_empty_test() and not bound_names(point := call.arguments[0]):
+                yield lemma("parity.empty", point)
+                yield lemma("fourier.symmetric", point, cube("empty_set"))
             for one, other in (call.arguments, call.arguments[::-1]):
                 if cube.calls(other, "all_inputs") and one in sizes:
                     yield from _even_size(one, call)
@@ -106,7 +117,10 @@ class Knowledge:
             limits = (
                 e for other, e in powers if other is base and e.sort is INT and not bound_names(e)
             )
-            yield from (lemma("noise.larger-set", base, size, e) for e in limits if e is not size)
+            for limit in (e for e in limits if e is not size):
+                yield from (
+                    lemma("noise.larger-set", base, *pair) for pair in permutations((size, limit))
+                )
             others = (other for other, exponent in powers if exponent is size and other is not base)
             yield from (lemma("noise.order", base, other, size) for other in others)
         if self._calls("has"):
@@ -115,6 +129,19 @@ class Knowledge:
         for base, exponent in powers:
             if base is Number(2) and (poly(exponent) / atom(cube("inputs"))).value in _HALVES:
                 yield self.rewriter.restated(lemma("cube.half-power", exponent))
+
+    def _union_bounds(self) -> Iterator[Theorem]:
+        """That an input must be counted, for a parity to be -1 or a statement on all to fail."""
+        for part in self.closed:
+            match part:
+                case Apply(_, sets) if cube.calls(part, "u"):
+                    yield lemma("parity.overlap", *sets)
+                case t.Quantified(kind, (name,), inner) if _is_about_all_inputs(part):
+                    if any(map(summand_of, t.subterms(inner))):
+                        continue
+                    index, body = opened(Function((name,), inner, BOOL))
+                    counted = Apply(t.NOT, body) if kind == "forall" else body
+                    yield lemma("count.witness", Function((index,), counted, BOOL))
 
     def _about_named(self, function: Term, whole: Term) -> Iterator[Theorem]:
         """How a coefficient compares with the other named ones, where sizes are spoken of."""
@@ -150,6 +177,8 @@ class Knowledge:
         """Bounds that settle a goal at once if they fit, and else would only be in the way."""
         yield from map(self.rewriter.restated, self._further())
         yield from whole_counts(self.closed)
+        roots = (part for part in self.closed if cube.calls(part, "sqrt"))
+        yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)
 
     def _further(self) -> Iterator[Theorem]:
         empty = cube("empty_set")
@@ -160,15 +189,24 @@ class Knowledge:
             if self._is_summed([t.ABS], function):
                 yield lemma("fourier.norm", function)
             for point in self._named_points(function):
-                yield lemma("fourier.one-point", function, point)
+                for whole in dict.fromkeys([empty, *self._named_sets(function, self.closed)]):
+                    yield lemma("fourier.one-point", function, point, whole)
+                if function in self.shallow:
+                    yield lemma("dtd.one-point", function, point)
                 yield lemma("influence.poincare", function)
                 yield lemma("fourier.coefficient-range", function, empty)
             inputs = self._inputs_of_influences(function)
-            if function in self.shallow:
+            if cube("point_mass") in self.closed or point_count() in self.closed:
+                for whole in self._named_sets(function, self.closed):
+                    yield lemma("fourier.smallest", function, whole)
+                yield from (lemma("influence.smallest", function, input_) for input_ in inputs)
+            # The influence of a function that is spelt out takes long to bring to a normal form.
+            if function in self.shallow and not cube.calls(function, "tabulate"):
                 yield lemma("dtd.total-influence", function)
                 yield from (lemma("dtd.smallest-influence", function, input_) for input_ in inputs)
                 if any(s.index.sort == cube.sort("Input") for s in sums):
                     yield lemma("dtd.relevant", function)
+                    yield lemma("dtd.influential-inputs", function)
                 if any(_is_about_all_inputs(part) for part in self.supposed):
                     yield lemma("dtd.influential", function)
             for part in self.closed:
@@ -185,6 +223,12 @@ class Knowledge:
             reads = (p for p in self.closed if isinstance(p, t.Call) and p.function is function)
             yield from (lemma("hat.value", function, *read.arguments) for read in reads)
         for summand in sums:
+            yield from _noisy_value(summand)
+            match summand.body:
+                case Apply(t.ABS, (inner,)) if is_set(summand.index) and not _has_spectrum(inner):
+                    yield lemma("cube.mean-size", Function((summand.index,), inner, REAL))
+                    if self._has_level_one():
+                        yield from (lemma("fourier.level-one-walk", f) for f in self.functions)
             match indicated(summand.body):
                 case Apply(t.EQUAL | t.AT_MOST, (size, k)) if k.sort is INT:
                     if cube.calls(size, "card") and summand.index not in k.free:
@@ -269,6 +313,10 @@ class Knowledge:
                 found += [a for test in tests for a in cube.arguments(test, "has")[1:]]
         return list(dict.fromkeys(found))
 
+    def _has_empty_test(self) -> bool:
+        tests = (p for p in self.supposed if isinstance(p, Apply) and p.symbol is t.EQUAL)
+        return any(cube("empty_set") in test.arguments for test in tests)
+
     def _has_level_one(self) -> bool:
         sizes = [call for call in self._calls("card") if bound_names(call)]
         return any(Apply(t.EQUAL, size, t.ONE) in self.parts for size in sizes)
@@ -276,6 +324,53 @@ class Knowledge:
     def _weighs_by_size(self) -> bool:
         summands = filter(None, map(summand_of, self.closed))
         return any(cube.calls(f, "card") for s in summands for f in s.factors)
+
+
+def _distinct_members(whole: Term, inputs: Sequence[Term]) -> Iterator[Theorem]:
+    """That a set is as large as the number of these inputs in it, if no two are the same."""
+    index = Name("%input", cube.sort("Input"))
+    pairs = combinations(inputs, 2)
+    distinct = t.conjunction(*(Apply(t.NOT, Apply(t.EQUAL, *pair)) for pair in pairs))
+    flags = [indicator(cube("has", whole, input_)) for input_ in inputs]
+    member = indicator(cube("has", whole, index))
+    hits = (Apply(t.TIMES, indicator(Apply(t.EQUAL, index, input_)), member) for input_ in inputs)
+    sides = [Function((index,), body, REAL) for body in (Apply(t.ADD, *hits), member)]
+    if total := term_by_term(lemma("sum.monotone", *sides), index, kernel.assume(distinct)):
+        singles = (lemma("sum.single", sides[1], input_) for input_ in inputs)
+        bound = Apply(t.AT_MOST, Apply(t.ADD, *flags), cube("card", whole))
+        if theorem := shown(bound, total, *singles, lemma("cube.size-sum", whole)):
+            yield kernel.discharge(distinct, theorem)
+
+
+def _noisy_value(summand: Summand) -> Iterator[Theorem]:
+    """The range of a Fourier expansion whose terms are damped."""
+    factors = [factor for factor in summand.factors if isinstance(factor, Apply)]
+    rates = [factor.arguments[0] for factor in factors if factor.symbol is t.POWER]
+    functions = [f for factor in factors for f in cube.arguments(factor, "coefficient")[:1]]
+    points = [y for factor in factors for y in cube.arguments(factor, "u")[:1]]
+    for values in product(functions, rates, points):
+        if all(summand.index not in value.free for value in values):
+            yield lemma("noise.range", *values)
+
+
+def lowest_levels(parts: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:
+    """A sum over the sets of size at most 1 is that over the singletons, and one more term."""
+    for summand in filter(None, (summand_of(part) for part in parts if not bound_names(part))):
+        if not is_set(index := summand.index):
+            continue
+        size = cube("card", index)
+        for test in (Apply(t.AT_MOST, size, t.ONE), Apply(t.LESS, size, Number(2))):
+            if indicator(test) in summand.factors:
+                levels = (indicator(Apply(t.EQUAL, size, level)) for level in (t.ZERO, t.ONE))
+                rest = summand.without(indicator(test)).body
+                split = Function((index,), Apply(t.TIMES, rest, Apply(t.ADD, *levels)), REAL)
+                rule = lemma("sum.equal", summand.function, split)
+                if same := term_by_term(rule, index, lemma("cube.sizes", index)):
+                    yield rewriter.restated(same)
+
+
+def _has_spectrum(term: Term) -> bool:
+    return any(cube.calls(part, "coefficient", "hat") for part in t.subterms(term))
 
 
 def _reads_values(term: Term) -> bool:

@@ -7,7 +7,8 @@ from itertools import islice, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.terms import FALSE, TRUE, Apply, Name, Quantified, Term
+from rocheck.kernel.sorts import BOOL
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set
@@ -17,6 +18,7 @@ from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
     Rule,
+    at_equal,
     equation,
     left_side,
     right_side,
@@ -28,6 +30,7 @@ from rocheck.proof.tactics.words import Words, lemma
 influences, standard = Words("influences"), Words("majority")
 
 _POINT, _INPUT = Name("any point", cube.sort("Subset")), Name("any input", cube.sort("Input"))
+_FUNCTION = Name("any function", cube.sort("BooleanFunction"))
 _INSTANCES = 4
 
 
@@ -45,7 +48,7 @@ def _everywhere(
     wanted = right_side(rewriter.normal(statement))
     parts = t.subterms(wanted, *(fact.statement for fact in facts))
     signs = sign_facts([part for part in parts if not bound_names(part)])
-    each = shown(wanted, *facts, *signs, by=("linear",))
+    each = shown(wanted, *facts, *signs)
     return each and kernel.generalize(names, rewriter.goal_from(statement, each))
 
 
@@ -85,17 +88,40 @@ def odd(function: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> Theorem
 
 
 def below_majority(
-    rises: Sequence[Theorem], facts: Sequence[Theorem], rewriter: Rewriter
+    rises: Sequence[Theorem],
+    functions: Sequence[Term],
+    facts: Sequence[Theorem],
+    rewriter: Rewriter,
 ) -> Iterator[Theorem]:
-    """If one of these monotone functions is majority, no other has a larger total influence."""
+    """If a monotone function is majority, no other has more on its coefficients of degree 1."""
     for function in (f for f in map(left_side, rises) if not isinstance(f, Name)):
         rule = lemma("function.same", function, standard("majority"))
         values = (cube("holds", each, _POINT) for each in (function, standard("majority")))
         if same := _everywhere(Apply(t.EQUAL, *values), (_POINT,), facts, rewriter):
-            for other in (f for f in map(left_side, rises) if f is not function):
-                sums = (standard("level_one", each) for each in (other, function))
-                known = (rule, same, lemma("majority.extremal", other))
-                yield from filter(None, [shown(Apply(t.AT_MOST, *sums), *known, by=("linear",))])
+            is_it = shown(right_side(rule), rule, same, by=("linear",))
+            for other in (f for f in functions if f is not function):
+                sums = (standard("level_one", each) for each in (other, _FUNCTION))
+                pattern = Function((_FUNCTION,), Apply(t.AT_MOST, *sums), BOOL)
+                back = is_it and equation(standard("majority"), function, is_it)
+                moved = back and at_equal(pattern, lemma("majority.extremal", other), back)
+                yield from [moved] if moved else []
+
+
+def about_pins(functions: Sequence[Term], parts: Sequence[Term]) -> Iterator[Theorem]:
+    """How a function with a fixed input compares with the whole, in what these parts speak of."""
+    closed = [part for part in parts if not bound_names(part)]
+    for function, input_, bit in filter(None, (cube.arguments(f, "pin") for f in functions)):
+        for other in (part for part in closed if part.sort == input_.sort):
+            yield lemma("pin.influence", function, input_, other)
+        if any(cube.calls(part, "card") for part in parts):
+            yield lemma("pin.total-influence", function, input_)
+        if any(isinstance(part, Apply) and part.symbol is t.ABS for part in parts):
+            yield lemma("pin.norm", function, input_, bit)
+        for part in parts:
+            match part:
+                case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):
+                    if not bound_names(degree):
+                        yield lemma("pin.tail", function, input_, bit, degree)
 
 
 def influence_as_coefficient(rises: Sequence[Theorem]) -> Rule:
@@ -137,3 +163,27 @@ def consequences(rises: Sequence[Theorem], parts: Sequence[Term]) -> Iterator[Th
         for other in rises[:place]:
             rule = lemma("monotone.harris", function, left_side(other))
             yield kernel.modus_ponens(kernel.modus_ponens(rule, theorem), other)
+
+
+def of_degree_one(
+    function: Term, known: Sequence[Theorem], rewriter: Rewriter
+) -> Iterator[Theorem]:
+    """What the library knows of a function, if the facts about all sets bound its degree by 1."""
+    general = [fact for fact in known if _is_about_each_coefficient(fact.statement, function)]
+    if general:
+        rule = lemma("dtd.degree-one", function)
+        large = Apply(t.GREATER, cube("card", _POINT), t.ONE)
+        none = Apply(t.EQUAL, cube("coefficient", function, _POINT), t.ZERO)
+        there = (kernel.specialize(fact, (_POINT,)) for fact in general)
+        if each := shown(Apply(t.IMPLIES, large, none), *there, lemma("cube.sizes", _POINT)):
+            low = shown(left_side(rule), kernel.generalize((_POINT,), each), by=("linear",))
+            if low:
+                means = (kernel.specialize(fact, (cube("empty_set"),)) for fact in general)
+                yield from map(rewriter.restated, (kernel.modus_ponens(rule, low), *means))
+
+
+def _is_about_each_coefficient(statement: Term, function: Term) -> bool:
+    match statement:
+        case Quantified("forall", (name,), body) if is_set(name):
+            return cube("coefficient", function, name) in t.subterms(body)
+    return False

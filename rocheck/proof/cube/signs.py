@@ -164,4 +164,17 @@ def power_of_minus_one(term: Term, _: Rewriter) -> Theorem | None:
             if not cube.calls(whole, "subset"):
                 parity = cube("u", cube("all_inputs"), whole)
                 return equation(term, parity, lemma("parity.full", whole))
+        case Apply(t.POWER, (Number(-1) as base, Apply(t.ADD) as exponent)):
+            sizes = [part for part in exponent.arguments if cube.calls(part, "card")]
+            rest = [part for part in exponent.arguments if part not in sizes[:1]]
+            if sizes and len(rest) == 1 and _is_natural(rest[0]):
+                powers = (Apply(t.POWER, base, part) for part in (sizes[0], rest[0]))
+                rule = lemma("power.add", base, sizes[0], rest[0])
+                signs = [lemma("cube.sizes", *t.parts_of(size)) for size in sizes]
+                return equation(term, Apply(t.TIMES, *powers), rule, *signs)
     return None
+
+
+def _is_natural(term: Term) -> bool:
+    is_number = isinstance(term, Number) and term.value.denominator == 1 and term.value > 0
+    return is_number or cube.calls(term, "card")

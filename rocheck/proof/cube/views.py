@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rocheck.kernel import terms as t
@@ -17,6 +17,7 @@ from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, Rule, right_side, unfolding
+from rocheck.proof.tactics.specialists import Effort
 
 
 class Over(Enum):
@@ -65,6 +66,10 @@ _RULES = {
     ),
     Over.INPUTS: (*_COMMON, sum_rules.count_as_sum, sets.size_as_sum, *_TRANSFORMS),
 }
+_UNSPELT = [rule for rule in _RULES[Over.SPECTRUM] if rule is not signs.function_value]
+"""The spectral rules, but for the one that looks into how a function is built."""
+_TERM_EFFORT = 400
+"""What it costs, in the solver's units, to try the rules on one term."""
 
 
 @dataclass(frozen=True)
@@ -79,11 +84,11 @@ class View:
         return t.subterms(self.goal, *(fact.statement for fact in self.facts))
 
 
-def spectral_view(goal: Term, facts: Facts) -> View:
-    return _view(Over.SPECTRUM, goal, facts)
+def spectral_view(goal: Term, facts: Facts, effort: Effort) -> View:
+    return _view(Over.SPECTRUM, goal, facts, effort)
 
 
-def views_of(goal: Term, facts: Facts, spectral: View) -> Iterator[View]:
+def views_of(goal: Term, facts: Facts, spectral: View, effort: Effort) -> Iterator[View]:
     """Those in which the goal may be seen to hold, the likeliest first."""
     views = [Over.SPECTRUM]
     if _suits_the_points(spectral.parts):
@@ -92,40 +97,56 @@ def views_of(goal: Term, facts: Facts, spectral: View) -> Iterator[View]:
         views.insert(0, Over.INPUTS)
     seen = set()
     for over in views:
-        view = spectral if over is Over.SPECTRUM else _view(over, goal, facts)
+        view = spectral if over is Over.SPECTRUM else _view(over, goal, facts, effort)
         if (stated := (view.goal, *(fact.statement for fact in view.facts))) not in seen:
             seen.add(stated)
             yield view
 
 
-def view_by_properties(goal: Term, facts: Facts, spectral: View) -> View | None:
+def view_by_properties(goal: Term, facts: Facts, spectral: View, effort: Effort) -> View | None:
     """The spectral view, where all that is known of a function is that it is monotone or odd."""
-    stated = t.subterms(*map(simplify, (goal, *(fact.statement for fact in facts.active))))
-    functions = properties.functions_in(stated)
+    functions = _functions(goal, facts)
     plain, known = spectral.rewriter, spectral.facts
     rises = [*filter(None, (properties.monotone(f, known, plain) for f in functions))]
     spelt = [f for f in functions if cube.calls(f, "tabulate") or properties.is_standard(f)]
     odd = [*filter(None, (properties.odd(f, known, plain) for f in spelt))]
     if not rises and not odd:
         return None
-    rules = [rule for rule in _RULES[Over.SPECTRUM] if rule is not signs.function_value]
-    rewriter = _rewriter([properties.influence_as_coefficient(rises), *rules])
+    rewriter = _rewriter([properties.influence_as_coefficient(rises), *_UNSPELT], effort)
     more = [*odd, *rises, *properties.consequences(rises, spectral.parts)]
-    if len(rises) > 1:
-        more += properties.below_majority(rises, known, plain)
+    if len(functions) > 1:
+        more += properties.below_majority(rises, functions, known, plain)
     return _seen_by(rewriter, Over.SPECTRUM, goal, facts.plus(*more))
 
 
-def _rewriter(rules: Sequence[Rule]) -> Rewriter:
+def view_with_pins(goal: Term, facts: Facts, effort: Effort) -> View | None:
+    """The spectral view, where a function with a fixed input has a spectrum of its own."""
+    functions = _functions(goal, facts)
+    if not any(cube.calls(function, "pin") for function in functions):
+        return None
+    view = _seen_by(_rewriter(_UNSPELT, effort), Over.SPECTRUM, goal, facts)
+    more = [*map(view.rewriter.restated, properties.about_pins(functions, view.parts))]
+    return replace(view, facts=Facts().plus(*view.facts, *more).active) if more else None
+
+
+def _functions(goal: Term, facts: Facts) -> list[Term]:
+    stated = t.subterms(*map(simplify, (goal, *(fact.statement for fact in facts.active))))
+    return properties.functions_in(stated)
+
+
+def _rewriter(rules: Sequence[Rule], effort: Effort) -> Rewriter:
+    def charge(_: Term, __: Rewriter) -> None:
+        effort.left -= _TERM_EFFORT
+
     return Rewriter(
         rules,
-        early=[signs.power_of_minus_one, sets.extreme_size],
+        early=[charge, signs.power_of_minus_one, sets.extreme_size],
         synonyms={cube.symbol("output"): cube.symbol("sign_at")},
     )
 
 
-def _view(over: Over, goal: Term, facts: Facts) -> View:
-    return _seen_by(_rewriter(_RULES[over]), over, goal, facts)
+def _view(over: Over, goal: Term, facts: Facts, effort: Effort) -> View:
+    return _seen_by(_rewriter(_RULES[over], effort), over, goal, facts)
 
 
 def _seen_by(rewriter: Rewriter, over: Over, goal: Term, facts: Facts) -> View:

@@ -60,7 +60,12 @@ class Spectrum:
             if (weight := self._weight_of(monomial)) is None:
                 return None
             total += factor * weight
-        return total
+        return None if any(map(self._sums_another, total.atoms)) else total
+
+    def _sums_another(self, term: Term) -> bool:
+        """Whether it sums values or another function's coefficients, which no one set bounds."""
+        read = (p for p in t.subterms(term) if cube.calls(p, "sign_at", "coefficient"))
+        return any(bound_names(part) and not self._reads(part) for part in read)
 
     def _weight_of(self, monomial: Monomial) -> Poly | None:
         match monomial:

@@ -13,6 +13,7 @@ from rocheck.proof.cube.views import spectral_view
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Stuck
 from rocheck.proof.tactics.prover import prove_claim
+from rocheck.proof.tactics.specialists import Effort
 from rocheck.search.run import search
 
 CUBE = """
@@ -95,6 +96,67 @@ ON_THE_CUBE = {
         "3",
     ),
     "relevant inputs": ("show count(b in Input: Inf(F, b) > 0) <= {}", "2^dtd(F)", "dtd(F)"),
+    "order": (
+        "given forall y, w in Subset: (forall b in Input: has(y, b) implies has(w, b)) "
+        "implies output(F, w) <= output(F, y) show sum(b in Input: Inf(F, b)^2) <= {}",
+        "1",
+        "1/2",
+    ),
+    "multiple": ("show exists m in int: 2^(inputs - {})*coefficient(F, S) == m", "1", "9"),
+    "smallest coefficient": (
+        "given coefficient(F, S) > 0 show coefficient(F, S) >= {}/2^inputs",
+        "2",
+        "3",
+    ),
+    "one point": ("given holds(F, z) show 1 - Mean(F) >= {}/2^dtd(F)", "2", "3"),
+    "lowest levels": ("show L1(F, 1) <= {} + sqrt(inputs)", "1", "-1/2"),
+    "noisy value": (
+        "show sum(R in Subset: ({})^card(R)*coefficient(F, R)*u(R, z)) <= 1",
+        "1/3",
+        "3",
+    ),
+    "sign of a size": ("show (-1)^(card(S) + {}) == -u(S, subset(fun b in Input: true))", "1", "2"),
+    "union bound": (
+        "show average(fun y in Subset: [holds(F, y) != holds(F, xor(y, z))])"
+        " <= sum(b in Input where has(z, b): Inf(F, b))/{}",
+        "1",
+        "2",
+    ),
+    "nonzero term": (
+        "given (forall R in Subset: card(R) > 1 implies coefficient(F, R) == 0) "
+        "given coefficient(tabulate(fun y in Subset: holds(F, y) != holds(G, y)), S) != 0 "
+        "given forall R in Subset: card(R) > 1 implies coefficient(G, R) == 0 show card(S) <= {}",
+        "2",
+        "1",
+    ),
+    "named inputs": (
+        "for b in Input show dtd(tabulate(fun y in Subset: has(y, a) or has(y, b))) <= {}",
+        "2",
+        "1",
+    ),
+    "choice": (
+        "show dtd(tabulate(fun y in Subset: if has(y, a) then holds(F, y) else holds(G, y)))"
+        " <= {} + max(dtd(F), dtd(G))",
+        "1",
+        "0",
+    ),
+    "fixed input": ("show Total(pin(F, a, false)) <= {}*Total(F)", "2", "1"),
+    "known input": (
+        "for m in real given forall b in Input: Inf(F, b) <= m show 1 - Mean(F)^2 <= dtd(F)*m/{}",
+        "1",
+        "2",
+    ),
+    "distinct members": (
+        "for b in Input given a {} b show Inf(F, a) + Inf(F, b) <= Total(F)",
+        "is not",
+        "is",
+    ),
+    "degree one": ("given Tail(F, {}) == 0 show dtd(F) <= 1", "1", "2"),
+    "mean size": (
+        "show average(fun y in Subset: abs(inputs - 2*card(y)))^2 <= inputs/{}",
+        "1",
+        "2",
+    ),
 }
 ON_THE_TREE = {
     "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),
@@ -138,6 +200,36 @@ ON_THE_TREE = {
         "1",
         "0",
     ),
+    "standard deviation": (
+        "show sum(v in variable: (C(v)/sqrt(p(v)*(1 - p(v))))^2) <= 1/{}",
+        "4",
+        "5",
+    ),
+    "variable by variable": ("show E[f^2] - E[f]^2 <= sum(v in variable: 1 - p(v))/{}", "1", "3"),
+    "bounded differences": (
+        "given forall v in variable, y in assignment: abs(at(B(v), y)) <= 1/2 "
+        "show E[f^2] - E[f]^2 <= n/{}",
+        "16",
+        "100",
+    ),
+    "fan-in": (
+        "for a in node given is_lin(a) show count(b in node: is_input(b, a)) >= {}",
+        "1",
+        "2",
+    ),
+    "apart": ("show count(a in node: height(a) {} 2) <= n", "==", "<="),
+    "holding input": (
+        "for a in node show count(b in node: is_input(b, a) and inside(x(i), b)) <= {}",
+        "1",
+        "0",
+    ),
+    "every height": ("show exists a in node: height(a) == height(f) {} 1", "-", "+"),
+    "weights": ("given forall a in node: weight(a) >= 0 show C(i) {} 0", ">", "<"),
+    "exponential": (
+        "show E[exp(sum(v in variable: x(v)))] == product(v in variable: 1 - p(v) + p(v)*exp({}))",
+        "1",
+        "2",
+    ),
 }
 CASES = {name: (CUBE + "claim it in functions ", *case) for name, case in ON_THE_CUBE.items()}
 CASES |= {f"{name} of f": (TREES + "claim it ", *case) for name, case in ON_THE_TREE.items()}
@@ -164,6 +256,13 @@ def test_a_false_twin_is_not_proved(name):
         prove_claim(*read(prelude + text.format(false)), work=300_000)
 
 
+def test_rewriting_is_paid_for_from_the_effort():
+    claim, _ = read(f"{CUBE} claim it in functions show Total(F) <= inputs")
+    effort = Effort()
+    spectral_view(claim.conclusion, Facts(), effort)
+    assert 0 < effort.left < Effort().left
+
+
 def xor_in_words(table):
     """A set by its truth table over has(S, b) and has(z, b), as an OR of ANDs."""
     rows = [bits for bits, value in zip(product((0, 1), repeat=2), table, strict=True) if value]
@@ -186,7 +285,7 @@ def xor_in_words(table):
 def test_sets_are_recognised_by_their_members(table, normal):
     text = f"show coefficient(F, {xor_in_words(table)}) == coefficient(F, {normal})"
     claim, _ = read(f"{CUBE} claim it in functions {text}")
-    assert spectral_view(claim.conclusion, Facts()).goal is t.TRUE
+    assert spectral_view(claim.conclusion, Facts(), Effort()).goal is t.TRUE
 
 
 FACTORS = [
@@ -206,7 +305,7 @@ def test_a_mean_equals_its_spectral_form_by_brute_force(factors):
     claim, _ = read(
         f"{CUBE} claim it in functions show average(fun y in Subset: {'*'.join(factors)}) == 7"
     )
-    view = spectral_view(claim.conclusion, Facts())
+    view = spectral_view(claim.conclusion, Facts(), Effort())
     claim.conclusion = view.rewriter.normal(claim.conclusion.arguments[0]).statement
     findings = search(claim, 20_000)
     assert findings.held

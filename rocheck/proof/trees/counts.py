@@ -7,8 +7,8 @@ from rocheck.kernel.sorts import NODE, VARIABLE
 from rocheck.kernel.terms import FALSE, TRUE, ZERO, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.tactics.rewriting import Rewriter, equation
-from rocheck.proof.tactics.sum_rules import exchanged, indicator, summand_of
+from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation
+from rocheck.proof.tactics.sum_rules import Summand, exchanged, indicator, summand_of
 from rocheck.proof.tactics.words import Words, lemma
 
 ground = Words("foundations")
@@ -16,6 +16,8 @@ ground = Words("foundations")
 
 def node_condition(term: Term, _: Rewriter) -> Theorem | None:
     """What is plain from the root and the leaves of the tree."""
+    if term is ground("parent", f := ground("f")):
+        return equation(term, f, lemma("tree.parent", f))
     better = _plainer(term)
     if better is None:
         return None
@@ -43,6 +45,9 @@ def _plainer(term: Term) -> Term | None:
             if others and ground("x", name) in sides:
                 gates = (ground(kind, *others) for kind in ("is_mul", "is_lin"))
                 return Apply(t.NOT, Apply(t.OR, *gates))
+        case Quantified("forall", names, Apply(t.NOT, (inner,))):
+            denied = _plainer(Quantified("exists", names, inner))
+            return denied and Apply(t.NOT, denied)
     return None
 
 
@@ -78,4 +83,27 @@ def variables_outside(term: Term, _: Rewriter) -> Theorem | None:
     inner = [factor for factor in summand.factors if summand_of(factor)]
     if len(inner) == 1 and (over := summand_of(inner[0])) and over.index.sort is VARIABLE:
         return exchanged(term, summand, inner[0])
+    return None
+
+
+def holding_input(term: Term, _: Rewriter) -> Theorem | None:
+    """The count of a gate's inputs that a node feeds."""
+    summand = summand_of(term)
+    if summand is None or len(summand.factors) != 2 or (gate := gate_of(summand)) is None:
+        return None
+    for factor in summand.factors:
+        match ground.arguments(indicated(factor) or TRUE, "feeds"):
+            case (below, above) if above is summand.index and above not in below.free:
+                return by_lemma(term, lemma("tree.holding-input", gate, below))
+    return None
+
+
+def gate_of(summand: Summand) -> Term | None:
+    """The gate over whose inputs a sum goes."""
+    above = ground("parent", summand.index) if summand.index.sort is NODE else None
+    for factor in summand.factors:
+        match indicated(factor):
+            case Apply(t.EQUAL, sides) if above in sides:
+                gate = sides[1] if sides[0] is above else sides[0]
+                return None if summand.index in gate.free else gate
     return None

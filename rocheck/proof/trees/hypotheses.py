@@ -125,6 +125,17 @@ def consequences(fact: Theorem) -> Iterator[Theorem]:
     points = tuple(name for name in names if name.sort is ASSIGNMENT)
     others = tuple(name for name in names if name.sort is not ASSIGNMENT)
     means = [*averaged(kernel.generalize(points, _as_comparison(each)), lemma("mean.monotone"))]
+    for square in _squared(each) if points else ():
+        means += averaged(kernel.generalize(points, square), lemma("mean.monotone"))
     yield from (kernel.generalize(others, mean) for mean in means) if means else [fact]
     if not points and [name.sort for name in others] == [VARIABLE]:
         yield from added_up(each, others[0], only_strict=True)
+
+
+def _squared(fact: Theorem) -> list[Theorem]:
+    """A bound on a size, as one on the square."""
+    match fact.statement:
+        case Apply(t.AT_MOST | t.LESS, (Apply(t.ABS, (inner,)), most)):
+            squares = (Apply(t.TIMES, side, side) for side in (inner, most))
+            return [*filter(None, [shown(Apply(t.AT_MOST, *squares), fact, by=("arithmetic",))])]
+    return []

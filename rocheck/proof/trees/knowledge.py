@@ -14,10 +14,11 @@ from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, opened, shown, uniform
+from rocheck.proof.tactics.rewriting import Rewriter, left_side, opened, shown, uniform
 from rocheck.proof.tactics.sum_rules import Summand, added_up, summand_of, term_by_term
 from rocheck.proof.tactics.thresholds import whole_counts
 from rocheck.proof.tactics.words import lemma
+from rocheck.proof.trees.counts import gate_of
 from rocheck.proof.trees.shapes import about_named, named
 from rocheck.proof.trees.slopes import ground, mean_of_f, moments, node_of, pairs
 
@@ -71,13 +72,20 @@ class Knowledge:
         f = ground("f")
         yield from about_named(self.parts)
         variables = named(VARIABLE, self.parts)
+        roots = (part for part in self.closed if ground.calls(part, "sqrt"))
+        yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)
         if mean_of_f(2) in self.closed:
+            yield from (lemma("node.boolean", f, point) for point in self.assignments)
             yield from (lemma("slope.variance", f, variable) for variable in variables)
             each = Name("%variable", VARIABLE)
             if any(moments.calls(p, "square_slope") and bound_names(p) for p in self.parts):
                 yield from added_up(lemma("slope.variance", f, each), each)
         for summand in filter(None, map(summand_of, self.closed)):
             yield from _without_a_variance(summand)
+            yield from self._about_gates(summand)
+            if summand.index.sort is NODE and indicated(summand.body):
+                rule = lemma("sum.member", summand.function, f)
+                yield from filter(None, [term_by_term(rule, summand.index)])
         for total in self.closed:
             for function in ground.arguments(total, "mean"):
                 point, body = opened(function)
@@ -90,6 +98,20 @@ class Knowledge:
                 "height"
             ):
                 yield lemma("size.deepest", f)
+
+    def _about_gates(self, summand: Summand) -> Iterator[Theorem]:
+        """For a sum over a gate's inputs, or a count of nodes of which none lies in another."""
+        if (gate := gate_of(summand)) is not None:
+            yield lemma("size.fan-in", gate)
+            if self._has("mean"):
+                yield lemma("gate.variance", gate)
+        conditions = [*filter(None, map(indicated, summand.factors))]
+        if summand.index.sort is NODE and 0 < len(conditions) == len(summand.factors):
+            if gate is not None:
+                conditions.append(Apply(t.NOT, Apply(t.EQUAL, summand.index, ground("f"))))
+            rule = lemma("size.apart", Function((summand.index,), t.conjunction(*conditions), BOOL))
+            if self._sums_over(VARIABLE) and (apart := _by_heights(left_side(rule))):
+                yield kernel.modus_ponens(rule, apart)
 
     def at_named(self, fact: Theorem) -> Iterator[Theorem]:
         """A fact about all variables or all nodes, at those that are named."""
@@ -148,6 +170,7 @@ class Knowledge:
         for gate in gates[:_NAMED_NODES] if self._has("weight", "bias") else ():
             yield lemma("gate.weights", gate)
             yield lemma("gate.legal", gate)
+            yield lemma("gate.ranges", gate)
             if self._has("mean"):
                 yield lemma("gate.mean", gate)
 
@@ -197,6 +220,15 @@ class Knowledge:
         spread = spread if mean in self.closed else Number(Fraction(1, 4))
         weaker = Apply(t.AT_MOST, total, Apply(t.DIVIDE, spread, share))
         return shown(weaker, bound, lemma("formula.moments"), by=("arithmetic",)) or bound
+
+
+def _by_heights(statement: Term) -> Theorem | None:
+    """A statement on any two nodes, from the order of the tree."""
+    assert isinstance(statement, t.Quantified)
+    above = (lemma("tree.parent", node) for node in statement.names)
+    higher = kernel.specialize(kernel.split(lemma("tree.height"))[1], statement.names)
+    each = shown(statement.body, higher, lemma("tree.order"), *above, by=("linear",))
+    return each and kernel.generalize(statement.names, each)
 
 
 def _without_a_variance(summand: Summand) -> Iterator[Theorem]:

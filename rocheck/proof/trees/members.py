@@ -34,7 +34,7 @@ def by_members(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None
     if found is None or len(sorts) != 1 or not sorts <= {NODE, VARIABLE}:
         return None
     (index,) = new_names([Name("member", *sorts)], facts, goal, wanted)
-    if (split := _split(found.gap, index)) is None:
+    if (split := as_one_sum(found.gap, index)) is None:
         return None
     term, rest = split
     parts = stated_parts(wanted, facts)
@@ -78,7 +78,7 @@ def _with_members(
     return term_by_term(rule, index, at_others, *same)
 
 
-def _split(gap: Poly, index: Name) -> tuple[Term, Term] | None:
+def as_one_sum(gap: Poly, index: Name) -> tuple[Term, Term] | None:
     """A gap as the sum of one term over the index, and what stands outside."""
     term, rest = Poly(), Poly()
     for monomial, factor in gap.by(lambda part: summand_of(part) is not None).items():

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import NODE, VARIABLE, Sort
+from rocheck.kernel.sorts import INT, NODE, VARIABLE, Sort
 from rocheck.kernel.terms import Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.moments.tactic import by_short_cut_off
@@ -57,6 +57,10 @@ def by_shape(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if any(ground.calls(part, "height") for part in parts):
         rules.append(kernel.split(lemma("tree.height"))[1])
     nodes = named(NODE, parts)[:_NODES]
+    variables = named(VARIABLE, parts)
+    if len(variables) == 3 and any(ground.calls(part, "height") for part in parts):
+        rules += [lemma("tree.triple", *order) for order in permutations(variables)]
+        rules += [lemma("tree.pair", *pair) for pair in combinations(variables, 2)]
     rules += [lemma("tree.above", node) for node in nodes]
     rules += [lemma("tree.kinds", node) for node in nodes]
     if theorem := portfolio.briefly(goal, facts.plus(*rules), "linear"):
@@ -68,7 +72,15 @@ def by_shape(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     names = [Name(letter, VARIABLE) for letter in ("one variable", "other variable")]
     if any(ground.calls(part, "g") and bound_names(part) for part in parts):
         rules.append(kernel.generalize(tuple(names), lemma("tree.pair", *names)))
-    for variable in named(VARIABLE, parts):
+    if any(ground.calls(part, "parent") and bound_names(part) for part in parts):
+        rules.append(kernel.generalize((names[0],), lemma("tree.above", ground("x", names[0]))))
+    heights = (p for p in parts if isinstance(p, t.Apply) and p.symbol is t.EQUAL)
+    for sides in (
+        p.arguments for p in heights if any(ground.calls(s, "height") for s in p.arguments)
+    ):
+        for level in (side for side in sides if not bound_names(side) and side.sort is INT):
+            rules.append(lemma("size.every-height", ground("f"), level))
+    for variable in variables:
         rules.append(lemma("tree.above", ground("x", variable)))
     rules += [lemma("tree.pair", *t.parts_of(node)) for node in meeting_points(parts)]
     return portfolio.briefly(goal, facts.plus(*rules), "linear")

@@ -22,6 +22,8 @@ from rocheck.proof.tactics.rewriting import (
     age,
     by_lemma,
     equation,
+    factors_of,
+    left_side,
     opened,
     replaced,
     right_side,
@@ -29,6 +31,7 @@ from rocheck.proof.tactics.rewriting import (
 from rocheck.proof.tactics.ring import Poly, atom, constant, poly, single
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_in, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
+from rocheck.proof.trees.members import as_one_sum
 
 ground, moments = Words("foundations"), Words("formula_variance")
 pairs = Words("pair_moments")
@@ -170,6 +173,9 @@ def covariance_form(term: Term, _: Rewriter) -> Theorem | None:
 def with_variances(one: Term, other: Term) -> Theorem | None:
     """p*p is p less the variance, so p*(1 - p) becomes one factor. Divisors are cancelled."""
     divisor = one.arguments[1] if isinstance(one, Apply) and one.symbol is t.DIVIDE else None
+    if one is other and (facts := _about_deviation(one)):
+        square = Apply(t.TIMES, one, one)
+        return equation(square, t.parts_of(one)[0], *facts, by=("arithmetic",))
     if not ground.calls(other, "p") and not moments.calls(other, "bit_variance"):
         return None
     (variable,) = t.parts_of(other)
@@ -184,6 +190,27 @@ def with_variances(one: Term, other: Term) -> Theorem | None:
     return equation(Apply(t.TIMES, one, other), better.term(), *facts, by=("arithmetic",))
 
 
+def _about_deviation(term: Term) -> list[Theorem]:
+    """What is known of a term, if it is the standard deviation of a variable."""
+    for variance in ground.arguments(term, "sqrt"):
+        for variable in moments.arguments(variance, "bit_variance"):
+            return [lemma("variance.bit", variable), lemma("number.sqrt", variance)]
+    return []
+
+
+def deviation_form(term: Term, _: Rewriter) -> Theorem | None:
+    """A variable's standard deviation is the root of its variance, and is never a divisor."""
+    for argument in ground.arguments(term, "sqrt"):
+        match [*expand(argument).items()]:
+            case [((variance,), 1)] if variance is not argument:
+                return equation(argument, variance)
+    match term:
+        case Apply(t.DIVIDE, (top, bottom)) if facts := _about_deviation(bottom):
+            inverse = Apply(t.DIVIDE, t.ONE, t.parts_of(bottom)[0])
+            return equation(term, Apply(t.TIMES, top, bottom, inverse), *facts, by=("arithmetic",))
+    return None
+
+
 def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
     """A divisor or an argument of `abs` as one product, if it is one. Variances leave `abs`."""
     if not isinstance(term, Apply) or term.symbol not in (t.ABS, t.DIVIDE):
@@ -194,6 +221,14 @@ def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
     ((factors, size),) = polynomial.items()
     signs = [f for f in factors if moments.calls(f, "bit_variance") or ground.calls(f, "p")]
     facts = [lemma(id_, *t.parts_of(f)) for f in signs for id_ in ("variance.bit", "value.chance")]
+    if term.symbol is t.ABS:
+        inverted = (f for f in factors if isinstance(f, Apply) and f.symbol is t.DIVIDE)
+        for inverse in (f for f in inverted if f.arguments[0] is t.ONE):
+            for variable in moments.arguments(inverse.arguments[1], "bit_variance"):
+                signs.append(inverse)
+                facts.append(lemma("variance.bit", variable))
+        signs += [factor for factor in factors if _about_deviation(factor)]
+        facts += [fact for factor in factors for fact in _about_deviation(factor)]
     if term.symbol is t.ABS and (signs or size != 1):
         rest = product_of(tuple(factor for factor in factors if factor not in signs))
         better = product_of((Number(abs(size)), *signs, Apply(t.ABS, rest)))
@@ -202,9 +237,7 @@ def plain_argument(term: Term, _: Rewriter) -> Theorem | None:
         inverses = (Apply(t.DIVIDE, t.ONE, factor) for factor in factors)
         better = product_of((Number(1 / size), *inverses, term.arguments[0]))
         return equation(term, better, *facts, by=("arithmetic",))
-    if (isinstance(argument, Apply) and argument.symbol is t.ADD) or any(
-        map(_is_sum, t.parts_of(argument))
-    ):
+    if any(map(_is_sum, (argument, *factors_of(argument)))):
         return equation(argument, product_of(factors if size == 1 else (Number(size), *factors)))
     return None
 
@@ -286,3 +319,20 @@ def independent_factors(term: Term, _: Rewriter) -> Theorem | None:
     whole = lemma("mean.product", Function((index, _BIT), by_bit, REAL))
     terms = term_by_term(same, point, *facts)
     return terms and equation(term, signed(right_side(whole)), terms, whole)
+
+
+def exponential_factors(term: Term, _: Rewriter) -> Theorem | None:
+    """Within a mean, the exponential of a sum over the variables is a product over them."""
+    if term is ground("exp", t.ZERO):
+        return equation(term, t.ONE, lemma("exp.zero"))
+    for argument in ground.arguments(term, "exp"):
+        points = [name for name in argument.free if name.sort is ASSIGNMENT and age(name)]
+        sums = [s for s in map(summand_of, poly(argument).atoms) if s]
+        if not points or not sums or any(s.index.sort is not VARIABLE for s in sums):
+            return None
+        index = Name("%variable", VARIABLE)
+        if (split := as_one_sum(poly(argument), index)) and not poly(split[1]):
+            rule = lemma("product.exp", Function((index,), split[0], REAL))
+            same = equation(argument, t.parts_of(right_side(rule))[0])
+            return same and equation(term, left_side(rule), rule, same, by=("linear", "logic"))
+    return None

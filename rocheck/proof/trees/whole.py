@@ -18,6 +18,7 @@ from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import Rewriter, Rule, left_side, right_side, shown, unfolding
+from rocheck.proof.tactics.ring import Poly, comparison, constant
 from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.structure import by_contradiction
 from rocheck.proof.tactics.thresholds import threshold_bounds
@@ -27,7 +28,7 @@ from rocheck.proof.trees.few_variables import prove_of_few
 from rocheck.proof.trees.hypotheses import by_instances, by_special_values, consequences
 from rocheck.proof.trees.induction import by_induction
 from rocheck.proof.trees.knowledge import Knowledge
-from rocheck.proof.trees.members import by_members
+from rocheck.proof.trees.members import as_one_sum, by_members
 from rocheck.proof.trees.shapes import by_shape, stated_parts
 
 ground = Words("foundations")
@@ -37,6 +38,8 @@ _RULES: tuple[Rule, ...] = (
     unfolding,
     counts.node_condition,
     counts.variables_outside,
+    counts.holding_input,
+    slopes.exponential_factors,
     slopes.independent_factors,
     slopes.covariance_form,
     slopes.trivariance_form,
@@ -44,6 +47,7 @@ _RULES: tuple[Rule, ...] = (
     sum_rules.count_as_sum,
     sum_rules.plain_indicator,
     sum_rules.in_pairs(lambda *pair: slopes.with_variances(*pair) or counts.two_conditions(*pair)),
+    slopes.deviation_form,
     slopes.plain_argument,
     sum_rules.single_term,
     sum_rules.shorter_sides,
@@ -85,7 +89,7 @@ def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
     normal = _Normal(goal, facts)
     if portfolio.depth and normal.wanted is simplify(goal):
         return None  # it has been here
-    if theorem := normal.at_once(portfolio):
+    if theorem := normal.at_once(portfolio) or normal.variable_by_variable(portfolio):
         return theorem
     if not portfolio.depth:
         if has_sums:
@@ -102,14 +106,14 @@ class _Normal:
 
     def __init__(self, goal: Term, facts: Facts) -> None:
         self.goal, self.additive = goal, [*_without_products(facts)]
-        given = (*facts.active, *self.additive)
+        given = (*facts.active, *self.additive, *_rising(facts))
         rules = (*_RULES, *filter(None, map(_put_in, given)))
         self.rewriter = rewriter = Rewriter(rules, early=[slopes.distinct_pairs])
         self.wanted = right_side(rewriter.normal(goal))
         known = [rewriter.restated(more) for fact in given for more in consequences(fact)]
         parts = t.subterms(self.wanted, *(fact.statement for fact in known))
         self.bounds = [*map(rewriter.restated, threshold_bounds(parts))]
-        self.stated = [*known, *map(rewriter.restated, _named_variables(facts))]
+        self.stated = [*known, *map(rewriter.restated, _named_variables(goal, facts))]
 
     def _knowledge(self, facts: Sequence[Theorem]) -> Knowledge:
         return Knowledge([self.wanted, *(fact.statement for fact in facts)], self.rewriter)
@@ -129,6 +133,32 @@ class _Normal:
             if theorem := abstractly(self.wanted, known, _is_moment, prove):
                 return self.rewriter.goal_from(self.goal, theorem)
         return None
+
+    def variable_by_variable(self, portfolio: Portfolio) -> Theorem | None:
+        """With Poincare's or Bessel's sum for f's variance, by comparing the terms of the sums."""
+        found = comparison(self.wanted)
+        if found is None or found.relation is not t.AT_LEAST:
+            return None
+        square = slopes.mean_of_f(2)
+        by_square = found.gap.by(lambda part: part is square)
+        if not (share := by_square.get(((square, 1),), Poly()).value):
+            return None
+        bessel, poincare = kernel.split(lemma("formula.variance"))
+        bound = self.rewriter.restated(bessel if share > 0 else poincare)
+        spare = comparison(bound.statement)
+        assert spare
+        (index,) = new_names([Name("any", VARIABLE)], Facts().plus(*self.stated), self.wanted)
+        split = as_one_sum(found.gap - constant(abs(share)) * spare.gap, index)
+        if split is None or index not in split[0].free:
+            return None
+        each = Apply(t.AT_LEAST, split[0], t.ZERO)
+        knowledge = Knowledge([each], self.rewriter)
+        known = [*self.stated, *knowledge.everything()]
+        known += [there for fact in self.stated for there in knowledge.at_named(fact)]
+        there = abstractly(each, known, _is_moment, partial(portfolio.briefly, method="arithmetic"))
+        sums = [*sum_rules.added_up(there, index), lemma("formula.moments")] if there else []
+        theorem = there and shown(self.wanted, bound, *sums, by=("arithmetic",))
+        return theorem and self.rewriter.goal_from(self.goal, theorem)
 
     def at_length(self, portfolio: Portfolio) -> Theorem | None:
         """By the other specialists."""
@@ -204,10 +234,28 @@ def _without_products(facts: Facts) -> Iterator[Theorem]:
             yield kernel.modus_ponens(counted, same)
 
 
-def _named_variables(facts: Facts) -> Iterator[Theorem]:
+def _rising(facts: Facts) -> Iterator[Theorem]:
+    """Where the hypotheses allow no negative weight: that f rises with each variable."""
+    weighted = [
+        fact
+        for fact in facts.active
+        if any(ground.calls(part, "weight") for part in t.subterms(simplify(fact.statement)))
+    ]
+    if weighted:
+        (variable,) = new_names([Name("any", VARIABLE)], facts)
+        rule = lemma("slope.rising", ground("f"), variable)
+        rises = Apply(t.GREATER, slopes.moments("mean_slope", ground("f"), variable), t.ZERO)
+        if each := shown(rises, rule, lemma("tree.order"), *weighted, by=("linear",)):
+            yield kernel.generalize((variable,), each)
+
+
+def _named_variables(goal: Term, facts: Facts) -> Iterator[Theorem]:
     """That f has at least as many variables as are named and supposed to differ."""
     plain = [fact for fact in facts.active if not isinstance(fact.statement, Quantified)]
     named = [name for name in t.free_names(*(f.statement for f in plain)) if name.sort is VARIABLE]
+    match simplify(goal):
+        case Apply(t.EQUAL, pair) if pair[0].sort is VARIABLE:
+            yield lemma("size.two-variables", *pair)
     if len(named) > 1:
         (index,) = new_names([Name("any", VARIABLE)], facts)
         hits = Apply(t.ADD, *(sum_rules.indicator(Apply(t.EQUAL, index, name)) for name in named))

@@ -295,3 +295,65 @@ claim binomial.exp-mean "The moment generating function of the binomial distribu
     only terms, binomial.theorem(n, y*exp(s), z)
     by arithmetic
   }
+
+claim binomial.moments "The terms of the binomial distribution, its total and its first two moments"
+  for n in natural, q in real
+  given 0 <= q <= 1
+  show (forall t in 0..n: binomial(n, t)*q^t*(1 - q)^(n - t) >= 0)
+    and sum(t in 0..n: binomial(n, t)*q^t*(1 - q)^(n - t)) == 1
+    and sum(t in 0..n: t*binomial(n, t)*q^t*(1 - q)^(n - t)) == n*q
+    and sum(t in 0..n: t^2*binomial(n, t)*q^t*(1 - q)^(n - t)) == n*q*(1 - q) + (n*q)^2
+  proof {
+    have signs: forall t in 0..n: binomial(n, t)*q^t*(1 - q)^(n - t) >= 0 {
+      have binomial(n, t) >= 0 { use binomial.range(n, t)  by logic }
+      have q^t >= 0 and (1 - q)^(n - t) >= 0
+      by arithmetic
+    }
+    have one: forall m in natural: (q + (1 - q))^m == 1 { only nothing }
+    have moments: sum(t in 0..n: binomial(n, t)*q^t*(1 - q)^(n - t)) == 1
+        and sum(t in 0..n: t*binomial(n, t)*q^t*(1 - q)^(n - t)) == n*q
+        and sum(t in 0..n: t^2*binomial(n, t)*q^t*(1 - q)^(n - t)) == n*q*(1 - q) + (n*q)^2 {
+      have n == 0 or n == 1 or n >= 2 { by logic }
+      use one(n), one(n - 1), one(n - 2), binomial.theorem(n, q, 1 - q), binomial.mean(n, q, 1 - q), binomial.second-moment(n, q, 1 - q)
+      by arithmetic
+    }
+    only signs, moments
+    by logic
+  }
+
+claim binomial.term "One term of the binomial distribution is at most 1"
+  for n, k in int, q in real
+  given 0 <= q <= 1 and 0 <= k <= n
+  show binomial(n, k)*q^k*(1 - q)^(n - k) <= 1
+  proof { only given, binomial.moments(n, q), range.member(0, n, fun t in int: binomial(n, t)*q^t*(1 - q)^(n - t), k)  by linear }
+
+claim binomial.mean-tail "Markov's inequality for the binomial distribution"
+  for n in natural, q, k in real
+  given 0 <= q <= 1 and k > 0
+  show sum(t in 0..n where t >= k: binomial(n, t)*q^t*(1 - q)^(n - t)) <= n*q/k
+  proof {
+    use binomial.moments(n, q)
+    have terms: k*sum(t in 0..n where t >= k: binomial(n, t)*q^t*(1 - q)^(n - t)) <= sum(t in 0..n: t*binomial(n, t)*q^t*(1 - q)^(n - t)) {
+      pointwise
+      have binomial(n, t)*q^t*(1 - q)^(n - t) >= 0 { by logic }
+      by arithmetic
+    }
+    by arithmetic
+  }
+
+claim binomial.chebyshev "Chebyshev's inequality for the binomial distribution"
+  for n in natural, q, d in real
+  given 0 <= q <= 1 and d > 0
+  show sum(t in 0..n where abs(t - n*q) >= d: binomial(n, t)*q^t*(1 - q)^(n - t)) <= n*q*(1 - q)/d^2
+  proof {
+    use binomial.moments(n, q)
+    have terms: d^2*sum(t in 0..n where abs(t - n*q) >= d: binomial(n, t)*q^t*(1 - q)^(n - t))
+        <= sum(t in 0..n: (t - n*q)^2*binomial(n, t)*q^t*(1 - q)^(n - t)) {
+      pointwise
+      have sign: binomial(n, t)*q^t*(1 - q)^(n - t) >= 0 { by logic }
+      have far: d^2*[abs(t - n*q) >= d] <= (t - n*q)^2 { only given  by arithmetic }
+      only sign, far
+      by arithmetic
+    }
+    by arithmetic
+  }

@@ -145,3 +145,18 @@ claim sum.some "A count is not negative, and is at least 1 if some member counts
   for c(Finite) in bool
   show sum(t in Finite: [c(t)]) >= [exists t in Finite: c(t)]
   proof { only sum.count(c), count.none(c)  by logic }
+
+claim sum.unique "Of conditions that exclude each other, at most one counts"
+  for c(Finite) in bool
+  given unique: forall s, t in Finite: c(s) and c(t) implies s is t
+  show sum(t in Finite: [c(t)]) == [exists t in Finite: c(t)]
+  proof {
+    case exists t in Finite: c(t) {
+      obtain s in Finite where c(s) { by logic }
+      have sum(t in Finite: [c(t)]) == sum(t in Finite: [t is s]) { pointwise  by logic }
+      use sum.single(fun t in Finite: 1, s)
+      by logic
+    }
+    use sum.count(c), count.none(c)
+    by logic
+  }

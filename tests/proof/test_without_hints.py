@@ -203,6 +203,37 @@ CLAIMS = {
         "2",
         "3",
     ),
+    "a recurrence whose end the goal does not name": (
+        "for n in natural, a(int) in real given forall t in 0..n: 0 <= a(t) <= 1 "
+        "given forall t in 1..n: a(t) >= a(t - 1) + 1/10 show n <= {}",
+        "10",
+        "9",
+    ),
+    "some step is large": (
+        "for n in natural, a(int) in real given n >= 1 and a(0) == 0 and a(n) == n "
+        "show exists t in 1..n: abs(a(t) - a(t - 1)) {} 1",
+        ">=",
+        ">",
+    ),
+    "a tail as a range": (
+        "for m, n in natural given 1 <= n and n <= 2*m and m <= n "
+        "show sum(t in m..n: binomial(n, t)) <= 2^n*exp(-{}*(m - n/2)^2/n)",
+        "2",
+        "4",
+    ),
+    "events that exclude each other": (
+        "in space for A(H, Omega) in bool "
+        "given forall o in Omega, g, h in H: A(g, o) and A(h, o) implies g is h "
+        "show sum(h in H: chance_of(fun o in Omega: A(h, o))) {} 1",
+        "<=",
+        "<",
+    ),
+    "a range cut at an unknown's value": (
+        "for N(H) in int, s in H given forall h in H: 0 <= N(h) <= 3000 "
+        "show sum(t in 1..3000: [t <= N(s)]) == N(s) + {}",
+        "0",
+        "1",
+    ),
     "a law of two recursions": ("for l in List show total(rev(l)) == {}*total(l)", "1", "2"),
 }
 

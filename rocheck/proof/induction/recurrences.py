@@ -32,6 +32,7 @@ from rocheck.proof.tactics.ring import (
 from rocheck.proof.tactics.steps import new_names
 
 _SOLUTIONS = 4
+_STRICT = {t.AT_LEAST: t.GREATER, t.AT_MOST: t.LESS}
 
 
 def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[Theorem]:
@@ -40,10 +41,12 @@ def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[T
     (k,) = new_names([Name("k", INT)], facts, goal)
     found: list[Theorem] = []
     done: set[object] = set()
-    for sequence, first, bound in _solutions(k, goal, facts):
+    for sequence, first, bound, last in _solutions(k, goal, facts):
         places = [c.arguments[0] for c in named if isinstance(c, Call) and c.function is sequence]
-        for place in (place for place in places if poly(place) != poly(first)):
-            within = Apply(t.AND, Apply(t.AT_MOST, first, k), Apply(t.AT_MOST, k, place))
+        places = [place for place in places if poly(place) != poly(first)]
+        least = plus(first, int(bound.symbol in _STRICT.values()))
+        for place in places or filter(None, [last]):
+            within = Apply(t.AND, Apply(t.AT_MOST, least, k), Apply(t.AT_MOST, k, place))
             if (sequence, place, bound.symbol) in done:
                 continue
             with portfolio.effort.share(2):
@@ -63,7 +66,7 @@ def has_recurrence(goal: Term, facts: Facts) -> bool:
     return any(
         len({call.function for call in calls}) < len(calls)
         for fact in facts.active
-        for _, step in _steps(k, fact.statement, facts)
+        for *_, step in _steps(k, fact.statement, facts)
         if (calls := [c for c in calls_in([step.term()], facts) if isinstance(c, Call)])
         and any(k in call.free for call in calls)
     )
@@ -75,33 +78,53 @@ def without_recurrences(facts: Facts) -> Facts:
 
     def is_solved(fact: Theorem) -> bool:
         steps = list(_steps(k, fact.statement, facts))
-        return bool(steps) and all(any(_solution(k, *step, False)) for step in steps)
+        return bool(steps) and all(any(_solution(k, at, step, False)) for at, _, step in steps)
 
     return replace(facts, active=tuple(fact for fact in facts.active if not is_solved(fact)))
 
 
-def _solutions(k: Name, goal: Term, facts: Facts) -> Iterator[tuple[Term, Term, Apply]]:
-    """Each sequence with a first-order recurrence, its first place, and a bound at k."""
+def _solutions(
+    k: Name, goal: Term, facts: Facts
+) -> Iterator[tuple[Term, Term, Apply, Term | None]]:
+    """Each sequence with a first-order recurrence, its first place, a bound at k, and its last."""
     stated = [goal, *(fact.statement for fact in facts.active)]
     names = {symbol.name for term in stated for symbol in t.symbols_of(term)}
+    with_exp = not names.isdisjoint(["exp", "ln", "log"])
     for fact in facts.active:
-        for start, step in _steps(k, fact.statement, facts):
-            yield from _solution(k, start, step, not names.isdisjoint(["exp", "ln", "log"]))
+        for start, end, step in _steps(k, fact.statement, facts):
+            for sequence, first, bound in _solution(k, start, step, with_exp):
+                last = end and simplify((poly(first) + poly(plus(end, 1)) - poly(start)).term())
+                if goal is t.FALSE and step.relation is t.GREATER:
+                    yield sequence, first, Apply(_STRICT[bound.symbol], *bound.arguments), last
+                else:
+                    yield sequence, first, bound, last
 
 
-def _steps(k: Name, rule: Term, facts: Facts) -> Iterator[tuple[Term, Comparison]]:
-    """What a fact says of each k from some start on."""
+def _steps(k: Name, rule: Term, facts: Facts) -> Iterator[tuple[Term, Term | None, Comparison]]:
+    """What a fact says of each k from some start on, and up to which end."""
     if isinstance(rule, Quantified) and [name.sort for name in rule.names] == [INT]:
         match rule.kind, simplify(body_at(rule, k), facts.unfolded):
-            case "forall", Apply(t.IMPLIES, (guard, rest)) if start := _start(k, guard):
-                yield from ((start, step) for step in comparisons(rest))
+            case "forall", Apply(t.IMPLIES, (guard, rest)) if start := _edge(k, guard, 1):
+                for step in comparisons(rest):
+                    yield from ((start, _edge(k, guard, -1), side) for side in _sides(step))
 
 
-def _start(k: Name, guard: Term) -> Term | None:
+def _sides(step: Comparison) -> list[Comparison]:
+    """A bound on the size of a difference is one from above and one from below."""
+    for size in step.gap.atoms if step.relation is not t.EQUAL else ():
+        if isinstance(size, Apply) and size.symbol is t.ABS:
+            inner, bound = poly(size.arguments[0]), step.gap + atom(size)
+            if len(inner.terms) > 1 and size not in bound.atoms:
+                return [replace(step, gap=bound + side) for side in (inner, -inner)]
+    return [step]
+
+
+def _edge(k: Name, guard: Term, slope: int) -> Term | None:
+    """The least k that the guard allows, or with a slope of -1 the greatest."""
     for found in comparisons(guard):
-        rises = found.gap.by(mentions(k)).get(((k, 1),)) == constant(1)
-        if rises and (edge := found.gap.solved_for(k)) is not None:
-            return plus(simplify(edge.term()), int(found.relation is t.GREATER))
+        fits = found.gap.by(mentions(k)).get(((k, 1),)) == constant(slope)
+        if fits and (edge := found.gap.solved_for(k)) is not None:
+            return plus(simplify(edge.term()), slope * int(found.relation is t.GREATER))
     return None
 
 

@@ -62,7 +62,8 @@ def _by_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem |
     solved = solved_recurrences(goal, facts, portfolio)
     if not solved:
         return None
-    known = without_recurrences(grounded(facts, [goal], portfolio)).plus(*solved)
+    ends = [theorem.statement for theorem in solved]
+    known = without_recurrences(grounded(facts, [goal, *ends], portfolio)).plus(*solved)
     return portfolio.subgoal(goal, known, ["induction"])
 
 
@@ -86,9 +87,9 @@ def _without_logarithm(goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
 
 
 def _with_room(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    """A count that is below a power is below it by 1, which the induction may need."""
+    """A count that is below a power is often below it by 1, which the induction may need."""
     wanted = comparison(simplify(goal, facts.unfolded))
-    if not wanted or wanted.relation is not t.GREATER or not datatypes.subjects(goal, facts):
+    if not wanted or wanted.relation is t.EQUAL or not any(map(_is_a_size, t.symbols_of(goal))):
         return None
     stronger = Apply(t.AT_LEAST, wanted.gap.term(), ONE)
     if portfolio.examples.refute(stronger, supposed(facts.active)):

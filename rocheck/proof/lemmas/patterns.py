@@ -14,7 +14,7 @@ from rocheck.kernel.sorts import BOOL, is_numeric
 from rocheck.kernel.terms import Apply, Call, Kind, Symbol, Term
 from rocheck.language.claims import Claim
 from rocheck.language.library import bundled_sources, claim_homes, files_beneath, library_module
-from rocheck.proof.sums.domains import is_total
+from rocheck.proof.sums.domains import is_product, is_total
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import speaks_of_formulas
 from rocheck.proof.tactics.ring import is_builtin
@@ -115,7 +115,8 @@ def _is_specific(term: Term, lemma: Claim) -> bool:
         return any(
             symbol.kind is not Kind.OPERATOR and symbol.name not in _GENERAL for symbol in symbols
         )
-    return bool(symbols) or not term.free & set(lemma.variables)
+    is_factorial = is_product(term) and not t.parts_of(term)[-1].free
+    return bool(symbols) or is_factorial or not term.free & set(lemma.variables)
 
 
 _GENERAL = ("sum_over", "sum_range", "mean", "product_over", "product_range", "count_over", "fix")

@@ -1,6 +1,8 @@
-"""Fill up a sum over nearly a whole row of Pascal's triangle, as the library's lemmas need."""
+"""Fill up a sum over a part of a row of Pascal's triangle, as the library's lemmas need."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.terms import ZERO, Apply, Term
@@ -29,14 +31,37 @@ def with_whole_row(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
     return None
 
 
+def as_tail(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A sum over 0..m or m..n, as one over the whole row where t <= m or t >= m."""
+    bench = Bench(goal, facts, portfolio)
+    for total in totals_in([plain := bench.plain(goal)]):
+        if not is_builtin(total, "sum_range") or (row := _row(bench, total)) is None:
+            continue
+        domain = domain_of(total)
+        (low, high), index = domain.ends, bench.index(domain)
+        if (low is ZERO) == (high is row):
+            continue
+        test = Apply(t.AT_MOST, index, high) if low is ZERO else Apply(t.AT_LEAST, index, low)
+        term = Apply(t.IF, test, term_at(total, index, facts), ZERO)
+        tail = bench.plain(replace(domain, ends=(ZERO, row)).total(index, term))
+        same = portfolio.guess(Apply(t.EQUAL, total, tail), facts, ["lemmas", "induction"], share=4)
+        with portfolio.effort.share(2):
+            shown = same and portfolio.part(put_for(plain, total, tail), facts)
+        return same and shown and portfolio.briefly(goal, facts.plus(shown, same))
+    return None
+
+
+def _row(bench: Bench, total: Term) -> Term | None:
+    index = bench.index(domain_of(total))
+    entries = (t.parts_of(a) for a in bench.summand(total).atoms if is_builtin(a, "binomial"))
+    return next((row for row, place in entries if place is index and index not in row.free), None)
+
+
 def _filled(bench: Bench, total: Term) -> Theorem | None:
     """The sum, as that over the whole row less the missing terms."""
     assert isinstance(total, Apply)
     low, high, function = total.arguments
-    index = bench.index(domain_of(total))
-    entries = (t.parts_of(a) for a in bench.summand(total).atoms if is_builtin(a, "binomial"))
-    row = next((row for row, place in entries if place is index and index not in row.free), None)
-    if row is None:
+    if (row := _row(bench, total)) is None:
         return None
     before, after = poly(low).value, (poly(row) - poly(high)).value
     if before is None or after is None or not (before or after):

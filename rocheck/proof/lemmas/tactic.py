@@ -16,7 +16,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.lemmas.binomials import binomial_values
 from rocheck.proof.lemmas.matching import Match, matches
 from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
-from rocheck.proof.lemmas.rows import with_whole_row
+from rocheck.proof.lemmas.rows import as_tail, with_whole_row
 from rocheck.proof.sums.domains import domain_of, is_total, totals_in
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
@@ -38,7 +38,11 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
     totals = totals_in([simplify(goal, facts.unfolded)])
     if portfolio.depth > 1 or not any(is_builtin(p, "binomial") for p in t.subterms(*totals)):
         return None
-    return with_whole_row(goal, facts, portfolio) or attempt(goal, facts, portfolio)
+    stated = t.subterms(*(simplify(term, facts.unfolded) for term in (goal, *facts.known)))
+    is_tail_bound = any(is_builtin(part, "exp", "ln") and part.free for part in stated)
+    ways = (as_tail, attempt) if is_tail_bound else (attempt, as_tail)
+    theorems = (way(goal, facts, portfolio) for way in (with_whole_row, *ways))
+    return next(filter(None, theorems), None)
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:

@@ -150,7 +150,7 @@ class Bench:
 
     def knows_of_pairs(self, domain: Domain) -> bool:
         universal = (term for term in self.stated[1:] if isinstance(term, Quantified))
-        return any([name.sort for name in term.names] == [domain.sort] * 2 for term in universal)
+        return any([name.sort for name in term.names].count(domain.sort) == 2 for term in universal)
 
     # One term at a time
 

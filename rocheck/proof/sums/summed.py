@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum
-from rocheck.kernel.sorts import ASSIGNMENT
-from rocheck.kernel.terms import Apply, Call, Quantified
+from rocheck.kernel.sorts import ASSIGNMENT, BOOL
+from rocheck.kernel.terms import Apply, Call, Function, Quantified
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, domain_of, totals_in
@@ -17,7 +18,7 @@ from rocheck.proof.sums.plainer import point_of
 from rocheck.proof.sums.termwise import size_facts
 from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.hunches import confirmed
-from rocheck.proof.tactics.ring import Comparison, Poly, atom, constant, poly
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, constant, is_indicator, poly
 from rocheck.proof.tactics.steps import put_for
 
 _SUMMED = 3
@@ -36,10 +37,23 @@ def sum_the_facts(bench: Bench) -> None:
                 bench.state(theorem)
         for theorem in _but_for_one(bench, domain):
             bench.facts = grounded(bench.facts, [theorem.statement], bench.portfolio).plus(theorem)
+    bench.learn(*(theorem for each in bench.domains() for theorem in _at_most_one(bench, each)))
     for total in filter(is_sum, bench.totals()):
         inner = [part for part in bench.summand(total).atoms if is_sum(part)]
         if inner and domain_of(inner[-1]) != domain_of(total):
             exchanged(bench, total, domain_of(inner[-1]))
+
+
+def _at_most_one(bench: Bench, domain: Domain) -> Iterator[Theorem]:
+    """Where the facts speak of pairs, a count may be of events that exclude each other."""
+    for total in (
+        bench.sums(domain) if domain.family == "sum" and bench.knows_of_pairs(domain) else ()
+    ):
+        if is_indicator(flag := bench.summand(total).term()):
+            event = Function((bench.index(domain),), t.parts_of(flag)[0], BOOL)
+            lemma = bench.instance("sum.unique", event)
+            unique = bench.portfolio.briefly(t.parts_of(lemma.statement)[0], bench.facts)
+            yield from [kernel.modus_ponens(lemma, unique)] if unique else []
 
 
 def _but_for_one(bench: Bench, domain: Domain) -> Iterator[Theorem]:
@@ -88,10 +102,8 @@ def bound_the_terms(bench: Bench) -> None:
 
 
 def _domains(bench: Bench) -> list[Domain]:
-    rules = [
-        term for term in bench.stated[1:] if isinstance(term, Quantified) and len(term.names) == 1
-    ]
-    sorts = [rule.names[0].sort for rule in rules]
+    rules = [term for term in bench.stated[1:] if isinstance(term, Quantified)]
+    sorts = [rule.names[0].sort for rule in rules if len(rule.names) == 1]
     own = [Domain("mean" if sort is ASSIGNMENT else "sum", sort) for sort in sorts if sort.finite]
     return list(dict.fromkeys([*own, *(d for d in bench.domains() if d.sort in sorts)]))
 

@@ -9,7 +9,8 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.limits import FULL_WORK
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.terms import FALSE, TRUE, Apply, Quantified, Term
+from rocheck.kernel.sorts import INT
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Call, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench, signs_of
 from rocheck.proof.sums.bounds import through_bounds
@@ -93,6 +94,12 @@ def _is_about_totals(goal: Term, facts: Facts) -> bool:
 
 def _prepare(bench: Bench) -> Term | None:
     """Learn the plain things about the totals, unless a question on their ranges comes first."""
+    parts = t.subterms(bench.plain(bench.goal))
+    whole_numbers = [
+        p for p in parts if isinstance(p, Call) and p.sort is INT and not bound_names(p)
+    ]
+    if whole_numbers:  # ranges may be cut there
+        bench.facts = grounded(bench.facts, whole_numbers, bench.portfolio)
     make_plainer(bench)
     if (question := align(bench)) is not None:
         return question
@@ -111,7 +118,8 @@ def _prepare(bench: Bench) -> Term | None:
 def _respelt(bench: Bench, facts: Facts) -> Theorem | None:
     """The library may know a series in its new spelling, such as 1/t^2 for 3/(5*t^2)."""
     plainest = bench.plainest_goal()
-    new = set(totals_in([plainest])).difference(totals_in([bench.plain(bench.goal)]))
+    old = [bench.summand(total) for total in totals_in([bench.plain(bench.goal)])]
+    new = [total for total in totals_in([plainest]) if bench.summand(total) not in old]
     if not any(domain_of(total).ends and not t.parts_of(total)[-1].free for total in new):
         return None
     with bench.portfolio.effort.share(2):

@@ -91,7 +91,9 @@ def size_facts(bench: Bench, domain: Domain) -> list[Hunch]:
 def _targets(bench: Bench, gap: Poly) -> list[Domain]:
     own = [domain_of(part) for part in gap.atoms if is_sum(part)]
     given = [domain_of(part) for fact in bench.given for part in fact.gap.atoms if is_sum(part)]
-    return list(dict.fromkeys(own or given))
+    inner = [part for total in filter(is_sum, gap.atoms) for part in bench.summand(total).atoms]
+    nested = [domain_of(part) for part in inner if is_sum(part) and domain_of(part) in given]
+    return list(dict.fromkeys([*own, *nested] or given))
 
 
 def _linear(bench: Bench, gap: Poly, domain: Domain, last: bool = True) -> Linear:

@@ -45,7 +45,8 @@ def relieved(theorem: Theorem, facts: Facts, portfolio: Portfolio) -> Theorem:
     while isinstance(theorem.statement, Apply) and theorem.statement.symbol is t.IMPLIES:
         premise = theorem.statement.arguments[0]
         shown = facts.known.get(premise)
-        if not shown and all(name.sort is INT for name in premise.free):
+        is_plain = all(name.sort is INT for name in premise.free) or _is_about_integers(premise)
+        if not shown and is_plain:
             shown = portfolio.briefly(premise, about_integers(facts), "arithmetic")
         if not shown:
             break
@@ -55,17 +56,15 @@ def relieved(theorem: Theorem, facts: Facts, portfolio: Portfolio) -> Theorem:
 
 def about_integers(facts: Facts) -> Facts:
     """Those that speak of whole numbers alone, from which the ends of ranges are compared."""
+    plain = (fact for fact in facts.active if _is_about_integers(fact.statement))
+    return Facts(unfolded=facts.unfolded).plus(*plain)
 
-    def is_plain(term: Term) -> bool:
-        if isinstance(term, Call) and term.sort is INT:
-            return True
-        if isinstance(term, Name):
-            return term.sort is INT
-        return not isinstance(term, Quantified | t.Function) and all(
-            map(is_plain, t.parts_of(term))
-        )
 
-    return Facts(unfolded=facts.unfolded).plus(*(f for f in facts.active if is_plain(f.statement)))
+def _is_about_integers(term: Term) -> bool:
+    if isinstance(term, Call | Name):
+        return term.sort is INT
+    is_binder = isinstance(term, Quantified | t.Function)
+    return not is_binder and all(map(_is_about_integers, t.parts_of(term)))
 
 
 def _choices(

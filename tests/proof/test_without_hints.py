@@ -29,6 +29,7 @@ datatype List = Nil | Cons(head in real, tail in List)
 def total(l in List) in real = match l case Nil: 0 case Cons(h, r): h + total(r) end
 def join(l, m in List) in List = match l case Nil: m case Cons(h, r): Cons(h, join(r, m)) end
 def rev(l in List) in List = match l case Nil: Nil case Cons(h, r): join(rev(r), Cons(h, Nil)) end
+def fact(n in int) in int = if n <= 0 then 1 else n*fact(n - 1)
 def fib(n in int) in int decreasing(n) = if n <= 1 then 1 else fib(n - 1) + fib(n - 2)
 """
 
@@ -234,6 +235,7 @@ CLAIMS = {
         "0",
         "1",
     ),
+    "a recursive factorial": ("for n in natural show 3^n <= exp({})*fact(n)", "3", "1"),
     "a law of two recursions": ("for l in List show total(rev(l)) == {}*total(l)", "1", "2"),
 }
 

@@ -11,6 +11,7 @@ from rocheck.kernel.sorts import INT, Datatype, is_numeric
 from rocheck.kernel.terms import ONE, ZERO, Apply, Name, Symbol, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
+from rocheck.proof.induction.factorials import as_products
 from rocheck.proof.induction.homomorphisms import homomorphisms
 from rocheck.proof.induction.recurrences import (
     has_recurrence,
@@ -46,7 +47,7 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if _needs_signs(simplify(goal, facts.unfolded)):
         facts = facts.plus(*_lower_bounds(goal, portfolio))
-    for way in (_without_logarithm, _by_induction, on_set, with_tail, _with_room):
+    for way in (as_products, _without_logarithm, _by_induction, on_set, with_tail, _with_room):
         with portfolio.effort.share(2):
             if theorem := way(goal, facts, portfolio):
                 return theorem

@@ -64,8 +64,8 @@ def _by_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem |
     if not solved:
         return None
     ends = [theorem.statement for theorem in solved]
-    known = without_recurrences(grounded(facts, [goal, *ends], portfolio)).plus(*solved)
-    return portfolio.subgoal(goal, known, ["induction"])
+    known = without_recurrences(grounded(facts, [goal], portfolio))
+    return portfolio.subgoal(goal, grounded(known, ends, portfolio).plus(*solved), ["induction"])
 
 
 def _has_running_total(goal: Term, facts: Facts) -> bool:

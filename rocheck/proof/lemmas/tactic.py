@@ -19,11 +19,11 @@ from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
 from rocheck.proof.lemmas.rows import as_tail, with_whole_row
 from rocheck.proof.sums.domains import domain_of, is_total, totals_in
 from rocheck.proof.tactics.facts import Facts
-from rocheck.proof.tactics.hunches import Hunch, on_hunches
+from rocheck.proof.tactics.hunches import Hunch, confirmed, on_hunches
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import is_builtin, is_indicator
-from rocheck.proof.tactics.steps import in_both_cases, put_for
+from rocheck.proof.tactics.steps import in_both_cases, put_for, supposed
 
 _KEY_TERMS = 8
 _MATCHES = 3
@@ -40,9 +40,11 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
         return None
     stated = t.subterms(*(simplify(term, facts.unfolded) for term in (goal, *facts.known)))
     is_tail_bound = any(is_builtin(part, "exp", "ln") and part.free for part in stated)
-    ways = (as_tail, attempt) if is_tail_bound else (attempt, as_tail)
-    theorems = (way(goal, facts, portfolio) for way in (with_whole_row, *ways))
-    return next(filter(None, theorems), None)
+    return (
+        with_whole_row(goal, facts, portfolio)
+        or (as_tail(goal, facts, portfolio) if is_tail_bound else None)
+        or attempt(goal, facts, portfolio)
+    )
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -64,6 +66,8 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         return theorem
     if theorem := _with_closed_form(goal, hunches[:_FOR_THE_SPECIALISTS], facts, portfolio):
         return theorem
+    if theorem := _with_upper_bound(goal, hunches[: 2 * _FOR_THE_SPECIALISTS], facts, portfolio):
+        return theorem
     true = (hunch.theorem for hunch in hunches[: 2 * _FOR_THE_SPECIALISTS])
     found = list(islice(filter(None, true), _FOR_THE_SPECIALISTS))
     if theorem := _past_the_first(goal, hunches, facts, portfolio):
@@ -84,6 +88,34 @@ def _with_closed_form(
                 if not totals_in([value]) and hunch.theorem:
                     shown = portfolio.guess(put_for(plain, total, value), facts, share=2)
                     return shown and portfolio.briefly(goal, facts.plus(shown, hunch.theorem))
+    return None
+
+
+def _with_upper_bound(
+    goal: Term, hunches: Sequence[Hunch], facts: Facts, portfolio: Portfolio
+) -> Theorem | None:
+    """One lemma's bound in place of the goal's sum. Analysis does worse with many at once."""
+    plain = simplify(goal, facts.unfolded)
+    if len(totals := totals_in([plain])) != 1:
+        return None
+    stated = [(simplify(hunch.statement, facts.unfolded), hunch) for hunch in hunches]
+    larger: dict[Term, list[Hunch]] = {totals[0]: []}
+    for statement, hunch in stated:
+        match statement:
+            case Apply(t.AT_LEAST | t.EQUAL, (other, total)) if total is totals[0]:
+                larger[other] = [hunch]
+    for statement, hunch in stated:
+        match statement:
+            case Apply(t.AT_MOST, (total, bound)) if total in larger and not totals_in([bound]):
+                rest, reasons = put_for(plain, totals[0], bound), [hunch, *larger[total]]
+                if portfolio.examples.refute(rest, supposed(facts.active)):
+                    continue
+                if all(reason.theorem for reason in reasons) and (
+                    shown := portfolio.guess(rest, facts, ["lemmas", "sums", "induction"], share=8)
+                ):
+                    known = facts.plus(shown, *confirmed(reasons))
+                    if theorem := portfolio.briefly(goal, known):
+                        return theorem
     return None
 
 

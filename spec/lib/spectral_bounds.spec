@@ -155,6 +155,23 @@ claim influence.smallest "An influence is zero, or at least 2^(1 - n)"
     by arithmetic
   }
 
+claim fourier.low-and-high "The weight up to a degree is what the tail leaves"
+  for f in BooleanFunction, k in real
+  show sum(S in Subset where card(S) <= k: coefficient(f, S)^2) + Tail(f, k) == 1
+  proof {
+    have parts: sum(S in Subset: coefficient(f, S)^2) == sum(S in Subset where card(S) <= k: coefficient(f, S)^2)
+        + sum(S in Subset where card(S) > k: coefficient(f, S)^2) {
+      pointwise at S  only nothing  by arithmetic
+    }
+    only parts, fourier.unit-weight(f), spectrum.parts(f, k)
+    by arithmetic
+  }
+
+claim sensitivity.whole "A point's sensitivity is 0, or at least 1"
+  for f in BooleanFunction, y in Subset
+  show sensitivity(f, y) == 0 or sensitivity(f, y) >= 1
+  proof { only count.empty(fun i in Input: is_pivotal(f, i, y))  by linear }
+
 claim fourier.degree-one "A function of degree at most 1 is constant, or a dictator up to its sign"
   for f in BooleanFunction
   given low: degree_at_most(f, 1)

@@ -151,6 +151,24 @@ ON_THE_CUBE = {
         "is not",
         "is",
     ),
+    "few influential": ("show count(b in Input: Inf(F, b) >= 1/2) <= {}*dtd(F)", "2", "1/2"),
+    "low weight": (
+        "show sum(R in Subset where card(R) <= {}*Total(F): coefficient(F, R)^2) >= 2/3",
+        "3",
+        "1/2",
+    ),
+    "built function": (
+        "show Total(tabulate(fun y in Subset: holds(F, y) and holds(G, y))) <= dtd(F) + {}",
+        "dtd(G)",
+        "0",
+    ),
+    "sensitive points": (
+        "show average(fun y in Subset: "
+        "[count(b in Input: holds(F, y) != holds(F, flip(y, b))) > 0])"
+        " <= Total(F)/{}",
+        "1",
+        "2",
+    ),
     "degree one": ("given Tail(F, {}) == 0 show dtd(F) <= 1", "1", "2"),
     "mean size": (
         "show average(fun y in Subset: abs(inputs - 2*card(y)))^2 <= inputs/{}",
@@ -212,6 +230,13 @@ ON_THE_TREE = {
         "16",
         "100",
     ),
+    "same variable": (
+        "for v, w in variable show E[(x(v) - p(v))*(x(w) - p(w))]"
+        "/sqrt(p(v)*(1 - p(v)))/sqrt(p(w)*(1 - p(w))) == [v {} w]",
+        "is",
+        "is not",
+    ),
+    "two events": ("show Pr[x(i) == 0 or f > 1/3] <= 1 - p(i) + {}*E[f]", "3", "1"),
     "fan-in": (
         "for a in node given is_lin(a) show count(b in node: is_input(b, a)) >= {}",
         "1",

@@ -26,7 +26,7 @@ from rocheck.proof.cube.views import (
     View,
     spectral_view,
     view_by_properties,
-    view_with_pins,
+    view_of_built,
     views_of,
 )
 from rocheck.proof.cube.weights import AtOneSet, Spectrum
@@ -72,7 +72,7 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
                         member, goal, others, partial(prove_on_the_cube, portfolio=portfolio)
                     )
     effort = portfolio.effort
-    view = view_with_pins(goal, facts, effort)
+    view = view_of_built(goal, facts, effort)
     if view and (theorem := shown(view.goal, *view.facts)):
         return view.rewriter.goal_from(goal, theorem)
     spectral = spectral_view(goal, facts, effort)

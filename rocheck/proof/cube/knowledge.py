@@ -22,7 +22,7 @@ from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
 from rocheck.proof.tactics.ring import atom, poly
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, summed, term_by_term
-from rocheck.proof.tactics.thresholds import threshold_bounds, whole_counts
+from rocheck.proof.tactics.thresholds import first_moment_bounds, threshold_bounds, whole_counts
 from rocheck.proof.tactics.words import lemma
 
 _HALVES = (Fraction(1, 2), Fraction(-1, 2))
@@ -185,6 +185,7 @@ class Knowledge:
         sums = [s for s in map(summand_of, self.closed) if s]
         spectral = (p for p in self.closed if (s := summand_of(p)) and is_set(s.index))
         yield from threshold_bounds([p for p in spectral if not _reads_values(p)])
+        yield from first_moment_bounds(self.closed, _unsigned_weight)
         for function in self.functions:
             if self._is_summed([t.ABS], function):
                 yield lemma("fourier.norm", function)
@@ -247,12 +248,20 @@ class Knowledge:
             yield lemma("cube.point-sum")
         if any(s.index.sort == cube.sort("Input") for s in map(summand_of, self.parts) if s):
             yield lemma("cube.input-sum")
-        for function in self.shallow:
+        for function in self.functions:
+            ids = ["dtd.sensitivity"] if function in self.shallow else []
+            ids += ["sensitivity.whole"] if self._has_neighbours(function) else []
             read = (call.arguments for call in self._calls("sign_at", "holds"))
             at = dict.fromkeys(y for other, y in read if other is function and isinstance(y, Name))
-            for point in at:
-                fact = self.rewriter.restated(lemma("dtd.sensitivity", function, point))
+            for point, id_ in product(at, ids):
+                fact = self.rewriter.restated(lemma(id_, function, point))
                 yield kernel.generalize(bound_names(point), fact)
+
+    def _has_neighbours(self, function: Term) -> bool:
+        """Whether the function's values are added up over the neighbours of one point."""
+        summands = filter(None, map(summand_of, self.parts))
+        bodies = (s.body for s in summands if s.index.sort == cube.sort("Input"))
+        return any(function in cube.arguments(body, "sign_at") for body in bodies)
 
     def _about_influences(self, function: Term) -> Iterator[Theorem]:
         """How influences compare with the variance and with tails, where those are spoken of."""
@@ -267,6 +276,10 @@ class Knowledge:
                 case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):
                     if bound_names(size) and not bound_names(degree):
                         yield lemma("influence.tail", function, degree)
+                case Apply(t.AT_MOST, (size, degree)) if cube.calls(size, "card"):
+                    if bound_names(size) and not bound_names(degree):
+                        yield lemma("influence.tail", function, degree)
+                        yield lemma("fourier.low-and-high", function, degree)
 
     def _about_level_one(self, function: Term) -> Iterator[Theorem]:
         """Bounds on the sum of the coefficients of degree 1, or of their sizes."""
@@ -324,6 +337,14 @@ class Knowledge:
     def _weighs_by_size(self) -> bool:
         summands = filter(None, map(summand_of, self.closed))
         return any(cube.calls(f, "card") for s in summands for f in s.factors)
+
+
+def _unsigned_weight(size: Term) -> list[Theorem]:
+    """That a sum of squared coefficients, such as an influence, is not negative."""
+    if (summand := summand_of(size)) is None or not _has_spectrum(size):
+        return []
+    rule = lemma("sum.monotone", Function((summand.index,), t.ZERO, REAL), summand.function)
+    return [*filter(None, [term_by_term(rule, summand.index)])]
 
 
 def _distinct_members(whole: Term, inputs: Sequence[Term]) -> Iterator[Theorem]:

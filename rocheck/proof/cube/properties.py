@@ -155,6 +155,8 @@ def consequences(rises: Sequence[Theorem], parts: Sequence[Term]) -> Iterator[Th
     closed = [part for part in parts if not bound_names(part)]
     for place, theorem in enumerate(rises):
         function = left_side(theorem)
+        if any(cube.calls(part, "card") for part in parts):
+            yield kernel.split(lemma("influence.tail", function, t.ZERO))[1]
         values = (t.parts_of(part) for part in closed if cube.calls(part, "holds", "sign_at"))
         points = list(dict.fromkeys(point for other, point in values if other is function))
         for low, high in product(points[:_INSTANCES], repeat=2):

@@ -1,8 +1,8 @@
-"""Facts about counts and chances: Markov's inequality for squares, and that counts are whole."""
+"""Facts about counts and chances: Markov's inequality, and that counts are whole."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -21,11 +21,8 @@ _FAMILIES = {"sum_over": "sum", "mean": "mean"}
 
 
 def threshold_bounds(parts: Sequence[Term]) -> Iterator[Theorem]:
-    """For the parts of simplified terms."""
-    for total in parts:
-        if not isinstance(total, Apply) or not is_builtin(total, *_FAMILIES) or bound_names(total):
-            continue
-        summand, family = summand_in(total.arguments[0]), _FAMILIES[total.symbol.name]
+    """For the parts of simplified terms, by the squares of the sizes."""
+    for summand, family in _totals(parts):
         if (found := _threshold(summand)) is None:
             continue
         size, level, is_strict = found
@@ -41,6 +38,33 @@ def threshold_bounds(parts: Sequence[Term]) -> Iterator[Theorem]:
         for rule in rules:
             if bound := term_by_term(rule, index, kernel.assume(unsigned)):
                 yield kernel.discharge(unsigned, bound)
+
+
+def first_moment_bounds(
+    parts: Sequence[Term], about: Callable[[Term], Sequence[Theorem]]
+) -> Iterator[Theorem]:
+    """The same by the sizes themselves, if the facts `about` one show that it is not negative."""
+    for summand, family in _totals(parts):
+        if (found := _threshold(summand)) and (known := about(found[0])):
+            sides = (Apply(t.TIMES, found[1], summand.body), found[0])
+            functions = (Function((summand.index,), side, REAL) for side in sides)
+            rule = lemma(f"{family}.monotone", *functions)
+            yield from filter(None, [term_by_term(rule, summand.index, *known)])
+
+
+def unsigned_chances(parts: Sequence[Term]) -> Iterator[Theorem]:
+    """That the chance of several events together is not negative."""
+    for summand, family in _totals(parts):
+        if family == "mean" and summand.factors and all(map(indicated, summand.factors)):
+            rule = lemma("mean.monotone", Function((summand.index,), ZERO, REAL), summand.function)
+            yield from filter(None, [term_by_term(rule, summand.index)])
+
+
+def _totals(parts: Sequence[Term]) -> Iterator[tuple[Summand, str]]:
+    """The term of each sum and mean, with the word that starts the names of its lemmas."""
+    for total in parts:
+        if isinstance(total, Apply) and is_builtin(total, *_FAMILIES) and not bound_names(total):
+            yield summand_in(total.arguments[0]), _FAMILIES[total.symbol.name]
 
 
 def whole_counts(parts: Sequence[Term]) -> Iterator[Theorem]:

@@ -13,10 +13,11 @@ from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Sort
 from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
+from rocheck.proof.moments.tactic import by_algebra
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, left_side, opened, shown, uniform
+from rocheck.proof.tactics.rewriting import Rewriter, left_side, opened, replaced, shown, uniform
 from rocheck.proof.tactics.sum_rules import Summand, added_up, summand_of, term_by_term
-from rocheck.proof.tactics.thresholds import whole_counts
+from rocheck.proof.tactics.thresholds import first_moment_bounds, unsigned_chances, whole_counts
 from rocheck.proof.tactics.words import lemma
 from rocheck.proof.trees.counts import gate_of
 from rocheck.proof.trees.shapes import about_named, named
@@ -67,10 +68,23 @@ class Knowledge:
         """Bounds that settle a goal at once if they fit, and else would only be in the way."""
         yield from map(self.normal, self._further())
         yield from whole_counts(self.closed)
+        yield from self._if_the_same()
+
+    def _if_the_same(self) -> Iterator[Theorem]:
+        """Where two variables may be one, that what is said of them is then the same."""
+        calls = [part for part in self._about_one_variable() if part in self.closed]
+        for test in filter(None, map(indicated, self.closed)):
+            match test:
+                case Apply(t.EQUAL, (one, other)) if one.sort is VARIABLE:
+                    for call in (call for call in calls if one in call.arguments):
+                        same = Apply(t.EQUAL, call, replaced(call, {one: other}))
+                        yield from filter(None, [shown(Apply(t.IMPLIES, test, same))])
 
     def _further(self) -> Iterator[Theorem]:
         f = ground("f")
         yield from about_named(self.parts)
+        yield from first_moment_bounds(self.closed, _unsigned_value)
+        yield from unsigned_chances(self.closed)
         variables = named(VARIABLE, self.parts)
         roots = (part for part in self.closed if ground.calls(part, "sqrt"))
         yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)
@@ -220,6 +234,11 @@ class Knowledge:
         spread = spread if mean in self.closed else Number(Fraction(1, 4))
         weaker = Apply(t.AT_MOST, total, Apply(t.DIVIDE, spread, share))
         return shown(weaker, bound, lemma("formula.moments"), by=("arithmetic",)) or bound
+
+
+def _unsigned_value(size: Term) -> list[Theorem]:
+    is_value = ground.calls(size, "value")
+    return [*filter(None, [by_algebra(Apply(t.AT_MOST, t.ZERO, size))])] if is_value else []
 
 
 def _by_heights(statement: Term) -> Theorem | None:

@@ -12,6 +12,7 @@ from rocheck.kernel.sorts import NODE, REAL, VARIABLE
 from rocheck.kernel.targets import speaks_of_f
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.moments.tactic import by_short_cut_off
 from rocheck.proof.moments.vocabulary import is_about_values
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.abstraction import abstractly
@@ -69,7 +70,7 @@ def prove_of_named(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
         return None
     if not portfolio.depth:
         normal = _Normal(goal, facts)
-        if theorem := normal.at_once(portfolio):
+        if theorem := normal.at_once(portfolio) or normal.without_roots(facts):
             return theorem
         if has_quantifier and normal.compares_values and (theorem := normal.at_length(portfolio)):
             return theorem
@@ -133,6 +134,15 @@ class _Normal:
             if theorem := abstractly(self.wanted, known, _is_moment, prove):
                 return self.rewriter.goal_from(self.goal, theorem)
         return None
+
+    def without_roots(self, facts: Facts) -> Theorem | None:
+        """By the cut-off, where the roots that kept it from the goal have cancelled."""
+        before, after = (
+            any(ground.calls(part, "sqrt") for part in t.subterms(term))
+            for term in (simplify(self.goal), self.wanted)
+        )
+        theorem = by_short_cut_off(self.wanted, facts.active) if before and not after else None
+        return theorem and self.rewriter.goal_from(self.goal, theorem)
 
     def variable_by_variable(self, portfolio: Portfolio) -> Theorem | None:
         """With Poincare's or Bessel's sum for f's variance, by comparing the terms of the sums."""

@@ -9,6 +9,7 @@ import queue
 import signal
 import sys
 import threading
+from functools import lru_cache
 from typing import Any
 
 import z3
@@ -19,6 +20,10 @@ _DIGITS = 30
 _LONGEST_NUMERAL = 1000
 
 Message = dict[str, Any]
+
+# Making a context and freeing it cost as much as a small query, so both are done between queries.
+_fresh_contexts: list[z3.Context] = []
+_used_contexts: list[z3.Context] = []
 
 
 def ask_z3(query: Message) -> Message:
@@ -45,7 +50,9 @@ class _Problem:
     """
 
     def __init__(self, query: Message) -> None:
-        self.query, self.context = query, z3.Context()
+        self.query = query
+        self.context = _fresh_contexts.pop() if _fresh_contexts else z3.Context()
+        _used_contexts.append(self.context)
         self.handle = self.context.ref()
         self.assertions = z3.parse_smt2_string(query["text"], ctx=self.context)
         self.positions = list(range(len(self.assertions)))
@@ -169,25 +176,32 @@ def _listen(lines: "queue.SimpleQueue[str]") -> None:
     os._exit(0)  # the parent has gone, perhaps in the middle of a query
 
 
+@lru_cache(maxsize=512)
+def _answer(line: str) -> str:
+    """Tactics often ask the same thing twice, and the answer depends on the query alone."""
+    query = json.loads(line)
+    _limit_processor_time(query["seconds"])
+    try:
+        reply = ask_z3(query) if query["solver"] == "z3" else ask_cvc5(query)
+    except (z3.Z3Exception, RuntimeError) as error:
+        if "memory" in str(error):
+            os._exit(0)
+        exhausted = any(sign in str(error) for sign in ("canceled", "resource limit"))
+        reply = {"status": "unknown", "reason": "budget"} if exhausted else {"error": str(error)}
+    _limit_processor_time(0)
+    return json.dumps(reply)
+
+
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     z3.set_param("memory_max_size", MEMORY_MEGABYTES)
     lines: queue.SimpleQueue[str] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(lines,), daemon=True).start()
     while True:
-        query = json.loads(lines.get())
-        _limit_processor_time(query["seconds"])
-        try:
-            reply = ask_z3(query) if query["solver"] == "z3" else ask_cvc5(query)
-        except (z3.Z3Exception, RuntimeError) as error:
-            if "memory" in str(error):
-                return
-            exhausted = any(sign in str(error) for sign in ("canceled", "resource limit"))
-            reply = (
-                {"status": "unknown", "reason": "budget"} if exhausted else {"error": str(error)}
-            )
-        _limit_processor_time(0)
-        print(json.dumps(reply), flush=True)
+        _used_contexts.clear()
+        if not _fresh_contexts:
+            _fresh_contexts.append(z3.Context())
+        print(_answer(lines.get()), flush=True)
 
 
 if __name__ == "__main__":

@@ -119,7 +119,7 @@ claim exponent.subadditive "A power with an exponent up to 1 is subadditive"
   show (y + z)^a <= y^a + z^a
   proof {
     case y > 0 and z > 0 {
-      have y/(y + z)*(y + z)^a <= y^a
-      have z/(y + z)*(y + z)^a <= z^a
+      have share: forall r in real: 0 < r < y + z implies r/(y + z)*(y + z)^a <= r^a
+      only given, share(y), share(z)
     }
   }

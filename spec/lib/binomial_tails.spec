@@ -118,7 +118,11 @@ claim binomial.few-sets "There are at most (n + 1)^k sets of at most k members"
   show sum(t in 0..k: binomial(n, t)) <= (n + 1)^k
   proof {
     induction on k
-    case k == 0 { use binomial.edges(n, 0) }
+    case k == 0 {
+      use binomial.edges(n, 0), range.sum(0, k, fun t in int: binomial(n, t)),
+        range.sum(0, k - 1, fun t in int: binomial(n, t)), number.power(n + 1, k)
+      by logic
+    }
     have later: k >= 1 { by arithmetic }
     have last: forall t in 0..k - 1: 0 <= binomial(n, t) { use binomial.range(n, t)  by logic }
     have member: binomial(n, k - 1) <= sum(t in 0..k - 1: binomial(n, t)) {

@@ -101,6 +101,10 @@ claim probability.coin "Of all variables in [0, 1] with one mean, a coin has the
       only signs(o), unit(o), hoeffding.chord(X(o), s)
       by arithmetic
     }
+    have low: 0 <= q { pointwise  only signs(o), unit(o)  by arithmetic }
+    have high: q <= sum(o in Finite: w(o)) { pointwise  only signs(o), unit(o)  by arithmetic }
+    have 0 <= sum(o in Finite: w(o)*exp(s*X(o))) { pointwise  only signs(o), exp.positive(s*X(o))  by arithmetic }
+    by linear
   }
 
 claim probability.hoeffding-lemma "Hoeffding's lemma"

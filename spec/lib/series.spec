@@ -12,6 +12,14 @@ claim harmonic.upper "The harmonic sum is at most 1 + ln n"
 claim harmonic.lower "The harmonic sum is at least ln(n + 1)"
   for n in natural
   show sum(t in 1..n: 1/t) >= ln(n + 1)
+  proof {
+    induction on n
+    case n == 0 { only given, range.sum(1, n, fun t in int: 1/t), ln.one  by linear }
+    have later: n >= 1 { by linear }
+    have step: ln(n + 1) - ln(n) <= 1/n { only later, ln.tangent-at(n + 1, n)  by arithmetic }
+    only later, step, range.sum(1, n, fun t in int: 1/t), ih(n - 1)
+    by linear
+  }
 
 claim series.inverse-squares "The inverse squares add up to less than 2"
   for n in natural
@@ -47,6 +55,14 @@ claim series.logarithms "The logarithm of a factorial, to within its own logarit
   for n in int
   given n >= 1
   show n*ln(n) - n + 1 <= sum(t in 1..n: ln(t)) <= (n + 1)*ln(n) - n + 1
+  proof {
+    induction on n
+    use range.sum(1, n, fun t in int: ln(t))
+    case n == 1 { use range.sum(1, n - 1, fun t in int: ln(t)), ln.one  by logic }
+    have n >= 2 { by linear }
+    use ih(n - 1), ln.tangent-at(n, n - 1), ln.tangent-at(n - 1, n)
+    by linear
+  }
 
 claim factorial.lower "A factorial is at least (n/e)^n"
   for n in int

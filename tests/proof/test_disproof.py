@@ -100,6 +100,28 @@ def test_a_disproof_is_guessed_for_the_false_claim_alone(kind):
     assert guessed_disproof(claims["near"], claims) is None
 
 
+def driven(given, bound):
+    step = "given a(0) == 3 given forall k in natural: a(k + 1) == a(k) + b(k)"
+    text = f"claim mine for a(int), b(int) in real, n in natural {step} {given} show a(n) {bound}"
+    claims = read_sources([Source("mine.spec", text)]).claims
+    return guessed_disproof(claims["mine"], claims)
+
+
+def test_a_recurrence_may_mention_another_unknown_function():
+    given = "given forall k in natural: 0 <= b(k) <= 1"
+    assert driven(given, "< 20").counterexample.values == {
+        "a": "fun k in int: if k <= 0 then 3 else a(k - 1) + 1",
+        "b": "fun s in int: 1",
+        "n": "17",
+    }
+    assert driven(given, ">= 3") is None
+
+
+def test_recurrences_may_mention_each_other():
+    given = "given b(0) == 1 given forall k in natural: b(k + 1) == b(k) + a(k)"
+    assert driven(given, ">= 3") is None
+
+
 def test_a_function_that_meets_the_hypothesis_only_at_the_sampled_points_refutes_nothing():
     given = "given forall s in real: abs(h(s)) <= abs(s - 1000)"
     text = f"claim mine for h(real) in real {given} show h(1000) == 0"

@@ -92,9 +92,24 @@ def _choices(claim: Claim, sampled: Claim) -> Iterator[dict[Name, Function]]:
         if isinstance(name.sort, Arrow) and name in claim.body.free
     }
     for ranks in sorted(product(*(range(len(some)) for some in options.values())), key=sum)[:400]:
-        functions = {name: options[name][at] for name, at in zip(options, ranks, strict=True)}
-        if len(functions) < 2 or _may_suit(sampled, functions):
+        chosen = {name: options[name][at] for name, at in zip(options, ranks, strict=True)}
+        functions = _put_into_each_other(chosen)
+        if functions is not None and (len(functions) < 2 or _may_suit(sampled, functions)):
             yield functions
+
+
+def _put_into_each_other(functions: dict[Name, Function]) -> dict[Name, Function] | None:
+    """A recurrence may mention another unknown function. None if two need each other."""
+    done: dict[Name, Function] = {}
+    while waiting := {name: one for name, one in functions.items() if name not in done}:
+        ready = [name for name, one in waiting.items() if one.free.isdisjoint(waiting)]
+        if not ready:
+            return None
+        for name in ready:
+            function = substitute(waiting[name], done)
+            assert isinstance(function, Function)
+            done[name] = function
+    return {name: done[name] for name in functions}
 
 
 def _may_suit(sampled: Claim, functions: Mapping[Name, Function]) -> bool:

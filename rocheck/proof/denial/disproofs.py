@@ -9,8 +9,8 @@ from itertools import islice
 
 from rocheck.formula.numerals import fraction_text
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.substitution import unfold
-from rocheck.kernel.terms import Apply, Function, Number
+from rocheck.kernel.substitution import body_at, unfold
+from rocheck.kernel.terms import Apply, Call, Function, Number, Term, with_parts
 from rocheck.kernel.theorems import Certificate
 from rocheck.language.claims import Block, Claim
 from rocheck.language.printing import show
@@ -50,5 +50,12 @@ def _written(value: Number | Function) -> str:
     if isinstance(value, Number):
         return fraction_text(value.value)
     if isinstance(value.body, Apply) and value.body.symbol.measure:
-        return show(Function(value.names, unfold(value.body), value.result))
-    return show(value)
+        value = Function(value.names, unfold(value.body), value.result)
+    return show(_without_calls(value))
+
+
+def _without_calls(term: Term) -> Term:
+    """So that `(fun s in int: 2*s)(k)` reads `2*k`."""
+    if isinstance(term, Call) and isinstance(term.function, Function):
+        return _without_calls(body_at(term.function, *term.arguments))
+    return with_parts(term, [*map(_without_calls, term.parts)])

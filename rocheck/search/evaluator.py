@@ -93,7 +93,7 @@ def choices(term: Quantified, world: World, values: Mapping[Name, Value]) -> Ite
     return _chooser(term, scope)((world, *[values[name] for name in scope]))[0]
 
 
-def listed_choices(term: Quantified, world: World, values: Mapping[Name, Value]) -> Iterable[Value]:
+def listed_choices(term: Quantified, world: World, values: Mapping[Name, Value]) -> Sequence[Value]:
     """All values of a quantifier's first name that matter. `values` need only settle its range."""
     if (listed := carrier(term.names[0].sort).members(world)) is not None:
         return listed

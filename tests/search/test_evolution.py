@@ -121,3 +121,12 @@ def evolved(body, effort, seed):
 def test_a_constant_just_beyond_the_best_is_refuted_on_equations(body, false, true, seed):
     assert evolved(body.format(false), LONG_GROWTH, seed)
     assert not evolved(body.format(true), MIDDLE_GROWTH // 4, seed)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_case_gives_the_size_of_a_sort_that_only_a_named_member_has(seed):
+    body = "for top in Omega, w(Omega), y in real show abs(w(top)) <= 5*(1 + abs(w(top) - y))"
+    tally = Tally(pose(stated(body, PREAMBLE)))
+    with pytest.raises(Refuted):
+        evolve(tally, Plan(tally.question), MIDDLE_GROWTH, seed)
+    assert not tally.doubt

@@ -1,14 +1,20 @@
 import json
 from fractions import Fraction
 from math import log
+from random import Random
 
 import pytest
 
 from rocheck.search.counterexample import Counterexample
+from rocheck.search.growth.building import build
+from rocheck.search.growth.plan import Plan
+from rocheck.search.growth.settings import Settings
 from rocheck.search.limits import BRIEF_GROWTH, LONG_GROWTH
+from rocheck.search.question import pose
 from rocheck.search.replay import replay
 from rocheck.search.run import search
 from rocheck.search.wording import value_text
+from rocheck.search.world import Budget
 from tests.search.helpers import LISTS, stated
 
 PREAMBLE = f"""import circuits
@@ -104,3 +110,24 @@ def test_a_tight_true_claim_raises_no_doubt(body):
 )
 def test_values_are_put_in_words(data, text):
     assert value_text(data) == text
+
+
+def built(body, size, choices, seed=0):
+    settings = Settings(Random(seed), 3, size, values=choices)
+    return build(Plan(pose(stated(body, PREAMBLE))), settings, Budget(10**4))
+
+
+@pytest.mark.parametrize("domain", ["Omega", "1..n"])
+@pytest.mark.parametrize("size", [10**5, 10**18, 10**40])
+def test_an_equation_with_too_many_instances_is_left_unsolved(domain, size):
+    body = f"for n in natural, y in real given forall o in {domain}: exp(y) == 2 show y <= n"
+    case = built(body, size, {("Omega", "size"): 0, ("n", "pace"): 0})
+    assert case.world.budget.left > 0
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_an_integer_that_is_cut_to_its_bounds_stays_whole(seed):
+    given = "given forall t in 1..3: a(t) == 7/2 and a(t) <= c(t) <= a(t) + 1"
+    body = f"for a(int) in real, c(int) in int {given} show c(1) == 4"
+    _, table = built(body, 3, {("c", "steps"): 3}, seed).values.values()
+    assert (type(table(1)), table(1)) == (int, 4)

@@ -8,8 +8,9 @@ from fractions import Fraction
 from functools import cache
 from math import isclose, isfinite
 
-from rocheck.kernel.sorts import BOOL, INT, REAL, Arrow
+from rocheck.kernel.sorts import BOOL, INT, REAL, Arrow, Basic
 from rocheck.kernel.terms import Name
+from rocheck.search.carriers import members
 from rocheck.search.evolution.arrays import FIRST_PLACE, Array, Space
 from rocheck.search.functions import Constant, Table
 from rocheck.search.growth.making import Maker
@@ -65,7 +66,9 @@ class _Rounder(Maker):
         self.world.spend(100)
         if not isfinite(number := float(self.floats[name][tuple(places)])):
             raise CannotTell
-        if (sort := entry_sort(name)) is not REAL:
+        if isinstance(sort := entry_sort(name), Basic) and sort.generic:
+            return members(self.world, sort)[int(number)]  # this puts the sort's size in the case
+        if sort is not REAL:
             return bool(number) if sort is BOOL else int(number)
         simple = Fraction(number).limit_denominator(_SIMPLE_DENOMINATOR)
         is_simple = isclose(simple, number, rel_tol=1e-13, abs_tol=0) and abs(number) < 100

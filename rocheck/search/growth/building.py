@@ -151,6 +151,7 @@ class _Builder(Maker):
                 steps = "" if are_alike else self.settings.choice((name.name, "steps"), _STEPS)
                 if steps == "clipped":
                     wide = self._interval(name, arguments, fixed_only=True)
+                    interval = interval.whole() if sort.result is INT else interval
                     made[entry] = interval.nearest(self._any(sort.result, entry, wide))
                 else:
                     made[entry] = self._any(sort.result, entry, interval.at(steps))

@@ -15,6 +15,7 @@ from rocheck.search.growth.bounds import Bound, Relation, Subject
 from rocheck.search.growth.equations import Equation, Unknown, solution
 from rocheck.search.growth.plan import Plan
 from rocheck.search.growth.profiles import Interval
+from rocheck.search.limits import LISTED_VALUES
 from rocheck.search.numbers import NEARBY_ERROR, Ball, Real, nearby, shortened
 from rocheck.search.question import Case
 from rocheck.search.stops import NO_VALUE, CannotTell
@@ -75,12 +76,14 @@ class Maker(ABC):
         for place, name in enumerate(names):
             body = t.implication(*relation.premises, relation.comparison)
             rest = t.Quantified("forall", names[place:], body)
-            rows = [
-                {**row, name: one}
-                for row in rows
-                for one in listed_choices(rest, self.world, self.values | row)
-            ]
-            self.world.spend(len(rows))
+            longer: list[dict[Name, Value]] = []
+            for row in rows:
+                choices = listed_choices(rest, self.world, self.values | row)
+                if choices[LISTED_VALUES - len(longer) :]:  # it may be too long even for `len`
+                    raise CannotTell
+                self.world.spend(len(choices))
+                longer += ({**row, name: one} for one in choices)
+            rows = longer
         for row in rows:
             if all(self._evaluate(premise, row) for premise in relation.premises):
                 yield Equation.of(relation.comparison, row)

@@ -31,6 +31,15 @@ class Interval:
             return self.low
         return self.high if self.high is not None and number > self.high else number
 
+    def whole(self) -> Interval:
+        """From the least integer in it to the greatest."""
+        low, high = self.low, self.high
+        if low is not None:
+            low = floor(low) + 1 if self.is_low_open else -floor(-low)
+        if high is not None:
+            high = -floor(-high) - 1 if self.is_high_open else floor(high)
+        return Interval(low, high)
+
     def at(self, end: str) -> Interval:
         """Just its "low" or its "high" end, or else the one closed end that it has."""
         low = None if self.is_low_open else self.low
@@ -122,10 +131,4 @@ def real_in(settings: Settings, entry: Entry, interval: Interval) -> Real:
 
 
 def whole_in(settings: Settings, entry: Entry, interval: Interval) -> int:
-    low, high = interval.low, interval.high
-    if low is not None:
-        low = floor(low) + 1 if interval.is_low_open else -floor(-low)
-    if high is not None:
-        high = -floor(-high) - 1 if interval.is_high_open else floor(high)
-    number = real_in(settings, entry, Interval(low, high))
-    return floor(2 * number + 1) // 2
+    return floor(2 * real_in(settings, entry, interval.whole()) + 1) // 2

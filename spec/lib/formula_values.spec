@@ -31,6 +31,48 @@ claim slope.variance "One variable accounts for no more than the whole variance"
     by arithmetic
   }
 
+claim node.variance-share "One subformula accounts for no more than the whole variance"
+  for a in node
+  show E[d(f, a)]^2 <= E[d(f, a)^2] and E[d(f, a)^2] * (E[a^2] - E[a]^2) <= E[f^2] - E[f]^2
+  proof {
+    have split: E[(f - E[f] - d(f, a)*(a - E[a]))^2] == E[f^2] - E[f]^2 - E[d(f, a)^2] * (E[a^2] - E[a]^2) {
+      only nothing  by cutoff
+    }
+    have unsigned: E[(f - E[f] - d(f, a)*(a - E[a]))^2] >= 0 { pointwise  only nothing  by arithmetic }
+    have jensen: E[(d(f, a) - E[d(f, a)])^2] >= 0 { pointwise  only nothing  by arithmetic }
+    only split, unsigned, jensen
+    by arithmetic
+  }
+
+claim node.range "A subformula's values lie in [0, 1]"
+  for a in node, y in assignment
+  show 0 <= at(a, y) <= 1
+  proof { by cutoff }
+
+claim fix.idle "Setting a variable changes it, or else changes nothing"
+  for y in assignment, v in variable, bit in bool
+  show at(x(v), y) == 1 - [bit] or (at(x(v), y) == [bit] and fix(y, v, bit) is y)
+  proof {
+    have ends: at(x(v), y) == 0 or at(x(v), y) == 1 { only nothing  by cutoff }
+    only ends, value.fix, value.assignment(fix(y, v, bit), y)
+    by linear
+  }
+
+claim value.additive "With no MUL gate, setting a variable moves f along that variable's slope"
+  for v in variable, y in assignment, bit in bool
+  given none: forall a in node: not is_mul(a)
+  show at(f, fix(y, v, bit)) == at(f, y) + ([bit] - at(x(v), y)) * mean_slope(f, v)
+  proof {
+    have high: at(f, fix(y, v, true)) == at(f, y) + (1 - at(x(v), y)) * mean_slope(f, v) {
+      only none(parent(parent(x(v))))  by cutoff
+    }
+    have low: at(f, fix(y, v, false)) == at(f, y) - at(x(v), y) * mean_slope(f, v) {
+      only none(parent(parent(x(v))))  by cutoff
+    }
+    only high, low
+    by logic
+  }
+
 claim node.straddles "A subformula takes values on both sides of its mean"
   for a in node
   show (exists y in assignment: at(a, y) > E[a]) and exists z in assignment: at(a, z) < E[a]

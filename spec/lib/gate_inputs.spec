@@ -71,6 +71,12 @@ claim gate.product-mean "The mean of a MUL gate is the product of its inputs' me
     by linear
   }
 
+claim gate.branch-moments "Where two variables meet at a MUL gate, its moments are products of its branches'"
+  for v, w in variable
+  given v is not w and is_mul(g(v, w))
+  show E[g(v, w)] == E[branch(v, w)] * E[branch(w, v)] and E[g(v, w)^2] == E[branch(v, w)^2] * E[branch(w, v)^2]
+  proof { by cutoff }
+
 claim gate.variance "The variance of a LIN gate is the sum of its inputs' variances, times their squared weights"
   for a in node
   given is_lin(a)

@@ -33,6 +33,18 @@ claim pin.norm "Fixing an input does not raise the sum of the coefficients' size
     by arithmetic
   }
 
+claim pin.norms "The sum of the coefficients' sizes is at most those of the two halves together"
+  for f in BooleanFunction, i in Input
+  show spectral_norm(f) <= spectral_norm(pin(f, i, true)) + spectral_norm(pin(f, i, false))
+  proof {
+    let both = fun S in Subset: abs(coefficient(pin(f, i, true), S)) + abs(coefficient(pin(f, i, false), S))
+    have terms: 2*spectral_norm(f) <= sum(S in Subset: both(S) + both(flip(S, i))) {
+      pointwise at S  only fourier.halves(f, i, S)  by arithmetic
+    }
+    only terms, cube.shifted-sum(both, singleton(i))
+    by arithmetic
+  }
+
 claim pin.tail "Fixing an input at most doubles a tail"
   for f in BooleanFunction, i in Input, bit in bool, k in real
   show 0 <= Tail(pin(f, i, bit), k) <= 2*Tail(f, k)

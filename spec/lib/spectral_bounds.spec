@@ -95,6 +95,38 @@ claim fourier.close "Two functions' coefficients differ by at most twice their d
     by arithmetic
   }
 
+claim fourier.close-weights "The roots of two functions' weights on any sets differ by at most their distance"
+  for f, g in BooleanFunction, chosen(Subset) in bool
+  let own = sum(S in Subset: [chosen(S)] * coefficient(f, S)^2)
+  let other = sum(S in Subset: [chosen(S)] * coefficient(g, S)^2)
+  let distance = 2 - 2*sum(S in Subset: coefficient(f, S) * coefficient(g, S))
+  show own >= 0 and other >= 0 and distance >= 0
+    and (own + other <= distance or (own + other - distance)^2 <= 4*own*other)
+  proof {
+    let shared = sum(S in Subset: [chosen(S)] * coefficient(f, S) * coefficient(g, S))
+    let a = own
+    let b = other
+    have first: own >= 0 { pointwise  only nothing  by arithmetic }
+    have second: other >= 0 { pointwise  only nothing  by arithmetic }
+    have unsigned: sum(S in Subset: (coefficient(f, S) - coefficient(g, S))^2) >= 0 { pointwise  only nothing  by arithmetic }
+    have part: sum(S in Subset: [chosen(S)] * (coefficient(f, S) - coefficient(g, S))^2)
+        <= sum(S in Subset: (coefficient(f, S) - coefficient(g, S))^2) {
+      pointwise  only nothing  by arithmetic
+    }
+    have square: forall k, m in real: 2*k*m*shared <= k^2*a + m^2*b {
+      have terms: sum(S in Subset: [chosen(S)] * (k*coefficient(f, S) - m*coefficient(g, S))^2) >= 0 {
+        pointwise  only nothing  by arithmetic
+      }
+      only terms, a, b, shared
+      by arithmetic
+    }
+    have cauchy: shared^2 <= a*b {
+      only a, b, first, second, square(shared, a), square(b, shared), square(1, shared)  by arithmetic
+    }
+    only a, b, shared, first, second, unsigned, part, cauchy, fourier.unit-weight(f), fourier.unit-weight(g)
+    by arithmetic
+  }
+
 claim fourier.one-point "Each value moves each coefficient away from the opposite end"
   for f in BooleanFunction, y, S in Subset
   show 2*point_mass <= 1 + sign_at(f, y) * u(S, y) * coefficient(f, S)

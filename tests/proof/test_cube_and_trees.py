@@ -175,6 +175,35 @@ ON_THE_CUBE = {
         "1",
         "2",
     ),
+    "opposite signs": (
+        "given forall y in Subset: output(F, y) == -output(G, xor(y, z)) show dtd(F) {} dtd(G)",
+        "<=",
+        "<",
+    ),
+    "states of a set": (
+        "show under(1/3, fun r in Restriction:"
+        " count(b in Input: has(S, b) and state(r, b) is Plus)) == card(S)/{}",
+        "3",
+        "2",
+    ),
+    "close weights": (
+        "given count(y in Subset: holds(F, y) != holds(G, y)) <= 2^inputs/8 and Inf(G, a) == 0"
+        " show Inf(F, a) <= {}",
+        "1/2",
+        "1/16",
+    ),
+    "own cofactors": (
+        "show Total(tabulate(fun y in Subset: holds(F, put(y, a, false))))"
+        " <= {}*(Total(F) - Inf(F, a))",
+        "2",
+        "1",
+    ),
+    "norms of halves": (
+        "show sum(R in Subset: abs(coefficient(F, R))) <= {}*sum(R in Subset:"
+        " abs(coefficient(pin(F, a, true), R)) + abs(coefficient(pin(F, a, false), R)))",
+        "1",
+        "1/2",
+    ),
 }
 ON_THE_TREE = {
     "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),
@@ -254,6 +283,35 @@ ON_THE_TREE = {
         "show E[exp(sum(v in variable: x(v)))] == product(v in variable: 1 - p(v) + p(v)*exp({}))",
         "1",
         "2",
+    ),
+    "heavy inputs": (
+        "for a in node given is_lin(a)"
+        " show count(b in node: is_input(b, a) and weight(b)^2 >= 1/4) <= {}",
+        "4",
+        "1",
+    ),
+    "changes": (
+        "show Pr[f != at(f, fix(fix(fix(point, i, true), j, false), k, false))]"
+        " <= 1 - p(i) + p(j) + {}*p(k)",
+        "1",
+        "0",
+    ),
+    "branches": (
+        "given is_mul(g(i, j)) show E[g(i, j)^2] - E[g(i, j)]^2"
+        " >= E[branch(j, i)]^{} * (E[branch(i, j)^2] - E[branch(i, j)]^2)",
+        "2",
+        "0",
+    ),
+    "share of a subformula": (
+        "for a in node show E[f]*(1 - E[f]) >= {}*E[d(f, a)^2]*(E[a^2] - E[a]^2)",
+        "1",
+        "2",
+    ),
+    "slopes at a point": (
+        "for y in assignment given forall a in node: not is_mul(a)"
+        " show sum(v in variable: abs(at(f, fix(y, v, true)) - at(f, fix(y, v, false)))) <= {}",
+        "1",
+        "1/2",
     ),
 }
 CASES = {name: (CUBE + "claim it in functions ", *case) for name, case in ON_THE_CUBE.items()}

@@ -46,6 +46,7 @@ def about_depths(
             for corner in ("empty_set", "all_inputs"):
                 yield rewriter.restated(lemma("dtd.sensitivity", function, cube(corner)))
     plain = [f for f in functions if not cube.calls(f, "pin", "restrict")][:_FUNCTIONS]
+    facts = [*facts, *_meanings_of_signs(facts)]
 
     def first_that_fits(rules: Iterable[Theorem], by: Translation = "linear") -> Iterator[Theorem]:
         for rule in rules:
@@ -71,6 +72,15 @@ def about_depths(
     for whole in plain if len(plain) > 2 else ():
         others = [function for function in plain if function is not whole]
         yield from first_that_fits(lemma("dtd.joined", *others, whole, join) for join in _JOINS)
+
+
+def _meanings_of_signs(facts: Sequence[Theorem]) -> Iterator[Theorem]:
+    """The lemmas on depths speak of truth values, where a hypothesis may speak of signs."""
+    point = Name("%point", cube.sort("Subset"))
+    parts = t.subterms(*(fact.statement for fact in facts))
+    signed = (function for part in parts for function in cube.arguments(part, "sign_at")[:1])
+    for function in dict.fromkeys(f for f in signed if not bound_names(f)):
+        yield kernel.generalize((point,), kernel.definition(cube("sign_at", function, point)))
 
 
 def _by_named_inputs(function: Term) -> Iterator[Theorem]:

@@ -217,6 +217,7 @@ class Knowledge:
         for one, other in combinations(self.functions, 2):
             for whole in self._named_sets(one, self.closed):
                 yield lemma("fourier.close", one, other, whole)
+            yield from _close_weights(one, other, sums)
         for call in (call for call in self._calls("hat") if call in self.closed):
             yield lemma("hat.size", *call.arguments)
             yield lemma("hat.unsigned", *call.arguments)
@@ -345,6 +346,21 @@ def _unsigned_weight(size: Term) -> list[Theorem]:
         return []
     rule = lemma("sum.monotone", Function((summand.index,), t.ZERO, REAL), summand.function)
     return [*filter(None, [term_by_term(rule, summand.index)])]
+
+
+def _close_weights(one: Term, other: Term, sums: Sequence[Summand]) -> Iterator[Theorem]:
+    """Where two functions' correlation is spoken of, how their weights on the same sets compare."""
+    is_correlated, families = False, []
+    for summand in (summand for summand in sums if is_set(summand.index)):
+        first, second = (cube("coefficient", f, summand.index) for f in (one, other))
+        match [factor for factor in summand.factors if not indicated(factor)]:
+            case [left, right] if {left, right} <= {first, second}:
+                conditions = [*filter(None, map(indicated, summand.factors))]
+                is_correlated |= left is not right and not conditions
+                if left is right and len(conditions) == 1:
+                    families.append(Function((summand.index,), conditions[0], BOOL))
+    for chosen in dict.fromkeys(families) if is_correlated else ():
+        yield lemma("fourier.close-weights", one, other, chosen)
 
 
 def _distinct_members(whole: Term, inputs: Sequence[Term]) -> Iterator[Theorem]:

@@ -107,6 +107,23 @@ def below_majority(
                 yield from [moved] if moved else []
 
 
+def as_pin(function: Term, rewriter: Rewriter) -> Theorem | None:
+    """That a function which is spelt out is another with one input fixed."""
+    if not cube.calls(function, "tabulate"):
+        return None
+    names = t.free_names(function)
+    wholes, inputs = ([n for n in names if n.sort == of.sort] for of in (_FUNCTION, _INPUT))
+    if len(wholes) != 1 or len(inputs) != 1 or any(map(is_set, names)):
+        return None
+    for bit in [name for name in names if name.sort is BOOL] or (TRUE, FALSE):
+        pinned = cube("pin", *wholes, *inputs, bit)
+        values = (cube("holds", each, _POINT) for each in (function, pinned))
+        if same := _everywhere(Apply(t.EQUAL, *values), (_POINT,), (), rewriter):
+            rule = lemma("function.same", function, pinned)
+            return equation(function, pinned, rule, same, by=("linear",))
+    return None
+
+
 def about_pins(functions: Sequence[Term], parts: Sequence[Term]) -> Iterator[Theorem]:
     """How a function with a fixed input compares with the whole, in what these parts speak of."""
     closed = [part for part in parts if not bound_names(part)]
@@ -117,6 +134,7 @@ def about_pins(functions: Sequence[Term], parts: Sequence[Term]) -> Iterator[The
             yield lemma("pin.total-influence", function, input_)
         if any(isinstance(part, Apply) and part.symbol is t.ABS for part in parts):
             yield lemma("pin.norm", function, input_, bit)
+            yield lemma("pin.norms", function, input_)
         for part in parts:
             match part:
                 case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):

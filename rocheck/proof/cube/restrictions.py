@@ -12,7 +12,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, left_side
-from rocheck.proof.tactics.sum_rules import Summand, summand_of
+from rocheck.proof.tactics.sum_rules import Summand, exchanged, summand_of
 from rocheck.proof.tactics.words import lemma
 
 
@@ -21,7 +21,14 @@ def restricted_mean(term: Term, _: Rewriter) -> Theorem | None:
     if summand is None or summand.index.sort != cube.sort("Restriction"):
         return None
     fitting = (rule for rule in _means(summand) if simplify(left_side(rule)) is simplify(term))
-    return next((by_lemma(term, rule) for rule in fitting), None)
+    if rule := next(fitting, None):
+        return by_lemma(term, rule)
+    # The mean of a sum over the inputs is taken input by input.
+    match [factor for factor in summand.factors if not cube.calls(factor, "chance")]:
+        case [total] if (inner := summand_of(total)) and inner.index.sort == cube.sort("Input"):
+            if any(cube.calls(part, "state") for part in t.subterms(inner.body)):
+                return exchanged(term, summand, total)
+    return None
 
 
 def _means(summand: Summand) -> Iterator[Theorem]:
@@ -38,6 +45,11 @@ def _means(summand: Summand) -> Iterator[Theorem]:
         yield lemma("restriction.total", chance)
         for input_ in named("state", 1):
             yield lemma("restriction.stays-free", chance, input_)
+            states = (
+                p for p in parts if p.sort == cube.sort("State") and summand.index not in p.free
+            )
+            for state in (state for state in states if not bound_names(state)):
+                yield lemma("restriction.one-state", chance, input_, state)
         for function in named("restrict", 0):
             for whole in named("coefficient", 1):
                 yield kernel.split(lemma("restriction.mean-coefficient", function, chance, whole))[

@@ -17,7 +17,7 @@ from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, Rule, right_side, unfolding
+from rocheck.proof.tactics.rewriting import Rewriter, Rule, replaced, right_side, unfolding
 from rocheck.proof.tactics.specialists import Effort
 from rocheck.proof.tactics.words import lemma
 
@@ -124,18 +124,23 @@ def view_by_properties(goal: Term, facts: Facts, spectral: View, effort: Effort)
 def view_of_built(goal: Term, facts: Facts, effort: Effort) -> View | None:
     """The spectral view, where a function that is built from others has a spectrum of its own."""
     functions = _functions(goal, facts)
+    spelling = _rewriter(_RULES[Over.SPECTRUM], effort)
+    pins = {f: same for f in functions if (same := properties.as_pin(f, spelling))}
+    functions = [right_side(pins[f]) if f in pins else f for f in functions]
     built = [f for f in functions if cube.calls(f, "pin", "restrict", "tabulate")]
-    depths = [part for part in t.subterms(simplify(goal)) if cube.calls(part, "dtd")]
+    stated = replaced(simplify(goal), {f: right_side(same) for f, same in pins.items()})
+    depths = [part for part in t.subterms(stated) if cube.calls(part, "dtd")]
     unbounded = [f for f in built if depths and cube("dtd", f) not in depths]
     if not unbounded and not any(cube.calls(function, "pin") for function in built):
         return None
-    view = _seen_by(_rewriter(_UNSPELT, effort), Over.SPECTRUM, goal, facts)
+    rewriter = _rewriter([lambda term, _: pins.get(term), *_UNSPELT], effort)
+    view = _seen_by(rewriter, Over.SPECTRUM, goal, facts)
     more = [*properties.about_pins(functions, view.parts)]
     more += [lemma("dtd.total-influence", function) for function in unbounded]
     more = [*map(view.rewriter.restated, more)]
     if unbounded:
         depths += [cube("dtd", function) for function in unbounded]
-        more += about_depths(depths, view.facts, _rewriter(_RULES[Over.SPECTRUM], effort))
+        more += about_depths(depths, view.facts, spelling)
         more += restrictions.about_restrictions(depths)
     return replace(view, facts=Facts().plus(*view.facts, *more).active) if more else None
 

@@ -16,7 +16,8 @@ from rocheck.language.printing import indicated
 from rocheck.proof.moments.tactic import by_algebra
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, left_side, opened, replaced, shown, uniform
-from rocheck.proof.tactics.sum_rules import Summand, added_up, summand_of, term_by_term
+from rocheck.proof.tactics.ring import Poly, comparison
+from rocheck.proof.tactics.sum_rules import Summand, added_up, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.thresholds import first_moment_bounds, unsigned_chances, whole_counts
 from rocheck.proof.tactics.words import lemma
 from rocheck.proof.trees.counts import gate_of
@@ -85,6 +86,7 @@ class Knowledge:
         yield from about_named(self.parts)
         yield from first_moment_bounds(self.closed, _unsigned_value)
         yield from unsigned_chances(self.closed)
+        yield from self._between_nodes()
         variables = named(VARIABLE, self.parts)
         roots = (part for part in self.closed if ground.calls(part, "sqrt"))
         yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)
@@ -96,6 +98,7 @@ class Knowledge:
                 yield from added_up(lemma("slope.variance", f, each), each)
         for summand in filter(None, map(summand_of, self.closed)):
             yield from _without_a_variance(summand)
+            yield from _heavy_among(summand)
             yield from self._about_gates(summand)
             if summand.index.sort is NODE and indicated(summand.body):
                 rule = lemma("sum.member", summand.function, f)
@@ -112,6 +115,21 @@ class Knowledge:
                 "height"
             ):
                 yield lemma("size.deepest", f)
+
+    def _between_nodes(self) -> Iterator[Theorem]:
+        """How the moments of a subformula bear on those of f, and of the gate that it feeds."""
+        f = ground("f")
+        nodes = [*dict.fromkeys(filter(None, map(node_of, self.closed)))]
+        derived = filter(None, (ground.arguments(part, "slope") for part in self.parts))
+        for node in dict.fromkeys(low for high, low, _ in derived if high is f):
+            if node in nodes and mean_of_f(2) in self.closed:
+                yield lemma("node.variance-share", node)
+        for gate in nodes:
+            if pair := ground.arguments(gate, "g"):
+                branches = [ground("branch", *order) for order in (pair, pair[::-1])]
+                if any(branch in nodes for branch in branches):
+                    yield lemma("gate.branch-moments", *pair)
+                    yield from (lemma("node.moments", branch) for branch in branches)
 
     def _about_gates(self, summand: Summand) -> Iterator[Theorem]:
         """For a sum over a gate's inputs, or a count of nodes of which none lies in another."""
@@ -239,6 +257,26 @@ class Knowledge:
 def _unsigned_value(size: Term) -> list[Theorem]:
     is_value = ground.calls(size, "value")
     return [*filter(None, [by_algebra(Apply(t.AT_MOST, t.ZERO, size))])] if is_value else []
+
+
+def _heavy_among(summand: Summand) -> Iterator[Theorem]:
+    """Markov's inequality for a count of those that reach a level and meet further conditions."""
+    index = summand.index
+    if len(summand.factors) < 2 or not all(map(indicated, summand.factors)):
+        return
+    for flag in summand.factors:
+        found = comparison(indicated(flag) or t.TRUE)
+        if found is None or found.relation is t.EQUAL:
+            continue
+        level = -found.gap.by(lambda part: index in part.free).get((), Poly())
+        among = summand.without(flag).body
+        if gate_of(summand) is not None:  # f is its own parent, but is no input
+            among = Apply(
+                t.TIMES, among, indicator(Apply(t.NOT, Apply(t.EQUAL, index, ground("f"))))
+            )
+        sides = (Apply(t.TIMES, level.term(), flag), (found.gap + level).term())
+        functions = (Function((index,), Apply(t.TIMES, among, side), REAL) for side in sides)
+        yield from filter(None, [term_by_term(lemma("sum.monotone", *functions), index)])
 
 
 def _by_heights(statement: Term) -> Theorem | None:

@@ -18,7 +18,16 @@ from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.rewriting import Rewriter, Rule, left_side, right_side, shown, unfolding
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    Rule,
+    age,
+    by_lemma,
+    left_side,
+    right_side,
+    shown,
+    unfolding,
+)
 from rocheck.proof.tactics.ring import Poly, comparison, constant
 from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.structure import by_contradiction
@@ -108,7 +117,11 @@ class _Normal:
     def __init__(self, goal: Term, facts: Facts) -> None:
         self.goal, self.additive = goal, [*_without_products(facts)]
         given = (*facts.active, *self.additive, *_rising(facts))
-        rules = (*_RULES, *filter(None, map(_put_in, given)))
+        rules = (
+            *_RULES,
+            *filter(None, map(_put_in, given)),
+            *map(_along_slopes, self.additive[:1]),
+        )
         self.rewriter = rewriter = Rewriter(rules, early=[slopes.distinct_pairs])
         self.wanted = right_side(rewriter.normal(goal))
         known = [rewriter.restated(more) for fact in given for more in consequences(fact)]
@@ -217,6 +230,21 @@ def _put_in(fact: Theorem) -> Rule | None:
             return kernel.definition(term)
         fits = term.symbol is symbol and term.arguments[:-1] == left.arguments[:-1]
         return kernel.specialize(general, term.arguments[-1:]) if fits else None
+
+    return rule
+
+
+def _along_slopes(no_products: Theorem) -> Rule:
+    """The rule that writes f at a named assignment, with one variable set, by the slope."""
+
+    def rule(term: Term, _: Rewriter) -> Theorem | None:
+        match ground.arguments(term, "value"):
+            case (node, Apply(_, (Name() as point, variable, bit)) as changed):
+                if node is ground("f") and ground.calls(changed, "fix") and not age(point):
+                    moved = lemma("value.additive", variable, point, bit)
+                    if none := shown(left_side(moved), no_products):
+                        return by_lemma(term, kernel.modus_ponens(moved, none))
+        return None
 
     return rule
 

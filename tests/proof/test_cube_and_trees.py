@@ -204,6 +204,14 @@ ON_THE_CUBE = {
         "1",
         "1/2",
     ),
+    "estimates": (
+        "for guess(Subset) in real given forall R in Subset:"
+        " if card(R) <= 1 then abs(guess(R) - coefficient(F, R)) <= 1/4 else guess(R) == 0"
+        " show sum(R in Subset: (guess(R) - coefficient(F, R))^2) <= count(R in Subset:"
+        " card(R) <= 1)/16 + {}*sum(R in Subset where card(R) > 1: coefficient(F, R)^2)",
+        "1",
+        "0",
+    ),
 }
 ON_THE_TREE = {
     "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),

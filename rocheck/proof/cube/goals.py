@@ -83,12 +83,29 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
         return view.rewriter.goal_from(goal, theorem)
     if not portfolio.depth and (theorem := _input_by_input(goal, facts, portfolio)):
         return theorem
+    if not portfolio.depth and _has_estimates(goal):
+        prove = partial(portfolio.guess, without=["cube", "trees"], share=2)
+        if theorem := abstractly(goal, facts.active, _is_hidden, prove):
+            return theorem
     for view in views_of(goal, facts, spectral, effort):
         if theorem := shown(view.goal, *view.facts, by=("linear",)) or _in_view(view, portfolio):
             return view.rewriter.goal_from(goal, theorem)
         if portfolio.depth or goal is t.FALSE:
             break
     return None
+
+
+def _has_estimates(goal: Term) -> bool:
+    """Whether a sum reads an unknown function at the same sets as a spectrum.
+
+    The views would take that for a function of the points, and transform it.
+    """
+    for summand in filter(None, map(summand_of, t.subterms(simplify(goal)))):
+        read = [p for p in t.subterms(summand.body) if t.parts_of(p)[-1:] == (summand.index,)]
+        is_unknown = any(isinstance(part, t.Call) and part.sort is REAL for part in read)
+        if is_unknown and any(cube.calls(part, "coefficient", "hat") for part in read):
+            return True
+    return False
 
 
 def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:

@@ -55,6 +55,8 @@ class Symbol:
     """What gets smaller in each call of a recursive definition to itself."""
     opaque: bool = False
     """Whether the solver sees a definition's body only when a proof asks to unfold it."""
+    inlined: bool = False
+    """Whether the reader puts the body in place of each call, so that no term holds the symbol."""
     latex: str = ""
     depth: int = 0
     """How deeply the body is nested, with the definitions in it."""

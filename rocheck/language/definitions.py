@@ -28,7 +28,7 @@ from rocheck.kernel.terms import (
     subterms,
     symbols_of,
 )
-from rocheck.language.expressions import arrow, expect, parameters, read, sort_named, truth
+from rocheck.language.expressions import arrow, expect, parameters, read, sort_named, truth, written
 from rocheck.language.limits import DEFINITION_NESTING, TERM_SIZE
 from rocheck.language.parsing import Syntax
 from rocheck.language.scope import Scope
@@ -114,7 +114,11 @@ def _check(symbol: Symbol, word: Token, scope: Scope) -> None:
     bound = [name for p in parts if isinstance(p, Function | Quantified) for name in p.names]
     for generic in (generic for part in [*parts, *bound] for generic in generics_in(part.sort)):
         if generic not in known:
-            raise scope.source.error(f"{word} needs a parameter that mentions {generic}", word)
+            # A call would not show which set this sort stands for, but the body in its place does.
+            own = [name.sort for name in written(symbol)]
+            if symbol.measure or any(isinstance(s, Arrow) or any(generics_in(s)) for s in own):
+                raise scope.source.error(f"{word} needs a parameter that mentions {generic}", word)
+            symbol.inlined = True
     symbol.depth = check_depth(symbol.body, word, scope)
 
 

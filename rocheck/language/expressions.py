@@ -276,6 +276,9 @@ def written(symbol: Symbol) -> tuple[Name, ...]:
 
 
 def _applied(symbol: Symbol, arguments: list[Term], word: Token, scope: Scope) -> Term:
+    if symbol.inlined and (body := symbol.body):
+        own = written(symbol)
+        return Call(Function(own, body, symbol.result), *arguments) if own else body
     try:
         return Apply(symbol, *arguments, *symbol.parameters[len(arguments) :])
     except TypeError:

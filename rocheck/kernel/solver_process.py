@@ -9,6 +9,7 @@ import queue
 import signal
 import sys
 import threading
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -107,10 +108,8 @@ class _Problem:
         if status == z3.unknown:
             reply["reason"] = solver.reason_unknown()
         elif status == z3.sat and self.query["wants_model"]:
-            model = solver.model()
-            constants = (name for name in model if name.arity() == 0 and name.name()[0] != "#")
-            values = {name.name(): _plain(model[name]) for name in constants}
-            reply["model"] = {name: value for name, value in values.items() if value is not None}
+            with suppress(z3.Z3Exception):  # the budget may end before the model is built
+                reply["model"] = _values(solver.model())
         return reply
 
     def _switch(self, position: int) -> Any:
@@ -132,6 +131,12 @@ def _work_of(statistics: Any) -> int:
         if name == "rlimit count":
             return int(value)
     return 0
+
+
+def _values(model: Any) -> dict[str, bool | str]:
+    constants = (name for name in model if name.arity() == 0 and name.name()[0] != "#")
+    values = {name.name(): _plain(model[name]) for name in constants}
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _plain(value: Any) -> bool | str | None:

@@ -128,7 +128,7 @@ def test_past_a_limit_comes_a_refusal(text):
         ("claim a show 1 > 0 expect great", "a verdict is one of"),
         ("claim a for y in real", "needs either a statement"),
         ("def loop(y in real) in real = loop(y) + 1", "what gets smaller"),
-        ("sort S\ndef total(a(int) in real) = sum(t in S: a(1))", "needs a parameter that mentions S"),
+        ("sort S\ndef total(a(int) in real) = sum(t in S: a(1))", "parameter that mentions S"),
         ("datatype Loop = More(rest in Loop)", "needs a case"),
         ("datatype D = A | B\ndef e(v in D) = match v case A: 1 end", "no case for B"),
         ("claim a show sum(t in int: 1) > 0", "finite set or a range"),

@@ -86,7 +86,7 @@ def prove(goal: Term, region: Region) -> Theorem | None:
                 region,
             )
             return both and region.solver.prove(goal, [both])
-    if found := _by_bases(goal, region):
+    if found := _by_bases(goal, region) or _by_one_side(goal, region):
         return found
     conditionals = [part for part in within(goal) if head(part) == "if" and is_numeric(part.sort)]
     if conditionals and specials(goal) and len(conditionals) <= _CONDITIONALS:
@@ -112,6 +112,19 @@ def _by_bases(goal: Term, region: Region) -> Theorem | None:
                 needed = t.conjunction(positive(a, False), positive(b, False), needed)
             found = prove(needed, region)
             return found and region.solver.prove(goal, [found], hidden=[a, b])
+    return None
+
+
+def _by_one_side(goal: Term, region: Region) -> Theorem | None:
+    """Where one side of a min or a max is enough, the cases would only add hard hypotheses."""
+    choices = [part for part in within(goal) if head(part) in ("min", "max") and specials(part)]
+    for side in t.parts_of(choices[0]) if len(choices) == 1 and comparison(goal) else ():
+        plainer = simplify(replaced(goal, {choices[0]: side}))
+        if region.refutes(plainer):
+            continue
+        if step := region.solver.prove(t.implication(plainer, goal), []):
+            found = prove(plainer, region)
+            return found and region.solver.prove(goal, [found, step])
     return None
 
 

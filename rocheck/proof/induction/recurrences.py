@@ -18,6 +18,7 @@ from rocheck.proof.sums.domains import builtin, is_product
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import relieved
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import (
     Comparison,
@@ -49,6 +50,8 @@ def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[T
             within = Apply(t.AND, Apply(t.AT_MOST, least, k), Apply(t.AT_MOST, k, place))
             if (sequence, place, bound.symbol) in done:
                 continue
+            if not _has_nonzero_divisors(bound, facts, portfolio):
+                continue
             with portfolio.effort.share(2):
                 shown = on_number(k, bound, facts.plus(kernel.assume(within)), portfolio)
             if shown:
@@ -60,13 +63,24 @@ def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[T
     return found
 
 
+def _has_nonzero_divisors(bound: Term, facts: Facts, portfolio: Portfolio) -> bool:
+    """The closed form divides by 1 - r, and so is wrong where the ratio r may be 1."""
+    quotients = (p for p in t.subterms(bound) if isinstance(p, Apply) and p.symbol is t.DIVIDE)
+    divisors = dict.fromkeys(p.arguments[1] for p in quotients if not bound_names(p))
+    return all(
+        portfolio.guess(Apply(t.UNEQUAL, divisor, t.ZERO), facts, ["induction"], share=16)
+        for divisor in divisors
+        if len(poly(divisor).terms) > 1
+    )
+
+
 def has_recurrence(goal: Term, facts: Facts) -> bool:
     """Whether a fact gives a member of a sequence from a multiple of the one before."""
     (k,) = new_names([Name("k", INT)], facts, goal)
     return any(
         len({call.function for call in calls}) < len(calls)
         for fact in facts.active
-        for *_, step in _steps(k, fact.statement, facts)
+        for *_, step in steps_in(k, fact.statement, facts)
         if (calls := [c for c in calls_in([step.term()], facts) if isinstance(c, Call)])
         and any(k in call.free for call in calls)
     )
@@ -77,7 +91,7 @@ def without_recurrences(facts: Facts) -> Facts:
     (k,) = new_names([Name("k", INT)], facts)
 
     def is_solved(fact: Theorem) -> bool:
-        steps = list(_steps(k, fact.statement, facts))
+        steps = list(steps_in(k, fact.statement, facts))
         return bool(steps) and all(any(_solution(k, at, step, False)) for at, _, step in steps)
 
     return replace(facts, active=tuple(fact for fact in facts.active if not is_solved(fact)))
@@ -91,7 +105,7 @@ def _solutions(
     names = {symbol.name for term in stated for symbol in t.symbols_of(term)}
     with_exp = not names.isdisjoint(["exp", "ln", "log"])
     for fact in facts.active:
-        for start, end, step in _steps(k, fact.statement, facts):
+        for start, end, step in steps_in(k, fact.statement, facts):
             for sequence, first, bound in _solution(k, start, step, with_exp):
                 last = end and simplify((poly(first) + poly(plus(end, 1)) - poly(start)).term())
                 if goal is t.FALSE and step.relation is t.GREATER:
@@ -100,7 +114,7 @@ def _solutions(
                     yield sequence, first, bound, last
 
 
-def _steps(k: Name, rule: Term, facts: Facts) -> Iterator[tuple[Term, Term | None, Comparison]]:
+def steps_in(k: Name, rule: Term, facts: Facts) -> Iterator[tuple[Term, Term | None, Comparison]]:
     """What a fact says of each k from some start on, and up to which end."""
     if isinstance(rule, Quantified) and [name.sort for name in rule.names] == [INT]:
         match rule.kind, simplify(body_at(rule, k), facts.unfolded):

@@ -13,6 +13,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
 from rocheck.proof.induction.factorials import as_products
 from rocheck.proof.induction.homomorphisms import homomorphisms
+from rocheck.proof.induction.potentials import with_potential
 from rocheck.proof.induction.recurrences import (
     has_recurrence,
     solved_recurrences,
@@ -35,7 +36,12 @@ _SUBJECTS = 2
 
 def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """A sequence that the facts define step by step, or a running total, calls for induction."""
-    if portfolio.depth > 1 or not (has_recurrence(goal, facts) or _has_running_total(goal, facts)):
+    if portfolio.depth > 1:
+        return None
+    with portfolio.effort.share(4):
+        if theorem := with_potential(goal, facts, portfolio):
+            return theorem
+    if not (has_recurrence(goal, facts) or _has_running_total(goal, facts)):
         return None
     with portfolio.effort.share(2):
         if theorem := _by_recurrences(goal, facts, portfolio):

@@ -30,20 +30,21 @@ from rocheck.proof.tactics.steps import new_names, put_for
 
 
 def product_bounds(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
+    for exponent in dict.fromkeys(_exponents(bench, total, above)) if is_product(total) else ():
+        yield product_bound(bench, total, exponent, above)
+
+
+def product_bound(bench: Bench, total: Term, exponent: Poly, above: bool) -> Bound:
     """Each factor is compared with exp(b(t)), and so the product with exp of the sum of b."""
-    if not is_product(total):
-        return
     domain = domain_of(total)
     index = bench.index(domain)
-    factor = term_at(total, index, bench.facts)
-    for exponent in dict.fromkeys(_exponents(bench, total, above)):
-        power = Function((index,), _exp(exponent.term()), REAL)
-        own = Function((index,), factor, REAL)
-        pair = (own, power) if above else (power, own)
-        order = bench.lemma(domain, domain.product_lemma("order"), *pair)
-        terms = Function((index,), exponent.term(), REAL)
-        whole = Hunch.of(bench.instance(domain.product_lemma("exp"), *domain.ends, terms))
-        yield Bound(_exp(bench.total(domain, exponent)), (order, whole))
+    power = Function((index,), _exp(exponent.term()), REAL)
+    own = Function((index,), term_at(total, index, bench.facts), REAL)
+    pair = (own, power) if above else (power, own)
+    order = bench.lemma(domain, domain.product_lemma("order"), *pair)
+    terms = Function((index,), exponent.term(), REAL)
+    whole = Hunch.of(bench.instance(domain.product_lemma("exp"), *domain.ends, terms))
+    return Bound(_exp(bench.total(domain, exponent)), (order, whole))
 
 
 def _exponents(bench: Bench, total: Term, above: bool) -> Iterator[Poly]:

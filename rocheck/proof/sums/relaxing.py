@@ -71,7 +71,7 @@ def _by_facts(bench: Bench, domain: Domain, term: Term) -> Iterator[Term]:
 
 
 def _by_laws(bench: Bench, term: Term, *indices: Name) -> Iterator[Term]:
-    """By the union bound, the triangle inequality or a tangent of ln, also in an inner sum."""
+    """By the union bound, the triangle inequality, a side of a min or a tangent of ln."""
     for part in (part for part in poly(term).atoms if not part.free.isdisjoint(indices)):
         for other in _stand_ins(bench, part, indices):
             yield put_for(term, part, other)
@@ -82,6 +82,8 @@ def _stand_ins(bench: Bench, part: Term, indices: tuple[Name, ...]) -> Iterator[
         yield from _union(bench, t.parts_of(part)[0], indices)
     elif isinstance(part, Apply) and part.symbol is t.ABS:
         yield from _triangle(bench, poly(part.arguments[0]), indices)
+    elif isinstance(part, Apply) and part.symbol in (t.MIN, t.MAX):
+        yield from part.arguments
     elif is_builtin(part, "ln") and len((inner := poly(t.parts_of(part)[0])).atoms) > 2:
         yield (inner - constant(1)).term()
         yield (constant(1) - inner**-1).term()

@@ -22,6 +22,7 @@ from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
 from rocheck.proof.sums.products import product_orders, product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
+from rocheck.proof.sums.reductions import by_bound_on_given_product, by_stronger_goal
 from rocheck.proof.sums.relaxing import plainer_terms, union_bounds
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.spelling import respell
@@ -58,10 +59,12 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     return (
         (by_squaring(bench, facts) if is_own else None)
         or (through_bounds(bench, facts, *_FIRST_BOUNDS) if is_own else None)
+        or (by_bound_on_given_product(bench, facts) if is_own else None)
         or (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
         or _in_closed_form(bench.copy(), facts)
         or term_by_term(bench)
         or _reindexed(bench)
+        or (by_stronger_goal(bench, facts) if is_own else None)
         or (_on_both_sides(bench, facts) if is_own else None)
         or (through_bounds(bench, facts, plainer_terms) if is_own else None)
         or (_respelt(bench, facts) if is_own else None)

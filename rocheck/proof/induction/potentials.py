@@ -1,0 +1,83 @@
+"""Bound a sum that nearly telescopes, as regret does. The induction has to keep its end."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from itertools import permutations
+
+from rocheck.kernel import terms as t
+from rocheck.kernel.simplify import is_sum, simplify
+from rocheck.kernel.sorts import INT
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import Apply, Call, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.induction.numbers import on_number, subjects
+from rocheck.proof.induction.recurrences import steps_in
+from rocheck.proof.sums.domains import domain_of, term_at
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import Poly, atom, comparison, constant, poly
+from rocheck.proof.tactics.steps import supposed
+
+
+def with_potential(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """The bound is guessed to leave room for a term in the last member of a sequence."""
+    wanted = comparison(simplify(goal, facts.unfolded))
+    if not wanted or wanted.relation is t.EQUAL:
+        return None
+    for n in subjects(goal, facts)[:1]:
+        for room in dict.fromkeys(filter(None, _rooms(wanted.gap, n, facts))):
+            stronger = Apply(wanted.relation, wanted.gap.term(), room.term())
+            if portfolio.examples.refute(stronger, supposed(facts.active)):
+                continue
+            if shown := on_number(n, stronger, facts, portfolio):
+                known = grounded(facts, [stronger], portfolio).plus(shown)
+                return portfolio.subgoal(goal, known, ["induction"])
+    return None
+
+
+def _rooms(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
+    sums = [a for a in gap.atoms if is_sum(a) and (ends := domain_of(a).ends) and n in ends[1].free]
+    if len({domain_of(total).ends for total in sums}) != 1:
+        return
+    high = domain_of(sums[0]).ends[1]
+    last = _part_with(gap, sums).replaced({one: poly(term_at(one, high, facts)) for one in sums})
+    yield from _latest_members(last)
+    for fact in facts.active:
+        for *_, step in steps_in(n, fact.statement, facts):
+            if step.relation is t.EQUAL:
+                yield from _squares(last, poly(substitute(step.gap.term(), {n: high})))
+
+
+def _latest_members(last: Poly) -> Iterator[Poly]:
+    """What the last term says of the later of two members. The next term mostly cancels it."""
+    for _, later in _neighbours(last):
+        yield _part_with(last, [part for part in last.atoms if later in t.subterms(part)])
+
+
+def _squares(last: Poly, step: Poly) -> Iterator[Poly]:
+    """Where w moves by a multiple of g, a term g*(w - c) is about the fall in (w - c)^2."""
+    for earlier, later in _neighbours(step):
+        move = (step.solved_for(later) or Poly()) - atom(earlier)
+        pulls = [part for part in move.atoms if isinstance(part, Call) and part in last.atoms]
+        if len(move.terms) == 1 and pulls:
+            linear = last.by({pulls[0]}.__contains__).get(((pulls[0], 1),), Poly())
+            force = linear * atom(pulls[0]) / move
+            if slope := force.by({earlier}.__contains__).get(((earlier, 1),)):
+                yield force.replaced({earlier: atom(later)}) ** 2 / (slope * constant(2))
+
+
+def _neighbours(polynomial: Poly) -> Iterator[tuple[Call, Call]]:
+    """Each member of a sequence that stands in it beside the next."""
+    parts = t.subterms(polynomial.term())
+    calls = [p for p in parts if isinstance(p, Call) and [a.sort for a in p.arguments] == [INT]]
+    for earlier, later in permutations(calls, 2):
+        distance = poly(later.arguments[0]) - poly(earlier.arguments[0])
+        if earlier.function is later.function and distance.value == 1 and not bound_names(later):
+            yield earlier, later
+
+
+def _part_with(polynomial: Poly, factors: Collection[Term]) -> Poly:
+    return polynomial - polynomial.by(factors.__contains__).get((), Poly())

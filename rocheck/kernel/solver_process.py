@@ -108,7 +108,7 @@ class _Problem:
         if status == z3.unknown:
             reply["reason"] = solver.reason_unknown()
         elif status == z3.sat and self.query["wants_model"]:
-            with suppress(z3.Z3Exception):  # the budget may end before the model is built
+            with suppress(z3.Z3Exception):  # z3 may say sat, and then fail to build a model
                 reply["model"] = _values(solver.model())
         return reply
 

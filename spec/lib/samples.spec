@@ -160,3 +160,63 @@ claim samples.union "The union bound over samples"
       samples.monotone(m, w, fun s in Draws: [exists h in Other: bad(h, s)], fun s in Draws: sum(h in Other: [bad(h, s)]))
     by arithmetic
   }
+
+claim samples.constant "The mean of a constant over samples"
+  for m in natural, w(Finite), c in real
+  given is_distribution(w)
+  show sample_mean(m, w, fun s in Draws: c) == c
+  proof {
+    induction on m
+    case m == 0 { only nothing  by arithmetic }
+    use ih(m - 1, w, c)
+    by arithmetic
+  }
+
+claim samples.implied "An event is at most as likely as one that it implies"
+  for m in natural, w(Finite) in real, c(Draws), d(Draws) in bool
+  given is_distribution(w)
+  show (forall s in Draws: c(s) implies d(s)) implies sample_chance(m, w, c) <= sample_chance(m, w, d)
+  try c = fun s in Draws: s(1) is s(2), d = c
+  proof { use samples.monotone(m, w, fun s in Draws: [c(s)], fun s in Draws: [d(s)])  by logic }
+
+claim samples.cover "If one of two events always happens, their chances add up to at least 1"
+  for m in natural, w(Finite) in real, c(Draws), d(Draws) in bool
+  given is_distribution(w)
+  show (forall s in Draws: c(s) or d(s)) implies sample_chance(m, w, c) + sample_chance(m, w, d) >= 1
+  try c = fun s in Draws: s(1) is s(2), d = fun s in Draws: s(1) is not s(2)
+  proof {
+    have each: forall s in Draws: c(s) or d(s) { by logic }
+    have signs: forall o in Finite: w(o) >= 0 { by logic }
+    have both: forall s in Draws: 1 <= 1*[c(s)] + [d(s)] { only each(s)  by arithmetic }
+    only given, signs, both, samples.constant(m, w, 1), samples.linear(m, w, 1, fun s in Draws: [c(s)], fun s in Draws: [d(s)]),
+      samples.monotone(m, w, fun s in Draws: 1, fun s in Draws: 1*[c(s)] + [d(s)])
+    by arithmetic
+  }
+
+claim samples.total "The mean of a total over the draws"
+  for m in natural, w(Finite), X(Finite) in real
+  given is_distribution(w)
+  show sample_mean(m, w, fun s in Draws: sum(t in 1..m: X(s(t)))) == m*expectation(w, X)
+  proof {
+    induction on m
+    case m == 0 { use range.sum(1, m, fun t in int: X(first_where(fun o in Finite: true)))  by arithmetic }
+    have later: m >= 1 { by arithmetic }
+    have signs: forall o in Finite: w(o) >= 0 { by logic }
+    let rest = fun s in Draws: sum(t in 1..m - 1: X(s(t)))
+    let whole = fun o in Finite, s in Draws: sum(t in 1..m: X(if t == m then o else s(t)))
+    have step: sum(o in Finite: w(o)*sample_mean(m - 1, w, fun s in Draws: whole(o, s)))
+        == sum(o in Finite: w(o)*((m - 1)*expectation(w, X) + X(o))) {
+      pointwise
+      have each: forall s in Draws: whole(o, s) == 1*rest(s) + X(o) {
+        have same: sum(t in 1..m - 1: X(if t == m then o else s(t))) == sum(t in 1..m - 1: X(s(t))) { pointwise  by logic }
+        only later, same, range.sum(1, m, fun t in int: X(if t == m then o else s(t)))
+        by logic
+      }
+      only given, later, signs, each, ih(m - 1, w, X), samples.constant(m - 1, w, X(o)),
+        samples.linear(m - 1, w, 1, rest, fun s in Draws: X(o)),
+        samples.equal(m - 1, w, fun s in Draws: whole(o, s), fun s in Draws: 1*rest(s) + X(o))
+      by arithmetic
+    }
+    only given, later, step
+    by arithmetic
+  }

@@ -1,9 +1,11 @@
 from fractions import Fraction
 
 import pytest
+import z3
 
 from rocheck.base.errors import LimitError
 from rocheck.kernel.solver import Query, overruns_limited, solve, start_solver
+from rocheck.kernel.solver_process import ask_z3
 
 REALS = "".join(f"(declare-const {name} Real)" for name in "abcd")
 
@@ -23,6 +25,16 @@ def test_a_model_is_exact_and_a_core_is_enough():
     assert found.model["a"] == Fraction(1, 3)
     text = f"{REALS}(assert (> a 1.0))(assert (> b 0.0))(assert (< a 0.0))"
     assert solve(Query(text, wants_core=True)).core == (0, 2)
+
+
+def test_an_answer_stands_where_z3_fails_to_build_its_model(monkeypatch):
+    def fail(solver):
+        raise z3.Z3Exception("model is not available")
+
+    monkeypatch.setattr(z3.Solver, "model", fail)
+    reply = ask_z3(vars(Query(f"{REALS} (assert (> a b))", wants_model=True)))
+    assert reply["status"] == "sat"
+    assert "model" not in reply
 
 
 def test_the_count_of_work_is_repeatable():

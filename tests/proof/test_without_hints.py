@@ -7,12 +7,14 @@ import pytest
 from rocheck import prove
 from rocheck.language.parsing import Source
 from rocheck.language.reader import read_sources
+from rocheck.proof.judge import decide_claims
 from rocheck.proof.limits import MUTANT_WORK
 from rocheck.proof.tactics.examples import Examples
 from rocheck.proof.tactics.portfolio import Stuck
 from rocheck.proof.tactics.prover import prove_claim
 
 PRELUDE = """
+import concentration
 import products
 sort Omega
 sort H
@@ -236,6 +238,67 @@ CLAIMS = {
         "1",
     ),
     "a recursive factorial": ("for n in natural show 3^n <= exp({})*fact(n)", "3", "1"),
+    "the regret of gradient descent": (
+        "for n in natural, c in real, z(int), u(int) in real given z(0) == 0 "
+        "given forall t in 0..n - 1: z(t + 1) == z(t) - u(t)/4 and abs(u(t)) <= 1 "
+        "show sum(t in 0..n - 1: u(t)*(z(t) - c)) <= 2*c^2 + n/{}",
+        "8",
+        "9",
+    ),
+    "differences with growing weights": (
+        "for n in natural, a(int) in real given forall t in 0..n: 0 <= a(t) <= 3 "
+        "show sum(t in 1..n: t^2*(a(t - 1) - a(t))) <= {}*n^2",
+        "3",
+        "2",
+    ),
+    "a given product": (
+        "for n in natural, a(int) in real given forall t in 1..n: 0 <= a(t) <= 1 "
+        "given product(t in 1..n: 1 - a(t)/2) >= 1/8 show sum(t in 1..n: a(t)) <= {}*ln(2)",
+        "6",
+        "4",
+    ),
+    "a product of equal factors": (
+        "for n in natural given n >= 1 show product(t in 1..n: 1 - 1/(3*n)) >= {}",
+        "2/3",
+        "0.7",
+    ),
+    "a name that bounds the range": (
+        "for n in natural, y in real given 4^n <= y show sum(t in 0..n: 2^t) <= {}*sqrt(y)",
+        "2",
+        "1.9",
+    ),
+    "a constant in a divisor": (
+        "for n in natural, c in real given c > 0 show sum(t in 1..n: 1/(c*t^2)) <= {}/c",
+        "2",
+        "1.5",
+    ),
+    "one side of a min": (
+        "for n in natural, c in real given c > 0 "
+        "show sum(t in 1..n: min(1, c*t^(-1/4))) <= {}*c*n^(3/4)",
+        "4/3",
+        "1",
+    ),
+    "a variance below the mean square": (
+        "in space for Y(Omega) in real given forall o in Omega: abs(X(o) - Y(o)) <= 2 "
+        "let Z(o in Omega) = (X(o) - Y(o))^3 show mean_of(fun o in Omega: Z(o)^2) - mean_of(Z)^2 "
+        "<= {}*mean_of(fun o in Omega: (X(o) - Y(o))^2)",
+        "16",
+        "15",
+    ),
+    "a sample size by Hoeffding": (
+        "in space for m in natural, eps, delta in real given forall o in Omega: 0 <= X(o) <= 1 "
+        "given eps > 0 and 0 < delta < 1 and m >= ln(2/delta)/({}*eps^2) show sample_chance(m, w, "
+        "fun s(int) in Omega: abs(mean_of(X) - sum(t in 1..m: X(s(t)))/m) < eps) >= 1 - delta",
+        "2",
+        "200",
+    ),
+    "a strict lower tail by Chernoff": (
+        "in space for m in natural given m >= 1 and forall o in Omega: 0 <= X(o) <= 1 "
+        "show sample_chance(m, w, fun s(int) in Omega: m*mean_of(X) > 2*sum(t in 1..m: X(s(t)))) "
+        "<= exp(-{}*m*mean_of(X))",
+        "1/8",
+        "8",
+    ),
     "a law of two recursions": ("for l in List show total(rev(l)) == {}*total(l)", "1", "2"),
 }
 
@@ -263,6 +326,22 @@ def test_a_result_names_the_lemma_that_was_found():
     result = prove("sum(t in 0..n: binomial(n, t)*5^t) == 6^n", for_="n in natural")
     assert result.verdict == "proved"
     assert "binomial.theorem" in result.to_json()["uses"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        ("slack(4*n + 4) == slack(n + 1)/2", "proved"),
+        ("size == count(o in Omega: true)", "refuted"),
+        ("ignoring(1/n) >= 1", "refuted"),
+    ],
+)
+def test_a_definition_may_count_a_sort_that_no_parameter_names(claim, verdict):
+    mine, claims = read(
+        "for n in natural let size = count(h in H: true) let ignoring(y in real) = size "
+        f"let slack(m in int) = sqrt(ln(2*size)/m) show {claim}"
+    )
+    assert decide_claims([mine.id], claims)[mine.id].verdict == verdict
 
 
 def test_a_guess_is_dropped_only_if_it_fails_where_the_hypotheses_hold():

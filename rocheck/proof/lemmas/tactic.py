@@ -8,15 +8,16 @@ from itertools import islice, product
 from math import inf
 
 from rocheck.kernel import terms as t
-from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import Arrow, accepts
 from rocheck.kernel.terms import Apply, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.lemmas.binomials import binomial_values
+from rocheck.proof.lemmas.instances import instance_of
 from rocheck.proof.lemmas.matching import Match, matches
 from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
 from rocheck.proof.lemmas.rows import as_tail, with_whole_row
+from rocheck.proof.lemmas.tails import by_tail_bound
 from rocheck.proof.sums.domains import domain_of, is_total, totals_in
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.hunches import Hunch, confirmed, on_hunches
@@ -35,6 +36,8 @@ _NEW_TERMS = 3
 
 def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """A sum of binomial coefficients is more likely in the library than to go term by term."""
+    if theorem := by_tail_bound(goal, facts, portfolio):
+        return theorem
     totals = totals_in([simplify(goal, facts.unfolded)])
     if portfolio.depth > 1 or not any(is_builtin(p, "binomial") for p in t.subterms(*totals)):
         return None
@@ -150,7 +153,8 @@ def _best_instances(stated: Sequence[Term], facts: Facts, portfolio: Portfolio) 
                 for match in _completed(pattern, settled, named)
             )
             for match, guessed in islice(found, _MATCHES):
-                hunch = _instance(pattern, match, facts, portfolio)
+                values = tuple(match.values[name] for name in pattern.lemma.variables)
+                hunch = instance_of(pattern.lemma, values, facts, portfolio)
                 plain = simplify(hunch.statement, facts.unfolded)
                 keys = {term, *key_terms([plain])}
                 new = len(keys.difference(terms))
@@ -217,25 +221,3 @@ def _completed(pattern: Pattern, match: Match, named: Sequence[Term]) -> Iterato
 
 def _guessed(statement: Term, facts: Facts, portfolio: Portfolio) -> Hunch:
     return Hunch(statement, lambda: portfolio.guess(statement, facts, ["lemmas", "induction"], 8))
-
-
-def _instance(pattern: Pattern, match: Match, facts: Facts, portfolio: Portfolio) -> Hunch:
-    lemma = pattern.lemma
-    instance = kernel.cite(lemma)
-    if lemma.variables:
-        instance = kernel.specialize(instance, tuple(match.values[n] for n in lemma.variables))
-    premises, conclusion = [], instance.statement
-    for _ in (h for h in lemma.hypotheses if h.term is not t.TRUE):
-        assert isinstance(conclusion, Apply)
-        premise, conclusion = conclusion.arguments
-        premises.append(premise)
-
-    def prove() -> Theorem | None:
-        theorem = instance
-        for premise in premises:
-            if not (shown := portfolio.guess(premise, facts, ["lemmas", "induction"])):
-                return None
-            theorem = kernel.modus_ponens(theorem, shown)
-        return theorem
-
-    return Hunch(conclusion, prove)

@@ -15,7 +15,15 @@ from rocheck.proof.sums.domains import builtin, domain_of, is_count, is_product,
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, relieved
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.ring import comparison, comparisons, constant, is_indicator, poly
+from rocheck.proof.tactics.ring import (
+    comparison,
+    comparisons,
+    constant,
+    is_indicator,
+    mentions,
+    poly,
+    single,
+)
 from rocheck.proof.tactics.steps import put_for
 
 _ROUNDS = 8
@@ -27,7 +35,15 @@ def make_plainer(bench: Bench) -> None:
     for _ in range(_ROUNDS):
         for total in [total for total in bench.totals() if total not in tried]:
             tried.add(total)
-            for rule in (_counted, _written_out, _at_one_point, _decided, _normal, _constant):
+            for rule in (
+                _counted,
+                _written_out,
+                _at_one_point,
+                _decided,
+                _normal,
+                _constant,
+                _power,
+            ):
                 if record(bench, total, rule(bench, total)):
                     break
 
@@ -141,9 +157,13 @@ def _normal(bench: Bench, total: Term) -> Theorem | None:
     if not is_sum(total):
         return None
     domain, summand = domain_of(total), bench.summand(total)
-    if bench.total(domain, summand) is total:
+    index = bench.index(domain)
+    # Written apart, a constant comes out of a divisor too, as in 1/(c*t).
+    groups = summand.by(mentions(index)).items()
+    apart = sum_of([Apply(t.TIMES, factor.term(), single(key).term()) for key, factor in groups])
+    if bench.plain(domain.total(index, apart)) is total:
         return None
-    return bench.same(domain, t.parts_of(total)[-1], summand).theorem
+    return bench.same(domain, t.parts_of(total)[-1], Function((index,), apart, REAL)).theorem
 
 
 def _constant(bench: Bench, total: Term) -> Theorem | None:
@@ -163,6 +183,19 @@ def _constant(bench: Bench, total: Term) -> Theorem | None:
         return length
     bench.learn(length, bench.instance("range.sum", *t.parts_of(total)))
     return None
+
+
+def _power(bench: Bench, total: Term) -> Theorem | None:
+    """A product of equal factors over 1..n."""
+    domain = domain_of(total)
+    if not is_product(total) or domain.ends[:1] != (ONE,):
+        return None
+    factor = term_at(total, index := bench.index(domain), bench.facts)
+    if index in factor.free:
+        return None
+    law = bench.instance("range.product-constant", domain.ends[1], factor)
+    equation = Apply(t.EQUAL, total, Apply(t.POWER, factor, domain.ends[1]))
+    return bench.portfolio.briefly(equation, about_integers(bench.facts).plus(law))
 
 
 def size_of(bench: Bench, index: Name) -> Theorem:

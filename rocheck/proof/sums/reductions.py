@@ -40,11 +40,11 @@ def _without_scale(bench: Bench, wanted: Comparison) -> Iterator[Term]:
     if not any(domain_of(total).ends for total in totals_in(wanted.gap.atoms)):
         return
     for name in (a for a in wanted.gap.atoms if isinstance(a, Name) and a.sort is REAL):
-        rest = replace(wanted, gap=wanted.gap / atom(name)).term()
-        if name not in rest.free and bench.portfolio.briefly(
-            Apply(wanted.relation, name, t.ZERO), bench.facts
-        ):
-            yield rest
+        for power in (1, -1):
+            rest = replace(wanted, gap=wanted.gap / atom(name) ** power).term()
+            sign = Apply(wanted.relation, name, t.ZERO)
+            if name not in rest.free and bench.portfolio.briefly(sign, bench.facts):
+                yield rest
 
 
 def _without_square(bench: Bench, wanted: Comparison) -> Iterator[Term]:

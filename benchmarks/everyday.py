@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from os import environ
 from pathlib import Path
 
@@ -21,10 +22,17 @@ _GIVING_UP = 10.0
 
 
 def measure(quick: bool) -> Iterator[Row]:
-    files = sorted(PUBLIC.glob("*.spec")) or sorted(OWN.glob("held_out*.spec"))
+    groups = {"known": sorted(PUBLIC.glob("*.spec")), "held out": [OWN / "held_out.spec"]}
+    for name, files in groups.items():
+        for row in _rows(files, quick) if files else ():
+            yield replace(row, job=f"{name}: {row.job}")
+
+
+def _rows(files: list[Path], quick: bool) -> Iterator[Row]:
     claims = [(file, id_) for file in files for id_ in read_specs([file]).selected]
+    claims = claims[:: 10 if quick else 1]
     with tempfile.TemporaryDirectory() as cache:
-        runs = [_decide(file, id_, cache) for file, id_ in claims[:: 10 if quick else 1]]
+        runs = [_decide(file, id_, cache) for file, id_ in claims]
     for expected, kind in (("proved", "true claims proved"), ("refuted", "false claims refuted")):
         verdicts = [verdict for wanted, verdict, _ in runs if wanted == expected]
         yield Row(kind, f"{verdicts.count(expected)} of {len(verdicts)}")
@@ -35,6 +43,9 @@ def measure(quick: bool) -> Iterator[Row]:
     yield Row("one claim, whole process: median", duration(median), target="1 s", met=median <= 1)
     slowest = max(times)
     yield Row("the slowest", duration(slowest), target="10 s", met=slowest <= _GIVING_UP)
+    runs_by_id = zip((id_ for _, id_ in claims), runs, strict=True)
+    if missed := [id_ for id_, (wanted, verdict, _) in runs_by_id if wanted != verdict]:
+        yield Row("not decided", ", ".join(missed))
 
 
 def _decide(file: Path, id_: str, cache: str) -> tuple[str, str, float]:

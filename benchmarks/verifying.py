@@ -1,13 +1,31 @@
 """Checking the whole bundled spec, from cold and with nothing changed."""
 
+import compileall
 import json
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import Row, time_command, time_python
+from benchmarks.harness import Row, Timing, time_command, time_python
 from rocheck.base.executor import core_count
 from rocheck.language.reader import BUNDLED
+
+_EARLIER = "954445a"
+"""Its spec is half as large, and its main theorems are only tested."""
+
+
+def _earlier_release(only: list[str]) -> Timing | None:
+    """Its cold `verify`, where the repository's history is at hand."""
+    words = ["git", "-C", Path(__file__).parents[1], "archive", _EARLIER]
+    archive = subprocess.run(words, capture_output=True)
+    if archive.returncode:
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        compileall.compile_dir(Path(folder, "rocheck"), quiet=1)
+        own = {"PYTHONPATH": folder, "PYTHONSAFEPATH": "1", "XDG_CACHE_HOME": folder, "CI": ""}
+        return time_command("verify", "--json", *only, repeats=1, environment=own)
 
 
 def measure(quick: bool) -> Iterator[Row]:
@@ -17,7 +35,11 @@ def measure(quick: bool) -> Iterator[Row]:
         cold = time_command("verify", "--json", *only, repeats=1, environment=fresh)
         count = len(json.loads(cold.output)["claims"])
         job = f"`verify`, {count} claims, cold, {core_count()} cores"
-        yield Row(job, cold, target="56 s", met=cold.seconds <= 56)
+        if earlier := _earlier_release(only):
+            peer = f"commit {_EARLIER}, on its own spec: {earlier}"
+            yield Row(job, cold, peer, "no longer", cold.seconds <= earlier.seconds)
+        else:
+            yield Row(job, cold)
         warm = time_command("verify", "--json", *only, environment=fresh)
         yield Row("`verify`, nothing changed", warm, f"cold: {cold}", "3 s", warm.seconds <= 3)
         out = ["--out", Path(folder) / "reports"]

@@ -1,5 +1,7 @@
 rocheck 1
 
+# Everyday claims on every subject, which the prover was not built on. Model-written, with no hints.
+
 import definitions
 import products
 import circuits

@@ -22,8 +22,7 @@ _LONGEST_NUMERAL = 1000
 
 Message = dict[str, Any]
 
-# Making a context and freeing it cost as much as a small query, so both are done between queries.
-_fresh_contexts: list[z3.Context] = []
+# Freeing a context takes as long as a small query, so it waits until the answer has been sent.
 _used_contexts: list[z3.Context] = []
 
 
@@ -51,8 +50,7 @@ class _Problem:
     """
 
     def __init__(self, query: Message) -> None:
-        self.query = query
-        self.context = _fresh_contexts.pop() if _fresh_contexts else z3.Context()
+        self.query, self.context = query, z3.Context()
         _used_contexts.append(self.context)
         self.handle = self.context.ref()
         self.assertions = z3.parse_smt2_string(query["text"], ctx=self.context)
@@ -203,10 +201,8 @@ def serve() -> None:
     lines: queue.SimpleQueue[str] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(lines,), daemon=True).start()
     while True:
-        _used_contexts.clear()
-        if not _fresh_contexts:
-            _fresh_contexts.append(z3.Context())
         print(_answer(lines.get()), flush=True)
+        _used_contexts.clear()
 
 
 if __name__ == "__main__":

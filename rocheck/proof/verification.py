@@ -15,7 +15,7 @@ from rocheck.base.executor import InlineExecutor
 from rocheck.kernel.theorems import Certificate, Obligation, relabel, with_grounds
 from rocheck.language.catalog import Catalog
 from rocheck.language.claims import Claim, Spec
-from rocheck.language.library import LIBRARY
+from rocheck.language.library import LIBRARY, bundled_sources
 from rocheck.language.parsing import Source
 from rocheck.language.reader import checked, read_once_per_process
 from rocheck.language.scope import suggestion
@@ -150,8 +150,11 @@ class Verifier:
         # Long searches and cross-checks go first, so that no worker ends up alone with one.
         claims = self.catalog
         ids = sorted(ids, key=lambda i: claims[i].expect == "proved" and not claims[i].crosscheck)
+        # Every worker has the bundled files, which are too long to send with each job.
+        names = {source: name for name, source in bundled_sources().items()}
+        files = [names.get(source, source) for source in self.sources]
         for batch in _batches(ids, _CLAIMS_PER_JOB):
-            job = executor.submit(judge_all, self.sources, self.beside, batch, self.deep)
+            job = executor.submit(_judge_sent, files, self.beside, batch, self.deep)
             if job.done():
                 yield job.result()
             else:
@@ -191,6 +194,13 @@ class Verifier:
 
 def _batches(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _judge_sent(
+    files: Sequence[Source | str], beside: tuple[Source, ...], ids: Sequence[str], deep: bool
+) -> dict[str, Outcome]:
+    sources = (bundled_sources()[file] if isinstance(file, str) else file for file in files)
+    return judge_all(tuple(sources), beside, ids, deep)
 
 
 def judge_all(

@@ -31,7 +31,6 @@ claim ro.learner.constant "With no correlated variable, the learner returns the 
   expect tested
   missing "A model of the Python code in the logic."
   try f = "(x1 + x2)/100", eps = 1
-  proof { only nothing  by logic }
 
 claim ro.learner.reduced "Where Stage I drops some variables, Stages II and III learn what it leaves"
   in learning, eliminated
@@ -41,7 +40,6 @@ claim ro.learner.reduced "Where Stage I drops some variables, Stages II and III 
   missing "A model of the Python code in the logic."
   try f = "0.9*x1*x2 + x3/100", eps = 1/2
   try f = "x1*(0.99 + x2/100)*(0.3 + 0.7*x3)", eps = 1/2
-  proof { only nothing  by logic }
 
 claim ro.theorem1.graph "For the G0 that it builds, the learner is within half of eps"
   in learner_chi, assigning

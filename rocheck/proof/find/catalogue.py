@@ -11,7 +11,7 @@ from pathlib import Path
 from rocheck.base import cache as store
 from rocheck.language.claims import Claim, Spec
 from rocheck.language.parsing import Source
-from rocheck.language.reader import bundled_sources, read_sources
+from rocheck.language.reader import bundled_sources, read_once_per_process
 from rocheck.language.scope import spelling_of
 from rocheck.proof.find.shapes import Shape, shape_of
 
@@ -91,7 +91,7 @@ def _kept(sources: tuple[Source, ...]) -> tuple[Lemma, ...]:
     key = "lemmas " + sha256(repr([sources, library_sources()]).encode()).hexdigest()
     lemmas: tuple[Lemma, ...] | None = store.recall([key], _CODE).get(key)
     if lemmas is None:
-        lemmas = lemmas_of(read_sources(sources))
+        lemmas = lemmas_of(read_once_per_process(sources, ()))
         store.remember({key: lemmas}, _CODE)
     return lemmas
 

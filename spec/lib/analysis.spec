@@ -173,6 +173,12 @@ claim power.size "The size of a whole power"
   show abs(y^n) == abs(y)^n
   proof { induction on n  by arithmetic }
 
+claim power.order "A whole power grows with its base"
+  for y, z in real, n in natural
+  given 0 <= y <= z
+  show 0 <= y^n <= z^n
+  proof { induction on n  by arithmetic }
+
 claim power.sign "Even powers are not negative, and odd ones have the sign of their base"
   for y in real, n, half in int
   given n >= 0

@@ -23,6 +23,13 @@ claim exp.convex "exp is convex"
   for a, b, w in real
   given 0 <= w <= 1
   show exp(w*a + (1 - w)*b) <= w*exp(a) + (1 - w)*exp(b)
+  proof {
+    let middle = w*a + (1 - w)*b
+    have left: w*exp(middle)*(1 + a - middle) <= w*exp(a) { only given, exp.tangent-at(middle, a)  by arithmetic }
+    have right: (1 - w)*exp(middle)*(1 + b - middle) <= (1 - w)*exp(b) { only given, exp.tangent-at(middle, b)  by arithmetic }
+    only middle, left, right
+    by logic
+  }
 
 claim exp.cosh "The hyperbolic cosine is sub-Gaussian"
   for y in real
@@ -62,6 +69,14 @@ claim ln.log-sum "The log sum inequality, for two terms"
   for a, b, y, z in real
   given a > 0 and b > 0 and y > 0 and z > 0
   show (a + b)*ln((a + b)/(y + z)) <= a*ln(a/y) + b*ln(b/z)
+  proof {
+    let r = (a + b)/(y + z)
+    have positive: r > 0 and a/y > 0 and b/z > 0 and r*(y + z) == a + b { by arithmetic }
+    have first: a*(ln(r) - ln(a/y)) <= r*y - a { only given, positive, ln.tangent-at(r, a/y)  by arithmetic }
+    have second: b*(ln(r) - ln(b/z)) <= r*z - b { only given, positive, ln.tangent-at(r, b/z)  by arithmetic }
+    only r, positive, first, second
+    by logic
+  }
 
 claim ln.pinsker "Pinsker's inequality, for two coins"
   for q, r in real

@@ -184,3 +184,14 @@ claim binomial.partial-row "A part of a row of Pascal's triangle adds up to at m
     only row, rest, past, first, range.split(0, m, n, entry), range.split(0, n, m, entry), binomial.edges(n, 0)
     by arithmetic
   }
+
+claim binomial.vandermonde-up-to "Vandermonde's identity, with the sum ending at k"
+  for m, n, k in natural
+  show sum(t in 0..k: binomial(m, t)*binomial(n, k - t)) == binomial(m + n, k)
+  proof {
+    let term = fun t in int: binomial(m, t)*binomial(n, k - t)
+    have sum(t in m + 1..m + k: term(t)) == 0 { pointwise  only given, binomial.range(m, t)  by logic }
+    have sum(t in k + 1..m + k: term(t)) == 0 { pointwise  only given, binomial.range(n, k - t)  by logic }
+    use binomial.vandermonde(m, n, k), range.split(0, m, m + k, term), range.split(0, k, m + k, term)
+    by arithmetic
+  }

@@ -19,14 +19,19 @@ claim samples.markov "Markov's inequality for exp of a multiple of the total"
     let tilt = fun s in Draws: product(t in 1..m: one(s(t)))
     have signs: forall o in Finite: w(o) >= 0 { by logic }
     have each: forall s in Draws: [c(s)] <= exp(-rate*k)*tilt(s) {
-      have whole: tilt(s) == exp(rate*sample_total(m, X, s)) { only nothing }
-      only whole, side(s)
+      have whole: tilt(s) == exp(rate*sample_total(m, X, s)) { only range.product-exp(1, m, fun t in int: rate*X(s(t)))  by logic }
+      only whole, side(s), exp.sum(-rate*k, rate*sample_total(m, X, s)), exp.tangent(-rate*k + rate*sample_total(m, X, s)),
+        exp.positive(-rate*k + rate*sample_total(m, X, s))
+      by linear
     }
     have coin: 0 <= q <= 1 and 0 <= expectation(w, one) <= q*exp(rate) + 1 - q {
       use probability.coin(w, X, rate)
       by linear
     }
-    have powers: expectation(w, one)^m <= (q*exp(rate) + 1 - q)^m { only coin }
+    have powers: expectation(w, one)^m <= (q*exp(rate) + 1 - q)^m {
+      only given, coin, power.order(expectation(w, one), q*exp(rate) + 1 - q, m)
+      by linear
+    }
     only signs, each, coin, powers, exp.positive(-rate*k), samples.power(m, w, one), samples.scaled(m, w, exp(-rate*k), tilt),
       samples.monotone(m, w, fun s in Draws: [c(s)], fun s in Draws: exp(-rate*k)*tilt(s))
     by arithmetic

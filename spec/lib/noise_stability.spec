@@ -152,12 +152,6 @@ claim noise.damping "Bounds on the factor by which noise damps a set of size m"
     and (rho >= 0 implies rho^m >= 0)
   proof { induction on m  by arithmetic }
 
-claim noise.order "More correlation damps a set less"
-  for rho, sigma in real, m in natural
-  given 0 <= rho <= sigma
-  show 0 <= rho^m <= sigma^m
-  proof { induction on m  by arithmetic }
-
 claim noise.larger-set "Noise damps a larger set more"
   for rho in real, m, n in natural
   given 0 <= rho <= 1 and m <= n

@@ -99,6 +99,25 @@ claim range.exchange "Two sums over ranges commute"
     by arithmetic
   }
 
+claim range.triangle "A sum over a triangle, by rows and by columns"
+  for low, high in int, gap in natural, a(int, int) in real
+  show sum(t in low..high, s in low..t - gap: a(s, t)) == sum(s in low..high, t in s + gap..high: a(s, t))
+  proof {
+    induction on high + 1 - low
+    use range.sum(low, high, fun t in int: sum(s in low..t - gap: a(s, t))),
+      range.sum(low, high, fun s in int: sum(t in s + gap..high - 1: a(s, t)))
+    case high < low { use range.sum(low, high, fun s in int: sum(t in s + gap..high: a(s, t)))  by arithmetic }
+    have sum(s in low..high, t in s + gap..high: a(s, t))
+        == sum(s in low..high: sum(t in s + gap..high - 1: a(s, t)) + [s <= high - gap]*a(s, high)) {
+      pointwise at s
+      only range.sum(s + gap, high, fun t in int: a(s, t)), range.sum(s + gap, high - 1, fun t in int: a(s, t))
+      by logic
+    }
+    have sum(s in low..high: [s <= high - gap]*a(s, high)) == sum(s in low..high - gap: a(s, high)) { only given }
+    use ih(low, high - 1, gap, a), range.sum(high + gap, high - 1, fun t in int: a(high, t))
+    by arithmetic
+  }
+
 claim range.exchange-sum "A sum over a range commutes with a sum over a finite set"
   for low, high in int, a(int, Finite) in real
   show sum(s in low..high, t in Finite: a(s, t)) == sum(t in Finite, s in low..high: a(s, t))

@@ -8,6 +8,15 @@ claim harmonic.upper "The harmonic sum is at most 1 + ln n"
   for n in int
   given n >= 1
   show sum(t in 1..n: 1/t) <= 1 + ln(n)
+  proof {
+    induction on n
+    use range.sum(1, n, fun t in int: 1/t)
+    case n == 1 { use range.sum(1, n - 1, fun t in int: 1/t), ln.one  by logic }
+    have later: n >= 2 { by linear }
+    have 1/n <= ln(n) - ln(n - 1) { only later, ln.tangent-at(n - 1, n)  by arithmetic }
+    use ih(n - 1)
+    by linear
+  }
 
 claim harmonic.lower "The harmonic sum is at least ln(n + 1)"
   for n in natural
@@ -50,6 +59,16 @@ claim series.inverse-squares-tail "The tail of the inverse squares"
 claim series.inverse-roots "The inverse roots add up to about 2*sqrt(n)"
   for n in natural
   show 2*sqrt(n + 1) - 2 <= sum(t in 1..n: 1/sqrt(t)) <= 2*sqrt(n)
+  proof {
+    induction on n
+    use range.sum(1, n, fun t in int: 1/sqrt(t)), number.sqrt(n + 1), number.sqrt(n), number.sqrt(n - 1)
+    case n == 0 { by arithmetic }
+    have later: n >= 1 { by linear }
+    have 2*sqrt(n + 1) - 2*sqrt(n) <= 1/sqrt(n) { only later, number.sqrt(n + 1), number.sqrt(n)  by arithmetic }
+    have 1/sqrt(n) <= 2*sqrt(n) - 2*sqrt(n - 1) { only later, number.sqrt(n), number.sqrt(n - 1)  by arithmetic }
+    use ih(n - 1)
+    by linear
+  }
 
 claim series.logarithms "The logarithm of a factorial, to within its own logarithm"
   for n in int
@@ -70,7 +89,7 @@ claim factorial.lower "A factorial is at least (n/e)^n"
   show product(t in 1..n: t) >= (n/exp(1))^n
   proof {
     have positive: product(t in 1..n: t) > 0
-    have ln(product(t in 1..n: t)) == sum(t in 1..n: ln(t)) { only given }
+    have ln(product(t in 1..n: t)) == sum(t in 1..n: ln(t)) { use range.product-logarithm(1, n, fun t in int: t)  by logic }
     use series.logarithms(n)
   }
 

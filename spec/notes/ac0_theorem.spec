@@ -620,7 +620,8 @@ proof of ac0.theorem1.cost {
   }
   have steps: 1 <= inputs == count(i in Input: true) <= cells(home) implies
     operations(learned_circuit(f, tau, t, home, coins)) <= 10^5*cells(home)^4 { only nothing  by arithmetic }
-  have same: most^4 == (300000*(1 + abs(ln(delta)))*(inputs^(c*(14*log(S/eps))^d))^4)^4 { only most  by logic }
-  only range, sizes, steps, same, ac0.quarter(S, eps, d)
+  have same: forall z in real: z == most implies z^4 == most^4 { only nothing  by arithmetic }
+  only range, sizes, steps, most, ac0.quarter(S, eps, d),
+    same(300000*(1 + abs(ln(delta)))*(inputs^(c*(14*log(S/eps))^d))^4)
   by linear
 }

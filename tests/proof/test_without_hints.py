@@ -299,6 +299,20 @@ CLAIMS = {
         "1/8",
         "8",
     ),
+    "a sum over a triangle": (
+        "for n in natural, a(int, int) in real show sum(t in 1..n, s in 1..t - 1: a(s, t)) "
+        "== sum(s in 1..n, t in s + {}..n: a(s, t))",
+        "1",
+        "0",
+    ),
+    "a weighted equation between pairs": (
+        "in space for P(Omega, Omega) in real, z in Omega "
+        "given forall o in Omega: sum(r in Omega: P(o, r)) == 2 "
+        "given forall o, r in Omega: w(o)*P(o, r) == w(r)*P(r, o) "
+        "show mean_of(fun o in Omega: P(o, z)) == {}*w(z)",
+        "2",
+        "1",
+    ),
     "a law of two recursions": ("for l in List show total(rev(l)) == {}*total(l)", "1", "2"),
 }
 

@@ -122,7 +122,7 @@ class Knowledge:
                     lemma("noise.larger-set", base, *pair) for pair in permutations((size, limit))
                 )
             others = (other for other, exponent in powers if exponent is size and other is not base)
-            yield from (lemma("noise.order", base, other, size) for other in others)
+            yield from (lemma("power.order", base, other, size) for other in others)
         if self._calls("has"):
             yield from members(*(part for part in self.closed if is_set(part)))
         yield from about_restrictions(self.parts)

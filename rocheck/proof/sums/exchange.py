@@ -8,7 +8,8 @@ from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import Apply, Function, Name, Term
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, domain_of, term_at
-from rocheck.proof.tactics.ring import Poly, atom
+from rocheck.proof.tactics.grounding import relieved
+from rocheck.proof.tactics.ring import Poly, atom, poly
 from rocheck.proof.tactics.steps import new_names
 
 _RULES = {
@@ -35,6 +36,8 @@ def exchanged(bench: Bench, total: Term, target: Domain) -> Poly | None:
     body = Apply(
         t.TIMES, (summand / atom(inner[-1])).term(), term_at(inner[-1], second, bench.facts)
     )
+    if any(first in end.free for end in target.ends):
+        return _over_triangle(bench, outer, target, Function((second, first), body, REAL))
     for names, (one, other) in (
         ((first, second), (outer, target)),
         ((second, first), (target, outer)),
@@ -43,3 +46,13 @@ def exchanged(bench: Bench, total: Term, target: Domain) -> Poly | None:
             bench.learn(bench.instance(rule, *one.ends, *other.ends, Function(names, body, REAL)))
             return bench.read(target.total(second, outer.total(first, body)))
     return None
+
+
+def _over_triangle(bench: Bench, outer: Domain, inner: Domain, term: Function) -> Poly | None:
+    """Where the inner range starts with the outer one, and ends at or before its index."""
+    gap = poly(term.names[1]) - poly(inner.ends[1])
+    if outer.ends[:1] != inner.ends[:1] or gap.value is None or gap.value < 0:
+        return None
+    law = bench.instance("range.triangle", *outer.ends, gap.term(), term)
+    bench.learn(law := relieved(law, bench.facts, bench.portfolio))
+    return bench.read(t.parts_of(law.statement)[1])

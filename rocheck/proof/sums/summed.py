@@ -33,7 +33,8 @@ def sum_the_facts(bench: Bench) -> None:
         sums = [each[0] for each in alone if len(each) == 1 and domain_of(each[0]) == domain]
         weights = [w for w in map(bench.summand, sums) if not totals_in(w.atoms)] or [constant(1)]
         for fact, weight in islice(product(known, weights), _SUMMED):
-            if theorem := _added_up(bench, domain, fact, weight):
+            is_weighted = fact.relation is t.EQUAL and set(weight.atoms) <= set(fact.gap.atoms)
+            if theorem := _added_up(bench, domain, fact, constant(1) if is_weighted else weight):
                 bench.state(theorem)
         for theorem in _but_for_one(bench, domain):
             bench.facts = grounded(bench.facts, [theorem.statement], bench.portfolio).plus(theorem)

@@ -434,3 +434,35 @@ claim dtd.pin "Fixing an input makes no tree deeper"
       dtd.simulated(f, pin(f, i, bit), fun j in Input, b in bool: if j is i then bit else b, fun b in bool: b)
     by logic
   }
+
+claim dtd.chosen "Where one function chooses between two others, only one of their trees follows its own"
+  for f, g, k, h in BooleanFunction
+  given reads: forall y in Subset: holds(h, y) == (if holds(f, y) then holds(g, y) else holds(k, y))
+  show dtd(h) <= dtd(f) + max(dtd(g), dtd(k))
+  try h = tabulate(fun y in Subset: if holds(f, y) then holds(g, y) else holds(k, y))
+  proof {
+    induction on dtd(f)
+    case flat: dtd(f) == 0 {
+      let kept = if holds(f, empty_set) then g else k
+      have alike: forall y in Subset: holds(h, y) == holds(kept, y) {
+        only kept, flat, dtd.constant(f), reads(y)  by logic
+      }
+      only flat, kept, alike, function.same(h, kept)
+      by linear
+    }
+    obtain i in Input where first:
+        0 <= dtd(pin(f, i, true)) < dtd(f) and 0 <= dtd(pin(f, i, false)) < dtd(f) {
+      use dtd.first(f)  by logic
+    }
+    have halves: forall bit in bool: dtd(pin(h, i, bit)) < dtd(f) + max(dtd(g), dtd(k)) {
+      have alike: forall y in Subset: holds(pin(h, i, bit), y)
+          == (if holds(pin(f, i, bit), y) then holds(pin(g, i, bit), y) else holds(pin(k, i, bit), y)) {
+        only reads(put(y, i, bit))  by logic
+      }
+      only alike, first, ih(pin(f, i, bit), pin(g, i, bit), pin(k, i, bit), pin(h, i, bit)),
+        dtd.pin(g, i, bit), dtd.pin(k, i, bit)
+      by linear
+    }
+    only halves(true), halves(false), dtd.question(h)
+    by linear
+  }

@@ -15,3 +15,10 @@ claim mean.positive "A mean is positive, unless all its terms vanish"
     have E[b(point)] == 0 { pointwise  by logic }
     by logic
   }
+
+claim mean.seen "A mean of terms that are never negative is positive if one of them is"
+  for a(assignment) in real, y in assignment
+  given each: forall t in assignment: 0 <= a(t)
+  show 0 < a(y) implies 0 < E[a(point)]
+  try a = fun t in assignment: at(f, t)
+  proof { only each, mean.zero(a)  by logic }

@@ -181,3 +181,15 @@ claim restriction.unsigned "No restriction has a negative chance"
     unfold chance
     by linear
   }
+
+claim restriction.mean-depth "On average, a restricted function's tree is no deeper than the free inputs are many"
+  for f in BooleanFunction, p in real
+  given 0 <= p <= 1
+  show under(p, fun r in Restriction: dtd(restrict(f, r))) <= p * inputs
+  proof {
+    have each: under(p, fun r in Restriction: dtd(restrict(f, r))) <= under(p, free_inputs) {
+      pointwise at r  only given, restriction.unsigned(p, r), restriction.free-depth(f, r)  by arithmetic
+    }
+    only each, restriction.free-inputs(p)
+    by arithmetic
+  }

@@ -372,3 +372,22 @@ claim noise.jensen "Stability is at least rho to the total influence"
     only each, same, mean, fourier.unit-weight(f)
     by arithmetic
   }
+
+claim fourier.norm-among "The square of the norm on some sets is at most their number times their weight"
+  for f in BooleanFunction, chosen(Subset) in bool
+  let number = sum(S in Subset: [chosen(S)])
+  let own = sum(S in Subset: [chosen(S)] * coefficient(f, S)^2)
+  show sum(S in Subset: [chosen(S)] * abs(coefficient(f, S)))^2 <= number * own and 0 <= number and own <= 1
+  proof {
+    let flag = fun S in Subset: [chosen(S)]
+    let size = fun S in Subset: [chosen(S)] * abs(coefficient(f, S))
+    let square = fun S in Subset: [chosen(S)] * coefficient(f, S)^2
+    have each: forall S in Subset: 0 <= flag(S) and 0 <= square(S) and size(S)^2 <= flag(S)*square(S) {
+      only nothing  by arithmetic
+    }
+    have cauchy: sum(S in Subset: size(S))^2 <= number * own { only each, sum.cauchy(flag, size, square)  by linear }
+    have unsigned: 0 <= number { pointwise  only nothing  by arithmetic }
+    have part: own <= sum(S in Subset: coefficient(f, S)^2) { pointwise  only nothing  by arithmetic }
+    only cauchy, unsigned, part, fourier.unit-weight(f)
+    by arithmetic
+  }

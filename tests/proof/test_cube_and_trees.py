@@ -212,6 +212,41 @@ ON_THE_CUBE = {
         "1",
         "0",
     ),
+    "restricted twice": (
+        "for r, s in Restriction"
+        " show restrict(restrict(restrict(F, r), s), r) is restrict(F, after({}))",
+        "r, s",
+        "s, r",
+    ),
+    "independent states": (
+        "show under(1/3, fun r in Restriction:"
+        " [exists b in Input: has(S, b) and state(r, b) is Free]) == 1 - ({})^card(S)",
+        "2/3",
+        "1/3",
+    ),
+    "some input": (
+        "show count(y in Subset: exists b in Input: has(y, b)) == 2^inputs - {}",
+        "1",
+        "2",
+    ),
+    "markov under restrictions": ("show stays_deep(F, 1/3, 1) <= inputs/{}", "3", "4"),
+    "norm on some sets": (
+        "show L1(F, 2)^2 <= count(R in Subset: card(R) <= 2)*(1 - Tail(F, {}))",
+        "2",
+        "1",
+    ),
+    "bounded mean weight": (
+        "for m in real given Mean(F) == 0 and Total(F) <= m show Tail(F, 1) <= m - {}",
+        "1",
+        "2",
+    ),
+    "choice by a function": (
+        "for H in BooleanFunction"
+        " show dtd(tabulate(fun y in Subset: if holds(F, y) then holds(G, y) else holds(H, y)))"
+        " <= dtd(F) + {}(dtd(G), dtd(H))",
+        "max",
+        "min",
+    ),
 }
 ON_THE_TREE = {
     "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),
@@ -321,6 +356,29 @@ ON_THE_TREE = {
         "1",
         "1/2",
     ),
+    "unknown bit": (
+        "for y in assignment, b in bool"
+        " show at(f, fix(y, i, b)) - at(f, y) == ([{}] - at(x(i), y))*at(B(i), y)",
+        "b",
+        "not b",
+    ),
+    "flipped bit": (
+        "show E[(f - at(f, fix(point, i, x(i) == {})))^2] == E[B(i)^2]",
+        "0",
+        "1",
+    ),
+    "inputs of all gates": (
+        "show sum(a in node: count(b in node: feeds(b, a) and parent(b) is a))"
+        " == count(a in node: true) - {}",
+        "1",
+        "0",
+    ),
+    "one assignment": (
+        "for y in assignment given Pr[f > 1/2] == 0 show at(f, y) <= {}",
+        "1/2",
+        "1/100",
+    ),
+    "hoeffding": ("for s in real show ln(E[exp(s*(f - E[f]))]) <= s^2/{}", "8", "80"),
 }
 CASES = {name: (CUBE + "claim it in functions ", *case) for name, case in ON_THE_CUBE.items()}
 CASES |= {f"{name} of f": (TREES + "claim it ", *case) for name, case in ON_THE_TREE.items()}

@@ -45,7 +45,8 @@ def about_depths(
             yield rewriter.restated(lemma("dtd.total-influence", function))
             for corner in ("empty_set", "all_inputs"):
                 yield rewriter.restated(lemma("dtd.sensitivity", function, cube(corner)))
-    plain = [f for f in functions if not cube.calls(f, "pin", "restrict")][:_FUNCTIONS]
+    unfixed = [f for f in functions if not cube.calls(f, "pin", "restrict")]
+    plain = unfixed[:_FUNCTIONS]
     facts = [*facts, *_meanings_of_signs(facts)]
 
     def first_that_fits(rules: Iterable[Theorem], by: Translation = "linear") -> Iterator[Theorem]:
@@ -72,6 +73,8 @@ def about_depths(
     for whole in plain if len(plain) > 2 else ():
         others = [function for function in plain if function is not whole]
         yield from first_that_fits(lemma("dtd.joined", *others, whole, join) for join in _JOINS)
+    if len(unfixed) == _FUNCTIONS + 1:
+        yield from first_that_fits(lemma("dtd.chosen", *order) for order in permutations(unfixed))
 
 
 def _meanings_of_signs(facts: Sequence[Theorem]) -> Iterator[Theorem]:

@@ -17,6 +17,7 @@ from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum, point
 from rocheck.proof.cube.knowledge import Knowledge, lowest_levels
 from rocheck.proof.cube.multiples import whole_multiple
 from rocheck.proof.cube.properties import functions_in, of_degree_one
+from rocheck.proof.cube.restrictions import same_restricted
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
@@ -52,7 +53,8 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
     match simplify(goal):
         case Apply(t.EQUAL, (left, right)) if left.sort == cube.sort("BooleanFunction"):
             rule = lemma("function.same", left, right)
-            everywhere = portfolio.part(left_side(rule), facts)
+            everywhere = same_restricted(left_side(rule), facts.active)
+            everywhere = everywhere or portfolio.part(left_side(rule), facts)
             return everywhere and shown(goal, kernel.modus_ponens(rule, everywhere))
         case Quantified("exists", (name,)) as plain if name.sort is INT:
             theorem = whole_multiple(plain, facts, portfolio)
@@ -211,6 +213,7 @@ def _at_one_set(
                 facts += [view.rewriter.restated(kernel.specialize(fact, (s,))) for s in shifts]
             case statement if not any(map(summand_of, t.subterms(statement))):
                 facts.append(fact)
+    facts += _if_named(index, facts)
     stated = [goal, cube("card", index), *(fact.statement for fact in facts)]
     parts = [*Knowledge(stated, (), view.rewriter).about_parts()]
     for method in ("arithmetic", "linear"):
@@ -225,6 +228,17 @@ def _at_one_set(
     else:
         each = _for_any_size(weights, facts, index, portfolio)
     return each and shown(goal, each)
+
+
+def _if_named(index: Name, facts: Sequence[Theorem]) -> list[Theorem]:
+    """That a set's coefficient is one of which something is supposed, if it is that set."""
+    same = []
+    for call in t.subterms(*(fact.statement for fact in facts if fact.hypotheses)):
+        match cube.arguments(call, "coefficient"):
+            case (function, whole) if index not in call.free and not bound_names(call):
+                equal = Apply(t.EQUAL, cube("coefficient", function, index), call)
+                same.append(shown(Apply(t.IMPLIES, Apply(t.EQUAL, index, whole), equal)))
+    return [*filter(None, same)]
 
 
 def _for_any_size(

@@ -14,7 +14,7 @@ from rocheck.kernel.sorts import BOOL, INT, REAL
 from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube.restrictions import about_restrictions
+from rocheck.proof.cube.restrictions import about_means, about_restrictions
 from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import cube
@@ -186,7 +186,9 @@ class Knowledge:
         spectral = (p for p in self.closed if (s := summand_of(p)) and is_set(s.index))
         yield from threshold_bounds([p for p in spectral if not _reads_values(p)])
         yield from first_moment_bounds(self.closed, _unsigned_weight)
+        yield from about_means(self.closed, _unsigned_term)
         for function in self.functions:
+            yield from _norms_among(function, sums)
             if self._is_summed([t.ABS], function):
                 yield lemma("fourier.norm", function)
             for point in self._named_points(function):
@@ -342,10 +344,36 @@ class Knowledge:
 
 def _unsigned_weight(size: Term) -> list[Theorem]:
     """That a sum of squared coefficients, such as an influence, is not negative."""
-    if (summand := summand_of(size)) is None or not _has_spectrum(size):
+    return _unsigned_term(size) if _has_spectrum(size) else []
+
+
+def _unsigned_term(size: Term) -> list[Theorem]:
+    """The same for any sum whose terms are plainly not negative, such as a count."""
+    if (summand := summand_of(size)) is None:
         return []
     rule = lemma("sum.monotone", Function((summand.index,), t.ZERO, REAL), summand.function)
-    return [*filter(None, [term_by_term(rule, summand.index)])]
+    sizes = (lemma("cube.sizes", summand.index),) if is_set(summand.index) else ()
+    return [*filter(None, [term_by_term(rule, summand.index, *sizes)])]
+
+
+def _norms_among(function: Term, sums: Sequence[Summand]) -> Iterator[Theorem]:
+    """The norm on some of the sets, by their number and the weight that the other sets leave."""
+    norms, weights = [], []
+    for summand in (summand for summand in sums if is_set(summand.index)):
+        own = cube("coefficient", function, summand.index)
+        conditions = [*filter(None, map(indicated, summand.factors))]
+        rest = [factor for factor in summand.factors if not indicated(factor)]
+        if len(conditions) == 1 and rest == [Apply(t.ABS, own)]:
+            norms.append((summand.index, conditions[0]))
+        elif conditions and rest == [own, own]:
+            weights.append(summand.function)
+    for index, condition in norms:
+        yield lemma("fourier.norm-among", function, Function((index,), condition, BOOL))
+        square = Apply(t.POWER, cube("coefficient", function, index), Number(2))
+        for other in weights:
+            both = Apply(t.ADD, Apply(t.TIMES, indicator(condition), square), t.Call(other, index))
+            sides = (Function((index,), side, REAL) for side in (both, square))
+            yield from filter(None, [term_by_term(lemma("sum.monotone", *sides), index)])
 
 
 def _close_weights(one: Term, other: Term, sums: Sequence[Summand]) -> Iterator[Theorem]:

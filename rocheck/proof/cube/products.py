@@ -5,9 +5,8 @@ from __future__ import annotations
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.sorts import BOOL, REAL
-from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Quantified, Term
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import holder, is_set, joined, members
 from rocheck.proof.cube.tables import MOST_ATOMS, as_parity, cube, rows
 from rocheck.proof.tactics.rewriting import (
@@ -20,8 +19,9 @@ from rocheck.proof.tactics.rewriting import (
     shown,
 )
 from rocheck.proof.tactics.ring import constant, poly
-from rocheck.proof.tactics.sum_rules import indicator, summand_of, term_by_term
+from rocheck.proof.tactics.sum_rules import summand_of, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
+from rocheck.proof.trees.factors import as_product
 
 
 def product_form(term: Term, rewriter: Rewriter) -> Theorem | None:
@@ -104,26 +104,36 @@ def independent_inputs(term: Term, _: Rewriter) -> Theorem | None:
     summand = summand_of(term)
     if summand is None or not is_set(point := summand.index) or len(summand.factors) != 1:
         return None
-    facts = []
-    match indicated(summand.body):
-        case Quantified("forall", (name,) as names, body) if name.sort == cube.sort("Input"):
-            index, condition = opened(Function(names, body, BOOL))
-            factor = indicator(condition)
-            rule = lemma(
-                "product.all", Function((index,), condition, BOOL), Function((index,), factor, REAL)
-            )
-            facts = [*filter(None, [term_by_term(rule, index)])]
-        case _ if cube.calls(summand.body, "product_over"):
-            index, factor = opened(t.parts_of(summand.body)[0])
-        case _:
-            return None
+    if (found := as_product(summand.body, cube.sort("Input"))) is None:
+        return None
     bit = Name("the bit", BOOL)
-    if index.sort != cube.sort("Input"):
+    if point in (by_bit := replaced(found.factor, {cube("has", point, found.index): bit})).free:
         return None
-    if point in (by_bit := replaced(factor, {cube("has", point, index): bit})).free:
+    same = lemma("sum.equal", summand.function, Function((point,), found.term, REAL))
+    whole = lemma("cube.distribute", Function((found.index, bit), by_bit, REAL))
+    terms = term_by_term(same, point, *found.facts)
+    value = right_side(whole)
+    if found.is_complement:
+        value = Apply(t.ADD, summed(point, t.ONE), Apply(t.NEGATE, value))
+    return terms and equation(term, value, terms, whole)
+
+
+def independent_states(term: Term, _: Rewriter) -> Theorem | None:
+    """The same for a mean over the restrictions, whose inputs get their states independently."""
+    summand = summand_of(term)
+    if summand is None or len(summand.factors) != 2:
         return None
-    product = cube("product_over", Function((index,), factor, REAL))
-    same = lemma("sum.equal", summand.function, Function((point,), product, REAL))
-    whole = lemma("cube.distribute", Function((index, bit), by_bit, REAL))
-    terms = term_by_term(same, point, *facts)
-    return terms and equation(term, right_side(whole), terms, whole)
+    chances = [factor for factor in summand.factors if cube.calls(factor, "chance")]
+    if len(chances) != 1 or t.parts_of(chances[0])[1] is not (restriction := summand.index):
+        return None
+    if (found := as_product(summand.without(*chances).body, cube.sort("Input"))) is None:
+        return None
+    rate, state = t.parts_of(chances[0])[0], Name("the state", cube.sort("State"))
+    by_state = replaced(found.factor, {cube("state", restriction, found.index): state})
+    if restriction in by_state.free | rate.free:
+        return None
+    weighted = Function((restriction,), Apply(t.TIMES, *chances, found.term), REAL)
+    terms = term_by_term(lemma("sum.equal", summand.function, weighted), restriction, *found.facts)
+    whole = lemma("restriction.independent", rate, Function((found.index, state), by_state, REAL))
+    total = lemma("restriction.total", rate)
+    return terms and equation(term, found.signed(right_side(whole)), terms, whole, total)

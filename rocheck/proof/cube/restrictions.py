@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.terms import Term
+from rocheck.kernel.sorts import REAL
+from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
+from rocheck.proof.cube.sets import same_sets
+from rocheck.proof.cube.signs import function_value
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, left_side
-from rocheck.proof.tactics.sum_rules import Summand, exchanged, summand_of
-from rocheck.proof.tactics.words import lemma
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    by_lemma,
+    left_side,
+    right_side,
+    shown,
+    unfolding,
+)
+from rocheck.proof.tactics.ring import Poly, comparison
+from rocheck.proof.tactics.sum_rules import Summand, exchanged, summand_of, term_by_term
+from rocheck.proof.tactics.words import Words, lemma
+
+_words = Words("restrictions")
 
 
 def restricted_mean(term: Term, _: Rewriter) -> Theorem | None:
@@ -83,3 +98,65 @@ def about_restrictions(parts: Sequence[Term]) -> Iterator[Theorem]:
             match cube.arguments(function, "restrict"):
                 case (before, own) if own is restriction:
                     yield lemma("restriction.fixed", before, restriction, input_, whole)
+
+
+def about_means(
+    parts: Sequence[Term], unsigned: Callable[[Term], Sequence[Theorem]]
+) -> Iterator[Theorem]:
+    """The mean depth, and Markov's inequality for what is known to be `unsigned`."""
+    for summand in filter(None, map(summand_of, parts)):
+        restriction = summand.index
+        chances = [factor for factor in summand.factors if cube.calls(factor, "chance")]
+        if len(chances) != 1 or restriction in (rate := t.parts_of(chances[0])[0]).free:
+            continue
+        known = []
+        for depth in (part for part in t.subterms(summand.body) if cube.calls(part, "dtd")):
+            match cube.arguments(t.parts_of(depth)[0], "restrict"):
+                case (function, own) if own is restriction and own not in function.free:
+                    yield lemma("restriction.mean-depth", function, rate)
+                    known.append(lemma("dtd.inputs", *t.parts_of(depth)))
+        found = comparison(indicated(summand.without(*chances).body) or t.TRUE)
+        if found is None or found.relation is t.EQUAL:
+            continue
+        fixed = _apart_from(restriction, found.gap)
+        size = simplify((found.gap - fixed).term())
+        sides = (Apply(t.TIMES, (-fixed).term(), summand.body), Apply(t.TIMES, *chances, size))
+        rule = lemma("sum.monotone", *(Function((restriction,), side, REAL) for side in sides))
+        weight = lemma("restriction.unsigned", rate, restriction)
+        is_chance = left_side(weight)
+        known += [weight, kernel.assume(is_chance), *unsigned(size)]
+        if bound := term_by_term(rule, restriction, *known):
+            yield kernel.discharge(is_chance, bound)
+
+
+def _apart_from(index: Name, gap: Poly) -> Poly:
+    return gap.by(lambda part: index in part.free).get((), Poly())
+
+
+def same_restricted(goal: Term, given: Sequence[Theorem]) -> Theorem | None:
+    """That two restricted functions agree everywhere, as they read their function at one point."""
+    if not isinstance(goal, Quantified) or not any(
+        cube.calls(part, "restrict") for part in t.subterms(goal)
+    ):
+        return None
+    rewriter = Rewriter((unfolding, _fixed_value, function_value))
+    wanted = right_side(rewriter.normal(goal.body))
+    parts = [part for part in t.subterms(wanted) if not bound_names(part)]
+    known = [
+        lemma("restriction.overlay", *t.parts_of(p)) for p in parts if cube.calls(p, "overlay")
+    ]
+    known += [lemma("restriction.after", *t.parts_of(p)) for p in parts if _words.calls(p, "after")]
+    reads = filter(None, (cube.arguments(part, "holds") for part in parts))
+    pairs = ((y, z) for (one, y), (other, z) in combinations(reads, 2) if one is other)
+    same = filter(None, (same_sets(*pair, *known, *given) for pair in pairs))
+    there = shown(wanted, *same, by=("logic",))
+    return there and kernel.generalize(goal.names, rewriter.goal_from(goal.body, there))
+
+
+def _fixed_value(term: Term, _: Rewriter) -> Theorem | None:
+    """A value of a function with some inputs fixed is one of the function itself."""
+    match cube.arguments(term, "holds"):
+        case (function, point) if cube.calls(function, "restrict", "pin"):
+            id_ = "dtd.pinned" if cube.calls(function, "pin") else "restriction.values"
+            return lemma(id_, *t.parts_of(function), point)
+    return None

@@ -42,6 +42,7 @@ _COMMON: tuple[Rule, ...] = (
     products.power_of_one,
     products.power_of_product,
     products.independent_inputs,
+    products.independent_states,
     restrictions.deep_chance,
     signs.parity_form,
     signs.power_of_two,

@@ -8,17 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import REAL
-from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Term
+from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set
-from rocheck.proof.cube.tables import cube
+from rocheck.proof.cube.tables import atoms_of, cube, value_of
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import shown
+from rocheck.proof.tactics.rewriting import replaced, shown
 from rocheck.proof.tactics.ring import (
     Comparison,
     Monomial,
@@ -127,7 +130,37 @@ class Spectrum:
             return None
         each = prove(self._on_the_support(Apply(wanted.relation, weight.term(), ZERO)), known)
         mean = each and self._mean(each, weight.term(), wanted.relation)
-        return mean and shown(goal, mean, *self._ends(goal), by=("arithmetic",))
+        if mean:
+            return shown(goal, mean, *self._ends(goal), by=("arithmetic",))
+        for fact, rest in self._less_a_hypothesis(weight, known):
+            each = prove(self._on_the_support(Apply(t.AT_LEAST, rest, ZERO)), known)
+            mean = each and self._mean(each, rest, t.AT_LEAST)
+            ends = self._ends(Apply(t.AND, goal, fact.statement))
+            if theorem := mean and shown(goal, mean, fact, *ends, by=("arithmetic",)):
+                return theorem
+        return None
+
+    def _less_a_hypothesis(
+        self, weight: Poly, known: Sequence[Theorem]
+    ) -> Iterator[tuple[Theorem, Term]]:
+        """A weight less a multiple of one whose mean is bounded, so that it is 0 at some level."""
+        for fact in (fact for fact in known if fact.hypotheses):
+            found = comparison(fact.statement)
+            if not found or not self._has_sum(found.gap) or not (other := self.weight(found.gap)):
+                continue
+            ratios = (self._ratio(weight, other, level) for level in _levels(weight, other))
+            for ratio in dict.fromkeys(filter(None, ratios)):
+                if ratio > 0 or found.relation is t.EQUAL:
+                    yield fact, (weight - constant(ratio) * other).term()
+
+    def _ratio(self, weight: Poly, other: Poly, level: int) -> Fraction | None:
+        """The number by which two weights differ on the sets of one size, if there is one."""
+        is_empty = Apply(t.EQUAL, self.index, cube("empty_set"))
+        there: dict[Term, Term] = {cube("card", self.index): Number(level)}
+        there[is_empty] = t.FALSE if level else t.TRUE
+        top, bottom = (_worked_out(replaced(w.term(), there)) for w in (weight, other))
+        ratios = (one / two for (m, one), (n, two) in product(top.terms, bottom.terms) if m == n)
+        return next((ratio for ratio in ratios if not top - constant(ratio) * bottom), None)
 
     def means(self, fact: Theorem) -> Iterator[Theorem]:
         """The mean of a comparison that is supposed of all the sets of the spectrum."""
@@ -145,3 +178,18 @@ class Spectrum:
                 total = cube("sum_over", self._times_square(found.gap.term()))
                 plain = shown(Apply(found.relation, total, ZERO), mean, *self._ends(t.TRUE))
                 yield from [plain] if plain else []
+
+
+def _worked_out(weight: Term) -> Poly:
+    """A weight, with the value of each indicator that only compares numbers."""
+    plain = poly(simplify(weight))
+    return plain.replaced({a: constant(value_of(a, {})) for a in plain.atoms if atoms_of(a) == []})
+
+
+def _levels(*weights: Poly) -> list[int]:
+    """The smallest sizes, and those beside each that a weight compares a size with."""
+    tests = filter(None, (indicated(part) for weight in weights for part in weight.atoms))
+    named = (
+        int(side.value) for test in tests for side in t.parts_of(test) if isinstance(side, Number)
+    )
+    return sorted({0, 1, 2, *(level + step for level in named for step in (-1, 0, 1))} - {-1})

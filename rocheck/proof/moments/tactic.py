@@ -15,6 +15,7 @@ from rocheck.kernel.substitution import constant_value, substitute
 from rocheck.kernel.terms import TRUE, Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.audit.cut_off_steps import note_step
+from rocheck.proof.moments.bits import by_either_bit
 from rocheck.proof.moments.bounds import MOST_ATOMS, ORDERS, Bounds, averaged
 from rocheck.proof.moments.obligations import CaseProver, Unproved, is_exact, is_vague
 from rocheck.proof.moments.vocabulary import atoms_of, variables_of
@@ -156,6 +157,9 @@ class _Tactic:
         if ordered and many and (found := self._by_bounds(goal, given, quickly=True)):
             return found
         result = self._by_cases(goal, given, self.prover)
+        afresh = partial(self.prove, given=())
+        if isinstance(result, Stuck) and (found := by_either_bit(statement, afresh)):
+            return _detached(found, given)
         if isinstance(result, Stuck) and not result.is_final:
             if found := self._by_bounds(goal, given, quickly=not self.is_thorough):
                 return found

@@ -57,6 +57,7 @@ def two_conditions(one: Term, other: Term) -> Theorem | None:
         if (found := _product(first, second)) is not None:
             better, node = found
             rules = [lemma("tree.kinds", node), lemma("tree.order"), lemma("tree.leaves")]
+            rules.append(lemma("tree.parent", node))
             return equation(Apply(t.TIMES, one, other), better, *rules, by=("logic",))
     return None
 
@@ -71,6 +72,10 @@ def _product(first: Term, second: Term) -> tuple[Term, Term] | None:
         unless = Apply(t.ADD, t.ONE, Apply(t.NEGATE, indicator(ground("is_mul", *lin))))
         return Apply(t.TIMES, first, unless), lin[0]
     if below and isinstance(other, Apply) and other.symbol is t.EQUAL:
+        if {ground("parent", below[0]), below[1]} == {*other.arguments}:
+            # Every node but f feeds its parent.
+            is_root = indicator(Apply(t.EQUAL, below[0], ground("f")))
+            return Apply(t.TIMES, second, Apply(t.ADD, t.ONE, Apply(t.NEGATE, is_root))), below[0]
         return (ZERO, below[0]) if {*below} == {*other.arguments} else None
     return None
 
@@ -82,6 +87,17 @@ def variables_outside(term: Term, _: Rewriter) -> Theorem | None:
         return None
     inner = [factor for factor in summand.factors if summand_of(factor)]
     if len(inner) == 1 and (over := summand_of(inner[0])) and over.index.sort is VARIABLE:
+        return exchanged(term, summand, inner[0])
+    return None
+
+
+def inputs_outside(term: Term, _: Rewriter) -> Theorem | None:
+    """A sum over the inputs of all gates goes by the inputs, since each has just one parent."""
+    summand = summand_of(term)
+    if summand is None or summand.index.sort is not NODE:
+        return None
+    inner = [factor for factor in summand.factors if summand_of(factor)]
+    if len(inner) == 1 and (over := summand_of(inner[0])) and gate_of(over) is summand.index:
         return exchanged(term, summand, inner[0])
     return None
 

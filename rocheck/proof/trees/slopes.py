@@ -11,8 +11,8 @@ from functools import lru_cache
 from rocheck.kernel import terms as t
 from rocheck.kernel.polynomials import expand, product_of
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, BOOL, REAL, VARIABLE
-from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Quantified, Term
+from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
+from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.moments.tactic import by_algebra
@@ -31,6 +31,7 @@ from rocheck.proof.tactics.rewriting import (
 from rocheck.proof.tactics.ring import Poly, atom, constant, poly, single
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_in, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
+from rocheck.proof.trees.factors import as_product
 from rocheck.proof.trees.members import as_one_sum
 
 ground, moments = Words("foundations"), Words("formula_variance")
@@ -162,6 +163,22 @@ def _part(term: Term, point: Name, node: Term, variable: Name) -> Poly | None:
     return poly(off) + (poly(on) - poly(off)) * atom(_BIT)
 
 
+def chosen_bit(term: Term, _: Rewriter) -> Theorem | None:
+    """A value where a condition sets a variable, from the values at the variable's two bits."""
+    point = t.parts_of(term)[-1] if ground.calls(term, "value", "slope") else term
+    while point is not term and (setting := ground.arguments(point, "fix")):
+        before, variable, bit = setting
+        if bit not in (TRUE, FALSE):
+            on, off = (
+                replaced(term, {point: ground("fix", before, variable, b)}) for b in (TRUE, FALSE)
+            )
+            mixed = atom(off) + atom(indicator(bit)) * (atom(on) - atom(off))
+            choice = equation(term, Apply(t.IF, bit, on, off), by=("logic",))
+            return choice and equation(term, mixed.term(), choice, by=("arithmetic",))
+        point = before
+    return None
+
+
 def covariance_form(term: Term, _: Rewriter) -> Theorem | None:
     """The paper's C(v) is the variable's variance times the mean derivative."""
     if not (arguments := Words("definitions").arguments(term, "C")):
@@ -290,35 +307,15 @@ def independent_factors(term: Term, _: Rewriter) -> Theorem | None:
     if not (arguments := ground.arguments(term, "mean")):
         return None
     point, body = opened(arguments[0])
-    facts, is_some = [], False
-    match indicated(body):
-        case Quantified(kind, (name,) as names, inner) if name.sort is VARIABLE:
-            index, condition = opened(Function(names, inner, BOOL))
-            if is_some := kind == "exists":
-                condition = Apply(t.NOT, condition)
-            factor = indicator(condition)
-            functions = Function((index,), condition, BOOL), Function((index,), factor, REAL)
-            facts = [*filter(None, [term_by_term(lemma("product.all", *functions), index)])]
-        case _ if ground.calls(body, "product_over"):
-            index, factor = opened(t.parts_of(body)[0])
-        case _:
-            return None
-    if index.sort is not VARIABLE:
+    if (found := as_product(body, VARIABLE)) is None:
         return None
-    if (
-        point
-        in (by_bit := replaced(factor, {ground("value", ground("x", index), point): _BIT})).free
-    ):
+    by_bit = replaced(found.factor, {ground("value", ground("x", found.index), point): _BIT})
+    if point in by_bit.free:
         return None
-
-    def signed(value: Term) -> Term:
-        return Apply(t.ADD, t.ONE, Apply(t.NEGATE, value)) if is_some else value
-
-    product = signed(ground("product_over", Function((index,), factor, REAL)))
-    same = lemma("mean.equal", arguments[0], Function((point,), product, REAL))
-    whole = lemma("mean.product", Function((index, _BIT), by_bit, REAL))
-    terms = term_by_term(same, point, *facts)
-    return terms and equation(term, signed(right_side(whole)), terms, whole)
+    same = lemma("mean.equal", arguments[0], Function((point,), found.term, REAL))
+    whole = lemma("mean.product", Function((found.index, _BIT), by_bit, REAL))
+    terms = term_by_term(same, point, *found.facts)
+    return terms and equation(term, found.signed(right_side(whole)), terms, whole)
 
 
 def exponential_factors(term: Term, _: Rewriter) -> Theorem | None:

@@ -12,6 +12,7 @@ from rocheck.kernel.sorts import NODE, REAL, VARIABLE
 from rocheck.kernel.targets import speaks_of_f
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.moments.bits import unknown_bits
 from rocheck.proof.moments.tactic import by_short_cut_off
 from rocheck.proof.moments.vocabulary import is_about_values
 from rocheck.proof.tactics import sum_rules
@@ -48,7 +49,9 @@ _RULES: tuple[Rule, ...] = (
     unfolding,
     counts.node_condition,
     counts.variables_outside,
+    counts.inputs_outside,
     counts.holding_input,
+    slopes.chosen_bit,
     slopes.exponential_factors,
     slopes.independent_factors,
     slopes.covariance_form,
@@ -79,7 +82,7 @@ def prove_of_named(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
         return None
     if not portfolio.depth:
         normal = _Normal(goal, facts)
-        if theorem := normal.at_once(portfolio) or normal.without_roots(facts):
+        if theorem := normal.at_once(portfolio) or normal.by_cut_off(facts):
             return theorem
         if has_quantifier and normal.compares_values and (theorem := normal.at_length(portfolio)):
             return theorem
@@ -148,12 +151,9 @@ class _Normal:
                 return self.rewriter.goal_from(self.goal, theorem)
         return None
 
-    def without_roots(self, facts: Facts) -> Theorem | None:
-        """By the cut-off, where the roots that kept it from the goal have cancelled."""
-        before, after = (
-            any(ground.calls(part, "sqrt") for part in t.subterms(term))
-            for term in (simplify(self.goal), self.wanted)
-        )
+    def by_cut_off(self, facts: Facts) -> Theorem | None:
+        """By the cut-off, where what kept it from the goal is gone from the normal form."""
+        before, after = (_stops_the_cut_off(term) for term in (simplify(self.goal), self.wanted))
         theorem = by_short_cut_off(self.wanted, facts.active) if before and not after else None
         return theorem and self.rewriter.goal_from(self.goal, theorem)
 
@@ -194,6 +194,11 @@ class _Normal:
         else:
             theorem = portfolio.subgoal(self.wanted, Facts().plus(*known))
         return theorem and self.rewriter.goal_from(self.goal, theorem)
+
+
+def _stops_the_cut_off(term: Term) -> bool:
+    """Whether it has a root, or sets a variable to a bit that is not known."""
+    return any(ground.calls(part, "sqrt") for part in t.subterms(term)) or bool(unknown_bits(term))
 
 
 def _other_moments(parts: list[Term]) -> Iterator[Apply]:

@@ -247,6 +247,23 @@ ON_THE_CUBE = {
         "max",
         "min",
     ),
+    "influence by degree": (
+        "given Tail(F, 2) == 0 and Inf(F, a) > 0 show Inf(F, a) >= {}",
+        "1/2",
+        "1",
+    ),
+    "support by degree": (
+        "for h(Subset) in real given h(z) != 0 and forall R in Subset: card(R) > 1 implies"
+        " hat(h, R) == 0 show count(y in Subset: h(y) != 0) >= 2^inputs/{}",
+        "2",
+        "1",
+    ),
+    "uncertainty": (
+        "for h(Subset) in real given h(z) > 0 show count(y in Subset: h(y) != 0)"
+        "*count(R in Subset: hat(h, R) != 0) >= {}*2^inputs",
+        "1",
+        "2",
+    ),
 }
 ON_THE_TREE = {
     "counts": ("show count(a in node: true) <= 4*n - {}", "2", "3"),

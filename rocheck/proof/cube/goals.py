@@ -12,6 +12,7 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import INT, REAL
 from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.degrees import of_low_degree
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum, point_by_point
 from rocheck.proof.cube.knowledge import Knowledge, lowest_levels
@@ -127,6 +128,7 @@ def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
         known += [view.rewriter.restated(mean) for f in view.facts for mean in spectrum.means(f)]
     for function in functions_in(t.subterms(*stated)):
         known += [*of_degree_one(function, known, view.rewriter)]
+    known += [*of_low_degree(view.goal, known, view.rewriter)]
     known += [more for fact in known for more in _at_named(fact, view)]
     facts = _all_known(view.goal, known, view, is_further=True)
     for method in ("arithmetic", "linear"):

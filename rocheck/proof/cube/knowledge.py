@@ -226,6 +226,8 @@ class Knowledge:
         for function in dict.fromkeys(call.arguments[0] for call in self._calls("hat")):
             reads = (p for p in self.closed if isinstance(p, t.Call) and p.function is function)
             yield from (lemma("hat.value", function, *read.arguments) for read in reads)
+            if any(_counts_nonzero(summand, function) for summand in sums):
+                yield lemma("hat.uncertainty", function)
         for summand in sums:
             yield from _noisy_value(summand)
             match summand.body:
@@ -354,6 +356,14 @@ def _unsigned_term(size: Term) -> list[Theorem]:
     rule = lemma("sum.monotone", Function((summand.index,), t.ZERO, REAL), summand.function)
     sizes = (lemma("cube.sizes", summand.index),) if is_set(summand.index) else ()
     return [*filter(None, [term_by_term(rule, summand.index, *sizes)])]
+
+
+def _counts_nonzero(summand: Summand, function: Term) -> bool:
+    """Whether a sum counts the sets by whether a real function's coefficient is 0."""
+    match indicated(summand.body):
+        case Apply(t.EQUAL | t.UNEQUAL, (call, t.ZERO)):
+            return function in cube.arguments(call, "hat")
+    return False
 
 
 def _norms_among(function: Term, sums: Sequence[Summand]) -> Iterator[Theorem]:

@@ -439,6 +439,7 @@ claim dtd.chosen "Where one function chooses between two others, only one of the
   for f, g, k, h in BooleanFunction
   given reads: forall y in Subset: holds(h, y) == (if holds(f, y) then holds(g, y) else holds(k, y))
   show dtd(h) <= dtd(f) + max(dtd(g), dtd(k))
+  try k = g, h = g
   try h = tabulate(fun y in Subset: if holds(f, y) then holds(g, y) else holds(k, y))
   proof {
     induction on dtd(f)

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="rocheck" tests="1224" failures="0" errors="0">
+<testsuites name="rocheck" tests="1345" failures="0" errors="0">
   <testsuite name="ac0_circuit.spec" tests="13" failures="0" errors="0">
     <testcase classname="ac0_circuit" name="ac0.taken.step">
       <properties>
@@ -874,7 +874,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="analysis.spec" tests="30" failures="0" errors="0">
+  <testsuite name="analysis.spec" tests="31" failures="0" errors="0">
     <testcase classname="analysis" name="exp.zero">
       <properties>
         <property name="verdict" value="proved" />
@@ -1007,6 +1007,12 @@
         <property name="title" value="The size of a whole power" />
       </properties>
     </testcase>
+    <testcase classname="analysis" name="power.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A whole power grows with its base" />
+      </properties>
+    </testcase>
     <testcase classname="analysis" name="power.sign">
       <properties>
         <property name="verdict" value="proved" />
@@ -1056,7 +1062,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="analysis_bounds.spec" tests="22" failures="0" errors="0">
+  <testsuite name="analysis_bounds.spec" tests="23" failures="0" errors="0">
     <testcase classname="analysis_bounds" name="exp.one-minus">
       <properties>
         <property name="verdict" value="proved" />
@@ -1189,6 +1195,12 @@
         <property name="title" value="Young's inequality for products" />
       </properties>
     </testcase>
+    <testcase classname="analysis_bounds" name="exponent.subadditive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power with an exponent up to 1 is subadditive" />
+      </properties>
+    </testcase>
   </testsuite>
   <testsuite name="biased_basis.spec" tests="9" failures="0" errors="0">
     <testcase classname="biased_basis" name="spectrum.sigma">
@@ -1246,7 +1258,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="binomial_tails.spec" tests="16" failures="0" errors="0">
+  <testsuite name="binomial_tails.spec" tests="23" failures="0" errors="0">
     <testcase classname="binomial_tails" name="binomial.tilted">
       <properties>
         <property name="verdict" value="proved" />
@@ -1269,6 +1281,18 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A binomial coefficient is at least (n/k)^k" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.below-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient is at most n^k" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.sauer-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="There are at most n^k + 1 sets of at most k members" />
       </properties>
     </testcase>
     <testcase classname="binomial_tails" name="binomial.few-sets">
@@ -1331,6 +1355,12 @@
         <property name="title" value="Few sets have many fewer than half of the members" />
       </properties>
     </testcase>
+    <testcase classname="binomial_tails" name="binomial.far-sets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Few sets have far from half of the members" />
+      </properties>
+    </testcase>
     <testcase classname="binomial_tails" name="binomial.frequency">
       <properties>
         <property name="verdict" value="proved" />
@@ -1343,8 +1373,32 @@
         <property name="title" value="The moment generating function of the binomial distribution" />
       </properties>
     </testcase>
+    <testcase classname="binomial_tails" name="binomial.moments">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The terms of the binomial distribution, its total and its first two moments" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One term of the binomial distribution is at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.mean-tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Markov's inequality for the binomial distribution" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.chebyshev">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Chebyshev's inequality for the binomial distribution" />
+      </properties>
+    </testcase>
   </testsuite>
-  <testsuite name="binomials.spec" tests="13" failures="0" errors="0">
+  <testsuite name="binomials.spec" tests="15" failures="0" errors="0">
     <testcase classname="binomials" name="binomial.range">
       <properties>
         <property name="verdict" value="proved" />
@@ -1387,6 +1441,12 @@
         <property name="title" value="The binomial theorem" />
       </properties>
     </testcase>
+    <testcase classname="binomials" name="binomial.row">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A row of Pascal's triangle adds up to 2^n" />
+      </properties>
+    </testcase>
     <testcase classname="binomials" name="binomial.chair">
       <properties>
         <property name="verdict" value="proved" />
@@ -1421,6 +1481,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A part of a row of Pascal's triangle adds up to at most 2^n" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.vandermonde-up-to">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Vandermonde's identity, with the sum ending at k" />
       </properties>
     </testcase>
   </testsuite>
@@ -2240,6 +2306,98 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="correlations.spec" tests="15" failures="0" errors="0">
+    <testcase classname="correlations" name="cube.ends">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Setting an input gives the point itself or its neighbour" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="covariance.first-question">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A covariance, from those of the two halves of one function" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="covariance.constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A constant has no covariance with anything" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="monotone.pinned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Fixing an input keeps a function monotone" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="monotone.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A monotone function stays true when any inputs are made true" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="monotone.harris">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Harris's inequality: monotone functions are not negatively correlated" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.covariance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A shallow tree hardly correlates with a function whose influences are small" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="finite.largest">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function on a finite set has a largest value" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.influential">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every shallow tree has an influential input" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="influence.halves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An influence is the mean of those in the two halves of the cube" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.relevant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree depends on fewer than 2^depth inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.smallest-influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree's influence is zero, or at least 2^-depth" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.one-point">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree takes each of its values with a chance of at least 2^-depth" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.pivotal-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree need ask only for the inputs that are pivotal somewhere" />
+      </properties>
+    </testcase>
+    <testcase classname="correlations" name="dtd.marked-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The same, with a weight of at least 1 on each input that may be pivotal" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="cost.spec" tests="12" failures="0" errors="0">
     <testcase classname="cost" name="ro.theorem1.cost">
       <properties>
@@ -2438,7 +2596,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="depth_bounds.spec" tests="19" failures="0" errors="0">
+  <testsuite name="depth_bounds.spec" tests="20" failures="0" errors="0">
     <testcase classname="depth_bounds" name="dtd.inputs">
       <properties>
         <property name="verdict" value="proved" />
@@ -2551,6 +2709,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Fixing an input makes no tree deeper" />
+      </properties>
+    </testcase>
+    <testcase classname="depth_bounds" name="dtd.chosen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where one function chooses between two others, only one of their trees follows its own" />
       </properties>
     </testcase>
   </testsuite>
@@ -2797,6 +2961,20 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of factors that are not negative" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="divergences.spec" tests="2" failures="0" errors="0">
+    <testcase classname="divergences" name="ln.divergence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One term of the relative entropy, against the squared difference" />
+      </properties>
+    </testcase>
+    <testcase classname="divergences" name="probability.pinsker">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Pinsker's inequality" />
       </properties>
     </testcase>
   </testsuite>
@@ -3085,6 +3263,26 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The bound at a MUL gate is the inductive bound" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="exponential_means.spec" tests="3" failures="0" errors="0">
+    <testcase classname="exponential_means" name="hoeffding.interval">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="exp lies below its chord, and the chord below a multiple of exp" />
+      </properties>
+    </testcase>
+    <testcase classname="exponential_means" name="sum.hoeffding">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma" />
+      </properties>
+    </testcase>
+    <testcase classname="exponential_means" name="range.hoeffding">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma over a range" />
       </properties>
     </testcase>
   </testsuite>
@@ -3403,6 +3601,112 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The algorithm computes Stage III's hypothesis on the skeleton of Figure 1" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="formula_exponentials.spec" tests="1" failures="0" errors="0">
+    <testcase classname="formula_exponentials" name="mean.exponential">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma for a function of the assignment" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="formula_values.spec" tests="16" failures="0" errors="0">
+    <testcase classname="formula_values" name="node.moments">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula lies in [0, 1] and is not constant" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="node.slopes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean square of any derivative lies between the square and the size of its mean" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="slope.variance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One variable accounts for no more than the whole variance" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="node.variance-share">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One subformula accounts for no more than the whole variance" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="node.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula's values lie in [0, 1]" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="fix.idle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Setting a variable changes it, or else changes nothing" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="value.additive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no MUL gate, setting a variable moves f along that variable's slope" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="node.straddles">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula takes values on both sides of its mean" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="slope.somewhere">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Every variable matters at some assignment" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="value.steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Going from one assignment to another changes a function by one derivative at a time" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="formula.steps">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f falls only by variables that change against their slope, and by at most 1 for each" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="gate.mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a LIN gate is the weighted sum of its inputs' means" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="mean.product-among">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a product with one factor for each chosen variable" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="mean.product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variables are independent: the mean of a product is the product of the means" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="mean.union">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The union bound over the assignments" />
+      </properties>
+    </testcase>
+    <testcase classname="formula_values" name="size.deepest">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Some variable of a subformula lies as far below it as it is high" />
       </properties>
     </testcase>
   </testsuite>
@@ -3834,6 +4138,74 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="gate_inputs.spec" tests="11" failures="0" errors="0">
+    <testcase classname="gate_inputs" name="size.apart">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Subformulas of which none lies in another are no more than the variables" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="size.fan-in">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable has no input, a MUL gate has two, and a LIN gate at least one" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="size.every-height">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula has nodes of each height up to its own" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="gate.product-mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a MUL gate is the product of its inputs' means" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="gate.branch-moments">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Where two variables meet at a MUL gate, its moments are products of its branches'" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="gate.variance">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The variance of a LIN gate is the sum of its inputs' variances, times their squared weights" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="slope.rising">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If no weight is negative, a subformula rises with each of its variables" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="size.two-variables">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If f has just one variable, any two are the same" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="tree.holding-input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What lies two or more steps below a gate feeds just one of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="gate.ranges">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate's bias lies in [0, 1], and its squared weights add up to at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_inputs" name="node.boolean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula whose mean square is its mean takes only the values 0 and 1" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="gates.spec" tests="2" failures="0" errors="0">
     <testcase classname="gates" name="gate.height">
       <properties>
@@ -4182,7 +4554,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="majority.spec" tests="10" failures="0" errors="0">
+  <testsuite name="majority.spec" tests="11" failures="0" errors="0">
     <testcase classname="majority" name="majority.values">
       <properties>
         <property name="verdict" value="proved" />
@@ -4241,6 +4613,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="An input of tribes matters only where the rest of its tribe is true" />
+      </properties>
+    </testcase>
+    <testcase classname="majority" name="fourier.level-one-walk">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The coefficients of degree 1 add up to at most the mean distance of a random walk" />
       </properties>
     </testcase>
   </testsuite>
@@ -4492,7 +4870,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="noise_stability.spec" tests="10" failures="0" errors="0">
+  <testsuite name="noise_stability.spec" tests="9" failures="0" errors="0">
     <testcase classname="noise_stability" name="cube.two-factors">
       <properties>
         <property name="verdict" value="proved" />
@@ -4533,12 +4911,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Bounds on the factor by which noise damps a set of size m" />
-      </properties>
-    </testcase>
-    <testcase classname="noise_stability" name="noise.order">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="More correlation damps a set less" />
       </properties>
     </testcase>
     <testcase classname="noise_stability" name="noise.larger-set">
@@ -4848,11 +5220,67 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="positive_means.spec" tests="1" failures="0" errors="0">
+  <testsuite name="pinned_spectrum.spec" tests="8" failures="0" errors="0">
+    <testcase classname="pinned_spectrum" name="pin.coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Fixing an input merges each set with the set that also has that input" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="pin.norm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Fixing an input does not raise the sum of the coefficients' sizes" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="pin.norms">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sum of the coefficients' sizes is at most those of the two halves together" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="pin.tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Fixing an input at most doubles a tail" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="pin.influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two ways to fix an input keep each other influence on average" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="pin.total-influence">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The two ways to fix an input keep the total influence of the others on average" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="dtd.influential-inputs">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A tree need ask only for the inputs that have some influence" />
+      </properties>
+    </testcase>
+    <testcase classname="pinned_spectrum" name="dtd.degree-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function of degree at most 1 reads at most one input" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="positive_means.spec" tests="2" failures="0" errors="0">
     <testcase classname="positive_means" name="mean.positive">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A mean is positive, unless all its terms vanish" />
+      </properties>
+    </testcase>
+    <testcase classname="positive_means" name="mean.seen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A mean of terms that are never negative is positive if one of them is" />
       </properties>
     </testcase>
   </testsuite>
@@ -4968,7 +5396,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="product_bounds.spec" tests="6" failures="0" errors="0">
+  <testsuite name="product_bounds.spec" tests="8" failures="0" errors="0">
     <testcase classname="product_bounds" name="product.unit">
       <properties>
         <property name="verdict" value="proved" />
@@ -5003,6 +5431,18 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of factors between 0 and 1 is at most any one of them" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="range.product-exp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of exponentials over a range" />
+      </properties>
+    </testcase>
+    <testcase classname="product_bounds" name="product.exp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A product of exponentials" />
       </properties>
     </testcase>
   </testsuite>
@@ -5100,7 +5540,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="ranges.spec" tests="18" failures="0" errors="0">
+  <testsuite name="ranges.spec" tests="20" failures="0" errors="0">
     <testcase classname="ranges" name="range.split">
       <properties>
         <property name="verdict" value="proved" />
@@ -5147,6 +5587,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Two sums over ranges commute" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.triangle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum over a triangle, by rows and by columns" />
       </properties>
     </testcase>
     <testcase classname="ranges" name="range.exchange-sum">
@@ -5207,6 +5653,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of indicators over a range" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.some">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count over a range is not negative, and is at least 1 if some member counts" />
       </properties>
     </testcase>
   </testsuite>
@@ -5474,7 +5926,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="restricted_spectrum.spec" tests="5" failures="0" errors="0">
+  <testsuite name="restricted_spectrum.spec" tests="10" failures="0" errors="0">
     <testcase classname="restricted_spectrum" name="restriction.mean-coefficient">
       <properties>
         <property name="verdict" value="proved" />
@@ -5493,6 +5945,12 @@
         <property name="title" value="An input stays free with chance p" />
       </properties>
     </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.one-state">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance that an input is in a given state" />
+      </properties>
+    </testcase>
     <testcase classname="restricted_spectrum" name="restriction.mean-influence">
       <properties>
         <property name="verdict" value="proved" />
@@ -5503,6 +5961,30 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="On average, R_p leaves a share p of the total influence" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.fixed">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restricted function has no weight on the sets that hold a fixed input" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.free-depth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restricted function's tree asks only for free inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.unsigned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No restriction has a negative chance" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.mean-depth">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="On average, a restricted function's tree is no deeper than the free inputs are many" />
       </properties>
     </testcase>
   </testsuite>
@@ -5714,7 +6196,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="samples.spec" tests="8" failures="0" errors="0">
+  <testsuite name="samples.spec" tests="12" failures="0" errors="0">
     <testcase classname="samples" name="samples.monotone">
       <properties>
         <property name="verdict" value="proved" />
@@ -5761,6 +6243,30 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The union bound over samples" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.constant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a constant over samples" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.implied">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An event is at most as likely as one that it implies" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.cover">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="If one of two events always happens, their chances add up to at least 1" />
+      </properties>
+    </testcase>
+    <testcase classname="samples" name="samples.total">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a total over the draws" />
       </properties>
     </testcase>
   </testsuite>
@@ -5856,7 +6362,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="series.spec" tests="8" failures="0" errors="0">
+  <testsuite name="series.spec" tests="11" failures="0" errors="0">
     <testcase classname="series" name="harmonic.upper">
       <properties>
         <property name="verdict" value="proved" />
@@ -5873,6 +6379,18 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The inverse squares add up to less than 2" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="series.inverse-squares-midpoint">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The tail of the inverse squares, by the midpoint rule" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="series.basel">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The inverse squares add up to at most 1.645, just above pi^2/6" />
       </properties>
     </testcase>
     <testcase classname="series" name="series.inverse-squares-tail">
@@ -5897,6 +6415,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A factorial is at least (n/e)^n" />
+      </properties>
+    </testcase>
+    <testcase classname="series" name="factorial.exp-term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One term of the series of exp is at most the whole" />
       </properties>
     </testcase>
     <testcase classname="series" name="harmonic.upper-from-zero">
@@ -6330,6 +6854,158 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="spectral_bounds.spec" tests="25" failures="0" errors="0">
+    <testcase classname="spectral_bounds" name="hat.size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No coefficient exceeds the mean size of the function" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="cube.mean-size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean size of a function is at most the root of its mean square" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="hat.unsigned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The mean of a function that is never negative is its largest coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="hat.value">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No value exceeds the sum of the coefficients' sizes" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.two-sizes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sizes of two coefficients add up to at most 1" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.close">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two functions' coefficients differ by at most twice their distance" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.close-weights">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The roots of two functions' weights on any sets differ by at most their distance" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.one-point">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each value moves each coefficient away from the opposite end" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.grid">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each coefficient is a whole multiple of 2^(1 - n)" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.smallest">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A coefficient is zero, or at least 2^(1 - n) in size" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="influence.smallest">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="An influence is zero, or at least 2^(1 - n)" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.low-and-high">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The weight up to a degree is what the tail leaves" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="sensitivity.whole">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A point's sensitivity is 0, or at least 1" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.degree-one">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function of degree at most 1 is constant, or a dictator up to its sign" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="count.witness">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum of indicators is at least 1, unless none of them holds" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="parity.overlap">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A parity is -1 only where the point has one of its inputs" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="cube.triangle">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set is no larger than another and their symmetric difference together" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="noise.range">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Noise keeps a Boolean function's values within [-1, 1]" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.norm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sizes of the coefficients add up to between 1 and 2^(n/2)" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="cube.half-power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of 2 whose exponent is doubled is squared" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="cube.level-size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="How many sets have a given size, and how many at most that" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="noise.small-sets">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The damping of the smallest sets, and how it bounds that of the rest" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="noise.twice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two noises in turn multiply their dampings" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="noise.jensen">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Stability is at least rho to the total influence" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="fourier.norm-among">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The square of the norm on some sets is at most their number times their weight" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="stage1.spec" tests="16" failures="0" errors="0">
     <testcase classname="stage1" name="ro.stage1.one-variable">
       <properties>
@@ -6654,7 +7330,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="subformulas.spec" tests="13" failures="0" errors="0">
+  <testsuite name="subformulas.spec" tests="15" failures="0" errors="0">
     <testcase classname="subformulas" name="tree.induction">
       <properties>
         <property name="verdict" value="proved" />
@@ -6677,6 +7353,18 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A node that is no gate is a variable" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.above">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="What lies above a node: its parent, which is a gate of the other kind, and what that feeds" />
+      </properties>
+    </testcase>
+    <testcase classname="subformulas" name="tree.spanned">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node holds a variable, and two variables meet at each MUL gate" />
       </properties>
     </testcase>
     <testcase classname="subformulas" name="tree.one-input">
@@ -6787,6 +7475,44 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Exponents add" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="supports.spec" tests="6" failures="0" errors="0">
+    <testcase classname="supports" name="hat.uncertainty">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The uncertainty principle: a function and its spectrum are not both sparse" />
+      </properties>
+    </testcase>
+    <testcase classname="supports" name="hat.difference">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative moves each coefficient that holds its input one level down" />
+      </properties>
+    </testcase>
+    <testcase classname="supports" name="hat.lower-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A derivative has a lower degree, and is not zero if a coefficient holds its input" />
+      </properties>
+    </testcase>
+    <testcase classname="supports" name="hat.support">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function of degree at most k is zero, or not zero on a share 2^-k of the points" />
+      </properties>
+    </testcase>
+    <testcase classname="supports" name="influence.low-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="In a function of degree at most k, an influence is zero or at least 2^(1 - k)" />
+      </properties>
+    </testcase>
+    <testcase classname="supports" name="hat.low-degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A function of low degree that is not zero everywhere is not zero on many points" />
       </properties>
     </testcase>
   </testsuite>
@@ -7028,7 +7754,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="terms.spec" tests="12" failures="0" errors="0">
+  <testsuite name="terms.spec" tests="14" failures="0" errors="0">
     <testcase classname="terms" name="sum.size">
       <properties>
         <property name="verdict" value="proved" />
@@ -7099,6 +7825,18 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A product of ones" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.some">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count is not negative, and is at least 1 if some member counts" />
+      </properties>
+    </testcase>
+    <testcase classname="terms" name="sum.unique">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Of conditions that exclude each other, at most one counts" />
       </properties>
     </testcase>
   </testsuite>
@@ -7178,7 +7916,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="tree_sizes.spec" tests="10" failures="0" errors="0">
+  <testsuite name="tree_sizes.spec" tests="11" failures="0" errors="0">
     <testcase classname="tree_sizes" name="size.leaves">
       <properties>
         <property name="verdict" value="proved" />
@@ -7237,6 +7975,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The gates above a node: they alternate, and with its height they are at most f's" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.one-product">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="One MUL gate is counted" />
       </properties>
     </testcase>
   </testsuite>

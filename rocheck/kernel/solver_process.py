@@ -22,9 +22,6 @@ _LONGEST_NUMERAL = 1000
 
 Message = dict[str, Any]
 
-# Freeing a context takes as long as a small query, so it waits until the answer has been sent.
-_used_contexts: list[z3.Context] = []
-
 
 def ask_z3(query: Message) -> Message:
     """Most queries are settled, core and all, by one short run that tracks the assertions.
@@ -51,7 +48,6 @@ class _Problem:
 
     def __init__(self, query: Message) -> None:
         self.query, self.context = query, z3.Context()
-        _used_contexts.append(self.context)
         self.handle = self.context.ref()
         self.assertions = z3.parse_smt2_string(query["text"], ctx=self.context)
         self.positions = list(range(len(self.assertions)))
@@ -202,7 +198,6 @@ def serve() -> None:
     threading.Thread(target=_listen, args=(lines,), daemon=True).start()
     while True:
         print(_answer(lines.get()), flush=True)
-        _used_contexts.clear()
 
 
 if __name__ == "__main__":

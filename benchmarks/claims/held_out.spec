@@ -6,718 +6,718 @@ import definitions
 import products
 import circuits
 
-def h2(q in real) = q*log(1/q) + (1 - q)*log(1/(1 - q))
-def bern_div(q, r in real) = q*(ln(q) - ln(r)) + (1 - q)*(ln(1 - q) - ln(1 - r))
-def shrink(z, lam in real) = if z > lam then z - lam else if z < -lam then z + lam else 0
+def nats(q in real) = -(q*ln(q) + (1 - q)*ln(1 - q))
+def log_odds(q in real) = ln(q/(1 - q))
+def kl2(q, r in real) = q*ln(q/r) + (1 - q)*ln((1 - q)/(1 - r))
+def ramp(z, gamma in real) = if z <= 0 then 1 else if z >= gamma then 0 else 1 - z/gamma
+def softplus(z in real) = ln(1 + exp(z))
 
-claim analysis.exp-below-geometric
-  for y in real given y < 1
-  show exp(y) <= 1/(1 - y)
+claim analysis.log-below-its-cubic
+  for y in real given y > -1
+  show ln(1 + y) <= y - y^2/2 + y^3/3
 
-claim analysis.compound-interest-from-below
-  for n in natural, y in real given n >= 1 and abs(y) <= n
-  show (1 + y/n)^n >= exp(y)*(1 - y^2/n)
-
-claim analysis.entropy-below-root
-  for q in real given 0 < q < 1
-  show h2(q) <= 2*sqrt(q*(1 - q))
-
-claim analysis.bretagnolle-huber
-  for q, r in real given 0 < q < 1 and 0 < r < 1
-  show (q - r)^2 <= 1 - exp(-bern_div(q, r))
-
-claim analysis.log-cosh-is-nearly-abs
+claim analysis.exp-above-its-cubic
   for y in real
-  show abs(y) - ln(2) <= ln((exp(y) + exp(-y))/2) <= abs(y)
+  show exp(y) >= 1 + y + y^2/2 + y^3/6
 
-claim analysis.fano-step
-  for q, r in real given 0 < q < 1 and 0 < r < 1
-  show bern_div(q, r) >= q*ln(1/r) - ln(2)
+claim analysis.peak-of-the-gamma-density
+  for y, a in real given y > 0 and a > 0
+  show y^a*exp(-y) <= (a/exp(1))^a
 
-claim analysis.power-of-a-sum
-  for a, b, r in real given a > 0 and b > 0 and r >= 1
-  show (a + b)^r <= 2^(r - 1)*(a^r + b^r)
+claim analysis.entropy-is-concave
+  for a, b, w in real given 0 < a < 1 and 0 < b < 1 and 0 <= w <= 1
+  show nats(w*a + (1 - w)*b) >= w*nats(a) + (1 - w)*nats(b)
 
-claim analysis.nth-root-of-n
+claim analysis.capacity-of-a-noisy-bit
+  for eps in real given abs(eps) < 1
+  show 1 - nats((1 - eps)/2)/ln(2) >= eps^2/(2*ln(2))
+
+claim analysis.swap-base-and-exponent
+  for a, b in real given exp(1) <= a < b
+  show b^a < a^b
+
+claim analysis.compounding-more-often
   for n in natural given n >= 1
-  show n^(1/n) <= 3^(1/3)
+  show (1 + 1/n)^n < (1 + 1/(n + 1))^(n + 1)
 
-claim analysis.randomized-rounding
-  for len in natural, z in real given len >= 1 and 0 <= z <= 1
-  show 1 - (1 - z/len)^len >= (1 - 1/exp(1))*z
+claim analysis.log-odds-sandwich
+  for y in real given 0 <= y < 1
+  show 2*y <= ln((1 + y)/(1 - y)) <= 2*y/(1 - y^2)
 
-claim analysis.hellinger-below-kl
-  for q, r in real given 0 < q < 1 and 0 < r < 1
-  show (sqrt(q) - sqrt(r))^2 + (sqrt(1 - q) - sqrt(1 - r))^2 <= bern_div(q, r)
+claim analysis.roots-are-holder
+  for a, b in real given a >= 0 and b >= 0
+  show abs(sqrt(a) - sqrt(b)) <= sqrt(abs(a - b))
 
-claim analysis.exp-below-exp-square
-  for y in real
-  show exp(y) <= y + exp(y^2)
+claim analysis.softplus-is-convex
+  for a, b in real
+  show softplus((a + b)/2) <= (softplus(a) + softplus(b))/2
 
-claim analysis.bernoulli-small-exponent
-  for y, r in real given y > -1 and 0 <= r <= 1
-  show (1 + y)^r <= 1 + r*y
+claim analysis.trapezoid-for-exp
+  for a, b in real given a < b
+  show exp((a + b)/2) <= (exp(b) - exp(a))/(b - a) <= (exp(a) + exp(b))/2
 
-claim analysis.median-trick
-  for delta in real, runs in natural given 0 < delta < 1
-  given runs >= 7*ln(1/delta)
-  show 2^runs*(3/16)^(runs/2) <= delta
+claim analysis.two-norms-in-the-plane
+  for a, b, r, s in real given a > 0 and b > 0 and 1 <= r <= s
+  show (a^s + b^s)^(1/s) <= (a^r + b^r)^(1/r)
 
-claim analysis.plug-in-the-best-lambda
-  for t, v, b in real given t > 0 and v > 0 and b >= 0
-  let lam = t/(v + b*t/3)
-  show exp(-lam*t)*exp(lam^2*v/(2*(1 - b*lam/3))) == exp(-t^2/(2*v + 2*b*t/3))
+claim analysis.ramp-is-lipschitz
+  for a, b, gamma in real given gamma > 0
+  show abs(ramp(a, gamma) - ramp(b, gamma)) <= abs(a - b)/gamma
 
-claim analysis.random-projection-tail
-  for eps in real, dim in natural given 0 < eps < 1
-  show ((1 + eps)*exp(-eps))^(dim/2) <= exp(-dim*(eps^2 - eps^3)/4)
+claim analysis.shattering-forces-small-dimension
+  for m, classes in natural, dim in real given m >= 1 and classes >= 1 and dim >= 0
+  given 2^m <= classes*(m + 1)^dim
+  show m <= log(classes) + dim*log(2*m)
 
-claim analysis.balance-the-bandwidth
-  for n, dim in natural, s in real given n >= 1 and dim >= 1 and s > 0
-  let h = n^(-1/(2*s + dim))
-  show h^(2*s) + 1/(n*h^dim) == 2*n^(-2*s/(2*s + dim))
+claim analysis.two-coins-need-many-flips
+  for eps, delta in real, flips in natural given 0 < eps <= 1/4 and 0 < delta < 1/4
+  given exp(-flips*kl2(1/2 - eps, 1/2 + eps))/4 <= delta
+  show flips >= ln(1/(4*delta))/(9*eps^2)
 
-claim analysis.soft-threshold-solves-lasso
-  for z, w, lam in real given lam >= 0
-  let objective(b in real) = (b - z)^2/2 + lam*abs(b)
-  show objective(shrink(z, lam)) + (w - shrink(z, lam))^2/2 <= objective(w)
+claim analysis.tune-the-exploration-phase
+  for arms, horizon in real given arms >= 1 and horizon > 1
+  let m = (horizon/arms)^(2/3)*ln(horizon)^(1/3)
+  show arms*m + 2*horizon*sqrt(ln(horizon)/m) <= 3*horizon^(2/3)*(arms*ln(horizon))^(1/3)
 
-claim analysis.early-stopping-bias
-  for ev, eta in real, t in natural given t >= 1 and eta > 0 and 0 <= ev <= 1/eta
-  show ev*(1 - eta*ev)^(2*t) <= 1/(4*eta*t)
+claim analysis.ridge-filter-bias
+  for ev, lam, r in real given ev > 0 and lam > 0 and 0 < r <= 1
+  show lam*ev^r/(ev + lam) <= lam^r
 
-claim analysis.enough-value-iterations
-  for gamma, eps in real, t in natural given 0 < gamma < 1 and eps > 0
-  given t >= ln(1/(eps*(1 - gamma)))/(1 - gamma)
-  show gamma^t/(1 - gamma) <= eps
+claim analysis.logit-update-stays-close
+  for q, step in real given 0 < q < 1
+  let updated = q*exp(step)/(q*exp(step) + 1 - q)
+  show log_odds(updated) == log_odds(q) + step and abs(updated - q) <= abs(step)/4
 
-claim analysis.union-over-a-net
-  for eps, t, delta in real, dim in natural given 0 < eps <= 1 and 0 < delta < 1
-  given t >= sqrt(2*dim*ln(3/eps)) + sqrt(2*ln(1/delta))
-  show (1 + 2/eps)^dim*exp(-t^2/2) <= delta
+claim analysis.smooth-step-decreases
+  for smooth, eta, grad, before, later in real given smooth > 0 and 0 < eta <= 1/smooth
+  given later <= before + grad*(-eta*grad) + smooth/2*(eta*grad)^2
+  show later <= before - eta*grad^2/2
 
-claim analysis.invert-bernstein
-  for v, b, delta in real, n in natural given v > 0 and b > 0 and 0 < delta < 1 and n >= 1
-  let radius = sqrt(2*v*ln(1/delta)/n) + 2*b*ln(1/delta)/(3*n)
-  show exp(-n*radius^2/(2*v + 2*b*radius/3)) <= delta
+claim analysis.noise-exponent-rate
+  for excess, c, alpha in real, n in natural given n >= 1 and excess > 0 and c > 0 and 0 <= alpha <= 1
+  given excess <= sqrt(c*excess^alpha/n)
+  show excess <= (c/n)^(1/(2 - alpha))
 
-claim analysis.gaussian-posterior-cost
-  for mu, post, prior in real given post > 0 and prior > 0
-  show ln(prior/post) + (post^2 + mu^2)/(2*prior^2) - 1/2 >= mu^2/(2*prior^2)
+claim analysis.laplace-density-ratio
+  for out, a, b, eps, sens in real given eps > 0 and sens > 0 and abs(a - b) <= sens
+  let density(center in real) = eps/(2*sens)*exp(-eps*abs(out - center)/sens)
+  show density(a)/density(b) <= exp(eps)
 
-claim analysis.room-for-an-influence-function
-  for y in real
-  show -ln(1 - y + y^2/2) <= ln(1 + y + y^2/2)
+claim analysis.repeat-until-one-run-succeeds
+  for delta in real, runs in int given 0 < delta < 1 and runs == floor(log(2/delta)) + 1
+  show (1/2)^runs < delta/2 and runs <= 2 + log(1/delta)
 
-claim analysis.taylor-on-both-sides.false
-  for y in real given abs(y) <= 1/2
-  show ln(1 + y) >= y - y^2/2
+claim analysis.false-positive-rate
+  for hashes, load in real given hashes > 0 and load > 0
+  show (1 - exp(-hashes*load))^hashes >= 2^(-ln(2)/load)
+
+claim analysis.log-lower-quadratic-too-far.false
+  for y in real given 0 <= y <= 0.7
+  show -ln(1 - y) <= y + y^2
   expect refuted
 
-claim analysis.survive-one-epoch.false
+claim analysis.bernoulli-any-exponent.false
+  for y, r in real given y > -1 and r > 0
+  show (1 + y)^r >= 1 + r*y
+  expect refuted
+
+claim analysis.swap-from-two.false
+  for a, b in real given 2.7 <= a < b
+  show b^a <= a^b
+  expect refuted
+
+claim analysis.two-coins-eight.false
+  for eps in real given 0 < eps <= 0.01
+  show kl2(1/2 - eps, 1/2 + eps) <= 8*eps^2
+  expect refuted
+
+claim analysis.log-of-a-sum.false
+  for a, b in real given a >= 1.9 and b >= 2
+  show ln(a + b) <= ln(a) + ln(b)
+  expect refuted
+
+claim analysis.iterated-log-is-a-constant.false
+  for n in natural, delta in real given n >= 3 and 0 < delta <= 0.05
+  show ln(ln(n)/delta) <= 3*ln(1/delta)
+  expect refuted
+
+claim analysis.ridge-never-saturates.false
+  for ev, lam, r in real given 0 < ev <= 1 and 0 < lam <= 1 and 1 <= r <= 2
+  show lam*ev^r/(ev + lam) <= 10*lam^r
+  expect refuted
+
+def fac(n in int) = product(t in 1..n: t)
+def fibs(n in int) in int = if n <= 0 then 0 else if n == 1 then 1 else fibs(n - 2) + fibs(n - 1)
+def sort_cost(n in int) in real = if n <= 0 then 0 else 2*sort_cost(n - 1) + 2^n
+datatype Expr = Atom | Neg(arg in Expr) | Both(lhs, rhs in Expr)
+def atoms(e in Expr) in int = match e case Atom: 1 case Neg(a): atoms(a) case Both(a, b): atoms(a) + atoms(b) end
+def joins(e in Expr) in int = match e case Atom: 0 case Neg(a): joins(a) case Both(a, b): 1 + joins(a) + joins(b) end
+def symbols(e in Expr) in int = match e case Atom: 1 case Neg(a): 1 + symbols(a) case Both(a, b): 1 + symbols(a) + symbols(b) end
+
+claim sums.alternating-squares
+  for n in natural
+  show sum(t in 1..n: (-1)^t*t^2) == (-1)^n*n*(n + 1)/2
+
+claim sums.binomial-theorem
+  for n in natural, a, b in real
+  show sum(t in 0..n: binomial(n, t)*a^t*b^(n - t)) == (a + b)^n
+
+claim sums.committee-with-a-subcommittee
+  for n, m, r in natural given r <= m <= n
+  show binomial(n, m)*binomial(m, r) == binomial(n, r)*binomial(n - r, m - r)
+
+claim sums.row-over-index
+  for n in natural
+  show sum(t in 0..n: binomial(n, t)/(t + 1)) == (2^(n + 1) - 1)/(n + 1)
+
+claim sums.partial-exponential-series
+  for n in natural, y in real given y >= 0
+  show sum(t in 0..n: y^t/fac(t)) <= exp(y)
+
+claim sums.second-half-of-harmonic
+  for n in natural given n >= 1
+  show 1/2 <= sum(t in n + 1..2*n: 1/t) <= ln(2)
+
+claim sums.fibonacci-partial-sums
+  for n in natural
+  show sum(t in 0..n: fibs(t)) == fibs(n + 2) - 1
+
+claim sums.merge-sort
+  for levels in natural
+  show sort_cost(levels) == levels*2^levels
+
+claim sums.one-more-atom-than-joins
+  for e in Expr
+  show atoms(e) == joins(e) + 1 and symbols(e) >= 2*atoms(e) - 1
+
+claim sums.engel-form
+  for n in natural, a(int), b(int) in real given n >= 1 and (forall t in 1..n: b(t) > 0)
+  show sum(t in 1..n: a(t)^2/b(t)) >= sum(t in 1..n: a(t))^2/sum(t in 1..n: b(t))
+
+claim sums.hamming-ball-entropy
+  for n, r in natural given 1 <= r and 2*r <= n
+  show sum(t in 0..r: binomial(n, t)) <= exp(n*nats(r/n))
+
+claim sums.binary-expansion-of-a-product
+  for n in natural, y in real
+  show (1 - y)*product(t in 0..n - 1: 1 + y^(2^t)) == 1 - y^(2^n)
+
+claim sums.eigenvalue-tail
+  for m, n in natural, alpha in real given m >= 1 and alpha > 1
+  show sum(t in m + 1..n: t^(-alpha)) <= m^(1 - alpha)/(alpha - 1)
+
+claim sums.queue-bounds-the-violation
+  for n in natural, queue(int), over(int) in real given queue(0) == 0
+  given forall t in 1..n: queue(t) == max(0, queue(t - 1) + over(t))
+  show sum(t in 1..n: over(t)) <= queue(n)
+
+claim sums.switches-of-a-lazy-learner
+  for n in natural, volume(int) in real, switch(int) in bool given volume(0) > 0
+  given forall t in 1..n: volume(t) >= volume(t - 1) and (switch(t) implies volume(t) >= 2*volume(t - 1))
+  show 2^sum(t in 1..n: [switch(t)]) <= volume(n)/volume(0)
+
+claim sums.stick-breaking
+  for n in natural, rate(int) in real
+  let share(t in int) = rate(t)*product(s in t + 1..n: 1 - rate(s))
+  show sum(t in 1..n: share(t)) == 1 - product(t in 1..n: 1 - rate(t))
+
+claim sums.path-length-bounds-drift
+  for n, a, b in natural, target(int) in real given a <= b <= n
+  show abs(target(b) - target(a)) <= sum(t in 1..n: abs(target(t) - target(t - 1)))
+
+claim sums.leave-one-out-shift
+  for n, out in natural, z(int) in real given n >= 2 and 1 <= out <= n
+  given forall t in 1..n: 0 <= z(t) <= 1
+  show abs(sum(t in 1..n: z(t))/n - sum(t in 1..n where t != out: z(t))/(n - 1)) <= 1/n
+
+claim sums.wealth-of-a-bettor
+  for n in natural, bet in real, coin(int) in real given abs(bet) <= 1/2
+  given forall t in 1..n: abs(coin(t)) <= 1
+  show ln(product(t in 1..n: 1 + bet*coin(t))) >= bet*sum(t in 1..n: coin(t)) - bet^2*n
+
+claim sums.elimination-phases
+  for phases in natural, gap, c in real given c > 0 and 0 < gap <= 2^(-phases)
+  show sum(r in 1..phases: c/(2^(-r))^2) <= 4*c/(3*gap^2)
+
+claim sums.energy-increment-stops
+  for n in natural, tau, level(int) in real given tau > 0
+  given forall t in 0..n: 0 <= level(t) <= 1
+  given n > 1/tau^2
+  show exists t in 0..n - 1: level(t + 1) - level(t) < tau^2
+
+claim sums.heavy-ball-unrolled
+  for n in natural, beta, v(int), grad(int) in real given v(0) == 0
+  given forall t in 1..n: v(t) == beta*v(t - 1) + grad(t)
+  show v(n) == sum(t in 1..n: beta^(n - t)*grad(t))
+
+claim sums.sorted-coefficients-decay
+  for n, m in natural, c(int), budget in real given 1 <= m <= n
+  given forall t in 1..n - 1: c(t + 1) <= c(t)
+  given c(n) >= 0 and sum(t in 1..n: c(t)) <= budget
+  show c(m) <= budget/m
+
+claim sums.factorial-beats-powers-at-once.false
   for n in natural given n >= 20
-  show (1 - 1/n)^n >= 0.36
+  show fac(n) >= 10^n
   expect refuted
 
-claim analysis.e-to-three-places.false
-  for n in natural given n >= 1
-  show (1 + 1/n)^n <= 2.718
-  expect refuted
-
-claim analysis.chi-square-third.false
-  for eps in real, dim in natural given 0 < eps < 1
-  show ((1 + eps)*exp(-eps))^(dim/2) <= exp(-dim*eps^2/6)
-  expect refuted
-
-claim analysis.quasi-polylog.false
-  for n in natural given n >= 3
-  show ln(n)^ln(ln(n)) <= sqrt(n)
-  expect refuted
-
-claim analysis.entropy-is-lipschitz.false
-  for a, b in real given 0 < a < 1 and 0 < b < 1
-  show abs(h2(a) - h2(b)) <= 20*abs(a - b)
-  expect refuted
-
-claim analysis.larger-term-wins.false
-  for y, a, b in real given a >= 0 and b >= 0 and y^2 <= a*y + b
-  show y <= 1.6*max(a, sqrt(b))
-  expect refuted
-
-def orderings(n in int) in int = if n <= 0 then 1 else n*orderings(n - 1)
-def rabbits(n in int) in int = if n <= 0 then 0 else if n <= 2 then 1 else rabbits(n - 1) + rabbits(n - 2)
-datatype Stream = Done | Then(item in real, later in Stream)
-def how_long(s in Stream) in int = match s case Done: 0 case Then(_, r): 1 + how_long(r) end
-def added_up(s in Stream) in real = match s case Done: 0 case Then(a, r): a + added_up(r) end
-def peak(s in Stream) in real = match s case Done: 0 case Then(a, r): max(a, peak(r)) end
-
-claim sums.weighted-factorials
+claim sums.second-half-rounded.false
   for n in natural
-  show sum(t in 1..n: t*orderings(t)) == orderings(n + 1) - 1
+  show sum(t in n + 1..2*n: 1/t) <= 0.693
+  expect refuted
 
-claim sums.three-factor-fractions
-  for n in natural
-  show sum(t in 1..n: 1/(t*(t + 1)*(t + 2))) == 1/4 - 1/(2*(n + 1)*(n + 2))
+claim sums.tail-from-the-same-index.false
+  for m, n in natural given 10 <= m <= n
+  show sum(t in m..n: 1/t^2) <= 1/m
+  expect refuted
 
-claim sums.vandermonde
-  for m, n, r in natural given r <= m and r <= n
-  show sum(t in 0..r: binomial(m, t)*binomial(n, r - t)) == binomial(m + n, r)
+claim sums.average-of-ratios.false
+  for n in natural, hits(int), tries(int) in real given n >= 1
+  given forall t in 1..n: 0 <= hits(t) <= tries(t) and tries(t) >= 1
+  show sum(t in 1..n: hits(t))/sum(t in 1..n: tries(t)) <= 2*sum(t in 1..n: hits(t)/tries(t))/n
+  expect refuted
 
-claim sums.alternating-row
-  for n in natural given n >= 1
-  show sum(t in 0..n: (-1)^t*binomial(n, t)) == 0
+claim sums.symbols-from-atoms.false
+  for e in Expr
+  show symbols(e) <= 4*atoms(e)
+  expect refuted
 
-claim sums.binomial-from-below
+claim sums.small-steps-stay-bounded.false
+  for n in natural, w(int) in real given w(0) == 0
+  given forall t in 1..n: abs(w(t) - w(t - 1)) <= 1/t
+  show abs(w(n)) <= 5
+  expect refuted
+
+claim sums.binomial-without-e.false
   for n, m in natural given 1 <= m <= n
-  show binomial(n, m) >= (n/m)^m
-
-claim sums.fibonacci-squares
-  for n in natural
-  show sum(t in 1..n: rabbits(t)^2) == rabbits(n)*rabbits(n + 1)
-
-claim sums.am-gm
-  for n in natural, a(int) in real given n >= 1 and (forall t in 1..n: a(t) > 0)
-  show product(t in 1..n: a(t)) <= (sum(t in 1..n: a(t))/n)^n
-
-claim sums.similarly-ordered
-  for n in natural, a(int), b(int) in real
-  given forall s in 1..n, t in 1..n: s <= t implies a(s) <= a(t) and b(s) <= b(t)
-  show sum(t in 1..n: a(t))*sum(t in 1..n: b(t)) <= n*sum(t in 1..n: a(t)*b(t))
-
-claim sums.swap-over-a-triangle
-  for n in natural, a(int, int) in real
-  show sum(t in 1..n: sum(s in 1..t: a(s, t))) == sum(s in 1..n: sum(t in s..n: a(s, t)))
-
-claim sums.odd-over-even
-  for n in natural
-  show product(t in 1..n: (2*t - 1)/(2*t)) <= 1/sqrt(3*n + 1)
-
-claim sums.total-below-length-times-peak
-  for s in Stream
-  show added_up(s) <= how_long(s)*peak(s)
-
-claim sums.log-factorial
-  for n in natural given n >= 1
-  show sum(t in 1..n: ln(t)) <= (n + 1/2)*ln(n) - n + 1
-
-claim sums.gronwall
-  for n in natural, dist(int), rate(int) in real given dist(0) >= 0
-  given forall t in 1..n: rate(t) >= 0 and dist(t) <= (1 + rate(t))*dist(t - 1)
-  show dist(n) <= dist(0)*exp(sum(t in 1..n: rate(t)))
-
-claim sums.incremental-mean
-  for n in natural, est(int), obs(int) in real given n >= 1
-  given forall t in 1..n: est(t) == est(t - 1) + (obs(t) - est(t - 1))/t
-  show est(n) == sum(t in 1..n: obs(t))/n
-
-claim sums.greedy-closes-the-gap
-  for budget in natural, opt, got(int) in real given budget >= 1 and opt >= 0 and got(0) == 0
-  given forall t in 0..budget - 1: got(t + 1) - got(t) >= (opt - got(t))/budget
-  show got(budget) >= (1 - exp(-1))*opt
-
-claim sums.td-errors-telescope
-  for n in natural, gamma, V(int), reward(int) in real given 0 < gamma <= 1
-  let td(t in int) = reward(t) + gamma*V(t + 1) - V(t)
-  show sum(t in 0..n - 1: gamma^t*td(t)) == sum(t in 0..n - 1: gamma^t*reward(t)) + gamma^n*V(n) - V(0)
-
-claim sums.discounted-drift
-  for n in natural, gamma, eps, drift(int) in real given 0 < gamma < 1 and eps >= 0
-  given forall t in 0..n: drift(t) <= t*eps
-  show sum(t in 0..n: gamma^t*drift(t)) <= eps*gamma/(1 - gamma)^2
-
-claim sums.cut-into-blocks
-  for blocks, len in natural, loss(int) in real
-  show sum(t in 1..blocks*len: loss(t)) == sum(b in 0..blocks - 1: sum(s in 1..len: loss(b*len + s)))
-
-claim sums.bonuses-over-all-states
-  for states, horizon in natural, visits(int) in int
-  given forall s in 1..states: visits(s) >= 0
-  given sum(s in 1..states: visits(s)) <= horizon
-  show sum(s in 1..states: sum(t in 1..visits(s): 1/sqrt(t))) <= 2*sqrt(states*horizon)
-
-claim sums.linear-averaging-weights
-  for n in natural, c, excess(int) in real given n >= 1
-  given forall t in 1..n: excess(t) <= c/t
-  show sum(t in 1..n: 2*t/(n*(n + 1))*excess(t)) <= 2*c/(n + 1)
-
-claim sums.digits-double
-  for n in natural, err(int) in real given 0 <= err(0) <= 1/2
-  given forall t in 1..n: 0 <= err(t) <= err(t - 1)^2
-  show err(n) <= 2^(-(2^n))
-
-claim sums.client-drift
-  for steps in natural, eta, w(int), grad(int) in real
-  given forall t in 0..steps - 1: w(t + 1) == w(t) - eta*grad(t)
-  show (w(steps) - w(0))^2 <= eta^2*steps*sum(t in 0..steps - 1: grad(t)^2)
-
-claim sums.peeling-shells
-  for n in natural, c in real given c >= 1
-  show sum(t in 0..n: exp(-c*2^t)) <= 2*exp(-c)
-
-claim sums.stirling-rounded-up.false
-  for n in natural given n >= 1
-  show orderings(n) >= 2.51*sqrt(n)*(n/exp(1))^n
+  show binomial(n, m) <= (2*n/m)^m
   expect refuted
 
-claim sums.euler-constant-rounded-up.false
-  for n in natural given n >= 1
-  show sum(t in 1..n: 1/t) >= ln(n) + 0.58
-  expect refuted
+sort World
+sort Label
 
-claim sums.summable-inflation.false
-  for n in natural
-  show product(t in 1..n: 1 + 1/t^2) <= 3.6
-  expect refuted
+def is_pmf(q(World) in real) = (forall o in World: q(o) >= 0) and sum(o in World: q(o)) == 1
 
-claim sums.unroll-without-signs.false
-  for n in natural, a(int), c(int) in real
-  given forall t in 1..n: abs(c(t)) < 1 and a(t) <= c(t)*a(t - 1)
-  show a(n) <= a(0)*product(t in 1..n: c(t))
-  expect refuted
-
-claim sums.last-iterate-from-average.false
-  for n in natural, excess(int) in real given n >= 1
-  given forall t in 1..n: 0 <= excess(t) <= 1
-  show excess(n) <= 10*sum(t in 1..n: excess(t))/n
-  expect refuted
-
-claim sums.last-binomial-dominates.false
-  for n, m in natural given 2*m <= n
-  show sum(t in 0..m: binomial(n, t)) <= 3*binomial(n, m)
-  expect refuted
-
-claim sums.square-of-a-sum.false
-  for n in natural, a(int) in real given forall t in 1..n: a(t) >= 0
-  show sum(t in 1..n: a(t))^2 <= 2*sum(t in 1..n: a(t)^2)
-  expect refuted
-
-sort Case
-sort Tag
-
-context chances
-  for pr(Case) in real
-  given forall c in Case: pr(c) >= 0
-  given sum(c in Case: pr(c)) == 1
-  def Avg(Z(Case) in real) = sum(c in Case: pr(c)*Z(c))
-  def PrOf(ev(Case) in bool) = sum(c in Case where ev(c): pr(c))
-  def Covar(Y(Case), Z(Case) in real) = sum(c in Case: pr(c)*(Y(c) - Avg(Y))*(Z(c) - Avg(Z)))
+context drawn
+  for P(World) in real
+  given forall o in World: P(o) >= 0
+  given sum(o in World: P(o)) == 1
+  def Mean(Z(World) in real) = sum(o in World: P(o)*Z(o))
+  def Chance(ev(World) in bool) = sum(o in World where ev(o): P(o))
+  def Variance(Z(World) in real) = sum(o in World: P(o)*Z(o)^2) - sum(o in World: P(o)*Z(o))^2
 end
 
-claim prob.correlation-at-most-one in chances
-  for X(Case), Y(Case) in real
-  show Covar(X, Y)^2 <= Covar(X, X)*Covar(Y, Y)
+claim prob.holder in drawn
+  for X(World), Y(World) in real given forall o in World: X(o) >= 0 and Y(o) >= 0
+  show Mean(fun o in World: X(o)*Y(o))^3 <= Mean(fun o in World: X(o)^3)*Mean(fun o in World: Y(o)*sqrt(Y(o)))^2
 
-claim prob.total-probability in chances
-  for group(Case) in Tag, ev(Case) in bool
-  show PrOf(ev) == sum(t in Tag: PrOf(fun c in Case: ev(c) and group(c) is t))
+claim prob.variance-of-an-affine-map in drawn
+  for X(World), a, b in real
+  show Variance(fun o in World: a*X(o) + b) == a^2*Variance(X)
 
-claim prob.evidence-works-both-ways in chances
-  for U(Case), V(Case) in bool given PrOf(U) > 0 and PrOf(V) > 0
-  let joint = PrOf(fun c in Case: U(c) and V(c))
-  show joint/PrOf(V) > PrOf(U) iff joint/PrOf(U) > PrOf(V)
+claim prob.no-variance-means-constant in drawn
+  for X(World) in real given Variance(X) == 0
+  show Chance(fun o in World: X(o) == Mean(X)) == 1
 
-claim prob.jensen-for-log in chances
-  for X(Case) in real given forall c in Case: X(c) > 0
-  show Avg(fun c in Case: log(X(c))) <= log(Avg(X))
+claim prob.skewness-and-kurtosis in drawn
+  for X(World) in real given Mean(X) == 0 and Mean(fun o in World: X(o)^2) == 1
+  show Mean(fun o in World: X(o)^4) >= Mean(fun o in World: X(o)^3)^2 + 1
 
-claim prob.median-minimizes in chances
-  for X(Case), med, other in real
-  given PrOf(fun c in Case: X(c) <= med) >= 1/2 and PrOf(fun c in Case: X(c) >= med) >= 1/2
-  show Avg(fun c in Case: abs(X(c) - med)) <= Avg(fun c in Case: abs(X(c) - other))
+claim prob.nearly-independent-events in drawn
+  for U(World), V(World) in bool
+  show abs(Chance(fun o in World: U(o) and V(o)) - Chance(U)*Chance(V)) <= 1/4
 
-claim prob.minkowski in chances
-  for X(Case), Y(Case) in real
-  show sqrt(Avg(fun c in Case: (X(c) + Y(c))^2)) <= sqrt(Avg(fun c in Case: X(c)^2)) + sqrt(Avg(fun c in Case: Y(c)^2))
+claim prob.coupling-inequality in drawn
+  for X(World), Y(World) in Label
+  show sum(c in Label: abs(Chance(fun o in World: X(o) is c) - Chance(fun o in World: Y(o) is c)))
+    <= 2*Chance(fun o in World: X(o) is not Y(o))
 
-claim prob.chung-erdos in chances
-  for occurs(Tag, Case) in bool
-  show PrOf(fun c in Case: exists t in Tag: occurs(t, c))*sum(s in Tag: sum(t in Tag: PrOf(fun c in Case: occurs(s, c) and occurs(t, c))))
-    >= sum(t in Tag: PrOf(fun c in Case: occurs(t, c)))^2
+claim prob.tower-rule in drawn
+  for X(World) in real, cell(World) in Label
+  given forall c in Label: Chance(fun o in World: cell(o) is c) > 0
+  let cond_mean(c in Label) = sum(o in World where cell(o) is c: P(o)*X(o))/Chance(fun o in World: cell(o) is c)
+  show Mean(fun o in World: cond_mean(cell(o))) == Mean(X)
 
-claim prob.independent-complements in chances
-  for U(Case), V(Case) in bool
-  given PrOf(fun c in Case: U(c) and V(c)) == PrOf(U)*PrOf(V)
-  show PrOf(fun c in Case: not U(c) and not V(c)) == (1 - PrOf(U))*(1 - PrOf(V))
+claim prob.pinsker-for-finite-laws in drawn
+  for Q(World) in real given is_pmf(Q) and (forall o in World: P(o) > 0 and Q(o) > 0)
+  show sum(o in World: abs(P(o) - Q(o)))^2 <= 2*sum(o in World: P(o)*ln(P(o)/Q(o)))
 
-claim prob.joint-entropy-is-larger
-  for joint(Case, Tag) in real given forall c in Case, t in Tag: joint(c, t) > 0
-  given sum(c in Case: sum(t in Tag: joint(c, t))) == 1
-  let marginal(c in Case) = sum(t in Tag: joint(c, t))
-  show -sum(c in Case: marginal(c)*log(marginal(c))) <= -sum(c in Case: sum(t in Tag: joint(c, t)*log(joint(c, t))))
+claim prob.source-coding-lower-bound in drawn
+  for len(World) in int given (forall o in World: P(o) > 0) and sum(o in World: 2^(-len(o))) <= 1
+  show sum(o in World: P(o)*len(o)) >= -sum(o in World: P(o)*log(P(o)))
 
-claim prob.kl-below-renyi-two in chances
-  for q(Case) in real given (forall c in Case: pr(c) > 0 and q(c) > 0) and sum(c in Case: q(c)) == 1
-  show sum(c in Case: pr(c)*ln(pr(c)/q(c))) <= ln(1 + sum(c in Case: (pr(c) - q(c))^2/q(c)))
+claim prob.entropy-of-independent-pair in drawn
+  for Q(Label) in real given (forall o in World: P(o) > 0) and (forall c in Label: Q(c) > 0) and sum(c in Label: Q(c)) == 1
+  show sum(o in World: sum(c in Label: P(o)*Q(c)*ln(P(o)*Q(c)))) == sum(o in World: P(o)*ln(P(o))) + sum(c in Label: Q(c)*ln(Q(c)))
 
-claim prob.bhatia-davis in chances
-  for X(Case), lo, hi in real given forall c in Case: lo <= X(c) <= hi
-  show Covar(X, X) <= (hi - Avg(X))*(Avg(X) - lo)
+claim prob.kantorovich in drawn
+  for X(World), lo, hi in real given 0 < lo and (forall o in World: lo <= X(o) <= hi)
+  show Mean(X)*Mean(fun o in World: 1/X(o)) <= (lo + hi)^2/(4*lo*hi)
 
-claim prob.bellman-backup-contracts
-  for move(Case, Case), reward(Case), V(Case), W(Case), gamma, eps in real given 0 <= gamma < 1
-  given forall s in Case: (forall t in Case: move(s, t) >= 0) and sum(t in Case: move(s, t)) == 1
-  given forall s in Case: abs(V(s) - W(s)) <= eps
-  let backup(U(Case) in real, s in Case) = reward(s) + gamma*sum(t in Case: move(s, t)*U(t))
-  show forall s in Case: abs(backup(V, s) - backup(W, s)) <= gamma*eps
+claim prob.cumulant-is-convex in drawn
+  for X(World), s, t in real
+  let psi(lam in real) = ln(Mean(fun o in World: exp(lam*X(o))))
+  show psi((s + t)/2) <= (psi(s) + psi(t))/2
 
-claim prob.baseline-drops-out in chances
-  for Q(Case), base in real, a in Case
-  show sum(c in Case: pr(c)*([c is a] - pr(a))*(Q(c) - base)) == pr(a)*(Q(a) - Avg(Q))
+claim prob.nearest-neighbour-risk in drawn
+  for eta(World) in real given forall o in World: 0 <= eta(o) <= 1
+  let bayes = Mean(fun o in World: min(eta(o), 1 - eta(o)))
+  show Mean(fun o in World: 2*eta(o)*(1 - eta(o))) <= 2*bayes*(1 - bayes)
 
-claim prob.acceptance-rate in chances
-  for target(Case), M in real given M > 0 and sum(c in Case: target(c)) == 1
-  given forall c in Case: pr(c) > 0 and 0 <= target(c) <= M*pr(c)
-  show Avg(fun c in Case: min(1, target(c)/(M*pr(c)))) == 1/M
+claim prob.ensemble-ambiguity in drawn
+  for pred(Label, World), truth(World), w(Label) in real given sum(m in Label: w(m)) == 1
+  let blend(o in World) = sum(m in Label: w(m)*pred(m, o))
+  show Mean(fun o in World: (blend(o) - truth(o))^2)
+    == sum(m in Label: w(m)*Mean(fun o in World: (pred(m, o) - truth(o))^2)) - sum(m in Label: w(m)*Mean(fun o in World: (pred(m, o) - blend(o))^2))
 
-claim prob.wrong-model-one-step in chances
-  for model(Case), V(Case), H in real
-  given sum(c in Case: model(c)) == 1 and (forall c in Case: model(c) >= 0 and 0 <= V(c) <= H)
-  show abs(Avg(V) - sum(c in Case: model(c)*V(c))) <= H/2*sum(c in Case: abs(pr(c) - model(c)))
+claim prob.errors-lie-in-the-disagreement-region in drawn
+  for says(Label, World), truth(World), alive(Label) in bool, h, star in Label
+  given alive(h) and alive(star) and (forall o in World: says(star, o) == truth(o))
+  show Chance(fun o in World: says(h, o) != truth(o))
+    <= Chance(fun o in World: exists a, b in Label: alive(a) and alive(b) and says(a, o) != says(b, o))
 
-claim prob.price-of-exploring
-  for Q(Tag), eps in real, greedy in Tag given 0 <= eps <= 1 and (forall a in Tag: 0 <= Q(a) <= 1)
-  let policy(a in Tag) = eps/count(b in Tag: true) + (1 - eps)*[a is greedy]
-  show sum(a in Tag: policy(a)*Q(a)) >= Q(greedy) - eps
+claim prob.doubly-robust-is-unbiased in drawn
+  for policy(World), reward(World), model(World) in real given forall o in World: P(o) > 0
+  let estimate(a in World) = sum(b in World: policy(b)*model(b)) + policy(a)/P(a)*(reward(a) - model(a))
+  show Mean(estimate) == sum(a in World: policy(a)*reward(a))
 
-claim prob.high-probability-to-mean in chances
-  for regret(Case), bound, horizon in real given horizon > 0 and bound >= 0
-  given forall c in Case: regret(c) <= horizon
-  given PrOf(fun c in Case: regret(c) <= bound) >= 1 - 1/horizon
-  show Avg(regret) <= bound + 1
+claim prob.contamination-moves-the-mean in drawn
+  for junk(World), X(World), eps in real given is_pmf(junk) and 0 <= eps <= 1
+  given forall o in World: abs(X(o)) <= 1
+  show abs(sum(o in World: ((1 - eps)*P(o) + eps*junk(o))*X(o)) - Mean(X)) <= 2*eps
 
-claim prob.e-step-is-tight
-  for joint(Tag) in real given forall z in Tag: joint(z) > 0
-  let evidence = sum(z in Tag: joint(z))
-  let resp(z in Tag) = joint(z)/evidence
-  show sum(z in Tag: resp(z)*(ln(joint(z)) - ln(resp(z)))) == ln(evidence)
+claim prob.small-sets-carry-little-mean in drawn
+  for X(World), sigma, eps in real, removed(World) in bool given sigma >= 0 and Variance(X) <= sigma^2
+  given Chance(removed) <= eps
+  show abs(sum(o in World where removed(o): P(o)*(X(o) - Mean(X)))) <= sigma*sqrt(eps)
 
-claim prob.brier-score-is-proper in chances
-  for forecast(Case) in real
-  let brier(q(Case) in real) = sum(y in Case: pr(y)*sum(c in Case: (q(c) - [c is y])^2))
-  show brier(forecast) - brier(pr) == sum(c in Case: (forecast(c) - pr(c))^2)
+claim prob.light-points-weigh-little in drawn
+  for eps in real given eps > 0
+  show Chance(fun o in World: P(o) < eps/count(z in World: true)) <= eps
 
-claim prob.detailed-balance in chances
-  for move(Case, Case) in real
-  given forall s in Case: sum(t in Case: move(s, t)) == 1
-  given forall s, t in Case: pr(s)*move(s, t) == pr(t)*move(t, s)
-  show forall t in Case: sum(s in Case: pr(s)*move(s, t)) == pr(t)
+claim prob.far-from-uniform-collides-more in drawn
+  for eps in real given eps >= 0
+  let n = count(o in World: true)
+  given sum(o in World: abs(P(o) - 1/n))/2 >= eps
+  show sum(o in World: P(o)^2) >= (1 + 4*eps^2)/n
 
-claim prob.mixture-pays-the-prior in chances
-  for loss(Case), eta in real, best in Case given eta > 0 and pr(best) > 0
-  show -ln(Avg(fun c in Case: exp(-eta*loss(c))))/eta <= loss(best) + ln(1/pr(best))/eta
+claim prob.renormalize-an-estimate in drawn
+  for raw(World), eps in real given (forall o in World: raw(o) >= 0) and eps < 1
+  given sum(o in World: abs(raw(o) - P(o))) <= eps
+  show sum(o in World: abs(raw(o)/sum(z in World: raw(z)) - P(o))) <= 2*eps
 
-claim prob.easy-half-of-yao in chances
-  for cost(Tag, Case), mix(Tag), lower in real
-  given (forall a in Tag: mix(a) >= 0) and sum(a in Tag: mix(a)) == 1
-  given forall a in Tag: Avg(fun c in Case: cost(a, c)) >= lower
-  show exists c in Case: sum(a in Tag: mix(a)*cost(a, c)) >= lower
+claim prob.most-samples-are-good in drawn
+  for Q(Label), eps, delta in real, fails(World, Label) in bool given eps > 0 and (forall c in Label: Q(c) >= 0)
+  given forall c in Label: Chance(fun o in World: fails(o, c)) <= eps*delta
+  given sum(c in Label: Q(c)) == 1
+  show Chance(fun o in World: sum(c in Label where fails(o, c): Q(c)) >= eps) <= delta
 
-claim prob.control-variate in chances
-  for X(Case), Y(Case) in real given Covar(Y, Y) > 0
-  let adjusted(c in Case) = X(c) - Covar(X, Y)/Covar(Y, Y)*Y(c)
-  show Covar(adjusted, adjusted) <= Covar(X, X)
+claim prob.value-at-risk-bound in drawn
+  for loss(World), c, alpha in real, worst(World) in bool given 0 < alpha <= 1 and Chance(worst) == alpha
+  show sum(o in World where worst(o): P(o)*loss(o))/alpha <= c + Mean(fun o in World: max(loss(o) - c, 0))/alpha
 
-claim prob.uncorrelated-squares.false in chances
-  for X(Case), Y(Case) in real given Covar(X, Y) == 0
-  show Covar(fun c in Case: X(c)^2, Y) == 0
+claim prob.variance-is-subadditive.false in drawn
+  for X(World), Y(World) in real
+  show Variance(fun o in World: X(o) + Y(o)) <= 1.9*(Variance(X) + Variance(Y))
   expect refuted
 
-claim prob.simpson.false in chances
-  for cured(Case), treated(Case), young(Case) in bool
-  let cell(t, y in bool) = PrOf(fun c in Case: treated(c) == t and young(c) == y)
-  let wins(t, y in bool) = PrOf(fun c in Case: cured(c) and treated(c) == t and young(c) == y)
-  given cell(true, true) > 0 and cell(true, false) > 0 and cell(false, true) > 0 and cell(false, false) > 0
-  given wins(true, true)/cell(true, true) >= wins(false, true)/cell(false, true)
-  given wins(true, false)/cell(true, false) >= wins(false, false)/cell(false, false)
-  show (wins(true, true) + wins(true, false))/PrOf(treated) >= (wins(false, true) + wins(false, false))/(1 - PrOf(treated))
+claim prob.accurate-test-is-reliable.false in drawn
+  for sick(World), flagged(World) in bool given Chance(sick) > 0
+  given Chance(fun o in World: sick(o) and flagged(o)) >= 0.99*Chance(sick)
+  given Chance(fun o in World: not sick(o) and flagged(o)) <= 0.01*(1 - Chance(sick))
+  show Chance(fun o in World: sick(o) and flagged(o))/Chance(flagged) >= 1/2
   expect refuted
 
-claim prob.median-near-mean.false in chances
-  for X(Case), med in real
-  given PrOf(fun c in Case: X(c) <= med) >= 1/2 and PrOf(fun c in Case: X(c) >= med) >= 1/2
-  show abs(med - Avg(X)) <= 0.95*sqrt(Covar(X, X))
+claim prob.close-in-l2-is-close-in-l1.false in drawn
+  for Q(World) in real given is_pmf(Q) and sum(o in World: (P(o) - Q(o))^2) <= 0.01
+  show sum(o in World: abs(P(o) - Q(o))) <= 1/2
   expect refuted
 
-claim prob.entropy-from-collisions.false in chances
-  given forall c in Case: pr(c) > 0
-  show sum(c in Case: pr(c)*log(1/pr(c))) <= 1 - log(sum(c in Case: pr(c)^2))
+claim prob.conditioning-lowers-variance.false in drawn
+  for X(World) in real, ev(World) in bool given Chance(ev) >= 0.9
+  let m = sum(o in World where ev(o): P(o)*X(o))/Chance(ev)
+  show sum(o in World where ev(o): P(o)*(X(o) - m)^2)/Chance(ev) <= Variance(X)
   expect refuted
 
-claim prob.bounded-means-light-tailed.false in chances
-  for X(Case) in real given Avg(X) == 0 and (forall c in Case: abs(X(c)) <= 1)
-  show Avg(fun c in Case: exp(X(c))) <= exp(Covar(X, X)/2)
+claim prob.usually-better-is-transitive.false in drawn
+  for X(World), Y(World), Z(World) in real
+  given Chance(fun o in World: X(o) > Y(o)) >= 0.65 and Chance(fun o in World: Y(o) > Z(o)) >= 0.65
+  show Chance(fun o in World: X(o) > Z(o)) >= 1/2
   expect refuted
 
-claim prob.correlation-is-transitive.false in chances
-  for X(Case), Y(Case), Z(Case) in real given Covar(X, Y) > 0 and Covar(Y, Z) > 0
-  show Covar(X, Z) >= 0
+claim prob.fourth-moment-from-second.false in drawn
+  for X(World) in real given Mean(X) == 0
+  show Mean(fun o in World: X(o)^4) <= 50*Variance(X)^2
   expect refuted
 
-claim prob.close-laws-small-weights.false in chances
-  for q(Case) in real given (forall c in Case: q(c) > 0) and sum(c in Case: q(c)) == 1
-  given sum(c in Case: abs(pr(c) - q(c))) <= 0.01
-  show sum(c in Case: pr(c)^2/q(c)) <= 2
+claim prob.guessing-from-entropy.false in drawn
+  given forall o in World: 0 < P(o) <= 0.6
+  show sum(o in World: P(o)*log(1/P(o))) >= 1
   expect refuted
 
-def neighbour(y in Subset, a in Input) in Subset = subset(fun b in Input: if b is a then not has(y, a) else has(y, b))
-def plus_mod2(y, z in Subset) in Subset = subset(fun b in Input: (has(y, b) or has(z, b)) and not (has(y, b) and has(z, b)))
-def power_of(F in BooleanFunction, a in Input) = average(fun y in Subset: (output(F, y) - output(F, neighbour(y, a)))^2)/4
-def energy(F in BooleanFunction) = sum(a in Input: power_of(F, a))
-def touchy(F in BooleanFunction, y in Subset) = count(a in Input: holds(F, neighbour(y, a)) != holds(F, y))
-def level_weight(F in BooleanFunction, m in int) = sum(S in Subset where card(S) == m: coefficient(F, S)^2)
-def steadiness(F in BooleanFunction, rho in real) = sum(S in Subset: coefficient(F, S)^2*rho^card(S))
+def flip_at(y in Subset, a in Input) in Subset = subset(fun b in Input: if b is a then not has(y, b) else has(y, b))
+def opposite(y in Subset) in Subset = subset(fun b in Input: not has(y, b))
+def spin(y in Subset, a in Input) = if has(y, a) then -1 else 1
+def Influence(F in BooleanFunction, a in Input) = average(fun y in Subset: [holds(F, y) != holds(F, flip_at(y, a))])
+def TotalInfluence(F in BooleanFunction) = sum(a in Input: Influence(F, a))
+def accept_rate(F in BooleanFunction) = count(y in Subset: holds(F, y))/2^inputs
+def disagreement(F, G in BooleanFunction) = average(fun y in Subset: [output(F, y) != output(G, y)])
+def goes_up(F in BooleanFunction) = forall y in Subset, a in Input: holds(F, y) and not has(y, a) implies holds(F, flip_at(y, a))
+def smoothed(F in BooleanFunction, rho in real, y in Subset) = sum(S in Subset: rho^card(S)*coefficient(F, S)*u(S, y))
+def below(S, J in Subset) = forall a in Input: has(S, a) implies has(J, a)
 
-claim bool.characters-have-mean-zero
-  for S in Subset
-  show sum(y in Subset: u(S, y)) == (if card(S) == 0 then 2^inputs else 0)
+claim bool.spectrum-determines-the-function
+  for F, G in BooleanFunction given forall S in Subset: coefficient(F, S) == coefficient(G, S)
+  show F is G
 
-claim bool.coefficients-add-to-a-sign
-  for F in BooleanFunction
-  show abs(sum(S in Subset: coefficient(F, S))) == 1
+claim bool.characters-are-symmetric
+  for S, y in Subset
+  show u(S, y) == u(y, S) and u(S, opposite(y)) == (-1)^card(S)*u(S, y)
 
-claim bool.variance-from-acceptance
-  for F in BooleanFunction
-  let yes = count(y in Subset: holds(F, y))/2^inputs
-  show Tail(F, 0) == 4*yes*(1 - yes)
+claim bool.weight-of-a-random-point
+  show average(fun y in Subset: card(y)) == inputs/2 and average(fun y in Subset: (card(y) - inputs/2)^2) == inputs/4
 
-claim bool.spectrum-of-a-dictator
-  for a in Input, S in Subset
-  show coefficient(tabulate(fun y in Subset: has(y, a)), S) == [card(S) == 1 and has(S, a)]
+claim bool.generating-function-of-sets
+  for z in real
+  show sum(S in Subset: z^card(S)) == (1 + z)^inputs
 
-claim bool.convolution-theorem
-  for v(Subset), w(Subset) in real, S in Subset
-  show hat(fun y in Subset: average(fun z in Subset: v(z)*w(plus_mod2(y, z))), S) == hat(v, S)*hat(w, S)
+claim bool.spectrum-of-a-point
+  for z, S in Subset
+  show hat(fun y in Subset: [y is z], S) == u(S, z)/2^inputs
 
-claim bool.stability-grows-with-rho
-  for F in BooleanFunction, rho, sigma in real given 0 <= rho <= sigma <= 1
-  show steadiness(F, rho) <= steadiness(F, sigma)
+claim bool.degree-one-is-a-dictator
+  for F in BooleanFunction given Tail(F, 1) == 0
+  show count(a in Input: Influence(F, a) > 0) <= 1
 
-claim bool.total-influence-of-a-parity
-  for F in BooleanFunction, S in Subset given forall y in Subset: output(F, y) == u(S, y)
-  show energy(F) == card(S)
+claim bool.monotone-functions-correlate
+  for F, G in BooleanFunction given goes_up(F) and goes_up(G)
+  show average(fun y in Subset: [holds(F, y) and holds(G, y)]) >= accept_rate(F)*accept_rate(G)
 
-claim bool.influence-below-degree
-  for F in BooleanFunction, deg in natural given Tail(F, deg) == 0
-  show energy(F) <= deg
+claim bool.noise-keeps-the-range
+  for F in BooleanFunction, rho in real, y in Subset given 0 <= rho <= 1
+  show abs(smoothed(F, rho, y)) <= 1
 
-claim bool.low-degree-has-no-small-influence
-  for F in BooleanFunction, deg in natural, a in Input given Tail(F, deg) == 0
-  show power_of(F, a) == 0 or power_of(F, a) >= 2^(1 - deg)
+claim bool.edge-isoperimetry
+  for F in BooleanFunction given accept_rate(F) > 0
+  show TotalInfluence(F) >= 2*accept_rate(F)*log(1/accept_rate(F))
 
-claim bool.size-of-a-slice
-  for m in natural given m <= inputs
-  show count(S in Subset: card(S) == m) == binomial(inputs, m)
+claim bool.and-is-evasive
+  show dtd(tabulate(fun y in Subset: card(y) == inputs)) == inputs
 
-claim bool.uncertainty-principle
-  for h(Subset) in real given exists y in Subset: h(y) != 0
-  show count(y in Subset: h(y) != 0)*count(S in Subset: hat(h, S) != 0) >= 2^inputs
+claim bool.fourth-moment-of-a-linear-form
+  for w(Input) in real
+  show average(fun y in Subset: sum(a in Input: w(a)*spin(y, a))^4) <= 3*sum(a in Input: w(a)^2)^2
 
-claim bool.influence-in-an-or
-  for a in Input
-  show power_of(tabulate(fun y in Subset: card(y) >= 1), a) == 2^(1 - inputs)
+claim bool.majority-of-three-spectrum
+  for a, b, c in Input, y in Subset given a is not b and b is not c and a is not c
+  let Maj = tabulate(fun z in Subset: [has(z, a)] + [has(z, b)] + [has(z, c)] >= 2)
+  show output(Maj, y) == (spin(y, a) + spin(y, b) + spin(y, c) - spin(y, a)*spin(y, b)*spin(y, c))/2
 
-claim bool.move-a-coefficient-to-the-mean
+claim bool.influence-is-stable-under-corruption
+  for F, G in BooleanFunction, a in Input
+  show abs(Influence(F, a) - Influence(G, a)) <= 2*disagreement(F, G)
+
+claim bool.one-parity-in-the-decoding-radius
   for F in BooleanFunction, S, R in Subset
-  show hat(fun y in Subset: output(F, y)*u(R, y), S) == coefficient(F, plus_mod2(S, R))
+  let wrong(W in Subset) = average(fun y in Subset: [output(F, y) != u(W, y)])
+  given wrong(S) < 1/4 and wrong(R) < 1/4
+  show S is R
 
-claim bool.restricting-again-does-nothing
+claim bool.label-noise-shrinks-coefficients
+  for F in BooleanFunction, eta in real, S in Subset given 0 <= eta < 1/2
+  let observed(y in Subset) = (1 - eta)*output(F, y) + eta*(-output(F, y))
+  show coefficient(F, S) == hat(observed, S)/(1 - 2*eta)
+
+claim bool.subtract-the-found-coefficient
+  for h(Subset) in real, S in Subset
+  show average(fun y in Subset: (h(y) - hat(h, S)*u(S, y))^2) == average(fun y in Subset: h(y)^2) - hat(h, S)^2
+
+claim bool.junta-has-few-coefficients
+  for F in BooleanFunction, J in Subset given forall a in Input: not has(J, a) implies Influence(F, a) == 0
+  show count(S in Subset: coefficient(F, S) != 0) <= 2^card(J)
+
+claim bool.error-of-smoothing
+  for F in BooleanFunction, rho in real given 0 <= rho <= 1
+  show average(fun y in Subset: (output(F, y) - smoothed(F, rho, y))^2) <= (1 - rho)*TotalInfluence(F)
+
+claim bool.correlation-lives-in-the-tail
+  for F in BooleanFunction, h(Subset) in real, deg in natural
+  given forall S in Subset: card(S) <= deg implies hat(h, S) == 0
+  given forall y in Subset: abs(h(y)) <= 1
+  show abs(average(fun y in Subset: h(y)*output(F, y))) <= sqrt(Tail(F, deg))
+
+claim bool.depth-left-after-fixing
   for F in BooleanFunction, r in Restriction
-  show restrict(restrict(F, r), r) is restrict(F, r)
+  show dtd(F) <= count(a in Input: state(r, a) is not Free) + dtd(restrict(F, r))
+    or exists s in Restriction: (forall a in Input: state(s, a) is Free iff state(r, a) is Free) and dtd(restrict(F, s)) > dtd(restrict(F, r))
 
-claim bool.markov-on-restricted-depth
-  for F in BooleanFunction, q, t in real given 0 <= q <= 1 and t > 0
-  show stays_deep(F, q, t) <= q*inputs/t
+claim bool.a-shallow-tree-accepts-a-subcube
+  for F in BooleanFunction, y in Subset given holds(F, y)
+  show accept_rate(F) >= 2^(-dtd(F))
 
-claim bool.low-norm-by-counting
-  for F in BooleanFunction, deg in natural
-  show L1(F, deg)^2 <= count(S in Subset: card(S) <= deg)*(1 - Tail(F, deg))
+claim bool.average-over-the-other-inputs
+  for F in BooleanFunction, J in Subset
+  show sum(S in Subset where below(S, J): coefficient(F, S))
+    == 2^card(J)*average(fun y in Subset: output(F, y)*[forall a in Input: has(J, a) implies not has(y, a)])
 
-claim bool.flat-spectrum-fools-sparse-tests
-  for F in BooleanFunction, test(Subset), eps, M in real
-  given forall S in Subset: abs(coefficient(F, S)) <= eps
-  given sum(S in Subset: abs(hat(test, S))) <= M
-  show abs(average(fun y in Subset: output(F, y)*test(y))) <= eps*M
+claim bool.linear-forms-peak-at-their-signs
+  for w(Input), c in real given forall y in Subset: abs(c + sum(a in Input: w(a)*spin(y, a))) <= 1
+  show abs(c) + sum(a in Input: abs(w(a))) <= 1
 
-claim bool.noisy-influences-add-up
-  for F in BooleanFunction, delta in real given 0 < delta < 1
-  show sum(a in Input: sum(S in Subset where has(S, a): (1 - delta)^(card(S) - 1)*coefficient(F, S)^2)) <= 1/delta
-
-claim bool.restriction-scales-influence
-  for F in BooleanFunction, q in real given 0 < q < 1
-  show under(q, fun r in Restriction: energy(restrict(F, r))) == q*energy(F)
-
-claim bool.small-influence-forces-level-one
-  for F in BooleanFunction, eps in real
-  given level_weight(F, 0) == 0 and energy(F) <= 1 + eps
-  show level_weight(F, 1) >= 1 - eps
-
-claim bool.a-set-gets-hit
-  for S in Subset, q in real given 0 < q < 1
-  show under(q, fun r in Restriction: [exists a in Input: has(S, a) and state(r, a) is Free]) == 1 - (1 - q)^card(S)
-
-claim bool.depth-of-a-case-split
-  for F, G, H in BooleanFunction
-  show dtd(tabulate(fun y in Subset: if holds(F, y) then holds(G, y) else holds(H, y))) <= dtd(F) + max(dtd(G), dtd(H))
-
-claim bool.pick-a-sensitive-point
-  for F in BooleanFunction
-  show exists y in Subset: touchy(F, y) >= energy(F)
-
-claim bool.stability-is-positive.false
-  for F in BooleanFunction, rho in real given abs(rho) <= 1
-  show steadiness(F, rho) >= 0
+claim bool.influence-is-a-coefficient.false
+  for F in BooleanFunction, a in Input
+  show Influence(F, a) == abs(average(fun y in Subset: output(F, y)*spin(y, a)))
   expect refuted
 
-claim bool.xor-is-no-easier.false
-  for F, G in BooleanFunction given F is not G
-  show dtd(tabulate(fun y in Subset: holds(F, y) != holds(G, y))) >= min(dtd(F), dtd(G))
+claim bool.close-functions-close-sensitivity.false
+  for F, G in BooleanFunction
+  show abs(TotalInfluence(F) - TotalInfluence(G)) <= 10*disagreement(F, G)
   expect refuted
 
-claim bool.tail-off-by-one.false
-  for F in BooleanFunction, m in natural
-  show Tail(F, m) == sum(t in m..inputs: level_weight(F, t))
-  expect refuted
-
-claim bool.sparsity-from-depth.false
-  for F in BooleanFunction
-  show count(S in Subset: coefficient(F, S) != 0) <= 2^dtd(F)
-  expect refuted
-
-claim bool.worst-case-from-average.false
+claim bool.truncation-stays-bounded.false
   for F in BooleanFunction, y in Subset
-  show touchy(F, y) <= 4*energy(F) + 4
+  show abs(sum(S in Subset where card(S) <= 1: coefficient(F, S)*u(S, y))) <= 2
   expect refuted
 
-claim bool.two-over-pi-too-early.false
-  for F in BooleanFunction given forall a in Input: power_of(F, a) <= 1/3
-  show level_weight(F, 1) <= 0.64
+claim bool.degree-two-reads-three.false
+  for F in BooleanFunction given Tail(F, 2) == 0
+  show count(a in Input: Influence(F, a) > 0) <= 3
   expect refuted
 
-claim bool.monotone-is-mostly-linear.false
-  for F in BooleanFunction
-  given forall y in Subset, a in Input: holds(F, y) and not has(y, a) implies holds(F, neighbour(y, a))
-  show Tail(F, 1) <= 1/2
+claim bool.balanced-means-odd.false
+  for F in BooleanFunction, y in Subset given goes_up(F) and accept_rate(F) == 1/2
+  show holds(F, opposite(y)) != holds(F, y)
   expect refuted
 
-def wobble(a in node) = E[a*a] - E[a]*E[a]
-def mean_if(v in variable, b in bool) = E[at(f, fix(point, v, b))]
-def child_of(b, a in node) = feeds(b, a) and parent(b) is a
-def reads_var(a in node, v in variable) = a is x(v) or feeds(x(v), a)
+claim bool.rare-functions-are-shallow.false
+  for F in BooleanFunction given accept_rate(F) <= 1/1000
+  show 2*dtd(F) <= inputs
+  expect refuted
 
-claim ro.all-bits-on
-  show Pr[forall v in variable: x(v) == 1] == product(v in variable: p(v))
+claim bool.restriction-keeps-the-squared-mean.false
+  for F in BooleanFunction, q in real given 0 < q < 1
+  show under(q, fun r in Restriction: accept_rate(restrict(F, r))^2) == accept_rate(F)^2
+  expect refuted
 
-claim ro.variance-of-the-bit-count
-  show E[sum(v in variable: x(v) - p(v))^2] == sum(v in variable: p(v)*(1 - p(v)))
+def Var_of(a in node) = E[(a - E[a])^2]
+def with_value(v in variable, b in bool) = E[at(f, fix(point, v, b))]
+def impact(v in variable) = E[abs(d(f, x(v)))]
+def leaves_under(a in node) = count(v in variable: a is x(v) or feeds(x(v), a))
 
-claim ro.no-curvature-in-one-variable
-  show d(d(f, x(i)), x(i)) == 0
+claim ro.moments-decrease
+  for m in natural given m >= 1
+  show E[f^(m + 1)] <= E[f^m]
 
-claim ro.derivatives-commute
-  show d(d(f, x(i)), x(j)) == d(d(f, x(j)), x(i))
+claim ro.mean-absolute-deviation
+  show E[abs(f - E[f])] <= 2*E[f]*(1 - E[f])
 
-claim ro.mean-of-the-root
-  show E[f] <= E[sqrt(f)] <= sqrt(E[f])
+claim ro.two-bits-differ
+  show Pr[x(i) != x(j)] == p(i) + p(j) - 2*p(i)*p(j)
 
-claim ro.mean-of-a-sum-gate
-  for a in node given is_lin(a)
-  show E[a] == bias(a) + sum(b in node where child_of(b, a): weight(b)*E[b])
+claim ro.mean-number-of-ones
+  show E[count(v in variable: x(v) == 1)] == sum(v in variable: p(v))
 
-claim ro.second-derivative-at-most-one
-  show abs(d(d(f, x(i)), x(j))) <= 1
+claim ro.leibniz-rule
+  for a, b in node
+  show d(a*b, x(i)) == at(a, fix(point, i, true))*d(b, x(i)) + d(a, x(i))*at(b, fix(point, i, false))
 
-claim ro.a-product-needs-three-levels
-  given exists a in node: is_mul(a)
-  show height(f) >= 3
+claim ro.meeting-is-symmetric
+  show g(i,j) is g(j,i) and branch(i,j) is not branch(j,i) and parent(branch(i,j)) is g(i,j)
 
-claim ro.one-wire-fewer-than-nodes
-  show sum(a in node: count(b in node: child_of(b, a))) == count(a in node: true) - 1
+claim ro.four-meetings
+  show count(a in node: a is g(i,j) or a is g(i,k) or a is g(i,l) or a is g(j,k) or a is g(j,l) or a is g(k,l)) <= 3
 
-claim ro.total-variance-over-a-bit
-  let inner(b in bool) = E[(at(f, fix(point, i, b)) - mean_if(i, b))^2]
-  show wobble(f) == p(i)*inner(true) + (1 - p(i))*inner(false) + p(i)*(1 - p(i))*(mean_if(i, true) - mean_if(i, false))^2
+claim ro.a-product-has-two-leaves
+  for a in node given is_mul(a)
+  show height(a) >= 2 and leaves_under(a) >= 2
 
-claim ro.every-value-is-seen
-  for y in assignment
-  show Pr[f == at(f, y)] > 0
+claim ro.weights-are-at-most-one
+  for a in node
+  show 0 < abs(weight(a)) <= 1 and 0 <= bias(a) <= 1
 
-claim ro.hoeffding-for-the-output
-  for s in real
-  show ln(E[exp(s*(f - E[f]))]) <= s^2/8
+claim ro.lipschitz-in-hamming-distance
+  for y, z in assignment
+  show abs(at(f, y) - at(f, z)) <= sum(v in variable: abs(weight(x(v)))*abs(at(x(v), y) - at(x(v), z)))
 
-claim ro.product-is-rarer-than-its-factors
+claim ro.linear-formula-mean
+  given height(f) == 1
+  show E[f] == bias(f) + sum(v in variable: weight(x(v))*p(v))
+
+claim ro.deviation-of-the-complement
+  show E[f*(1 - f)] + Var_of(f) == E[f]*(1 - E[f])
+
+claim ro.posterior-of-a-bit
+  show E[f*x(i)]/E[f] > p(i) iff with_value(i, true) > with_value(i, false)
+
+claim ro.importance-weight-one-bit
+  for q in real given 0 < q < 1
+  let ratio(y in assignment) = if at(x(i), y) == 1 then q/p(i) else (1 - q)/(1 - p(i))
+  show E[ratio(point)*f] == E[f] + (q - p(i))*E[d(f, x(i))]
+
+claim ro.fixing-costs-its-impact
+  show E[abs(f - at(f, fix(point, i, true)))] == (1 - p(i))*impact(i)
+
+claim ro.rare-sibling-hides-a-variable
+  for eps in real given is_mul(g(i,j)) and E[branch(j,i)] <= eps
+  show impact(i) <= eps
+
+claim ro.recover-a-factor-by-division
   given is_mul(g(i,j))
-  show E[branch(i,j)] + E[branch(j,i)] - 1 < E[g(i,j)] < min(E[branch(i,j)], E[branch(j,i)])
+  show E[d(g(i,j), x(i))]/E[d(branch(i,j), x(i))] == E[branch(j,i)]
 
-claim ro.flip-one-bit
-  show E[(f - at(f, fix(point, i, x(i) == 0)))^2] == E[d(f, x(i))^2]
+claim ro.disjoint-subformulas-factor
+  for a, b in node given a is not b and not feeds(a, b) and not feeds(b, a)
+  show E[a^2*(1 - b)] == E[a^2]*(1 - E[b])
 
-claim ro.filter-the-sample-on-two-bits
-  show E[f*x(i)*(1 - x(j))]/Pr[x(i) == 1 and x(j) == 0] == E[at(f, fix(fix(point, i, true), j, false))]
-
-claim ro.covariance-through-a-product
-  given is_mul(g(i,j))
-  show E[g(i,j)*(x(i) - p(i))] == E[branch(j,i)]*E[branch(i,j)*(x(i) - p(i))]
-
-claim ro.slope-through-a-sum
+claim ro.variance-of-a-sum-gate-dominates
   given is_lin(g(i,j))
-  show d(g(i,j), x(i)) == weight(branch(i,j))*d(branch(i,j), x(i))
+  show Var_of(g(i,j)) >= weight(branch(i,j))^2*Var_of(branch(i,j)) + weight(branch(j,i))^2*Var_of(branch(j,i))
 
-claim ro.unread-bit-changes-nothing
-  for a in node, y in assignment, b in bool given not reads_var(a, i)
-  show at(a, fix(y, i, b)) == at(a, y)
+claim ro.residual-is-orthogonal
+  let fit(s, t in real) = E[f] + E[d(f, x(i))]*(s - p(i)) + E[d(f, x(j))]*(t - p(j))
+  show E[(f - fit(x(i), x(j)))*x(i)] == 0 and E[(f - fit(x(i), x(j)))*x(j)] == 0
 
-claim ro.clipping-the-hypothesis-helps
-  for h(assignment) in real
-  show E[(f - min(1, max(0, h(point))))^2] <= E[(f - h(point))^2]
+claim ro.log-loss-of-a-constant
+  for c in real given 0 < c < 1
+  show E[-f*ln(c) - (1 - f)*ln(1 - c)] >= nats(E[f])
 
-claim ro.multiply-two-estimates
-  for left, right, tau in real given is_mul(g(i,j))
-  given abs(left - E[branch(i,j)]) <= tau and abs(right - E[branch(j,i)]) <= tau
-  show abs(left*right - E[g(i,j)]) <= 2*tau + tau^2
+claim ro.slope-ratio-ignores-the-outside
+  given feeds(g(i,j), g(i,k))
+  show at(d(f, x(i)), fix(point, k, true))*at(d(f, x(j)), fix(point, k, false))
+    == at(d(f, x(i)), fix(point, k, false))*at(d(f, x(j)), fix(point, k, true))
 
-claim ro.cross-ratio-at-a-product
+claim ro.drop-the-light-inputs
+  for a in node, tau in real given is_lin(a) and tau > 0
+  let light(b in node) = b is not f and parent(b) is a and abs(weight(b)) < tau
+  show abs(sum(b in node where light(b): weight(b)*(b - E[b]))) <= tau*count(b in node: light(b))
+
+claim ro.plug-in-the-means-squared.false
+  show E[f^2] == p(i)*with_value(i, true)^2 + (1 - p(i))*with_value(i, false)^2
+  expect refuted
+
+claim ro.deeper-means-weaker.false
+  given feeds(g(i,j), g(i,k))
+  show impact(i) <= impact(k)
+  expect refuted
+
+claim ro.reaches-an-end.false
+  show exists y in assignment: at(f, y) == 0 or at(f, y) == 1
+  expect refuted
+
+claim ro.height-is-logarithmic.false
+  show height(f) <= 4*log(leaves_under(f)) + 3
+  expect refuted
+
+claim ro.few-values.false
+  show exists y in assignment: Pr[f == at(f, y)] >= 1/50
+  expect refuted
+
+claim ro.one-bit-at-most-doubles.false
+  given 0.45 <= p(i) <= 0.55
+  show with_value(i, true) <= 2.2*E[f]
+  expect refuted
+
+claim ro.product-gate-is-calmer.false
   given is_mul(g(i,j))
-  show E[g(i,j)*x(i)*x(j)]*E[g(i,j)] == E[g(i,j)*x(i)]*E[g(i,j)*x(j)]
-
-claim ro.supports-are-laminar
-  for a, b in node given reads_var(a, i) and reads_var(b, i)
-  show (forall v in variable: reads_var(a, v) implies reads_var(b, v)) or (forall v in variable: reads_var(b, v) implies reads_var(a, v))
-
-claim ro.one-setting-is-no-worse
-  for target in real given E[f] >= target
-  show max(mean_if(i, true), mean_if(i, false)) > target
-
-claim ro.means-fall-upward.false
-  for a, b in node given feeds(a, b) and is_mul(b)
-  show E[b] <= E[a]
-  expect refuted
-
-claim ro.chebyshev-with-a-half.false
-  for t in real given t > 0
-  show Pr[f - E[f] >= t] <= wobble(f)/(2*t^2)
-  expect refuted
-
-claim ro.leaf-weights-are-summable.false
-  show sum(v in variable: abs(weight(x(v)))) <= 10
-  expect refuted
-
-claim ro.monotone-tilts-positively.false
-  given forall a in node: weight(a) > 0
-  show E[f*x(i)*x(j)]*E[f] >= E[f*x(i)]*E[f*x(j)]
-  expect refuted
-
-claim ro.boolean-formulas-are-balanced.false
-  given (forall v in variable: p(v) == 1/2) and E[f*(1 - f)] == 0
-  show E[f] >= 1/500
-  expect refuted
-
-claim ro.stumps-explain-a-tenth.false
-  given forall v in variable: 1/4 <= p(v) <= 3/4
-  show sum(v in variable: p(v)*(1 - p(v))*(mean_if(v, true) - mean_if(v, false))^2) >= wobble(f)/10
-  expect refuted
-
-claim ro.fan-in-two-everywhere.false
-  given height(f) >= 3
-  show count(v in variable: true) <= 2^height(f)
+  show Var_of(g(i,j)) <= max(Var_of(branch(i,j)), Var_of(branch(j,i)))
   expect refuted

@@ -136,8 +136,8 @@ def test_hypotheses_whose_contradiction_takes_work_give_no_proof():
     assert verdicts("claim a given E[abs(f - E[f])] > 1/2 show f >= 0") == {"a": "vacuous"}
 
 
-def doubling(first):
-    steps = (f"def h{n + 1}(y in real) = h{n}(y + 1) + h{n}(2*y)" for n in range(40))
+def doubling(first, join="+"):
+    steps = (f"def h{n + 1}(y in real) = h{n}(y + 1) {join} h{n}(2*y)" for n in range(40))
     return f"def h0(y in real) = {first} {' '.join(steps)}"
 
 
@@ -148,6 +148,9 @@ HUGE_CLAIMS = {
     "claim a show E[raised(f, 10^100)] >= 0",
     "a long quotient": f"claim a for y in real show y*y + 1{'/1e1000' * 20} > 0",
     "doubling definitions": f"{doubling('1/(y*y + 1)')} claim a for y in real show h40(y) > 0",
+    "doubling conditions": f"{doubling('y*y >= 0', 'and')} claim a for y in real show h40(y)",
+    "doubling hypotheses": f"{doubling('y*y >= 0', 'and')} "
+    "claim a for y in real given h40(y) show h40(y + 1)",
 }
 
 

@@ -15,7 +15,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import is_numeric
 from rocheck.kernel.substitution import constant_value, unfold
 from rocheck.kernel.terms import Apply, Call, Kind, Name, Quantified, Term
-from rocheck.search.growth.forms import written_out
+from rocheck.search.growth.forms import is_short_definition, written_out
 from rocheck.search.question import Question
 from rocheck.search.ranges import shifted
 
@@ -167,7 +167,7 @@ def _comparisons(
             yield Apply(order, own, Apply(t.ADD, centre, radius)), names, premises
         case Apply(symbol, (left, _)) if symbol in _SIDES and is_numeric(left.sort):
             yield term, names, premises
-        case Apply(symbol) if symbol.kind is Kind.DEFINITION and not symbol.measure:
+        case Apply() if is_short_definition(term):
             yield from _comparisons(unfold(term), names, premises)
 
 

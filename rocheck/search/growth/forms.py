@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.substitution import body_at, unfold
@@ -11,7 +11,7 @@ from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Term
 Signed = tuple[tuple[int, Term], ...]
 """Terms, each with the sign 1 or -1."""
 
-_LARGEST = 5_000
+_LARGEST = 20_000
 
 
 def summands(term: Term, sign: int = 1) -> Signed:
@@ -30,15 +30,33 @@ def gap_terms(comparison: Apply) -> Signed:
 
 @lru_cache(maxsize=4096)
 def written_out(term: Term) -> Term:
-    """With definitions replaced by their bodies, but for recursive ones and very large results."""
-    match whole := t.with_parts(term, [*map(written_out, t.parts_of(term))]):
-        case Apply(symbol) if symbol.kind is Kind.DEFINITION and not symbol.measure:
-            inner = unfold(whole)
-        case Call(Function() as function, arguments):
-            inner = body_at(function, *arguments)
-        case _:
-            return whole
-    return written_out(inner) if inner.size <= _LARGEST else whole
+    """With all definitions but recursive ones replaced by their bodies, unless that is too long."""
+    room = _LARGEST
+
+    @cache
+    def visit(part: Term) -> Term:
+        nonlocal room
+        match whole := t.with_parts(part, [*map(visit, t.parts_of(part))]):
+            case Apply(symbol) if (
+                symbol.kind is Kind.DEFINITION and not symbol.measure and room > 0
+            ):
+                inner = unfold(whole)
+            case Call(Function() as function, arguments) if room > 0:
+                inner = body_at(function, *arguments)
+            case _:
+                return whole
+        room -= inner.size
+        return visit(inner) if room > 0 else whole
+
+    # A partly written term would be taken up again by the caller, part by part, without end.
+    result = visit(term)
+    return result if room > 0 and result.size <= _LARGEST else term
+
+
+def is_short_definition(call: Apply) -> bool:
+    """Whether it calls a definition that can be written out whole."""
+    is_plain = call.symbol.kind is Kind.DEFINITION and not call.symbol.measure
+    return is_plain and written_out(call) is not call
 
 
 @lru_cache(maxsize=4096)

@@ -13,9 +13,9 @@ from flint import arb
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import INT, is_numeric
 from rocheck.kernel.substitution import unfold
-from rocheck.kernel.terms import Apply, Kind, Name, Quantified, Term
+from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.search.evaluator import choices, evaluate, inside
-from rocheck.search.growth.forms import gap_terms, summands
+from rocheck.search.growth.forms import gap_terms, is_short_definition, summands
 from rocheck.search.numbers import Ball, Real
 from rocheck.search.stops import CannotTell
 from rocheck.search.world import Value, World
@@ -60,7 +60,7 @@ class Margins:
                 return self.of(branch, wanted, values)
             case Apply(symbol, (left, _)) if symbol in _DIRECTIONS and is_numeric(left.sort):
                 return self._comparison(term, wanted, values)
-            case Apply(symbol) if symbol.kind is Kind.DEFINITION and not symbol.measure:
+            case Apply() if is_short_definition(term):
                 return self.of(_unfold(term), wanted, values)
             case Quantified(kind, (name, *_)):
                 tried = [*islice(choices(term, self.world, values), _MOST_CHOICES + 1)]

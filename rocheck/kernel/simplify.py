@@ -112,8 +112,7 @@ class _Simplifier:
         return term
 
     def _writes_out(self, symbol: Symbol) -> bool:
-        is_plain = symbol.kind is Kind.DEFINITION and symbol.measure is None
-        return is_plain and (not symbol.opaque or symbol in self.unfolded)
+        return symbol.is_plain_definition and (not symbol.opaque or symbol in self.unfolded)
 
     def _split(self, operator: Symbol, ends: list[Term], summand: Term) -> Term:
         assert isinstance(summand.sort, Arrow)

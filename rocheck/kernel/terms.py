@@ -63,6 +63,11 @@ class Symbol:
     position: Position | None = None
     """Where its name is declared."""
 
+    @property
+    def is_plain_definition(self) -> bool:
+        """Whether it is a definition that does not call itself."""
+        return self.kind is Kind.DEFINITION and self.measure is None
+
     def __repr__(self) -> str:
         return self.name
 

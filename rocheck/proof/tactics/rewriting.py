@@ -198,7 +198,7 @@ def factors_of(product: Term) -> tuple[Term, ...]:
 
 def unfolding(term: Term, _: Rewriter) -> Theorem | None:
     """The rule that writes out opaque definitions of the user's own."""
-    if isinstance(term, Apply) and term.symbol.kind is Kind.DEFINITION and not term.symbol.measure:
+    if isinstance(term, Apply) and term.symbol.is_plain_definition:
         place = term.symbol.position
         if place is None or not place.source.startswith("spec/"):
             return kernel.definition(term)

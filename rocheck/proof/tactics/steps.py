@@ -9,7 +9,7 @@ from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import rank
 from rocheck.kernel.sorts import BOOL
 from rocheck.kernel.substitution import all_fresh, body_at, renamed, substitute, unfold
-from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Term
+from rocheck.kernel.terms import Apply, Call, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.tactics.facts import Facts
@@ -42,7 +42,7 @@ def written_out(term: Term, facts: Facts) -> Term:
     """The term with the definitions at its top written out."""
     while True:
         match term:
-            case Apply(symbol) if symbol.kind is Kind.DEFINITION and not symbol.measure:
+            case Apply(symbol) if symbol.is_plain_definition:
                 if symbol.opaque and symbol not in facts.unfolded:
                     return term
                 term = unfold(term)

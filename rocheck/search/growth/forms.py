@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.substitution import body_at, unfold
-from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Term
+from rocheck.kernel.terms import Apply, Call, Function, Name, Term
 
 Signed = tuple[tuple[int, Term], ...]
 """Terms, each with the sign 1 or -1."""
 
 _LARGEST = 20_000
+"""The most parts of a written-out term, and of all the bodies that went into it together."""
 
 
 def summands(term: Term, sign: int = 1) -> Signed:
@@ -37,26 +40,27 @@ def written_out(term: Term) -> Term:
     def visit(part: Term) -> Term:
         nonlocal room
         match whole := t.with_parts(part, [*map(visit, t.parts_of(part))]):
-            case Apply(symbol) if (
-                symbol.kind is Kind.DEFINITION and not symbol.measure and room > 0
-            ):
+            case Apply(symbol) if symbol.is_plain_definition:
                 inner = unfold(whole)
-            case Call(Function() as function, arguments) if room > 0:
+            case Call(Function() as function, arguments):
                 inner = body_at(function, *arguments)
             case _:
                 return whole
         room -= inner.size
-        return visit(inner) if room > 0 else whole
+        if room <= 0:
+            raise OverBudget("the term is too large with its definitions written out")
+        return visit(inner)
 
     # A partly written term would be taken up again by the caller, part by part, without end.
-    result = visit(term)
-    return result if room > 0 and result.size <= _LARGEST else term
+    with suppress(OverBudget):
+        if (result := visit(term)).size <= _LARGEST:
+            return result
+    return term
 
 
 def is_short_definition(call: Apply) -> bool:
     """Whether it calls a definition that can be written out whole."""
-    is_plain = call.symbol.kind is Kind.DEFINITION and not call.symbol.measure
-    return is_plain and written_out(call) is not call
+    return call.symbol.is_plain_definition and written_out(call) is not call
 
 
 @lru_cache(maxsize=4096)

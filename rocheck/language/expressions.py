@@ -169,6 +169,8 @@ def convert(term: Term, wanted: Sort, scope: Scope) -> Term:
     """Take a subformula's value where a number is wanted, also as the result of a function."""
     if term.sort is NODE and wanted is REAL:
         return Apply(scope.builtins["value"], term, POINT)
+    if term.sort is REAL and wanted is INT:
+        return whole if (whole := _with_whole_powers(term, scope)).sort is INT else term
     given = term.sort
     if isinstance(wanted, Arrow) and isinstance(given, Arrow):
         if wanted.result is not REAL or given.result not in (INT, NODE):
@@ -178,6 +180,16 @@ def convert(term: Term, wanted: Sort, scope: Scope) -> Term:
         names = tuple(fresh(Name(f"t{n}", s), term.free) for n, s in enumerate(given.parameters))
         return Function(names, convert(Call(term, *names), REAL, scope), REAL)
     return term
+
+
+def _with_whole_powers(term: Term, scope: Scope) -> Term:
+    if not (isinstance(term, Apply) and term.sort is REAL and term.symbol.kind is t.Kind.OPERATOR):
+        return term
+    parts = [_with_whole_powers(part, scope) for part in term.arguments]
+    if term.symbol is t.POWER and not isinstance(parts[1], Number):
+        is_whole = all(part.sort is INT for part in parts)
+        return Apply(scope.builtins["whole_power"], *parts) if is_whole else term
+    return Apply(term.symbol, *parts)
 
 
 def describe(sort: Sort) -> str:

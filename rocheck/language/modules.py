@@ -40,6 +40,9 @@ from rocheck.language.stored_trees import parsed_or_recalled
 
 _SORTS = {sort.name: sort for sort in (BOOL, INT, REAL, VARIABLE, NODE, ASSIGNMENT)}
 
+_NOTATIONS = ("derivative", "whole_power")
+"""The definitions behind `d(e, x(i))`, and behind `2^n` where an integer is needed."""
+
 
 @dataclass(frozen=True, eq=False)
 class Declaration:
@@ -222,8 +225,8 @@ def _declare(module: Module, item: Syntax, scope: Scope) -> None:
             module.builtins[str(parts[0])] = builtin(item, scope)
         case "definition":
             define(item, scope)
-            if parts[1] == "derivative":  # what d(e, x(i)) stands for; the first one stays
-                module.builtins.setdefault("derivative", scope.symbols["derivative"])
+            if parts[1] in _NOTATIONS:  # the first one stays
+                module.builtins.setdefault(str(parts[1]), scope.symbols[parts[1]])
         case "context":
             module.add("contexts", parts[0], read_context(item, module.contexts, scope))
 

@@ -4,6 +4,19 @@ rocheck 1
 
 import vocabulary
 
+claim power.whole "A power of an integer is an integer"
+  for y, n in int
+  given n >= 0
+  show floor(y^n) == y^n
+  trigger floor(y^n)
+  proof {
+    induction on n
+    let last = if n == 0 then 1 else y*floor(y^(n - 1))
+    have whole: y^n == last { only given, last, ih(y, n - 1), number.power(y, n)  by logic }
+    only whole, number.floor(y^n)
+    by linear
+  }
+
 claim mean.equal "Equal functions have equal means"
   for a(assignment), b(assignment) in real
   show (forall y in assignment: a(y) == b(y)) implies E[a(point)] == E[b(point)]

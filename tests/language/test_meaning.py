@@ -159,3 +159,25 @@ def test_a_recursion_that_matches_its_own_call_can_be_asked_about():
         def r(n in int) in Box = if n <= 0 then Box(0) else match r(n - 1) case Box(a): Box(a) end
         claim c for n in int show defined(r(n - 1))"""
     assert results(text)["c"].verdict == "proved"
+
+
+@pytest.mark.parametrize(
+    ("statement", "verdict"),
+    [
+        ("for n in natural show cost(n) == n*2^n", "proved"),
+        ("for n in natural show sum(t in 1..2^n - 1: 1) == 2^n - 1", "proved"),
+        ("for n in natural show sum(t in 1..2^n: 1) == 2*n + 1", "refuted"),
+        ("for n in natural, w(int) in real show w(2^n) == w(floor(2^n))", "proved"),
+        ("for n in int, w(int) in real show w(2^n) == w(floor(2^n))", "refuted"),
+        ("for y in real show y <= ceil(y) < y + 1", "proved"),
+    ],
+)
+def test_a_power_serves_as_an_integer_unless_its_exponent_is_negative(statement, verdict):
+    cost = "def cost(n in int) in int = if n <= 0 then 0 else 2*cost(n - 1) + 2^n"
+    assert results(f"{cost} claim c {statement}")["c"].verdict == verdict
+
+
+@pytest.mark.parametrize("end", ["2^y", "y^n", "2^n/2", "2^-1"])
+def test_a_power_that_need_not_be_whole_is_no_integer(end):
+    with pytest.raises(InputError, match="expected an integer"):
+        results(f"claim c for n in natural, y in real show sum(t in 1..{end}: 1) >= 0")

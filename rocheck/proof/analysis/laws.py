@@ -89,6 +89,8 @@ def defining_laws(atom: Term) -> Iterator[Theorem]:
             yield lemma("number.sqrt", inner)
         case "floor":
             yield lemma("number.floor", inner)
+            if head(inner) == "^" and all(part.sort is INT for part in t.parts_of(inner)):
+                yield lemma("power.whole", *t.parts_of(inner))
         case "^":
             exponent = t.parts_of(atom)[1]
             yield lemma("number.power-positive", inner, exponent)

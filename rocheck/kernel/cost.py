@@ -73,6 +73,7 @@ class _Tally:
         self.monomials: Counter[tuple[Term, ...]] = Counter()
         self._seen: set[object] = set()
         self._tables: dict[object, int] = {}
+        self._starts: dict[Term, int] = {}
         self._order: dict[Term, int] = {}
 
     def visit(self, term: Term, ranges: Ranges) -> None:
@@ -150,12 +151,7 @@ class _Tally:
         taken = frozenset[Name]().union(*(part.free for part in fixed))
         outer = {name: size for name, size in ranges.items() if name in taken}
         choice = t.sort_choice(symbol.parameters, call.arguments)
-        wanted = (
-            _COUNTER
-            if one is symbol.measure and one.sort is INT
-            else Name(f"changing!{one.name}", instantiate(one.sort, choice))
-            for one in changing
-        )
+        wanted = (self._key(symbol, one, given[one], choice) for one in changing)
         names = dict(zip(changing, all_fresh(wanted, taken), strict=True))
         sizes = {}
         for parameter, name in names.items():
@@ -174,6 +170,16 @@ class _Tally:
         entry = bind(tuple(values), tuple(values.values()), _with_look_ups(symbol))
         self._charge(1, [*outer.values(), *sizes.values()])
         self.visit(entry, {**outer, **sizes})
+
+    def _key(self, symbol: Symbol, parameter: Name, start: Term, choice: dict[Basic, Sort]) -> Name:
+        """The name for a changing parameter in the entries of a table."""
+        if parameter.sort is not INT:
+            return Name(f"changing!{parameter.name}", instantiate(parameter.sort, choice))
+        if parameter is symbol.measure:
+            return _COUNTER
+        # A start may lie outside the two ends, so calls with different starts share no entries.
+        number = self._starts.setdefault(start, len(self._starts))
+        return Name(f"changing!{parameter.name}!{number}", INT)
 
     def _depth(self, measure: Term, ranges: Ranges) -> Term:
         """How many values a recursion's measure takes, in all the calls that start here."""

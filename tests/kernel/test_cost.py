@@ -29,6 +29,8 @@ def hits(w(Index) in real, a in Index, most, k, z in int) in real decreasing(k) 
   if k <= 0 then z*w(a)
   else hits(w, a, most, k - 1, max(-most, min(z + k, most)))
     + hits(w, a, most, k - 1, max(-most, min(z - 1, most)))
+def parked(w(Index) in real, k, z in int) in real decreasing(k) =
+  if k <= 0 then sum(b in Index: z*w(b)) else parked(w, k - 1, max(0, min(z, 0)))
 def drifts(k, z in int) in int decreasing(k) =
   if k <= 0 then z else drifts(k - 1, max(0, min(z + 1, 2*z)))
 def leaps(k in int) in int decreasing(k) = if k <= 0 then 0 else leaps(k - 2)
@@ -165,6 +167,11 @@ def test_the_machine_never_takes_more_steps(text):
         steps, bound = steps_and_bound(text, size)
         assert 0 < steps <= bound
     assert text in OTHERS or bound < 40 * steps
+
+
+def test_each_start_outside_the_ends_is_counted():
+    steps, bound = steps_and_bound(" + ".join(f"parked(w, 0, {z})" for z in range(1, 30)), 20)
+    assert steps <= bound
 
 
 @pytest.mark.parametrize(

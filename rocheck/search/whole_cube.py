@@ -11,9 +11,9 @@ from functools import cache, lru_cache
 from operator import add, mul
 
 from rocheck.kernel import terms as t
-from rocheck.kernel.sorts import BOOL, Arrow, generics_in
-from rocheck.kernel.substitution import unfold
-from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Term
+from rocheck.kernel.sorts import BOOL, Arrow, Basic, Sort, instantiate
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Symbol, Term
 from rocheck.search.carriers import members
 from rocheck.search.evaluator import evaluate, inside, listed_choices
 from rocheck.search.functions import Closure, FunctionValue, is_comparable
@@ -42,7 +42,6 @@ _FOLDS: dict[str, tuple[Callable[[Value, Value], Value], int]] = {
     "product_over": (mul, 1),
     "product_range": (mul, 1),
 }
-_unfold = lru_cache(maxsize=1024)(unfold)
 
 
 class _Varying:
@@ -74,8 +73,19 @@ def at_all_subsets(world: World, n: int, function: FunctionValue) -> Cases | Non
     values = {**function.captured, function.term.names[0]: _Subset(input_tables(n))}
     try:
         return cube.cases(cube.of(function.term.body, values, cube.whole), cube.whole)
-    except NO_VALUE:
+    except (*NO_VALUE, RecursionError):
         return None
+
+
+@lru_cache(maxsize=1024)
+def _instance(
+    symbol: Symbol, sorts: tuple[tuple[Basic, Sort], ...]
+) -> tuple[tuple[Name, ...], Term]:
+    """A definition's parameters and body, with these sorts for the generic ones."""
+    assert symbol.body
+    choice = dict(sorts)
+    names = {one: Name(one.name, instantiate(one.sort, choice)) for one in symbol.parameters}
+    return tuple(names.values()), substitute(symbol.body, names, choice) if choice else symbol.body
 
 
 @lru_cache(maxsize=4096)
@@ -186,6 +196,7 @@ class _Cube:
         always, ever, rest = live, 0, inside(term)
         fixed = {name: one for name, one in values.items() if not isinstance(one, _Varying)}
         for one in listed_choices(term, self.world, fixed):
+            self.world.spend(1)
             true = self._true(rest, {**values, term.names[0]: one}, live)
             always, ever = always & true, ever | true
         return self._truth(always if term.kind == "forall" else ever, live)
@@ -197,11 +208,10 @@ class _Cube:
         return self.of(function.term.body, {**function.captured, **given}, live)
 
     def _definition(self, term: Apply, values: Values, live: int) -> Value:
-        symbol = term.symbol
-        if symbol.body is None or any(any(generics_in(one.sort)) for one in symbol.parameters):
-            return self.of(_unfold(term), values, live)
+        choice = t.sort_choice(term.symbol.parameters, term.arguments)
+        names, body = _instance(term.symbol, tuple(choice.items()))
         arguments = (self.of(one, values, live) for one in term.arguments)
-        return self.of(symbol.body, dict(zip(symbol.parameters, arguments, strict=True)), live)
+        return self.of(body, dict(zip(names, arguments, strict=True)), live)
 
     def _folded(
         self, join: Callable[[Value, Value], Value], total: Value, parts: Iterable[Value], live: int

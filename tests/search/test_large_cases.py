@@ -13,7 +13,7 @@ from rocheck.search.families import Blocks
 from rocheck.search.functions import Constant, Table
 from rocheck.search.gates import GATES, composed
 from rocheck.search.numbers import Ball, fraction
-from rocheck.search.stops import CannotTell
+from rocheck.search.stops import CannotTell, OutOfWork
 from rocheck.search.truth_tables import truth_table
 from rocheck.search.vocabulary import boolean_functions, cube, formulas
 from tests.search.helpers import stated, world_of
@@ -179,3 +179,53 @@ def test_a_quantifier_over_all_terms_of_a_sequence(text, truth):
             evaluate(term, world_of(), values)
     else:
         assert evaluate(term, world_of(), values) is truth
+
+
+def on_four_inputs(text, preamble, **sizes):
+    """What `at_all_subsets` makes of a function of y."""
+    world = world_of()
+    world.sizes.update(sizes, Input=4)
+    world.budget.left = 10**6
+    (function,) = left_side(f"show sum(y in Subset: {text})", CUBE + preamble).arguments
+    return cube.at_all_subsets(world, 4, evaluate(function, world, {}))
+
+
+@pytest.mark.parametrize("sort", ["Subset", "Finite"])
+def test_an_unused_argument_must_have_a_value_at_all_subsets(sort):
+    ignores = f"def ignores(a in {sort}, z in real) = 1"
+    assert on_four_inputs("ignores(y, 1/(1 + card(y)))", ignores) == [(1, 2**16 - 1)]
+    assert on_four_inputs("ignores(y, 1/card(y))", ignores) is None
+
+
+def test_a_deep_recursion_is_left_to_the_plain_evaluator():
+    assert on_four_inputs("power(2000 + card(y))", "") is None
+
+
+def test_a_quantifier_over_a_vast_sort_uses_up_the_budget():
+    always = "sort Vast def always(b in bool) = forall o in Vast: b"
+    with pytest.raises(OutOfWork):
+        on_four_inputs("[always(card(y) > 1)]", always, Vast=10**18)
+
+
+PATHS = """
+datatype Boxed = Box(inner in assignment)
+def linked(a, b in Finite) = reaches(fun c, e in Finite: true, a, b)
+def through(a, b in Finite) = linked(a, b)
+def share(c(assignment) in bool) = Pr[c(point)]
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pr[reaches(fun a, b in assignment: true, y, point)]",
+        "Pr[reaches(fun a, b in assignment: true, point, y)]",
+        "Pr[through(Box(y), Box(point))]",
+        "share(fun z in assignment: through(y, z))",
+        "[forall z in assignment: linked(y, z)]",
+    ],
+)
+def test_a_path_between_assignments_is_found_on_a_large_formula(text, monkeypatch):
+    monkeypatch.setattr(formulas, "LARGEST_FORMULA", 0)
+    term = left_side(f"for y in assignment show {text}", PATHS)
+    assert evaluate(term, world_of(), dict.fromkeys(term.free, 0)) == 1

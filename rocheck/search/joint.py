@@ -7,16 +7,14 @@ the leaves up. It stays small where nodes take few values, as in Boolean formula
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import cycle
 
 from flint import fmpq
 
-from rocheck.kernel.sorts import ASSIGNMENT, sorts_within
-from rocheck.kernel.terms import Apply, Kind, Term, sort_choice, subterms, symbols_of
-from rocheck.search.functions import Closure, Incomparable
+from rocheck.search.functions import Incomparable
 from rocheck.search.numbers import Real, bits
 from rocheck.search.stops import NO_VALUE, CannotTell
 from rocheck.search.target import Spend, Target
@@ -71,30 +69,6 @@ class OpenPoint(Incomparable):
         return self.forcing(node, 1).value(top) - self.forcing(node, 0).value(top)
 
 
-def _looks_points_up(function: Value) -> bool:
-    """`reaches` finds its vertices by their hashes, so it would miss an open point unawares."""
-    return isinstance(function, Closure) and (
-        _has_paths_of_points(function.term)
-        or any(map(_looks_points_up, function.captured.values()))
-    )
-
-
-@lru_cache(maxsize=4096)
-def _has_paths_of_points(term: Term) -> bool:
-    """Whether a call that rests on `reaches` has assignments in the place of a generic sort."""
-    bodies = (symbol.body for symbol in symbols_of(term) if symbol.body)
-    return _rests_on_reaches(term) and any(
-        ASSIGNMENT in sorts_within(sort) and _rests_on_reaches(call)
-        for call in subterms(term, *bodies)
-        if isinstance(call, Apply) and call.symbol.kind in (Kind.BUILTIN, Kind.DEFINITION)
-        for sort in sort_choice(call.symbol.parameters, call.arguments).values()
-    )
-
-
-def _rests_on_reaches(term: Term) -> bool:
-    return any(one.kind is Kind.BUILTIN and one.name == "reaches" for one in symbols_of(term))
-
-
 class Joint:
     """Equal distributions are kept once, so equal subformulas are worked out once.
 
@@ -118,10 +92,8 @@ class Joint:
             except TooManyOutcomes:
                 self._plain.append(None)
 
-    def values(self, function: Closure) -> list[tuple[Value, Real]]:
+    def values(self, function: Callable[[OpenPoint], Value]) -> list[tuple[Value, Real]]:
         """The values of a function of the assignment, with their chances."""
-        if _looks_points_up(function):
-            raise CannotTell
         queries: list[Query] = []
         while len(queries) <= _MOST_QUERIES:
             unforeseen: dict[Query, None] = {}

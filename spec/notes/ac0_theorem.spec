@@ -131,7 +131,8 @@ claim ac0.theorem1.fixed "Circuits of small depth can be learned in time n^O((14
   source "The notes, Theorem 1"
   note "The exponent is d, for n >= 2 and eps <= 1/2. Lemma 2 is run with alpha = eps/2, accuracy eps/2 "
     "and m = n^(t + 1). As in the notes, the time is also polynomial in log(1/delta). The constant in the O"
-    "grows with d, as 8*3^(d - 1) + 3, so the bound is for each fixed d."
+    "grows with d, as 16*(8*3^(d - 1) + 3), so the bound is for each fixed d. A circuit's levels are"
+    "alternately AND and OR gates."
   parts ac0.theorem1.learns, ac0.theorem1.cost
 
 def mended_degree(S, eps in real, d in int) = 28*log(4*S/eps)*(14*log(4*S/eps))^(d - 1)

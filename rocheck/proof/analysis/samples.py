@@ -37,8 +37,9 @@ class Samples:
         for _ in range(3):
             if (met := self._meeting(facts)).sum() >= _KEPT:
                 break
-            for fact in facts:
-                self._repair(fact)
+            with np.errstate(all="ignore"):
+                for fact in facts:
+                    self._repair(fact)
         else:
             met = self._meeting(facts)
         kept = np.flatnonzero(met)[:_KEPT]

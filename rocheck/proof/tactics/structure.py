@@ -53,7 +53,10 @@ def _by_parts(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         case Apply(t.AND, parts):
             shown: list[Theorem] = []
             for part in parts:
-                if not (theorem := portfolio.part(part, facts.plus(*shown))):
+                # The earlier parts seldom help, and often lead the search astray.
+                with portfolio.effort.share(2 if shown else 1):
+                    theorem = portfolio.part(part, facts)
+                if not (theorem := theorem or portfolio.part(part, facts.plus(*shown))):
                     return None
                 shown.append(theorem)
             return kernel.join(*shown)

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rocheck.kernel.terms import Apply, Function, Kind, Name, Symbol, subterms
 from rocheck.search.carriers import carrier, members
-from rocheck.search.functions import Closure, FunctionValue
+from rocheck.search.functions import Closure, FunctionValue, is_comparable
 from rocheck.search.limits import ROUGH_BITS
 from rocheck.search.numbers import Ball, Real, bits, enclose, power, shortened
 from rocheck.search.registry import builtin
@@ -153,6 +153,8 @@ def _product_range(world: World, low: int, high: int, function: FunctionValue) -
 
 @builtin("reaches", remember=True)
 def _reaches(world: World, edge: FunctionValue, start: Value, end: Value) -> bool:
+    if not is_comparable((start, end)):
+        raise CannotTell  # the vertices are looked up by their hashes
     if (key := ("edges", edge)) not in world.memo:
         vertices = members(world, edge.sort.parameters[0])
         world.spend(len(vertices) ** 2)

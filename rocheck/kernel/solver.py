@@ -23,7 +23,7 @@ from math import inf
 from pathlib import Path
 from typing import Literal
 
-from rocheck.base.errors import LimitError, MissingExtraError, RocheckError
+from rocheck.base.errors import MissingExtraError, RocheckError
 
 SOLVER_WORK = 2_000_000
 SOLVER_SECONDS = 10.0
@@ -105,8 +105,9 @@ class _Pool:
 
 
 class _Overruns(threading.local):
-    left: float = inf
+    most: float = inf
     grace: float = inf
+    killed: frozenset[tuple[str, str, int]] = frozenset()
 
 
 _pools: defaultdict[int, _Pool] = defaultdict(_Pool)
@@ -117,16 +118,16 @@ _overruns = _Overruns()
 
 @contextmanager
 def overruns_limited(most: int, grace: float = inf) -> Iterator[None]:
-    """Within this, `solve` raises LimitError once so many queries have had to be killed.
+    """Within this, `solve` says only `unknown` once so many queries have had to be killed.
 
     A query is killed `grace` seconds after its budget of work should have run out, at the latest.
     """
-    before = _overruns.left, _overruns.grace
-    _overruns.left, _overruns.grace = most, grace
+    before = _overruns.most, _overruns.grace, _overruns.killed
+    _overruns.most, _overruns.grace, _overruns.killed = most, grace, frozenset()
     try:
         yield
     finally:
-        _overruns.left, _overruns.grace = before
+        _overruns.most, _overruns.grace, _overruns.killed = before
 
 
 def start_solver() -> Process:
@@ -144,8 +145,9 @@ def require_cvc5() -> None:
 
 def solve(query: Query) -> Answer:
     """The solver's answer, or `unknown` if it overran and was killed."""
-    if _overruns.left <= 0:
-        raise LimitError("the solver keeps overrunning its time")
+    asked = query.text, f"{query.tactic} {query.options}", query.work
+    if len(_overruns.killed) >= _overruns.most or asked in _overruns.killed:
+        return Answer("unknown", reason="the solver keeps overrunning its time")
     due = query.work / _WORK_PER_SECOND + _overruns.grace
     query = replace(query, seconds=min(query.seconds, due))
     pool = _pools[os.getpid()]
@@ -159,7 +161,7 @@ def solve(query: Query) -> Answer:
             else:
                 _stop(process)
     if not line:
-        _overruns.left -= 1
+        _overruns.killed |= {asked} if _overruns.most < inf else set()
         return Answer("unknown", reason="the solver overran its time and was killed")
     reply = json.loads(line)
     if "error" in reply:

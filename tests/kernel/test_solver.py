@@ -1,9 +1,7 @@
 from fractions import Fraction
 
-import pytest
 import z3
 
-from rocheck.base.errors import LimitError
 from rocheck.kernel.solver import Query, overruns_limited, solve, start_solver
 from rocheck.kernel.solver_process import ask_z3
 
@@ -45,9 +43,16 @@ def test_the_count_of_work_is_repeatable():
 def test_work_that_keeps_overrunning_is_given_up():
     with overruns_limited(1):
         solve(Query(HARD, "QF_NRA", work=0, seconds=0.2, tactic="qfnra-nlsat"))
-        with pytest.raises(LimitError):
-            solve(Query("(assert false)"))
+        assert solve(Query("(assert false)")).status == "unknown"
     assert solve(Query("(assert false)")).status == "unsat"
+
+
+def test_a_killed_query_is_not_run_again():
+    hard = Query(HARD, "QF_NRA", work=0, seconds=0.2, tactic="qfnra-nlsat")
+    with overruns_limited(2):
+        assert "killed" in solve(hard).reason
+        assert "keeps overrunning" in solve(hard).reason
+        assert solve(Query("(assert false)")).status == "unsat"
 
 
 def test_a_grace_cuts_a_querys_own_time_short():

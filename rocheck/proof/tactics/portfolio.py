@@ -13,7 +13,6 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.definedness import termination
 from rocheck.kernel.limits import FULL_WORK, OverBudget
-from rocheck.kernel.smt import Translation
 from rocheck.kernel.solver import Answer
 from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE, Arrow, is_numeric
 from rocheck.kernel.terms import Apply, Kind, Name, Quantified, Symbol, Term
@@ -32,6 +31,7 @@ from rocheck.proof.limits import (
     SPECIALIST_EFFORT,
     UNFOLDING_ROUNDS,
 )
+from rocheck.proof.tactics import methods
 from rocheck.proof.tactics.examples import Examples
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import (
@@ -206,7 +206,7 @@ class Portfolio:
             cuts = False
             if method:
                 return
-        translations = [name for name in _translations(goal) if method in ("", name)]
+        translations = [name for name in methods.translations(goal) if method in ("", name)]
         opaque = frozenset(
             symbol
             for term in (goal, *(fact.statement for fact in facts.active))
@@ -218,7 +218,7 @@ class Portfolio:
         for unfolded in levels:
             premises = self.premises(goal, facts, unfolded)
             for translation in translations:
-                first = Method(translation, FIRST_WORK, unfolded)
+                first = methods.first(translation, premises, unfolded)
                 result = self._decide(goal, premises, first)
                 if isinstance(result, Theorem):
                     yield result
@@ -256,7 +256,7 @@ class Portfolio:
         if undecided and not self.nested and len(parts) > 1:
             yield self._one_by_one(parts, facts, method)
         for premises, first in undecided if self.full_work else ():
-            for harder in _harder(first, self.full_work):
+            for harder in methods.harder(first, self.full_work):
                 result = self._decide(goal, premises, harder)
                 if isinstance(result, Theorem):
                     yield result
@@ -375,20 +375,6 @@ def _by_arithmetic(goal: Term, supposed: tuple[Term, ...]) -> Theorem | None:
         goal, [*map(kernel.assume, supposed)], Method("arithmetic", FIRST_WORK, opaque)
     )
     return result if isinstance(result, Theorem) else None
-
-
-def _translations(goal: Term) -> list[Translation]:
-    numeric = any(is_numeric(part.sort) for part in t.subterms(goal)) or goal is t.FALSE
-    return ["arithmetic", "linear", "logic"] if numeric else ["logic", "arithmetic", "linear"]
-
-
-def _harder(first: Method, work: int) -> Iterator[Method]:
-    if first.translation == "arithmetic":
-        # z3's complete procedure is much quicker in some orders of the variables than in others.
-        for seed in range(3):
-            order = (("shuffle_vars", seed > 0), ("seed", seed))
-            yield replace(first, work=work // 4, tactic="qfnra-nlsat", options=order)
-    yield replace(first, work=work)
 
 
 def _suits_cut_off(goal: Term, facts: Facts) -> bool:

@@ -1,0 +1,26 @@
+"""Goals on which the way of asking matters more than the subject."""
+
+import pytest
+
+from rocheck import prove
+
+
+@pytest.mark.parametrize(("bound", "verdict"), [(4, "proved"), (3, "refuted")])
+def test_a_recurrence_that_squares_its_terms_does_not_stall_the_solver(bound, verdict):
+    result = prove(
+        f"0 < q(n) <= {bound}/(n + 4)",
+        given=["q(0) == 1", "forall t in natural: q(t + 1) == q(t) - q(t)^2/4"],
+        for_="q(int) in real, n in natural",
+    )
+    assert result.verdict == verdict
+
+
+@pytest.mark.parametrize(("slope", "verdict"), [(4, "proved"), (5, "refuted")])
+def test_one_part_of_a_conjunction_does_not_spoil_the_next(slope, verdict):
+    result = prove(
+        f"ln(r/(1 - r)) == ln(q/(1 - q)) + s and abs(r - q) <= abs(s)/{slope}",
+        given="0 < q < 1",
+        for_="q, s in real",
+        let="r = q*exp(s)/(q*exp(s) + 1 - q)",
+    )
+    assert result.verdict == verdict

@@ -12,6 +12,25 @@ def stability(f in BooleanFunction, rho in real) = sum(S in Subset: rho^card(S) 
   latex "\mathrm{Stab}_{#2}(#1)"
 def noise_sensitivity(f in BooleanFunction, delta in real) = (1 - stability(f, 1 - 2*delta))/2
 
+claim cube.power "A power as a product over the inputs"
+  for chosen(Input) in bool, a, m in real
+  given m == sum(i in Input: [chosen(i)])
+  show a^m == product(i in Input where chosen(i): a)
+  try m = count(i in Input: chosen(i))
+  proof { only given, product.power(chosen, a), sum.count(chosen)  by linear }
+
+claim cube.halved "Halving each input's factor"
+  for large(Input), small(Input) in real
+  given twice: forall i in Input: large(i) == 2*small(i)
+  show product(i in Input: small(i)) == point_mass * product(i in Input: large(i))
+  try large = fun i in Input: 2*small(i)
+  proof {
+    only twice, product.equal(small, fun i in Input: (1/2) * large(i)), product.times(fun i in Input: 1/2, large),
+      product.power(fun i in Input: true, 1/2), cube.inputs
+    unfold point_mass
+    by logic
+  }
+
 claim cube.two-factors "A product with one factor for the members of a set, and one for the rest"
   for S in Subset, a, b in real, factor(Input) in real
   given each: forall i in Input: factor(i) == (if has(S, i) then a else b)

@@ -68,6 +68,16 @@ claim cube.size-one "A set of size 1 is the singleton of its member"
     by linear
   }
 
+claim cube.within "A set within another is no larger"
+  for S, R in Subset
+  given is_within(S, R)
+  show card(S) <= card(R)
+  proof {
+    have sum(i in Input: [has(S, i)]) <= sum(i in Input: [has(R, i)]) { pointwise at i  only given  by logic }
+    use cube.size-sum(S), cube.size-sum(R)
+    by linear
+  }
+
 claim cube.one-member "A set of size 1 is a singleton"
   for S in Subset
   given card(S) == 1

@@ -14,13 +14,16 @@ from rocheck.kernel.terms import Apply, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.degrees import of_low_degree
 from rocheck.proof.cube.depths import about_depths
+from rocheck.proof.cube.factors import share_of_one_input
 from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum, point_by_point
 from rocheck.proof.cube.knowledge import Knowledge, lowest_levels
+from rocheck.proof.cube.linear_forms import about_forms, at_the_peaks
 from rocheck.proof.cube.multiples import whole_multiple
 from rocheck.proof.cube.properties import functions_in, of_degree_one
 from rocheck.proof.cube.restrictions import same_restricted
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
+from rocheck.proof.cube.supports import of_juntas, on_the_support
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.cube.tactic import speaks_of_the_cube
 from rocheck.proof.cube.views import (
@@ -37,7 +40,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import age, equation, left_side, replaced, right_side, shown
-from rocheck.proof.tactics.ring import Poly, comparison, poly
+from rocheck.proof.tactics.ring import comparison, poly
 from rocheck.proof.tactics.steps import new_names, supposed, with_witness
 from rocheck.proof.tactics.structure import by_contradiction
 from rocheck.proof.tactics.sum_rules import added_up, summand_of, term_by_term
@@ -126,10 +129,12 @@ def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
         plainly = partial(at_one_set, is_guess=True)
         known += filter(None, [spectrum.support(fact, plainly) for fact in known])
         known += [view.rewriter.restated(mean) for f in view.facts for mean in spectrum.means(f)]
+    known += [*of_juntas(known, view.rewriter)]
     for function in functions_in(t.subterms(*stated)):
         known += [*of_degree_one(function, known, view.rewriter)]
     known += [*of_low_degree(view.goal, known, view.rewriter)]
     known += [more for fact in known for more in _at_named(fact, view)]
+    known += [*on_the_support(view.goal, known, view.rewriter)]
     facts = _all_known(view.goal, known, view, is_further=True)
     for method in ("arithmetic", "linear"):
         prove = partial(portfolio.briefly, method=method)
@@ -276,27 +281,13 @@ def _input_by_input(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem |
     (index,) = new_names([Name("input", cube.sort("Input"))], facts, goal)
     sums = []
     for gap in gaps:
-        if (term := _share_of_one_input(gap, index)) is None:
+        if (term := share_of_one_input(gap, index)) is None:
             return None
         each = portfolio.guess(Apply(t.AT_MOST, t.ZERO, term), facts)
         if not each:
             return None
         sums += added_up(each, index)
     return shown(goal, *sums, lemma("cube.input-sum"), by=("arithmetic",))
-
-
-def _share_of_one_input(gap: Poly, index: Name) -> Term | None:
-    def is_over_inputs(part: Term) -> bool:
-        summand = summand_of(part)
-        return part is cube("inputs") or (summand is not None and summand.index.sort == index.sort)
-
-    share = Poly()
-    for monomial, factor in gap.by(is_over_inputs).items():
-        if len(monomial) != 1 or monomial[0][1] != 1:
-            return None
-        summand = summand_of(monomial[0][0])
-        share += factor * poly(simplify(t.Call(summand.function, index)) if summand else t.ONE)
-    return share.term()
 
 
 def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
@@ -329,6 +320,7 @@ def _all_known(
 
     known = [*known, *about_depths(view.parts, view.facts, view.rewriter)]
     known += lowest_levels(view.parts, view.rewriter)
+    known += about_forms([part for part in view.parts if not bound_names(part)], view.rewriter)
     stated = knowledge(known)
     known += stated.about_points() if view.over is Over.POINTS else stated.about_spectra()
     known += stated.further() if is_further else ()
@@ -386,7 +378,7 @@ def _values(*terms: Term) -> list[Term]:
 
 def _spectral_forms(fact: Theorem, view: View) -> list[Theorem]:
     """What a fact says of the spectrum. One about values is dropped if the goal has none."""
-    forms = list(on_the_spectrum(fact, view.rewriter))
+    forms = [*on_the_spectrum(fact, view.rewriter), *at_the_peaks(fact, view.rewriter)]
     is_spare = forms and _values(fact.statement) and not _values(view.goal)
     return forms if is_spare else [fact, *forms]
 

@@ -15,6 +15,7 @@ from rocheck.kernel.sorts import BOOL, REAL, is_numeric
 from rocheck.kernel.substitution import all_fresh, substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.cells import blocks
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import atoms_of, cube, table
@@ -23,7 +24,7 @@ from rocheck.proof.tactics.ring import Poly, atom, comparison, poly
 from rocheck.proof.tactics.sum_rules import added_up, indicator, summand_of, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
 
-_TABLE_ATOMS = 8
+_TABLE_ATOMS, _CLAUSE_ATOMS = 8, 3
 
 
 def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
@@ -40,12 +41,50 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
     if not any(not value.free.isdisjoint(points) for value in values):
         return
     yield from _summed(body, names, rewriter)
+    yield from _means(body, names, rewriter)
     if len(points) == 2 and len(names) == 2:
         taken = body.statement.free.union(*(h.free for h in body.hypotheses))
         (input_,) = all_fresh([Name("neighbour", cube.sort("Input"))], taken)
         general = kernel.generalize((points[1],), body)
         near = kernel.specialize(general, (cube("flip", points[0], input_),))
         yield from _summed(rewriter.restated(near), [points[0], input_], rewriter)
+        opposite = kernel.specialize(general, (cube("shift", points[0], cube("all_inputs")),))
+        yield from _means(rewriter.restated(opposite), points[:1], rewriter)
+
+
+def _means(body: Theorem, names: Sequence[Name], rewriter: Rewriter) -> Iterator[Theorem]:
+    """The means of the plainer comparisons that a fact about one point implies."""
+    if len(names) != 1:
+        return
+    for statement in _plainer(simplify(body.statement)):
+        if each := shown(statement, body, by=("arithmetic",)):
+            means = added_up(each, names[0], cube("point_mass"), lemma("cube.points"))
+            yield from map(rewriter.restated, means)
+
+
+def _plainer(statement: Term) -> Iterator[Term]:
+    """A range gives a bound on a square, and a clause a bound on how many of its parts fail."""
+    match statement:
+        case Apply(t.AT_MOST | t.LESS, (Apply(t.ABS, (inner,)), most)) | Apply(
+            t.AT_LEAST | t.GREATER, (most, Apply(t.ABS, (inner,)))
+        ):
+            yield Apply(t.AT_MOST, *(Apply(t.TIMES, side, side) for side in (inner, most)))
+        case Apply(t.EQUAL, (Apply(t.ABS, (inner,)), size)):
+            yield Apply(t.EQUAL, *(Apply(t.TIMES, side, side) for side in (inner, size)))
+        case Apply(t.EQUAL, (left, _)) if is_numeric(left.sort):
+            yield statement
+        case Apply(t.AND | t.OR as join, parts) if len(parts) == 2 and all(map(comparison, parts)):
+            product = Apply(
+                t.TIMES, *(found.gap.term() for found in map(comparison, parts) if found)
+            )
+            yield Apply(t.AT_LEAST if join is t.AND else t.EQUAL, product, ZERO)
+            yield from parts if join is t.AND else ()
+    atoms = atoms_of(statement) or []
+    if 1 < len(atoms) <= _CLAUSE_ATOMS and all(cube.calls(atom, "holds") for atom in atoms):
+        for block in blocks([cell for cell, truth in table(statement, atoms).items() if not truth]):
+            pairs = zip(atoms, block, strict=True)
+            others = [Apply(t.NOT, atom) if bit else atom for atom, bit in pairs if bit is not None]
+            yield Apply(t.AT_LEAST, Apply(t.ADD, ZERO, *map(indicator, others)), ONE)
 
 
 def _added_up(each: Theorem, name: Name) -> list[Theorem]:

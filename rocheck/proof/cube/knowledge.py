@@ -14,9 +14,11 @@ from rocheck.kernel.sorts import BOOL, INT, REAL
 from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
+from rocheck.proof.cube.powers import about_powers, doubled_bases
 from rocheck.proof.cube.restrictions import about_means, about_restrictions
 from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
+from rocheck.proof.cube.supports import sizes_in_order
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
@@ -126,6 +128,9 @@ class Knowledge:
         if self._calls("has"):
             yield from members(*(part for part in self.closed if is_set(part)))
         yield from about_restrictions(self.parts)
+        yield from about_powers(self.closed)
+        yield from doubled_bases(self.closed)
+        yield from sizes_in_order(self.closed)
         for base, exponent in powers:
             if base is Number(2) and (poly(exponent) / atom(cube("inputs"))).value in _HALVES:
                 yield self.rewriter.restated(lemma("cube.half-power", exponent))

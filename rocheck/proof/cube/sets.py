@@ -18,6 +18,7 @@ from rocheck.kernel.sorts import BOOL
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.cells import Cell, inside, outside
 from rocheck.proof.cube.tables import MOST_ATOMS, as_parity, atoms_of, cube, table, value_of
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import (
@@ -39,11 +40,18 @@ _MEMBERS = {
     "all_inputs": "cube.full",
 }
 """For each way to build a set, the lemma that says what its members are."""
+_MOST_SETS = 4
 _ORDERS = (t.EQUAL, t.UNEQUAL, t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
 
 
 def is_set(term: Term) -> bool:
     return term.sort == cube.sort("Subset")
+
+
+def new_index(sort: str, *around: Term) -> Name:
+    """An index that is younger than all the names in these terms."""
+    ages = (age(name) for term in around for name in term.free)
+    return Name(f"~{1 + max(ages, default=0)}", cube.sort(sort))
 
 
 def pieces_of(term: Term) -> list[Term]:
@@ -71,6 +79,13 @@ def members(*terms: Term) -> list[Theorem]:
     parts = t.subterms(*map(simplify, terms))
     built = [p for p in parts if cube.calls(p, *_MEMBERS) and not bound_names(p)]
     return [lemma(_MEMBERS[p.symbol.name], *p.arguments) for p in built if isinstance(p, Apply)]
+
+
+def member_of(whole: Term, index: Name) -> Term:
+    """That an input is in a set, by the condition that the set is made from, if it has one."""
+    for chosen in cube.arguments(whole, "subset"):
+        return simplify(t.Call(chosen, index))
+    return cube("has", whole, index)
 
 
 def same_sets(one: Term, other: Term, *facts: Theorem) -> Theorem | None:
@@ -101,6 +116,8 @@ def _recognised(term: Term, chosen: Term, rewriter: Rewriter) -> Theorem | None:
         input_ = _other_side(test, index)
         elsewhere = cube("subset", Function((index,), replaced(condition, {test: FALSE}), BOOL))
         better = cube("put", elsewhere, input_, substitute(condition, {index: input_}))
+    if better is None and (diagram := _diagram(condition, index)):
+        condition = simplify(inside(*diagram))
     if better is None and condition is not body:
         better = cube("subset", Function((index,), condition, BOOL))
     return None if better is None else same_sets(term, better, kernel.generalize((index,), each))
@@ -125,6 +142,24 @@ def holder(atom: Term, index: Name) -> Term | None:
         case (whole, member) if member is index and index not in whole.free:
             return whole
     return cube("singleton", _other_side(atom, index)) if atom in _tests_of(atom, index) else None
+
+
+def _diagram(condition: Term, index: Name) -> tuple[list[Term], list[Cell]] | None:
+    """For a condition on membership in a few sets: those tests, and the cells that meet it."""
+    tests = {holder(atom, index): atom for atom in atoms_of(condition) or ()}
+    sets = [whole for whole in tests if whole and not cube.calls(whole, "singleton")]
+    if not 0 < len(sets) == len(tests) <= _MOST_SETS:
+        return None
+    atoms = [tests[whole] for whole in in_order(sets)]
+    return atoms, [cell for cell, truth in table(condition, atoms).items() if truth]
+
+
+def _none_meets(condition: Term, index: Name) -> Term | None:
+    """That no input meets a condition on membership, in the one way that this is spelt."""
+    if exceptions := as_set(condition, index):
+        return _is_empty(exceptions)
+    diagram = _diagram(condition, index)
+    return diagram and simplify(Quantified("forall", (index,), outside(*diagram)))
 
 
 def as_set(condition: Term, index: Name) -> Term | None:
@@ -181,12 +216,12 @@ def set_equation(term: Term, _: Rewriter) -> Theorem | None:
     match term:
         case Apply(t.EQUAL, (left, right)) if is_set(left):
             better = _is_empty(cube("shift", left, right))
+            better = _by_members(better) or better
         case Quantified(kind, (name,)) if name.sort == cube.sort("Input"):
             index, body = opened(Function(term.names, term.body, BOOL))
-            if not (exceptions := as_set(Apply(t.NOT, body) if kind == "forall" else body, index)):
+            if not (none := _none_meets(Apply(t.NOT, body) if kind == "forall" else body, index)):
                 return None
-            better = _is_empty(exceptions)
-            better = better if kind == "forall" else Apply(t.NOT, better)
+            better = none if kind == "forall" else Apply(t.NOT, none)
         case _:
             return None
     if better is term:
@@ -194,6 +229,23 @@ def set_equation(term: Term, _: Rewriter) -> Theorem | None:
     equations = [p for p in t.subterms(term, better) if _is_set_equation(p)]
     rules = [lemma("cube.same", *t.parts_of(part)) for part in equations]
     return equation(term, better, *rules, *members(term, better), by=("linear",))
+
+
+def _by_members(same: Term) -> Term | None:
+    """An equation of sets that is not solved for a name, as a condition on each input."""
+    if not _is_set_equation(same):
+        return None
+    first, rest = t.parts_of(same)
+    pieces = [first, *pieces_of(rest)]
+    built = [piece for piece in pieces if cube.calls(piece, "subset")]
+    if not built or (isinstance(first, Name) and first not in rest.free):
+        return None
+    index = new_index("Input", same)
+    differs: Term = FALSE
+    for piece in pieces:
+        member = TRUE if cube.calls(piece, "all_inputs") else member_of(piece, index)
+        differs = Apply(t.NOT, Apply(t.EQUAL, differs, member))
+    return _none_meets(differs, index)
 
 
 def one_input(term: Term, _: Rewriter) -> Theorem | None:

@@ -95,6 +95,24 @@ def interpolated(term: Term, _: Rewriter) -> Theorem | None:
     return equation(term, better, *sign_facts(atoms), by=("arithmetic", "logic"))
 
 
+def size_of_product(term: Term, _: Rewriter) -> Theorem | None:
+    """A size ignores the signs among its factors, and its indicators go outside."""
+    if not isinstance(term, Apply) or term.symbol is not t.ABS:
+        return None
+    factors = _all_factors(term.arguments[0])
+    signs, flags = [*filter(is_sign, factors)], [*filter(indicated, factors)]
+    rest = [factor for factor in factors if factor not in (*signs, *flags)]
+    if len(rest) == len(factors):
+        return None
+    better = product_of((*flags, Apply(t.ABS, product_of(rest))))
+    return equation(term, better, *sign_facts(signs), by=("arithmetic",))
+
+
+def _all_factors(term: Term) -> list[Term]:
+    is_product = isinstance(term, Apply) and term.symbol is t.TIMES
+    return [f for part in t.parts_of(term) for f in _all_factors(part)] if is_product else [term]
+
+
 def _flag(atom: Term, bit: bool) -> Term:
     """1 where the atom has this bit, and else 0."""
     if cube.calls(atom, "holds"):

@@ -14,10 +14,12 @@ from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import rank
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import REAL
+from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube.sets import is_set, joined, pieces_of
+from rocheck.proof.cube.products import multiplied_out, splits
+from rocheck.proof.cube.sets import is_set, joined, new_index, pieces_of
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import (
@@ -31,7 +33,14 @@ from rocheck.proof.tactics.rewriting import (
     shown,
 )
 from rocheck.proof.tactics.ring import poly
-from rocheck.proof.tactics.sum_rules import Summand, exchanged, summand_in, summand_of, summed
+from rocheck.proof.tactics.sum_rules import (
+    Summand,
+    exchanged,
+    summand_in,
+    summand_of,
+    summed,
+    term_by_term,
+)
 from rocheck.proof.tactics.words import lemma
 
 _TOO_MANY = 3
@@ -54,10 +63,14 @@ def _bit_input(factor: Term, index: Name) -> Term | None:
     return None
 
 
+def _is_value(factor: Term) -> bool:
+    is_call = isinstance(factor, Call) and len(factor.arguments) == 1
+    return is_call or cube.calls(factor, "sign_at", "coefficient", "hat")
+
+
 def _argument(factor: Term, index: Name) -> Term | None:
     """The point at which a factor reads some function: the index, or a shift of it."""
-    is_call = isinstance(factor, Call) and len(factor.arguments) == 1
-    if not is_call and not cube.calls(factor, "sign_at", "coefficient", "hat"):
+    if not _is_value(factor):
         return None
     function, point = t.parts_of(factor)
     mentions = [part for part in (function, *pieces_of(point)) if index in part.free]
@@ -80,6 +93,13 @@ def _bias(summand: Summand) -> tuple[Term, Term, Term, Summand] | None:
     return None
 
 
+def _products(summand: Summand) -> list[Term]:
+    """The factors that have a factor for each input, such as the indicator of a subcube."""
+    index = summand.index
+    others = (f for f in summand.factors if index in f.free and not _parity_set(f, index))
+    return [f for f in others if not cube.calls(f, "exp", "product_over") and splits(f, index)]
+
+
 def _functions(summand: Summand) -> int:
     """How many functions a term multiplies. A spectrum counts as two, so it stays a spectrum."""
     index, count = summand.index, 0
@@ -87,6 +107,8 @@ def _functions(summand: Summand) -> int:
         if (poly(bias[1]) + poly(bias[2])).value != 1:
             return _TOO_MANY
         summand, count = bias[3], 1
+    if products := _products(summand):
+        summand, count = summand.without(*products), count + 1
     for factor in summand.factors:
         if index not in factor.free or _parity_set(factor, index) or _bit_input(factor, index):
             continue
@@ -152,8 +174,44 @@ def coefficient_form(term: Term, rewriter: Rewriter) -> Theorem | None:
     is_bare = is_bare and right_side(rewriter.normal(summand.body)) is summand.body
     if not is_bare or _functions(summand) >= _TOO_MANY or _sum_inside(summand):
         return kernel.definition(term)
+    if summand.factors and not _bias(summand) and _products(summand) == list(summand.factors):
+        return _of_a_product(term, summand, rewriter)
     rule = _one_factor_off(summand, whole)
     return rule and by_lemma(term, rule, unfolded=[cube.symbol("hat")])
+
+
+def _of_a_product(term: Apply, summand: Summand, rewriter: Rewriter) -> Theorem | None:
+    point = new_index("Subset", term)
+    factors = (substitute(factor, {summand.index: point}) for factor in summand.factors)
+    whole = Summand(point, (*factors, cube("u", term.arguments[1], point)))
+    total = multiplied_out(summed(point, whole.body), whole, rewriter)
+    mean = total and Apply(t.TIMES, cube("point_mass"), right_side(total))
+    return total and mean and equation(term, mean, total, kernel.definition(term))
+
+
+def expanded_value(term: Term, _: Rewriter) -> Theorem | None:
+    """A value at a point that takes some bits from a sum's index is written as its expansion."""
+    summand = summand_of(term)
+    for factor in summand.factors if summand and is_set(summand.index) else ():
+        assert summand
+        if not _is_value(factor) or cube.calls(factor, "coefficient", "hat"):
+            continue
+        (function, point), index = t.parts_of(factor), summand.index
+        if index in function.free or not cube.calls(point, "subset"):
+            continue
+        if splits(cube("u", cube("all_inputs"), point), index):
+            name = "fourier.inversion" if isinstance(factor, Call) else "fourier.expansion"
+            same = lemma(name, function, point)
+            other = Apply(t.TIMES, summand.without(factor).body, left_side(same))
+            rule = lemma("sum.equal", summand.function, Function((index,), other, REAL))
+            terms = term_by_term(rule, index, same)
+            # The expansion goes outside at once, as it would else be added up again.
+            whole = new_index("Subset", summand.body)
+            part = Call(t.parts_of(simplify(left_side(same)))[0], whole)
+            both = Apply(t.TIMES, summand.without(factor).body, part)
+            swap = lemma("sum.exchange", Function((index, whole), both, REAL))
+            return terms and equation(term, right_side(swap), terms, swap)
+    return None
 
 
 def _one_factor_off(summand: Summand, whole: Term) -> Theorem | None:
@@ -167,6 +225,9 @@ def _one_factor_off(summand: Summand, whole: Term) -> Theorem | None:
     if not factors:
         return lemma("hat.one", whole)
     bias = _bias(summand)
+    if not bias and (products := _products(summand)):
+        halves = Summand(index, tuple(products)), summand.without(*products)
+        return lemma("hat.product", *(half.function for half in halves), whole)
     point, others = (
         (bias[0], bias[3]) if bias else (_argument(factors[0], index), Summand(index, factors[1:]))
     )

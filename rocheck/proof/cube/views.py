@@ -11,7 +11,15 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.terms import Apply, Call, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube import products, properties, restrictions, sets, signs, spectrum
+from rocheck.proof.cube import (
+    linear_forms,
+    products,
+    properties,
+    restrictions,
+    sets,
+    signs,
+    spectrum,
+)
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics import sum_rules
@@ -38,6 +46,8 @@ _COMMON: tuple[Rule, ...] = (
     signs.function_value,
     signs.plain_condition,
     signs.interpolated,
+    signs.size_of_product,
+    linear_forms.paired_inputs,
     products.product_form,
     products.power_of_one,
     products.power_of_product,
@@ -55,6 +65,8 @@ _WITH_SIZES = (*_COMMON, sets.size_form, sum_rules.count_as_sum)
 _TRANSFORMS = (
     restrictions.restricted_mean,
     spectrum.coefficient_form,
+    linear_forms.level_one_outside,
+    spectrum.expanded_value,
     spectrum.over_points,
     spectrum.unshifted_sum,
     spectrum.symmetric_sum,

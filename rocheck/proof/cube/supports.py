@@ -1,0 +1,140 @@
+"""Where a spectrum can be nonzero, and what that means for the sums that it stands in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import REAL
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import ZERO, Apply, Function, Name, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.language.printing import indicated
+from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.tables import cube
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import Rewriter, factors_of, replaced, shown
+from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, term_by_term
+from rocheck.proof.tactics.words import lemma
+
+_SET, _INPUT = Name("%set", cube.sort("Subset")), Name("%input", cube.sort("Input"))
+
+
+def within(part: Term, whole: Term) -> Term:
+    inside = Apply(t.IMPLIES, cube("has", part, _INPUT), cube("has", whole, _INPUT))
+    return simplify(Quantified("forall", (_INPUT,), inside))
+
+
+def _at_one_set(known: Sequence[Theorem], with_inputs: bool) -> list[Theorem]:
+    """The facts about all sets at one of them, or else those about all inputs, and perhaps sets."""
+    values = {_SET.sort: _SET, _INPUT.sort: _INPUT}
+    found = []
+    for fact in known:
+        match fact.statement:
+            case Quantified("forall", names):
+                chosen = [values[name.sort] for name in names if name.sort in values]
+                if len({*chosen}) == len(names) and (_INPUT in chosen) is with_inputs:
+                    found.append(kernel.specialize(fact, tuple(chosen)))
+    return found
+
+
+def _spectra(parts: Sequence[Term]) -> list[Term]:
+    """The coefficients at `_SET` of the functions whose coefficients stand in these parts."""
+    calls = (p for p in parts if isinstance(p, Apply) and cube.calls(p, "coefficient", "hat"))
+    spectra = (Apply(call.symbol, call.arguments[0], _SET) for call in calls)
+    return [call for call in dict.fromkeys(spectra) if bound_names(call) == (_SET,)]
+
+
+def of_juntas(known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
+    """That a spectrum lies within a set, if the facts say that no other input matters."""
+    facts = _at_one_set(known, with_inputs=True)
+    parts = t.subterms(*(fact.statement for fact in facts))
+    tests = (cube.arguments(part, "has") for part in parts if _INPUT in t.parts_of(part))
+    sets = [test[0] for test in tests if test and not bound_names(test[0])]
+    for call in _spectra(parts) if sets else ():
+        function = t.parts_of(call)[0]
+        weight = Apply(t.TIMES, call, call, indicator(cube("has", _SET, _INPUT)))
+        rule = lemma("sum.member", Function((_SET,), weight, REAL), _SET)
+        member = term_by_term(rule, _SET)
+        for whole in sets if member and not bound_names(function) else ():
+            assert member
+            matters = Apply(t.AND, Apply(t.UNEQUAL, call, ZERO), cube("has", _SET, _INPUT))
+            each = Apply(t.IMPLIES, matters, cube("has", whole, _INPUT))
+            if there := shown(each, member, *facts, by=("arithmetic",)):
+                statement = Apply(t.IMPLIES, matters.arguments[0], within(_SET, whole))
+                if inside := shown(statement, kernel.generalize((_INPUT,), there), by=("linear",)):
+                    yield rewriter.restated(kernel.generalize((_SET,), inside))
+
+
+def on_the_support(goal: Term, known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
+    """Counts and the Cauchy-Schwarz inequality, on just the sets at which a factor is not 0."""
+    facts = _at_one_set(known, with_inputs=False)
+    closed = [
+        p for p in t.subterms(goal, *(fact.statement for fact in known)) if not bound_names(p)
+    ]
+    sums = [_at_the_set(s) for s in map(summand_of, closed) if s and is_set(s.index)]
+    tests = [test for summand in sums for test in map(indicated, summand.factors) if test]
+    for call in _spectra(t.subterms(*(fact.statement for fact in facts))):
+        sized = [s for s in sums if _size_in(s, call) or _counts(s, call)]
+        for support, reason in _supports(call, facts, tests) if sized else ():
+            for summand in sized:
+                yield from map(rewriter.restated, _bounds(summand, call, support, reason))
+
+
+def _at_the_set(summand: Summand) -> Summand:
+    return Summand(_SET, factors_of(substitute(summand.body, {summand.index: _SET})))
+
+
+def _size_in(summand: Summand, call: Term) -> Term | None:
+    """The one factor that is a coefficient, or its size."""
+    found = [factor for factor in summand.factors if factor in (call, Apply(t.ABS, call))]
+    return found[0] if len(found) == 1 else None
+
+
+def _counts(summand: Summand, call: Term) -> bool:
+    return call in t.subterms(indicated(summand.body) or ZERO)
+
+
+def _supports(
+    call: Term, facts: Sequence[Theorem], tests: Sequence[Term]
+) -> Iterator[tuple[Term, Theorem]]:
+    """A condition that each set with a coefficient meets. The goal's own spelling comes first."""
+    nonzero = Apply(t.UNEQUAL, call, ZERO)
+    truths: dict[Term, Term] = {nonzero: t.TRUE, Apply(t.EQUAL, call, ZERO): t.FALSE}
+    for fact in facts:
+        own = simplify(replaced(simplify(fact.statement), truths))
+        if own is simplify(fact.statement) or call in t.subterms(own):
+            continue
+        plain = [test for test in tests if call not in t.subterms(test)]
+        for support in dict.fromkeys([*plain, *(Apply(t.NOT, test) for test in plain), own]):
+            if reason := shown(Apply(t.IMPLIES, nonzero, support), fact, by=("linear",)):
+                yield support, reason
+                break
+
+
+def _bounds(summand: Summand, call: Term, support: Term, reason: Theorem) -> Iterator[Theorem]:
+    def function(*factors: Term) -> Function:
+        return Function((_SET,), Apply(t.TIMES, t.ONE, *factors), REAL)
+
+    flag = indicator(support)
+    if size := _size_in(summand, call):
+        rest = summand.without(size).body
+        squares = function(flag, rest, rest), function(call, call)
+        rules = [lemma("sum.cauchy", squares[0], summand.function, squares[1])]
+        rules += [lemma("sum.monotone", function(ZERO), square) for square in squares]
+    else:
+        rules = [lemma("sum.monotone", summand.function, function(flag))]
+    yield from filter(None, (term_by_term(rule, _SET, reason) for rule in rules))
+
+
+def sizes_in_order(closed: Sequence[Term]) -> Iterator[Theorem]:
+    """That a set within another is no larger, where both are spoken of."""
+    sizes = [whole for part in closed for whole in cube.arguments(part, "card")]
+    for part in closed if sizes else ():
+        match part:
+            case Quantified("forall", (name,), Apply(t.IMPLIES, tests)) if name.sort == _INPUT.sort:
+                pair = [whole for test in tests for whole in cube.arguments(test, "has")[:1]]
+                if len(pair) == 2 and part is within(*pair):
+                    yield lemma("cube.within", *pair)

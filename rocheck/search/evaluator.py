@@ -9,6 +9,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, lru_cache
 from random import Random
 
@@ -187,13 +188,28 @@ def _joined(symbol: Symbol, parts: list[Code]) -> Code:
         return parts[0] if parts else lambda frame: unit
     half = len(parts) // 2
     left, right = _joined(symbol, parts[:half]), _joined(symbol, parts[half:])
-    if symbol is terms.AND:
-        return lambda frame: left(frame) and right(frame)
-    if symbol is terms.OR:
-        return lambda frame: left(frame) or right(frame)
+    if symbol in (terms.AND, terms.OR):
+        return _either(left, right, deciding=symbol is terms.OR)
     if symbol is terms.ADD:
         return lambda frame: left(frame) + right(frame)
     return lambda frame: left(frame) * right(frame)
+
+
+def _either(left: Code, right: Code, *, deciding: bool) -> Code:
+    """The right side may decide where the left cannot be told, as with two equal logarithms."""
+
+    def run(frame: Frame) -> bool:
+        try:
+            if bool(left(frame)) is deciding:
+                return deciding
+        except CannotTell:
+            with suppress(Undefined):  # the left side may keep it from being read
+                if bool(right(frame)) is deciding:
+                    return deciding
+            raise
+        return bool(right(frame))
+
+    return run
 
 
 def _partial(term: Apply, left: Code, right: Code) -> Code:

@@ -24,3 +24,26 @@ def test_one_part_of_a_conjunction_does_not_spoil_the_next(slope, verdict):
         let="r = q*exp(s)/(q*exp(s) + 1 - q)",
     )
     assert result.verdict == verdict
+
+
+HARMONIC = "sum(t in 1..n: 1/t)"
+PRODUCT = "product(t in 1..n: 1 - a(t))"
+CHANCES = "forall t in 1..n: 0 <= a(t) <= 1"
+
+
+@pytest.mark.parametrize(
+    ("claim", "given", "true", "false"),
+    [
+        ("1 - sum(t in 1..n: a(t)) <= c{}", [CHANCES, f"{PRODUCT} <= c"], "", "/2"),
+        ("c{} >= 1 - sum(t in 1..n: a(t))", [CHANCES, f"{PRODUCT} == c"], "", "/2"),
+        ("sum(t in 1..n: 1/sqrt(t))/n <= c", ["c > 0", "n >= {}/c^2"], "4", "2"),
+        (f"exp({HARMONIC}) <= exp({{}} + ln(n))", ["n >= 1"], "1", "0.9"),
+        (f"{HARMONIC} <= min(n, {{}} + ln(n))", ["n >= 1"], "1", "0.9"),
+        ("sqrt(E[f]^2) <= sqrt({}*E[f^2])", [], "1", "0.9"),
+    ],
+)
+def test_a_bound_is_found_inside_its_wrapping(claim, given, true, false):
+    for gap, verdict in ((true, "proved"), (false, "refuted")):
+        stated = [one.format(gap) for one in given]
+        result = prove(claim.format(gap), given=stated, for_="n in natural, c, a(int) in real")
+        assert result.verdict == verdict

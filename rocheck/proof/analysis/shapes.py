@@ -29,6 +29,10 @@ def ln(term: Term) -> Term:
     return _call("ln", term)
 
 
+def sqrt(term: Term) -> Term:
+    return _call("sqrt", term)
+
+
 def floor(term: Term) -> Term:
     return _call("floor", term)
 

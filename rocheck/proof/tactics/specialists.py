@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from fractions import Fraction
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Call, Function, Term, subterms
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import SPECIALIST_EFFORT
-from rocheck.proof.tactics import structure
+from rocheck.proof.tactics import cores, structure
 from rocheck.proof.tactics.examples import Examples
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.values import at_only_value, by_values
@@ -55,7 +56,7 @@ class Effort:
         return self.left <= 0
 
     @contextmanager
-    def share(self, one_in: int) -> Iterator[None]:
+    def share(self, one_in: int | Fraction) -> Iterator[None]:
         """Within this, only a part of what is left can be spent, but enough for a few queries."""
         kept = self.left - max(self.left // one_in, min(self.left, _LEAST_SHARE))
         self.left -= kept
@@ -85,6 +86,8 @@ def specialists(goal: Term, facts: Facts, without: Collection[str]) -> Iterator[
     yield structure.attempt
     yield at_only_value
     is_compound = structure.is_compound(goal, facts)
+    if not is_compound:
+        yield cores.attempt
     for subject, function in _IN_TURN:
         if subject not in without and (subject in _FOR_COMPOUND_GOALS or not is_compound):
             attempt = getattr(import_module(f"rocheck.proof.{subject}.tactic"), function)

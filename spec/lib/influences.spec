@@ -32,6 +32,24 @@ claim fourier.plancherel "Plancherel's identity"
     by arithmetic
   }
 
+claim fourier.agreement "The correlation of two functions is the mean of their exclusive or"
+  for f, g, h in BooleanFunction
+  given differs: forall y in Subset: holds(h, y) == (holds(f, y) != holds(g, y))
+  show sum(S in Subset: coefficient(f, S) * coefficient(g, S)) == coefficient(h, empty_set)
+  try h = tabulate(fun y in Subset: holds(f, y) != holds(g, y))
+  proof {
+    have spectra: sum(S in Subset: coefficient(f, S) * coefficient(g, S))
+        == sum(S in Subset: hat(fun y in Subset: output(f, y), S) * hat(fun y in Subset: output(g, y), S)) {
+      pointwise at S  only spectrum.coefficient(f, S), spectrum.coefficient(g, S)  by arithmetic
+    }
+    have values: sum(y in Subset: output(f, y) * output(g, y)) == sum(y in Subset: output(h, y)) {
+      pointwise at y  only differs(y)  by arithmetic
+    }
+    only spectra, values, fourier.plancherel(fun y in Subset: output(f, y), fun y in Subset: output(g, y)),
+      spectrum.coefficient(h, empty_set), hat.mean(fun y in Subset: output(h, y))
+    by arithmetic
+  }
+
 claim fourier.correlation "The correlation of one function with a shift of another"
   for e(Subset), h(Subset) in real, z in Subset
   show convolution(e, h, z) == sum(S in Subset: hat(e, S) * hat(h, S) * u(S, z))

@@ -193,3 +193,83 @@ claim restriction.mean-depth "On average, a restricted function's tree is no dee
     only each, restriction.free-inputs(p)
     by arithmetic
   }
+
+claim restriction.mean-correlation "On average, a restriction keeps the correlation of two functions"
+  for f, g in BooleanFunction, p in real
+  let agreement(one, other in BooleanFunction) = sum(S in Subset: coefficient(one, S) * coefficient(other, S))
+  show under(p, fun r in Restriction: agreement(restrict(f, r), restrict(g, r))) == agreement(f, g)
+  proof {
+    let differs = fun y in Subset: holds(f, y) != holds(g, y)
+    have each: under(p, fun r in Restriction: agreement(restrict(f, r), restrict(g, r)))
+        == under(p, fun r in Restriction: coefficient(restrict(tabulate(differs), r), empty_set)) {
+      pointwise at r
+      have agreement(restrict(f, r), restrict(g, r)) == coefficient(restrict(tabulate(differs), r), empty_set) {
+        only function.tabulate(differs), restriction.values(f, r), restriction.values(g, r), restriction.values(tabulate(differs), r),
+          fourier.agreement(restrict(f, r), restrict(g, r), restrict(tabulate(differs), r))
+        by linear
+      }
+      by arithmetic
+    }
+    have whole: agreement(f, g) == coefficient(tabulate(differs), empty_set) {
+      only function.tabulate(differs), fourier.agreement(f, g, tabulate(differs))  by linear
+    }
+    have none: p^card(empty_set) == 1 { only cube.sizes(empty_set), number.power(p, card(empty_set))  by linear }
+    only each, whole, none, restriction.mean-coefficient(tabulate(differs), p, empty_set)
+    by arithmetic
+  }
+
+claim restriction.sources "A restricted coefficient comes from the sets whose free part is its own"
+  for f in BooleanFunction, r in Restriction, U in Subset
+  show abs(coefficient(restrict(f, r), U)) <= sum(T in Subset: [U is kept(T, r)] * abs(coefficient(f, T)))
+  proof {
+    let term = fun T in Subset: coefficient(f, T) * moved(T, U, r)
+    have each: sum(T in Subset: abs(term(T))) <= sum(T in Subset: [U is kept(T, r)] * abs(coefficient(f, T))) {
+      pointwise at T
+      let factor = fun i in Input: moved_at(T, U, i, state(r, i))
+      let agrees = fun i in Input: has(U, i) == has(kept(T, r), i)
+      have squares: forall i in Input: factor(i) * factor(i) == [agrees(i)] { only kept.members(T, r)  by logic }
+      have square: moved(T, U, r) * moved(T, U, r) == [U is kept(T, r)] {
+        only squares, product.times(factor, factor), product.all(agrees, fun i in Input: factor(i) * factor(i)),
+          cube.same(U, kept(T, r))
+        unfold moved
+        by linear
+      }
+      only square
+      by arithmetic
+    }
+    only each, tails.restricted(f, U, r), sum.triangle(fun T in Subset: true, term)
+    by arithmetic
+  }
+
+claim restriction.norm "A restriction does not raise the spectral norm"
+  for f in BooleanFunction, r in Restriction
+  show sum(S in Subset: abs(coefficient(restrict(f, r), S))) <= sum(S in Subset: abs(coefficient(f, S)))
+  proof {
+    let term = fun U, T in Subset: [U is kept(T, r)] * abs(coefficient(f, T))
+    have rows: sum(U in Subset: abs(coefficient(restrict(f, r), U))) <= sum(U, T in Subset: term(U, T)) {
+      pointwise at U  only restriction.sources(f, r, U)  by arithmetic
+    }
+    have columns: sum(T, U in Subset: term(U, T)) == sum(T in Subset: abs(coefficient(f, T))) {
+      pointwise at T  only sum.single(fun U in Subset: 1, kept(T, r))  by arithmetic
+    }
+    only rows, columns, sum.exchange(term)
+    by arithmetic
+  }
+
+claim restriction.degree "A restriction does not raise the degree"
+  for f in BooleanFunction, r in Restriction, k in real
+  given low: degree_at_most(f, k)
+  show degree_at_most(restrict(f, r), k)
+  try k = inputs
+  proof {
+    have forall U in Subset: card(U) > k implies coefficient(restrict(f, r), U) == 0 {
+      have none: sum(T in Subset: [U is kept(T, r)] * abs(coefficient(f, T))) == 0 {
+        pointwise at T
+        have U is kept(T, r) implies coefficient(f, T) == 0 { use cube.within(kept(T, r), T)  by linear }
+        by arithmetic
+      }
+      only none, restriction.sources(f, r, U)
+      by arithmetic
+    }
+    by linear
+  }

@@ -391,3 +391,18 @@ claim fourier.norm-among "The square of the norm on some sets is at most their n
     only cauchy, unsigned, part, fourier.unit-weight(f)
     by arithmetic
   }
+
+claim fourier.odd-count "A function that is true at an odd number of points has no coefficient 0 but its mean"
+  for f in BooleanFunction, S in Subset
+  show exists m in int: 2^inputs * (coefficient(f, S) - coefficient(f, empty_set) + [S is not empty_set]) == 4*m
+  proof {
+    let both = fun y in Subset: holds(f, y) and u(S, y) == -1
+    have terms: sum(y in Subset: sign_at(f, y) * u(S, y) - sign_at(f, y) + 1 - u(S, y)) == sum(y in Subset: 4*[both(y)]) {
+      pointwise at y  only parity.sign(S, y)  unfold sign_at  by arithmetic
+    }
+    witness count(y in Subset: both(y))
+    only terms, sum.count(both), cube.points, cube.point-sum, hat.one(S), hat.boolean(f, S), hat.boolean(f, empty_set),
+      hat.mean(fun y in Subset: sign_at(f, y))
+    unfold hat(fun y in Subset: 1, S), hat(fun y in Subset: sign_at(f, y), S)
+    by arithmetic
+  }

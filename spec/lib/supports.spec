@@ -165,3 +165,22 @@ claim hat.low-degree "A function of low degree that is not zero everywhere is no
     only many, share
     by linear
   }
+
+claim influence.few-relevant "Nisan and Szegedy: a function of degree k depends on at most k*2^(k - 1) inputs"
+  for f in BooleanFunction, k in int
+  given low: forall S in Subset: card(S) > k implies coefficient(f, S) == 0
+  show total_influence(f) <= k and 2*sum(i in Input: [influence(f, i) > 0]) <= 2^k * total_influence(f)
+  try k = inputs
+  proof {
+    have each: sum(i in Input: 2*[influence(f, i) > 0]) <= sum(i in Input: 2^k * influence(f, i)) {
+      pointwise at i
+      have large: influence(f, i) == 0 or 2^k * influence(f, i) >= 2 { only low, influence.low-degree(f, k, i)  by linear }
+      only large
+      by arithmetic
+    }
+    have sizes: sum(S in Subset: card(S) * coefficient(f, S)^2) <= sum(S in Subset: k * coefficient(f, S)^2) {
+      pointwise at S  only low(S)  by arithmetic
+    }
+    only each, sizes, influence.total(f), fourier.unit-weight(f)
+    by arithmetic
+  }

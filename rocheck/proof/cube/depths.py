@@ -11,10 +11,11 @@ from rocheck.kernel.smt import Translation
 from rocheck.kernel.sorts import BOOL, REAL
 from rocheck.kernel.terms import Apply, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.cube.restrictions import same_restricted
 from rocheck.proof.cube.sets import is_set
-from rocheck.proof.cube.tables import cube
+from rocheck.proof.cube.tables import MOST_ATOMS, atoms_of, cube, table
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, left_side, right_side, shown
+from rocheck.proof.tactics.rewriting import Rewriter, left_side, opened, right_side, shown
 from rocheck.proof.tactics.sum_rules import indicator
 from rocheck.proof.tactics.words import lemma
 
@@ -41,6 +42,9 @@ def about_depths(
             )
         if arguments := cube.arguments(function, "restrict"):
             yield rewriter.restated(lemma("restriction.free-depth", *arguments))
+            rule = lemma("function.same", function, arguments[0])
+            same = same_restricted(left_side(rule), facts) if arguments[0] in functions else None
+            yield from [kernel.modus_ponens(rule, same)] if same else []
         if cube.calls(function, "tabulate") and len(functions) == 1:
             yield rewriter.restated(lemma("dtd.total-influence", function))
             for corner in ("empty_set", "all_inputs"):
@@ -58,6 +62,9 @@ def about_depths(
 
     for function in (f for f in plain if cube.calls(f, "tabulate")):
         yield from map(rewriter.restated, first_that_fits(_by_named_inputs(function), "logic"))
+        for half, asked, read in _first_questions(function):
+            yield kernel.specialize(kernel.split(lemma("dtd.question", function))[0], (asked,))
+            yield from map(rewriter.restated, first_that_fits([_marked(half, read)], "logic"))
         inputs = [name for name in t.free_names(function) if name.sort == cube.sort("Input")]
         for input_ in inputs[:1] if len(plain) > 1 else ():
             yield kernel.specialize(kernel.split(lemma("dtd.question", function))[0], (input_,))
@@ -89,9 +96,37 @@ def _meanings_of_signs(facts: Sequence[Theorem]) -> Iterator[Theorem]:
 def _by_named_inputs(function: Term) -> Iterator[Theorem]:
     """The bound for a function that reads only the inputs and sets which it names."""
     names = t.free_names(function)
+    read = [name for name in names if name.sort == cube.sort("Input") or is_set(name)]
+    if read and all(name.sort != function.sort for name in names):
+        yield _marked(function, read)
+
+
+def _marked(function: Term, read: Sequence[Term]) -> Theorem:
     index = Name("%input", cube.sort("Input"))
-    tests = [Apply(t.EQUAL, index, name) for name in names if name.sort == index.sort]
-    tests += [cube("has", name, index) for name in names if is_set(name)]
-    if tests and all(name.sort != function.sort for name in names):
-        flags = Function((index,), Apply(t.ADD, t.ZERO, *map(indicator, tests)), REAL)
-        yield lemma("dtd.marked-inputs", function, flags)
+    tests = (cube("has", r, index) if is_set(r) else Apply(t.EQUAL, index, r) for r in read)
+    flags = Function((index,), Apply(t.ADD, t.ZERO, t.ZERO, *map(indicator, tests)), REAL)
+    return lemma("dtd.marked-inputs", function, flags)
+
+
+def _first_questions(function: Term) -> Iterator[tuple[Term, Term, list[Term]]]:
+    """For an input after which either half reads fewer of the rest: each, with what it reads."""
+    _, condition = opened(t.parts_of(function)[0])
+    atoms = atoms_of(condition) or []
+    inputs = [input_ for atom in atoms for input_ in cube.arguments(atom, "has")[1:]]
+    if not 2 < len(inputs) == len(atoms) <= MOST_ATOMS:
+        return
+    values = table(condition, atoms)
+
+    def reads(asked: int, bit: bool) -> list[Term]:
+        cells = [cell for cell in values if cell[asked] is bit]
+        return [
+            input_
+            for at, input_ in enumerate(inputs)
+            if at != asked
+            and any(values[c] != values[(*c[:at], True, *c[at + 1 :])] for c in cells)
+        ]
+
+    best = min(range(len(inputs)), key=lambda at: max(len(reads(at, bit)) for bit in (False, True)))
+    if all(len(reads(best, bit)) < len(inputs) - 1 for bit in (False, True)):
+        for bit, truth in ((False, t.FALSE), (True, t.TRUE)):
+            yield cube("pin", function, inputs[best], truth), inputs[best], reads(best, bit)

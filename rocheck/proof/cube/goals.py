@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -16,14 +17,16 @@ from rocheck.proof.cube.degrees import of_low_degree
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.factors import share_of_one_input
 from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum, point_by_point
-from rocheck.proof.cube.knowledge import Knowledge, lowest_levels
+from rocheck.proof.cube.knowledge import Knowledge, lowest_levels, roots
 from rocheck.proof.cube.linear_forms import about_forms, at_the_peaks
-from rocheck.proof.cube.multiples import whole_multiple
-from rocheck.proof.cube.properties import functions_in, of_degree_one
+from rocheck.proof.cube.margins import against_the_sign
+from rocheck.proof.cube.multiples import odd_counts, whole_multiple
+from rocheck.proof.cube.powers import about_powers
+from rocheck.proof.cube.properties import functions_in, of_degree_one, symmetries
 from rocheck.proof.cube.restrictions import same_restricted
-from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.sets import is_about_all_sets, is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
-from rocheck.proof.cube.supports import of_juntas, on_the_support
+from rocheck.proof.cube.supports import complements, of_convolutions, of_juntas, on_the_support
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.cube.tactic import speaks_of_the_cube
 from rocheck.proof.cube.views import (
@@ -32,6 +35,7 @@ from rocheck.proof.cube.views import (
     spectral_view,
     view_by_properties,
     view_of_built,
+    views_by_definitions,
     views_of,
 )
 from rocheck.proof.cube.weights import AtOneSet, Spectrum
@@ -66,17 +70,10 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
         case Quantified("exists") | Apply(t.NOT, (Quantified(),)):
             return by_contradiction(goal, facts, portfolio)
     for fact in facts.active:
-        match simplify(fact.statement):
-            case Apply(t.EQUAL, (Apply(_, (Name() as whole,)) as size, t.ONE)) if cube.calls(
-                size, "card"
-            ):
-                rule = lemma("cube.one-member", whole)
-                if single := shown(left_side(rule), fact):
-                    others = replace(facts, active=tuple(f for f in facts.active if f is not fact))
-                    member = kernel.modus_ponens(rule, single)
-                    return with_witness(
-                        member, goal, others, partial(prove_on_the_cube, portfolio=portfolio)
-                    )
+        if existence := _existence(fact):
+            others = replace(facts, active=tuple(f for f in facts.active if f is not fact))
+            again = partial(prove_on_the_cube, portfolio=portfolio)
+            return with_witness(existence, goal, others, again)
     effort = portfolio.effort
     view = view_of_built(goal, facts, effort)
     if view and (theorem := shown(view.goal, *view.facts)):
@@ -84,6 +81,9 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
     spectral = spectral_view(goal, facts, effort)
     if theorem := _at_once(spectral, portfolio):
         return spectral.rewriter.goal_from(goal, theorem)
+    for view in views_by_definitions(goal, facts, spectral, effort) if not portfolio.depth else ():
+        if theorem := _at_once(view, portfolio):
+            return view.rewriter.goal_from(goal, theorem)
     view = view_by_properties(goal, facts, spectral, effort) if portfolio.depth <= 1 else None
     if view and (theorem := _at_once(view, portfolio) or _in_view(view, portfolio)):
         return view.rewriter.goal_from(goal, theorem)
@@ -98,6 +98,27 @@ def prove_on_the_cube(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
             return view.rewriter.goal_from(goal, theorem)
         if portfolio.depth or goal is t.FALSE:
             break
+    if cube.calls(spectral.goal, "holds") and not portfolio.depth:
+        denial = Apply(t.NOT, goal)
+        absurd = portfolio.guess(t.FALSE, facts.plus(kernel.assume(denial)), ["sums", "lemmas"])
+        return absurd and shown(goal, kernel.discharge(denial, absurd))
+    return None
+
+
+def _existence(fact: Theorem) -> Theorem | None:
+    """That a set of size 1 has a member, or that two functions differ at a point."""
+    match simplify(fact.statement):
+        case Apply(t.EQUAL, (Apply(_, (Name() as whole,)) as size, t.ONE)) if cube.calls(
+            size, "card"
+        ):
+            rule = lemma("cube.one-member", whole)
+            single = shown(left_side(rule), fact)
+            return single and kernel.modus_ponens(rule, single)
+        case Apply(t.NOT, (Apply(t.EQUAL, pair),)) if pair[0].sort == cube.sort("BooleanFunction"):
+            point = Name("%point", cube.sort("Subset"))
+            differs = Apply(t.UNEQUAL, *(cube("holds", function, point) for function in pair))
+            somewhere = Quantified("exists", (point,), differs)
+            return shown(somewhere, fact, lemma("function.same", *pair), by=("linear",))
     return None
 
 
@@ -116,25 +137,31 @@ def _has_estimates(goal: Term) -> bool:
 
 def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
     """In a spectral view: by the library's bounds alone, or by comparing each set's weights."""
-    if theorem := shown(view.goal, *view.facts, by=("linear",)):
+    if theorem := shown(view.goal, *view.facts, by=("linear",)) or _without_sums(view):
         return theorem
-    known = [more for fact in view.facts for more in _spectral_forms(fact, view)]
+    alike = [*symmetries(view.goal, view.facts, view.rewriter)]
+    known = [more for fact in (*view.facts, *alike) for more in _spectral_forms(fact, view)]
     stated = [view.goal, *(fact.statement for fact in known)]
     calls = (cube.arguments(part, "coefficient") for part in t.subterms(*stated))
     summed = (call[0] for call in calls if call and bound_names(call[1]))
     (index,) = new_names([Name("set", cube.sort("Subset"))], Facts().plus(*known), view.goal)
     spectra = [Spectrum(f, index) for f in dict.fromkeys(summed) if not bound_names(f)]
     at_one_set = partial(_at_one_set, index=index, view=view, portfolio=portfolio)
+    plainly = partial(at_one_set, is_guess=True)
     for spectrum in spectra:
-        plainly = partial(at_one_set, is_guess=True)
         known += filter(None, [spectrum.support(fact, plainly) for fact in known])
         known += [view.rewriter.restated(mean) for f in view.facts for mean in spectrum.means(f)]
+    for spectrum in spectra:
+        known += spectrum.at_one_name(view.goal, known, plainly)
     known += [*of_juntas(known, view.rewriter)]
     for function in functions_in(t.subterms(*stated)):
         known += [*of_degree_one(function, known, view.rewriter)]
-    known += [*of_low_degree(view.goal, known, view.rewriter)]
     known += [more for fact in known for more in _at_named(fact, view)]
-    known += [*on_the_support(view.goal, known, view.rewriter)]
+    supposed_ = tuple(known)
+    for more in filter(None, _key_facts(view, supposed_)):
+        if theorem := _by_little(view, [*supposed_, *more]):
+            return theorem
+        known += more
     facts = _all_known(view.goal, known, view, is_further=True)
     for method in ("arithmetic", "linear"):
         prove = partial(portfolio.briefly, method=method)
@@ -149,6 +176,43 @@ def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
             return theorem
     proofs = (spectrum.proved(view.goal, known, at_one_set) for spectrum in spectra)
     return next(filter(None, proofs), None) or _by_a_nonzero_term(view, index, known, at_one_set)
+
+
+def _key_facts(view: View, known: Sequence[Theorem]) -> Iterator[list[Theorem]]:
+    """Each kind of fact that is the whole idea of a proof where it applies at all."""
+    goal, rewriter = view.goal, view.rewriter
+    yield [*of_low_degree(goal, known, rewriter)]
+    yield [*against_the_sign(view.parts, view.facts, rewriter)]
+    yield [*of_convolutions(goal, known)]
+    yield [*on_the_support(goal, known, rewriter)]
+    yield [*map(rewriter.restated, odd_counts(view.facts))]
+
+
+def _by_little(view: View, known: Sequence[Theorem]) -> Theorem | None:
+    """With little of the library, as the solver is lost among many products."""
+    parts = t.subterms(view.goal, *(fact.statement for fact in known))
+    closed = [part for part in parts if not bound_names(part)]
+    facts = [*Facts().plus(*known).active]
+    facts = [fact for fact in facts if not is_about_all_sets(fact)]
+    facts += [*about_powers(closed), *complements(closed, view.rewriter), lemma("cube.points")]
+    facts += [*sign_facts(_values(*closed)), *roots(closed)]
+    facts += [lemma("dtd.inputs", *t.parts_of(p)) for p in closed if cube.calls(p, "dtd")]
+    return shown(view.goal, *facts, by=("arithmetic", "logic"))
+
+
+def _without_sums(view: View) -> Theorem | None:
+    """A goal with no sum, from the laws of its powers or the members of its sets alone."""
+    if any(map(summand_of, t.subterms(view.goal))):
+        return None
+    closed = [part for part in view.parts if not bound_names(part)]
+    if powers := [*about_powers(closed)]:
+        return shown(view.goal, *view.facts, *powers, lemma("cube.points"), by=("arithmetic",))
+    values = _values(view.goal)
+    if built := members(*values):
+        points = combinations(dict.fromkeys(t.parts_of(value)[1] for value in values), 2)
+        same = [lemma("cube.same", *pair) for pair in points if not any(map(bound_names, pair))]
+        return shown(view.goal, *view.facts, *built, *same, *sign_facts(values), by=("linear",))
+    return None
 
 
 def _at_a_known_input(view: View, facts: Sequence[Theorem], portfolio: Portfolio) -> Theorem | None:
@@ -326,7 +390,8 @@ def _all_known(
     known += stated.further() if is_further else ()
     if view.over is Over.INPUTS:
         known.append(lemma("cube.input-sum"))
-    return [*known, *knowledge(known).about_parts()]
+    stated = knowledge(known)
+    return [*known, *complements(stated.closed, view.rewriter), *stated.about_parts()]
 
 
 def _is_hidden(call: Apply) -> bool:
@@ -376,9 +441,18 @@ def _values(*terms: Term) -> list[Term]:
     return [part for part in t.subterms(*terms) if cube.calls(part, "holds", "sign_at")]
 
 
+def _reads(goal: Term) -> list[Term]:
+    """The values of unknown functions at named sets."""
+    calls = (p for p in t.subterms(goal) if isinstance(p, t.Call) and not bound_names(p))
+    return [call for call in calls if is_set(call.arguments[-1])]
+
+
 def _spectral_forms(fact: Theorem, view: View) -> list[Theorem]:
     """What a fact says of the spectrum. One about values is dropped if the goal has none."""
-    forms = [*on_the_spectrum(fact, view.rewriter), *at_the_peaks(fact, view.rewriter)]
+    forms = [
+        *on_the_spectrum(fact, view.rewriter, bool(_reads(view.goal))),
+        *at_the_peaks(fact, view.rewriter),
+    ]
     is_spare = forms and _values(fact.statement) and not _values(view.goal)
     return forms if is_spare else [fact, *forms]
 
@@ -390,7 +464,7 @@ def _at_named(fact: Theorem, view: View) -> Iterator[Theorem]:
             calls = (
                 p for p in t.subterms(view.goal) if cube.calls(p, "coefficient", "hat", "singleton")
             )
-            named = (t.parts_of(call)[-1] for call in calls if not bound_names(call))
+            named = (t.parts_of(c)[-1] for c in (*calls, *_reads(view.goal)) if not bound_names(c))
             for value in dict.fromkeys(value for value in named if value.sort == name.sort):
                 yield view.rewriter.restated(kernel.specialize(fact, (value,)))
 

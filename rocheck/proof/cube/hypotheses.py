@@ -27,7 +27,9 @@ from rocheck.proof.tactics.words import lemma
 _TABLE_ATOMS, _CLAUSE_ATOMS = 8, 3
 
 
-def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
+def on_the_spectrum(
+    fact: Theorem, rewriter: Rewriter, is_polynomial: bool = False
+) -> Iterator[Theorem]:
     """What follows for sums from a fact in normal form, if it speaks of all points."""
     names, body = _for_any(fact)
     points = [name for name in names if is_set(name)]
@@ -38,6 +40,9 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
     ]
     if len(names) == 1 and (points or names[0].sort == cube.sort("Input")):
         yield from map(rewriter.restated, _added_up(body, names[0]))
+    # With its coefficients as the unknown function, a polynomial's values are a transform.
+    if is_polynomial and comparison(body.statement):
+        values += [part for part in t.subterms(body.statement) if cube.calls(part, "hat")]
     if not any(not value.free.isdisjoint(points) for value in values):
         return
     yield from _summed(body, names, rewriter)
@@ -54,12 +59,15 @@ def on_the_spectrum(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
 
 def _means(body: Theorem, names: Sequence[Name], rewriter: Rewriter) -> Iterator[Theorem]:
     """The means of the plainer comparisons that a fact about one point implies."""
-    if len(names) != 1:
+    points, inputs = [*filter(is_set, names)], [name for name in names if not is_set(name)]
+    if len(points) != 1 or [name.sort for name in inputs] not in ([], [cube.sort("Input")]):
         return
     for statement in _plainer(simplify(body.statement)):
-        if each := shown(statement, body, by=("arithmetic",)):
-            means = added_up(each, names[0], cube("point_mass"), lemma("cube.points"))
-            yield from map(rewriter.restated, means)
+        each = shown(statement, body, by=("arithmetic",))
+        means = added_up(each, points[0], cube("point_mass"), lemma("cube.points")) if each else []
+        for mean in map(rewriter.restated, means):
+            yield kernel.generalize(tuple(inputs), mean)
+            yield from (rewriter.restated(total) for i in inputs for total in _added_up(mean, i))
 
 
 def _plainer(statement: Term) -> Iterator[Term]:
@@ -73,6 +81,11 @@ def _plainer(statement: Term) -> Iterator[Term]:
             yield Apply(t.EQUAL, *(Apply(t.TIMES, side, side) for side in (inner, size)))
         case Apply(t.EQUAL, (left, _)) if is_numeric(left.sort):
             yield statement
+        case Apply(t.IMPLIES, (premise, rest)) if (found := comparison(rest)) and _has_values(
+            premise
+        ):
+            relation = t.EQUAL if found.relation is t.EQUAL else t.AT_LEAST
+            yield Apply(relation, Apply(t.TIMES, indicator(premise), found.gap.term()), ZERO)
         case Apply(t.AND | t.OR as join, parts) if len(parts) == 2 and all(map(comparison, parts)):
             product = Apply(
                 t.TIMES, *(found.gap.term() for found in map(comparison, parts) if found)
@@ -132,13 +145,13 @@ def _summed(body: Theorem, names: Sequence[Name], rewriter: Rewriter) -> Iterato
     failure = Apply(t.TIMES, *mass, indicator(Apply(t.NOT, body.statement)))
     if zero := _zero_sum(failure, body, points):
         normal = rewriter.restated(zero)
-        if not _sums_over_points(normal.statement):
+        if not _has_values(normal.statement):
             yield kernel.generalize(others, normal)
             if [name.sort for name in others] == [cube.sort("Input")]:
                 yield from map(rewriter.restated, _added_up(normal, others[0]))
 
 
-def _sums_over_points(statement: Term) -> bool:
+def _has_values(statement: Term) -> bool:
     return any(cube.calls(part, "holds", "sign_at") for part in t.subterms(statement))
 
 

@@ -23,7 +23,14 @@ from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
 from rocheck.proof.tactics.ring import atom, poly
-from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, summed, term_by_term
+from rocheck.proof.tactics.sum_rules import (
+    Summand,
+    added_up,
+    indicator,
+    summand_of,
+    summed,
+    term_by_term,
+)
 from rocheck.proof.tactics.thresholds import first_moment_bounds, threshold_bounds, whole_counts
 from rocheck.proof.tactics.words import lemma
 
@@ -182,8 +189,7 @@ class Knowledge:
         """Bounds that settle a goal at once if they fit, and else would only be in the way."""
         yield from map(self.rewriter.restated, self._further())
         yield from whole_counts(self.closed)
-        roots = (part for part in self.closed if cube.calls(part, "sqrt"))
-        yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)
+        yield from roots(self.closed)
 
     def _further(self) -> Iterator[Theorem]:
         empty = cube("empty_set")
@@ -196,6 +202,10 @@ class Knowledge:
             yield from _norms_among(function, sums)
             if self._is_summed([t.ABS], function):
                 yield lemma("fourier.norm", function)
+                if arguments := cube.arguments(function, "restrict"):
+                    yield lemma("restriction.norm", *arguments)
+            if cube.calls(function, "gate") and self._weighs_by_size():
+                yield lemma("circuit.narrow", t.parts_of(function)[0])
             for point in self._named_points(function):
                 for whole in dict.fromkeys([empty, *self._named_sets(function, self.closed)]):
                     yield lemma("fourier.one-point", function, point, whole)
@@ -244,6 +254,7 @@ class Knowledge:
                 case Apply(t.EQUAL | t.AT_MOST, (size, k)) if k.sort is INT:
                     if cube.calls(size, "card") and summand.index not in k.free:
                         yield lemma("cube.level-size", k)
+                        yield lemma("binomial.sums-bound", cube("inputs"), k)
 
     def _named_points(self, function: Term) -> list[Term]:
         read = (c.arguments for c in self._calls("sign_at", "holds") if c in self.closed)
@@ -281,6 +292,15 @@ class Knowledge:
             yield from (lemma("influence.variance", function, input_) for input_ in inputs)
         if self._weighs_by_size() and (has_mean or function in self.shallow):
             yield lemma("influence.poincare", function)
+        if self._weighs_by_size() and has_mean and self._calls("inputs"):
+            input_ = Name("%input", cube.sort("Input"))
+            yield from added_up(
+                kernel.split(lemma("influence.variance", function, input_))[1], input_
+            )
+        if self._weighs_by_size() and has_mean and self._calls("log", "ln"):
+            for sign in (t.ONE, Number(-1)):
+                rule = lemma("influence.isoperimetry", function, sign)
+                yield from (rule, kernel.definition(t.parts_of(t.parts_of(rule.statement)[1])[1]))
         for part in self.parts if self._weighs_by_size() else ():
             match part:
                 case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):
@@ -347,6 +367,10 @@ class Knowledge:
     def _weighs_by_size(self) -> bool:
         summands = filter(None, map(summand_of, self.closed))
         return any(cube.calls(f, "card") for s in summands for f in s.factors)
+
+
+def roots(closed: Sequence[Term]) -> list[Theorem]:
+    return [lemma("number.sqrt", *t.parts_of(part)) for part in closed if cube.calls(part, "sqrt")]
 
 
 def _unsigned_weight(size: Term) -> list[Theorem]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import combinations, islice, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -11,7 +11,7 @@ from rocheck.kernel.sorts import BOOL
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import sign_facts
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
@@ -56,11 +56,27 @@ def monotone(function: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> Th
     """That it is monotone: by how it is built, or by a hypothesis at the two ends of an edge."""
     if is_standard(function) and isinstance(function, Apply):
         return lemma(f"{function.symbol.name}.monotone", *function.arguments)
-    ends = [cube("put", _POINT, _INPUT, bit) for bit in (FALSE, TRUE)]
-    known = [rewriter.restated(each) for f in facts for each in _at_the_ends(f, function, ends)]
-    if not known and not cube.calls(function, "tabulate"):
-        return None
-    rises = Apply(t.IMPLIES, *(cube("holds", function, end) for end in ends))
+    known = _on_an_edge(function, facts, rewriter)
+    return _rises(function, known, rewriter) if known or cube.calls(function, "tabulate") else None
+
+
+def antitone(function: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> Theorem | None:
+    """That its negation is monotone, by a hypothesis."""
+    known = _on_an_edge(function, facts, rewriter)
+    negation = Function((_POINT,), Apply(t.NOT, cube("holds", function, _POINT)), BOOL)
+    return _rises(cube("tabulate", negation), known, rewriter) if known else None
+
+
+def _ends() -> list[Term]:
+    return [cube("put", _POINT, _INPUT, bit) for bit in (FALSE, TRUE)]
+
+
+def _on_an_edge(function: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> list[Theorem]:
+    return [rewriter.restated(each) for f in facts for each in _at_the_ends(f, function, _ends())]
+
+
+def _rises(function: Term, known: Sequence[Theorem], rewriter: Rewriter) -> Theorem | None:
+    rises = Apply(t.IMPLIES, *(cube("holds", function, end) for end in _ends()))
     general = _everywhere(rises, (_POINT, _INPUT), known, rewriter)
     return general and shown(influences("is_monotone", function), general, by=("linear",))
 
@@ -171,7 +187,7 @@ def _influenced(summand: Summand, function: Term) -> Term | None:
 def consequences(rises: Sequence[Theorem], parts: Sequence[Term]) -> Iterator[Theorem]:
     """What the library knows of monotone functions, where these parts call for it."""
     closed = [part for part in parts if not bound_names(part)]
-    for place, theorem in enumerate(rises):
+    for theorem in rises:
         function = left_side(theorem)
         if any(cube.calls(part, "card") for part in parts):
             yield kernel.split(lemma("influence.tail", function, t.ZERO))[1]
@@ -180,9 +196,55 @@ def consequences(rises: Sequence[Theorem], parts: Sequence[Term]) -> Iterator[Th
         for low, high in product(points[:_INSTANCES], repeat=2):
             if low is not high:
                 yield kernel.modus_ponens(lemma("monotone.order", function, low, high), theorem)
-        for other in rises[:place]:
-            rule = lemma("monotone.harris", function, left_side(other))
-            yield kernel.modus_ponens(kernel.modus_ponens(rule, theorem), other)
+
+
+def correlations(rises: Sequence[Theorem]) -> Iterator[Theorem]:
+    for one, other in combinations(rises, 2):
+        rule = lemma("monotone.harris", left_side(one), left_side(other))
+        yield kernel.modus_ponens(kernel.modus_ponens(rule, one), other)
+
+
+def constants(rises: Sequence[Theorem], facts: Sequence[Theorem]) -> Iterator[Theorem]:
+    """A monotone function is constant if it is true at the lowest point, or false at the highest."""
+    corners = low, high = cube("empty_set"), cube("all_inputs")
+    read = t.subterms(*(fact.statement for fact in facts))
+    for theorem in rises:
+        function = left_side(theorem)
+        values = [cube(name, function, y) for name in ("holds", "sign_at") for y in corners]
+        if all(value not in read for value in values):
+            continue
+        rules = (
+            lemma("monotone.order", function, *pair) for pair in ((low, _POINT), (_POINT, high))
+        )
+        known = [kernel.modus_ponens(rule, theorem) for rule in rules]
+        known += [*facts, *members(*corners), *sign_facts(values)]
+        value = cube("holds", function, _POINT)
+        for each in (shown(s, *known, by=("linear",)) for s in (value, Apply(t.NOT, value))):
+            yield from [kernel.generalize((_POINT,), each)] if each else []
+
+
+def symmetries(goal: Term, facts: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
+    """That a symmetric function's inputs are alike: each is as one that the goal names."""
+    general = [fact for fact in facts if _compares_sizes(fact.statement)]
+    parts = t.subterms(goal)
+    inputs = [part for part in parts if part.sort == _INPUT.sort and not bound_names(part)]
+    for function in functions_in(parts) if general and inputs else ():
+        rule = lemma("symmetric.alike", function, inputs[0], _INPUT)
+        sign = kernel.generalize((_POINT,), *sign_facts([cube("holds", function, _POINT)]))
+        if is_it := shown(left_side(rule), *general, sign, by=("linear",)):
+            for alike in map(rewriter.restated, kernel.split(kernel.modus_ponens(rule, is_it))):
+                yield kernel.generalize((_INPUT,), alike)
+                there = (
+                    kernel.specialize(kernel.generalize((_INPUT,), alike), (i,)) for i in inputs
+                )
+                yield from there
+
+
+def _compares_sizes(statement: Term) -> bool:
+    match statement:
+        case Quantified("forall", (one, other), body) if is_set(one) and is_set(other):
+            return {cube("card", one), cube("card", other)} <= {*t.subterms(body)}
+    return False
 
 
 def of_degree_one(

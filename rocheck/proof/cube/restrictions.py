@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -12,23 +12,27 @@ from rocheck.kernel.sorts import REAL
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube.sets import same_sets
+from rocheck.proof.cube.sets import is_set, same_sets
 from rocheck.proof.cube.signs import function_value
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
     by_lemma,
+    equation,
     left_side,
+    opened,
+    replaced,
     right_side,
     shown,
     unfolding,
 )
 from rocheck.proof.tactics.ring import Poly, comparison
-from rocheck.proof.tactics.sum_rules import Summand, exchanged, summand_of, term_by_term
+from rocheck.proof.tactics.sum_rules import Summand, exchanged, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 
 _words = Words("restrictions")
+_STATES = {"with_state": "restriction.with-state", "after": "restriction.after"}
 
 
 def restricted_mean(term: Term, _: Rewriter) -> Theorem | None:
@@ -39,10 +43,40 @@ def restricted_mean(term: Term, _: Rewriter) -> Theorem | None:
     if rule := next(fitting, None):
         return by_lemma(term, rule)
     # The mean of a sum over the inputs is taken input by input.
-    match [factor for factor in summand.factors if not cube.calls(factor, "chance")]:
-        case [total] if (inner := summand_of(total)) and inner.index.sort == cube.sort("Input"):
-            if any(cube.calls(part, "state") for part in t.subterms(inner.body)):
-                return exchanged(term, summand, total)
+    for total in summand.factors if _reads_only_states(summand) else ():
+        if (inner := summand_of(total)) and inner.index.sort == cube.sort("Input"):
+            return exchanged(term, summand, total)
+    return None
+
+
+def _reads_only_states(summand: Summand) -> bool:
+    users = (part for part in t.subterms(summand.body) if summand.index in t.parts_of(part))
+    return all(cube.calls(part, "chance", "state") for part in users)
+
+
+def by_one_state(term: Term, _: Rewriter) -> Theorem | None:
+    """A mean that reads the states of a few inputs, by the three states of one."""
+    summand = summand_of(term)
+    chances = [f for f in summand.factors if cube.calls(f, "chance")] if summand else []
+    if not summand or len(chances) != 1 or not _reads_only_states(summand):
+        return None
+    rest, rate = summand.without(*chances), t.parts_of(chances[0])[0]
+    reads = (cube.arguments(part, "state") for part in t.subterms(rest.body))
+    inputs = [read[1] for read in reads if read and read[0] is summand.index]
+    if not inputs or any(map(bound_names, inputs)) or summand.index in rate.free:
+        return None
+    return by_lemma(term, lemma("restriction.condition", rate, rest.function, inputs[0]))
+
+
+def state_form(term: Term, _: Rewriter) -> Theorem | None:
+    """The state that a restriction which is built from others gives an input."""
+    match term:
+        case Apply(t.EQUAL, (one, other)) if one.sort == cube.sort("State") and not term.free:
+            return equation(term, t.TRUE if one is other else t.FALSE, by=("logic",))
+    match cube.arguments(term, "state"):
+        case (Apply(symbol, arguments), input_) if symbol.name in _STATES:
+            if symbol is Words("conditioning").symbol(symbol.name):
+                return kernel.specialize(lemma(_STATES[symbol.name], *arguments), (input_,))
     return None
 
 
@@ -58,13 +92,6 @@ def _means(summand: Summand) -> Iterator[Theorem]:
 
     for chance in named("chance", 0):
         yield lemma("restriction.total", chance)
-        for input_ in named("state", 1):
-            yield lemma("restriction.stays-free", chance, input_)
-            states = (
-                p for p in parts if p.sort == cube.sort("State") and summand.index not in p.free
-            )
-            for state in (state for state in states if not bound_names(state)):
-                yield lemma("restriction.one-state", chance, input_, state)
         for function in named("restrict", 0):
             for whole in named("coefficient", 1):
                 yield kernel.split(lemma("restriction.mean-coefficient", function, chance, whole))[
@@ -73,6 +100,23 @@ def _means(summand: Summand) -> Iterator[Theorem]:
             for input_ in named("has", 1):
                 yield lemma("restriction.mean-influence", function, chance, input_)
             yield lemma("restriction.mean-total-influence", function, chance)
+            for whole in named("coefficient", 1):
+                yield lemma("tails.mean-square", function, chance, whole)
+            for inner in filter(None, map(summand_of, summand.factors)):
+                if not is_set(inner.index):
+                    continue
+                own = cube("coefficient", cube("restrict", function, summand.index), inner.index)
+                if inner.factors.count(own) == 2:
+                    weight = inner.without(own, own).function
+                    yield lemma("restriction.mean-weight", function, chance, weight)
+        for pair in permutations(dict.fromkeys(named("restrict", 0)), 2):
+            yield lemma("restriction.mean-correlation", *pair, chance)
+
+
+def kept_part(term: Term, _: Rewriter) -> Theorem | None:
+    """The part of a set that stays free is written out."""
+    is_kept = isinstance(term, Apply) and Words("conditioning").calls(term, "kept")
+    return kernel.definition(term) if isinstance(term, Apply) and is_kept else None
 
 
 def deep_chance(term: Term, _: Rewriter) -> Theorem | None:
@@ -127,6 +171,25 @@ def about_means(
         known += [weight, kernel.assume(is_chance), *unsigned(size)]
         if bound := term_by_term(rule, restriction, *known):
             yield kernel.discharge(is_chance, bound)
+        yield from _needs_a_free_input(summand, *chances, is_chance, known)
+
+
+def _needs_a_free_input(
+    summand: Summand, chance: Term, is_chance: Term, known: Sequence[Theorem]
+) -> Iterator[Theorem]:
+    """A function can stay deep only if the restriction leaves it an input."""
+    (free,) = t.parts_of(simplify(_words("free_inputs", summand.index)))
+    index, is_free = opened(free)
+    some = Apply(t.TIMES, chance, indicator(Quantified("exists", (index,), is_free)))
+    for depth in (part for part in t.subterms(summand.body) if cube.calls(part, "dtd")):
+        if arguments := cube.arguments(t.parts_of(depth)[0], "restrict"):
+            facts = [*known, lemma("restriction.free-depth", *arguments), lemma("count.none", free)]
+            test = indicated(summand.without(chance).body)
+            assert test
+            never = Apply(t.NOT, replaced(test, {depth: t.ZERO}))
+            rule = lemma("sum.monotone", summand.function, Function((summand.index,), some, REAL))
+            if bound := term_by_term(rule, summand.index, *facts, kernel.assume(never)):
+                yield kernel.discharge(is_chance, kernel.discharge(never, bound))
 
 
 def _apart_from(index: Name, gap: Poly) -> Poly:

@@ -38,6 +38,7 @@ _MEMBERS = {
     "singleton": "cube.singleton",
     "empty_set": "cube.empty",
     "all_inputs": "cube.full",
+    "overlay": "restriction.overlay",
 }
 """For each way to build a set, the lemma that says what its members are."""
 _MOST_SETS = 4
@@ -46,6 +47,13 @@ _ORDERS = (t.EQUAL, t.UNEQUAL, t.LESS, t.AT_MOST, t.GREATER, t.AT_LEAST)
 
 def is_set(term: Term) -> bool:
     return term.sort == cube.sort("Subset")
+
+
+def is_about_all_sets(fact: Theorem) -> bool:
+    match fact.statement:
+        case Quantified("forall", (name,)):
+            return is_set(name)
+    return False
 
 
 def new_index(sort: str, *around: Term) -> Name:
@@ -186,11 +194,11 @@ def membership(term: Term, _: Rewriter) -> Theorem | None:
 
 
 def choice_outside(term: Term, _: Rewriter) -> Theorem | None:
-    """A function of a choice between sets is a choice between its values."""
+    """A function of a choice between sets, or states, is a choice between its values."""
     if not isinstance(term, Apply | t.Call) or _is_choice(term):
         return None
     for part in t.parts_of(term):
-        if is_set(part) and _is_choice(part):
+        if (is_set(part) or part.sort == cube.sort("State")) and _is_choice(part):
             condition, *branches = t.parts_of(part)
             values = (replaced(term, {part: branch}) for branch in branches)
             return equation(term, Apply(t.IF, condition, *values), by=("logic",))
@@ -248,9 +256,11 @@ def _by_members(same: Term) -> Term | None:
     return _none_meets(differs, index)
 
 
-def one_input(term: Term, _: Rewriter) -> Theorem | None:
-    """A quantifier over the inputs that only one input can decide is its body at that input."""
-    if not isinstance(term, Quantified) or [n.sort for n in term.names] != [cube.sort("Input")]:
+def one_member(term: Term, _: Rewriter) -> Theorem | None:
+    """A quantifier that only one input, or one set, can decide is its body there."""
+    if not isinstance(term, Quantified) or len(term.names) != 1:
+        return None
+    if term.names[0].sort not in map(cube.sort, ("Input", "Subset")):
         return None
     index, body = opened(Function(term.names, term.body, BOOL))
     for test in _tests_of(body, index):

@@ -15,7 +15,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import in_order, pieces_of
 from rocheck.proof.cube.tables import MOST_ATOMS, atoms_of, cube, is_sign, table
-from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation, right_side
+from rocheck.proof.tactics.rewriting import Rewriter, age, by_lemma, equation, right_side
 from rocheck.proof.tactics.sum_rules import indicator, written
 from rocheck.proof.tactics.words import Words, lemma
 
@@ -46,6 +46,11 @@ def function_value(term: Term, _: Rewriter) -> Theorem | None:
     if isinstance(function, Apply) and cube.calls(function, "pin"):
         written_out = Apply(term.symbol, unfold(function), point)
         return equation(term, written_out, unfolded=[function.symbol])
+    # Within a sum over the points it stays whole, as the laws of its spectrum are known.
+    is_one_value = not cube.calls(term, "coefficient") and not any(map(age, term.free))
+    if is_one_value and (arguments := cube.arguments(function, "restrict")):
+        same = lemma("restriction.values", *arguments, point)
+        return same if cube.calls(term, "holds") else kernel.definition(term)
     if isinstance(function, Apply) and function.symbol.name == "majority":
         return _majority_value(term)
     if not (condition := cube.arguments(function, "tabulate")):

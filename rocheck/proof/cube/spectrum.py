@@ -13,9 +13,9 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import rank
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import REAL
+from rocheck.kernel.sorts import BOOL, REAL
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Term
+from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.cube.products import multiplied_out, splits
@@ -24,10 +24,12 @@ from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
+    age,
     by_lemma,
     equation,
     inside_binder,
     left_side,
+    opened,
     replaced,
     right_side,
     shown,
@@ -36,6 +38,7 @@ from rocheck.proof.tactics.ring import poly
 from rocheck.proof.tactics.sum_rules import (
     Summand,
     exchanged,
+    indicator,
     summand_in,
     summand_of,
     summed,
@@ -100,6 +103,13 @@ def _products(summand: Summand) -> list[Term]:
     return [f for f in others if not cube.calls(f, "exp", "product_over") and splits(f, index)]
 
 
+def _is_spectrum(factor: Term, summand: Summand) -> bool:
+    """Beside a Boolean function's value, a transform is the polynomial with those coefficients."""
+    if cube.calls(factor, "hat"):
+        return not any(cube.calls(other, "sign_at") for other in summand.factors)
+    return cube.calls(factor, "coefficient")
+
+
 def _functions(summand: Summand) -> int:
     """How many functions a term multiplies. A spectrum counts as two, so it stays a spectrum."""
     index, count = summand.index, 0
@@ -113,7 +123,7 @@ def _functions(summand: Summand) -> int:
         if index not in factor.free or _parity_set(factor, index) or _bit_input(factor, index):
             continue
         if _argument(factor, index):
-            count += 2 if cube.calls(factor, "coefficient", "hat") else 1
+            count += 2 if _is_spectrum(factor, summand) else 1
         elif inner := summand_of(factor):
             count += _functions(Summand(index, inner.factors))
         elif not cube.calls(factor, "card"):
@@ -139,6 +149,35 @@ def over_points(term: Term, _: Rewriter) -> Theorem | None:
     if cube.calls(inner, "sum_over"):
         return exchanged(term, summand, inner)
     return _size_written_out(term, summand, inner)
+
+
+def somewhere(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """That a point exists, for a given input or set, is that the share of such points is not 0."""
+    match term:
+        case Quantified("exists", (name,) as names, inner):
+            pass
+        case Apply(t.NOT, (Quantified("forall", (name,) as names, inner),)):
+            inner = Apply(t.NOT, inner)
+        case _:
+            return None
+    if not is_set(name) or not any(map(age, term.free)):
+        return None
+    point, condition = opened(Function(names, inner, BOOL))
+    share = rewriter.normal(Apply(t.TIMES, cube("point_mass"), summed(point, indicator(condition))))
+    if any(cube.calls(part, "sign_at", "holds") for part in t.subterms(right_side(share))):
+        return None
+    if not any(cube.calls(part, "sign_at", "holds") for part in t.subterms(condition)):
+        return None
+    chosen = Function((point,), condition, BOOL)
+    count = summed(point, indicator(condition))
+    some = equation(
+        term,
+        Apply(t.GREATER, count, t.ZERO),
+        *(lemma(id_, chosen) for id_ in ("count.none", "sum.count")),
+        by=("linear",),
+    )
+    positive = Apply(t.GREATER, right_side(share), t.ZERO)
+    return some and equation(term, positive, some, share, lemma("cube.points"), by=("arithmetic",))
 
 
 def of_parities(term: Term, rewriter: Rewriter) -> Theorem | None:

@@ -12,10 +12,11 @@ from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.sets import is_about_all_sets, is_set
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, factors_of, replaced, shown
+from rocheck.proof.tactics.ring import Poly, comparison
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import lemma
 
@@ -81,6 +82,38 @@ def on_the_support(goal: Term, known: Sequence[Theorem], rewriter: Rewriter) -> 
         for support, reason in _supports(call, facts, tests) if sized else ():
             for summand in sized:
                 yield from map(rewriter.restated, _bounds(summand, call, support, reason))
+
+
+def of_convolutions(goal: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
+    """That a product's coefficient is 0, as each of its terms has a factor that is."""
+    general = [fact for fact in known if is_about_all_sets(fact)]
+    for summand in filter(None, (summand_of(p) for p in t.subterms(goal) if not bound_names(p))):
+        calls = (factor for factor in summand.factors if cube.calls(factor, "coefficient", "hat"))
+        sets = [*dict.fromkeys(t.parts_of(call)[1] for call in calls)]
+        steps = [step for whole in sets for step in cube.arguments(whole, "shift")[1:]]
+        if not general or len(sets) != 2 or len(steps) != 1 or summand.index not in sets:
+            continue
+        facts = [kernel.specialize(fact, (whole,)) for fact in general for whole in sets]
+        rule = lemma("sum.equal", summand.function, Function((summand.index,), ZERO, REAL))
+        triangle = lemma("cube.triangle", *steps, summand.index)
+        yield from filter(None, [term_by_term(rule, summand.index, triangle, *facts)])
+
+
+def complements(closed: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:
+    """Two sums of one term, on the two sides of a comparison, make up its whole sum."""
+    halves: dict[tuple[Term, Poly], list[Summand]] = {}
+    for summand in filter(None, map(summand_of, closed)):
+        for flag in summand.factors:
+            found = comparison(indicated(flag) or t.TRUE)
+            if not found or found.relation is t.EQUAL:
+                continue
+            rest = summand.without(flag)
+            gap = found.gap if found.relation is t.GREATER else -found.gap
+            halves.setdefault((rest.body, gap), []).append(summand)
+            if len(both := halves[rest.body, gap]) == 2:
+                total = Function((rest.index,), Apply(t.ADD, *(half.body for half in both)), REAL)
+                whole = term_by_term(lemma("sum.equal", total, rest.function), rest.index)
+                yield from [rewriter.restated(whole)] if whole else []
 
 
 def _at_the_set(summand: Summand) -> Summand:

@@ -20,6 +20,7 @@ from rocheck.proof.cube import (
     signs,
     spectrum,
 )
+from rocheck.proof.cube.definitions import decided_by, definitions, is_literal
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics import sum_rules
@@ -42,7 +43,7 @@ _COMMON: tuple[Rule, ...] = (
     sets.set_form,
     sets.membership,
     sets.set_equation,
-    sets.one_input,
+    sets.one_member,
     signs.function_value,
     signs.plain_condition,
     signs.interpolated,
@@ -54,6 +55,8 @@ _COMMON: tuple[Rule, ...] = (
     products.independent_inputs,
     products.independent_states,
     restrictions.deep_chance,
+    restrictions.kept_part,
+    restrictions.state_form,
     signs.parity_form,
     signs.power_of_two,
     sum_rules.in_pairs(signs.cancelling),
@@ -64,6 +67,8 @@ _COMMON: tuple[Rule, ...] = (
 _WITH_SIZES = (*_COMMON, sets.size_form, sum_rules.count_as_sum)
 _TRANSFORMS = (
     restrictions.restricted_mean,
+    restrictions.by_one_state,
+    spectrum.somewhere,
     spectrum.coefficient_form,
     linear_forms.level_one_outside,
     spectrum.expanded_value,
@@ -118,6 +123,16 @@ def views_of(goal: Term, facts: Facts, spectral: View, effort: Effort) -> Iterat
             yield view
 
 
+def views_by_definitions(
+    goal: Term, facts: Facts, spectral: View, effort: Effort
+) -> Iterator[View]:
+    """The spectral view, with a function that a hypothesis defines written out."""
+    found = [each for fact in spectral.facts for each in definitions(fact)]
+    for definition in found[:1]:
+        rules = [definition.rule, *_RULES[Over.SPECTRUM]]
+        yield _seen_by(_rewriter(rules, facts, effort), Over.SPECTRUM, goal, facts)
+
+
 def view_by_properties(goal: Term, facts: Facts, spectral: View, effort: Effort) -> View | None:
     """The spectral view, where all that is known of a function is that it is monotone or odd."""
     functions = _functions(goal, facts)
@@ -125,10 +140,14 @@ def view_by_properties(goal: Term, facts: Facts, spectral: View, effort: Effort)
     rises = [*filter(None, (properties.monotone(f, known, plain) for f in functions))]
     spelt = [f for f in functions if cube.calls(f, "tabulate") or properties.is_standard(f)]
     odd = [*filter(None, (properties.odd(f, known, plain) for f in spelt))]
-    if not rises and not odd:
+    falls = [f for f in functions if isinstance(f, Name) and len(functions) > 1]
+    negations = [*filter(None, (properties.antitone(f, known, plain) for f in falls))]
+    if not rises and not odd and not negations:
         return None
-    rewriter = _rewriter([properties.influence_as_coefficient(rises), *_UNSPELT], effort)
+    rewriter = _rewriter([properties.influence_as_coefficient(rises), *_UNSPELT], facts, effort)
     more = [*odd, *rises, *properties.consequences(rises, spectral.parts)]
+    more += map(plain.restated, properties.correlations([*rises, *negations]))
+    more += properties.constants(rises, known)
     if len(functions) > 1:
         more += properties.below_majority(rises, functions, known, plain)
     return _seen_by(rewriter, Over.SPECTRUM, goal, facts.plus(*more))
@@ -137,7 +156,7 @@ def view_by_properties(goal: Term, facts: Facts, spectral: View, effort: Effort)
 def view_of_built(goal: Term, facts: Facts, effort: Effort) -> View | None:
     """The spectral view, where a function that is built from others has a spectrum of its own."""
     functions = _functions(goal, facts)
-    spelling = _rewriter(_RULES[Over.SPECTRUM], effort)
+    spelling = _rewriter(_RULES[Over.SPECTRUM], facts, effort)
     pins = {f: same for f in functions if (same := properties.as_pin(f, spelling))}
     functions = [right_side(pins[f]) if f in pins else f for f in functions]
     built = [f for f in functions if cube.calls(f, "pin", "restrict", "tabulate")]
@@ -146,7 +165,7 @@ def view_of_built(goal: Term, facts: Facts, effort: Effort) -> View | None:
     unbounded = [f for f in built if depths and cube("dtd", f) not in depths]
     if not unbounded and not any(cube.calls(function, "pin") for function in built):
         return None
-    rewriter = _rewriter([lambda term, _: pins.get(term), *_UNSPELT], effort)
+    rewriter = _rewriter([lambda term, _: pins.get(term), *_UNSPELT], facts, effort)
     view = _seen_by(rewriter, Over.SPECTRUM, goal, facts)
     more = [*properties.about_pins(functions, view.parts)]
     more += [lemma("dtd.total-influence", function) for function in unbounded]
@@ -163,32 +182,44 @@ def _functions(goal: Term, facts: Facts) -> list[Term]:
     return properties.functions_in(stated)
 
 
-def _rewriter(rules: Sequence[Rule], effort: Effort) -> Rewriter:
+def _literals(facts: Facts) -> list[Theorem]:
+    """An equation with a name is none, as its other side is put for the name."""
+    stated = ((fact, simplify(fact.statement)) for fact in facts.active)
+    return [fact for fact, said in stated if is_literal(said) and not _names(said)]
+
+
+def _names(statement: Term) -> bool:
+    is_equation = isinstance(statement, Apply) and statement.symbol is t.EQUAL
+    return is_equation and isinstance(t.parts_of(statement)[0], Name)
+
+
+def _rewriter(rules: Sequence[Rule], facts: Facts, effort: Effort) -> Rewriter:
     def charge(_: Term, __: Rewriter) -> None:
         effort.left -= _TERM_EFFORT
 
     return Rewriter(
-        rules,
+        [*rules, decided_by(_literals(facts))],
         early=[charge, signs.power_of_minus_one, sets.extreme_size],
         synonyms={cube.symbol("output"): cube.symbol("sign_at")},
     )
 
 
 def _view(over: Over, goal: Term, facts: Facts, effort: Effort) -> View:
-    return _seen_by(_rewriter(_RULES[over], effort), over, goal, facts)
+    return _seen_by(_rewriter(_RULES[over], facts, effort), over, goal, facts)
 
 
 def _seen_by(rewriter: Rewriter, over: Over, goal: Term, facts: Facts) -> View:
     """An input, a set or a function that a fact spells out is replaced by that."""
-    others = list(facts.active)
-    for fact in facts.active:
+    literals = _literals(facts)
+    others = [fact for fact in facts.active if fact not in literals]
+    for fact in list(others):
         match (normal := rewriter.restated(fact)).statement:
             case Apply(t.EQUAL, (Name() as name, value)) if name not in value.free:
                 if name.sort in map(cube.sort, ("Input", "Subset", "BooleanFunction")):
                     rewriter.put_for_name(normal)
                     others.remove(fact)
     idle = (t.TRUE, Apply(t.UNEQUAL, signs.point_count(), t.ZERO))
-    known = Facts().plus(*map(rewriter.restated, others)).active
+    known = Facts().plus(*map(rewriter.restated, others), *literals).active
     useful = tuple(fact for fact in known if fact.statement not in idle)
     return View(over, rewriter, right_side(rewriter.normal(goal)), useful)
 

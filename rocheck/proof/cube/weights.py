@@ -118,6 +118,20 @@ class Spectrum:
                 return there and kernel.generalize((self.index,), there)
         return None
 
+    def at_one_name(self, goal: Term, known: Sequence[Theorem], prove: AtOneSet) -> list[Theorem]:
+        """That the one set that a goal names has all the weight, if no other can have any."""
+        match [part for part in t.subterms(goal) if cube.calls(part, "coefficient")]:
+            case [Apply(_, (self.function, whole)) as call] if not bound_names(call):
+                is_it = Apply(t.EQUAL, self.index, whole)
+            case _:
+                return []
+        if not any(isinstance(fact.statement, t.Quantified) for fact in known):
+            return []
+        each = prove(self._on_the_support(is_it), known)
+        mean = each and self._mean(each, (atom(indicator(is_it)) - constant(1)).term(), t.EQUAL)
+        whole_weight = Apply(t.EQUAL, Apply(t.TIMES, call, call), ONE)
+        return [*filter(None, [mean and shown(whole_weight, mean, *self._ends(goal))])]
+
     def _has_sum(self, gap: Poly) -> bool:
         return any(summand_of(part) and self._reads(part) for part in gap.atoms)
 

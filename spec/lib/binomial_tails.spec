@@ -361,3 +361,101 @@ claim binomial.chebyshev "Chebyshev's inequality for the binomial distribution"
     }
     by arithmetic
   }
+
+claim binomial.entropy-term "A binomial coefficient is at most exp of n times the entropy of k/n"
+  for n, k in int
+  given 1 <= k < n
+  show binomial(n, k) <= exp(-k*ln(k/n) - (n - k)*ln(1 - k/n))
+  proof {
+    let q = k/n
+    have range: 0 < q < 1 { by arithmetic }
+    have weight: q^k*(1 - q)^(n - k)*exp(-k*ln(q) - (n - k)*ln(1 - q)) == 1 { only range }
+    have binomial(n, k) <= exp(-k*ln(q) - (n - k)*ln(1 - q)) {
+      only given, range, weight, binomial.term(n, k, q), exp.positive(-k*ln(q) - (n - k)*ln(1 - q))
+      by arithmetic
+    }
+    by logic
+  }
+
+claim binomial.entropy "The volume of a Hamming ball is at most exp of n times the entropy of m/n"
+  for n, m in int
+  given 1 <= m and 2*m <= n
+  show sum(t in 0..m: binomial(n, t)) <= exp(-m*ln(m/n) - (n - m)*ln(1 - m/n))
+  proof {
+    let q = m/n
+    let bound = exp(-m*ln(q) - (n - m)*ln(1 - q))
+    let term = fun t in int: binomial(n, t)*q^t*(1 - q)^(n - t)
+    have range: 0 < q <= 1/2 { by arithmetic }
+    have low: sum(t in 0..m: binomial(n, t)) <= bound*sum(t in 0..m: term(t)) {
+      pointwise
+      have order: ln(q) <= ln(1 - q) { only range, ln.order(q, 1 - q)  by arithmetic }
+      let gain = (m - t)*(ln(1 - q) - ln(q))
+      have weight: bound*q^t*(1 - q)^(n - t) == exp(gain) { only range, bound, gain }
+      have early: t <= m { by linear }
+      have large: exp(gain) >= 1 { only early, order, gain, exp.tangent(gain)  by arithmetic }
+      only given, weight, large, binomial.range(n, t)
+      by arithmetic
+    }
+    have rest: 0 <= sum(t in m + 1..n: term(t)) { pointwise  only given, range, binomial.range(n, t)  by arithmetic }
+    have whole: sum(t in 0..n: term(t)) == 1 { only given, range, binomial.moments(n, q)  by linear }
+    have within: sum(t in 0..m: binomial(n, t)) <= bound {
+      only given, bound, low, rest, whole, range.split(0, m, n, term), exp.positive(-m*ln(q) - (n - m)*ln(1 - q))
+      by arithmetic
+    }
+    only within, bound, q
+    by logic
+  }
+
+claim series.exp-term-binomial "A term of the series of exp, against one of a binomial power"
+  for n, k, m in natural, h in real
+  given h >= 0 and k <= n
+  show 0 < product(t in 1..k: t) and (m*h)^k <= binomial(m + n, k)*h^k*product(t in 1..k: t)
+  proof {
+    induction on k
+    use range.product(1, k, fun t in int: t)
+    case k == 0 { use binomial.edges(m + n, k)  by arithmetic }
+    have later: k >= 1 { by linear }
+    let before = binomial(m + n, k - 1)*h^(k - 1)*product(t in 1..k - 1: t)
+    have step: binomial(m + n, k)*h^k*product(t in 1..k: t) == (m + n - k + 1)*h*before {
+      only later, before, range.product(1, k, fun t in int: t), binomial.next(m + n, k), number.power(h, k)
+      by arithmetic
+    }
+    have earlier: 0 < product(t in 1..k - 1: t) and (m*h)^(k - 1) <= before { only given, later, before, ih(n, k - 1, m, h)  by linear }
+    have sign: 0 <= (m*h)^(k - 1) { only given, later, power.order(m*h, m*h, k - 1)  by arithmetic }
+    have 0 < product(t in 1..k: t) { only later, earlier, range.product(1, k, fun t in int: t)  by arithmetic }
+    have (m*h)^k <= (m + n - k + 1)*h*before { only given, later, earlier, sign, number.power(m*h, k)  by arithmetic }
+    by linear
+  }
+
+claim series.exp "The series of exp stays below it"
+  for n in natural, y in real
+  given y >= 0
+  show sum(t in 0..n: y^t/product(s in 1..t: s)) <= exp(y)
+  proof {
+    let total = sum(t in 0..n: y^t/product(s in 1..t: s))
+    case total <= exp(y) { by arithmetic }
+    let excess = ln(total) - y
+    have above: total > 0 and excess > 0 { use exp.positive(y), ln.order(exp(y), total), ln.exp(y)  by arithmetic }
+    obtain m in int where large: m > y*n/excess and m >= 1 { witness max(1, floor(y*n/excess) + 1)  only nothing  by linear }
+    obtain h in real where part: y == m*h and h >= 0 { witness y/m  only given, large  by arithmetic }
+    let term = fun t in int: binomial(m + n, t)*h^t*1^(m + n - t)
+    have low: total <= sum(t in 0..n: term(t)) {
+      have sum(t in 0..n: y^t/product(s in 1..t: s)) <= sum(t in 0..n: term(t)) {
+        pointwise
+        have same: y^t == (m*h)^t and 1^(m + n - t) == 1 { only part, large, power.real(1, m + n - t), ln.one, exp.zero  by logic }
+        only part, large, same, series.exp-term-binomial(n, t, m, h)
+        by arithmetic
+      }
+      by linear
+    }
+    have rest: 0 <= sum(t in n + 1..m + n: term(t)) {
+      pointwise
+      only part, large, binomial.range(m + n, t), power.order(h, h, t)
+      by arithmetic
+    }
+    have whole: total <= (h + 1)^(m + n) { only large, low, rest, range.split(0, n, m + n, term), binomial.theorem(m + n, h, 1)  by linear }
+    have logs: ln(total) <= (m + n)*ln(h + 1) { only part, above, whole, ln.power(h + 1, m + n), ln.order(total, (h + 1)^(m + n))  by linear }
+    have near: ln(total) <= (m + n)*h { only large, part, logs, ln.tangent(h + 1)  by arithmetic }
+    only given, excess, above, large, part, near
+    by arithmetic
+  }

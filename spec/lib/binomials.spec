@@ -195,3 +195,67 @@ claim binomial.vandermonde-up-to "Vandermonde's identity, with the sum ending at
     use binomial.vandermonde(m, n, k), range.split(0, m, m + k, term), range.split(0, k, m + k, term)
     by arithmetic
   }
+
+claim binomial.factorials "A binomial coefficient is a quotient of factorials"
+  for n, k in int
+  given 0 <= k <= n
+  show binomial(n, k)*product(t in 1..k: t)*product(t in 1..n - k: t) == product(t in 1..n: t)
+  proof {
+    induction on k
+    let factor = fun t in int: t
+    case k == 0 {
+      have same: product(t in 1..n - k: t) == product(t in 1..n: t) { by linear }
+      only given, same, binomial.edges(n, k), range.product(1, k, factor)
+      by arithmetic
+    }
+    only given, ih(n - 1, k - 1), binomial.absorption(n, k), range.product(1, k, factor), range.product(1, n, factor)
+    by arithmetic
+  }
+
+claim binomial.two-ends "Two ends of a row of Pascal's triangle that meet when one is mirrored"
+  for n, m in int
+  given 0 <= m <= n
+  show sum(t in 0..m: binomial(n, t)) + sum(t in 0..n - m - 1: binomial(n, t)) == 2^n
+  proof {
+    let entry = fun t in int: binomial(n, t)
+    have mirrored: sum(t in 0..n - m - 1: entry(n - t)) == sum(t in 0..n - m - 1: entry(t)) {
+      pointwise
+      only given, binomial.symmetric(n, t)
+      by arithmetic
+    }
+    only given, mirrored, binomial.row(n), range.split(0, m, n, entry), range.reverse(m + 1, n, n, entry)
+    by linear
+  }
+
+claim binomial.nearer "Of two entries in a row of Pascal's triangle, that nearer the middle is the larger"
+  for n, k, m in int
+  given n >= 0 and abs(2*m - n) <= abs(2*k - n)
+  show binomial(n, k) <= binomial(n, m)
+  proof {
+    have rising: forall r, s in int: 0 <= r <= s and 2*s <= n implies binomial(n, r) <= binomial(n, s) {
+      induction on s - r
+      case s == r { by linear }
+      have later: 1 <= s and 2*s <= n { by linear }
+      have binomial(n, s - 1) <= binomial(n, s) { only later, binomial.next(n, s), binomial.range(n, s - 1)  by arithmetic }
+      use ih(r, s - 1)
+      by linear
+    }
+    only given, rising(min(k, n - k), min(m, n - m)), binomial.range(n, k), binomial.range(n, m),
+      binomial.symmetric(n, k), binomial.symmetric(n, m)
+    by linear
+  }
+
+claim binomial.over-index "The mean of 1/(t + 1) under the binomial distribution"
+  for n in natural, y, z in real
+  show (n + 1)*y*sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)/(t + 1)) == (y + z)^(n + 1) - z^(n + 1)
+  proof {
+    let term = fun t in int: binomial(n + 1, t)*y^t*z^(n + 1 - t)
+    have rest: (n + 1)*y*sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)/(t + 1)) == sum(t in 0..n: term(t + 1)) {
+      pointwise
+      only binomial.absorption(n + 1, t + 1), number.power(y, t + 1)
+      by arithmetic
+    }
+    only rest, binomial.theorem(n + 1, y, z), binomial.edges(n + 1, 0), range.split(0, 0, n + 1, term),
+      range.sum(0, 0, term), range.sum(0, -1, term), range.shift(1, n + 1, -1, term)
+    by arithmetic
+  }

@@ -1,9 +1,11 @@
-"""Induction on a whole number, from the least value that the facts allow."""
+"""Induction on a whole number, from the least or the greatest value that the facts allow."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -19,12 +21,13 @@ from rocheck.proof.induction.principle import (
     varying,
     with_calls_unfolded,
 )
+from rocheck.proof.induction.rules import edges
 from rocheck.proof.sums.domains import domain_of, totals_in
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, grounded
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import comparisons, constant, is_builtin, mentions, poly
+from rocheck.proof.tactics.ring import is_builtin, poly
 from rocheck.proof.tactics.steps import at_value, in_both_cases
 
 _BASE_CASES = 3
@@ -45,75 +48,132 @@ def subjects(goal: Term, facts: Facts) -> list[Name]:
     places += [
         p.arguments[1] for p in t.subterms(plain) if isinstance(p, Apply) and p.symbol is t.POWER
     ]
+    if isinstance(plain, t.Quantified) and plain.kind == "exists":
+        places += [end for name in plain.names for end in edges(name, plain.body, -1)]
     names = (name for place in places for name in t.free_names(place))
     return list(dict.fromkeys(name for name in names if name.sort is INT and name in plain.free))
 
 
-def on_number(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    least = _least(n, goal, facts, portfolio)
-    names = tuple(name for name in varying(n, goal, facts) if name is n or name not in least.free)
+def on_number(
+    n: Name,
+    goal: Term,
+    facts: Facts,
+    portfolio: Portfolio,
+    *,
+    downward: bool = False,
+    directly: bool = False,
+) -> Theorem | None:
+    """From the least value up, or `downward` from the greatest.
+
+    `directly`, the step gets one try, with the hypothesis put in for the earlier terms.
+    """
+    start, stride = _start(n, goal, facts, portfolio, downward), -1 if downward else 1
+    if start is None:
+        return None
+    names = tuple(name for name in varying(n, goal, facts) if name is n or name not in start.free)
 
     prove = partial(with_calls_unfolded, portfolio=portfolio)
 
+    def at_start(goal: Term, facts: Facts) -> Theorem | None:
+        """Where the start is another number, that may need an induction of its own."""
+        if shown := prove(goal, facts):
+            return shown
+        inner = [name for name in subjects(goal, facts)[:1] if name in start.free]
+        if not inner or directly or portfolio.depth > 0:
+            return None
+        with portfolio.effort.share(2):
+            return on_number(inner[0], goal, facts, replace(portfolio, depth=1))
+
     def base(value: Term, facts: Facts) -> Theorem | None:
         equation = portfolio.briefly(Apply(t.EQUAL, n, value), about_integers(facts), "arithmetic")
-        return at_value(equation, goal, facts, prove) if equation else prove(goal, facts)
+        if not equation:
+            return prove(goal, facts)
+        return at_value(equation, goal, facts, at_start if value is start else prove)
 
-    def above(done: int, hypothesis: Hypothesis, facts: Facts) -> Theorem | None:
+    def beyond(done: int, hypothesis: Hypothesis, facts: Facts) -> Theorem | None:
         """For n past the first `done` values."""
         unfoldings = [*portfolio.unfoldings(goal, facts), *_pascal(n, goal, facts, portfolio)]
         known = grounded(facts.plus(*unfoldings), [goal], portfolio)
         made = list(earlier_values(names, goal, known.active[len(facts.active) :], facts))
-        reach = max([(poly(n) - poly(values[n])).value or 1 for values in made], default=1)
-        reach = min(reach, _BASE_CASES - 1)
+        distances = ((poly(n) - poly(values[n])).value for values in made)
+        reach = min(max([stride * (d or stride) for d in distances], default=1), _BASE_CASES - 1)
         if done >= reach:
-            choices = {tuple(values.items()): values for values in [{n: plus(n, -1)}, *made]}
-            for values in list(choices.values())[:_INSTANCES]:
-                known = known.plus(*hypothesis.at(values, facts, portfolio))
+            choices = {tuple(values.items()): values for values in [{n: plus(n, -stride)}, *made]}
+            instances = list(choices.values())[:_INSTANCES]
+            earlier = [hypothesis.at(values, facts, portfolio) for values in instances]
+            known = known.plus(*chain(*earlier))
+            if directly:
+                is_met = any(hypothesis.is_met(theorem) for theorem in earlier[0])
+                return prove(goal, known, directly=True) if is_met else None
             if (shown := prove(goal, known)) or done > reach:
                 return shown
         return from_on(done, hypothesis, facts) if done < _BASE_CASES else None
 
     def from_on(done: int, hypothesis: Hypothesis, facts: Facts) -> Theorem | None:
-        value = plus(least, done)
+        value = plus(start, stride * done)
         return in_both_cases(
-            Apply(t.AT_MOST, n, value),
+            Apply(t.AT_LEAST if downward else t.AT_MOST, n, value),
             goal,
             facts,
             lambda _, facts: base(value, facts),
-            lambda _, facts: above(done + 1, hypothesis, facts),
+            lambda _, facts: beyond(done + 1, hypothesis, facts),
         )
 
-    measure = plus(n, Apply(t.NEGATE, least))
+    measure = plus(start, Apply(t.NEGATE, n)) if downward else plus(n, Apply(t.NEGATE, start))
     return inductively(
         names, measure, goal, facts, portfolio, lambda known, facts: from_on(0, known, facts)
     )
 
 
-def _least(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Term:
+def between(k: Term, low: Term, high: Term | None) -> Term:
+    return t.conjunction(Apply(t.AT_MOST, low, k), Apply(t.AT_MOST, k, high) if high else t.TRUE)
+
+
+def throughout(
+    k: Name,
+    low: Term,
+    high: Term | None,
+    statement: Term,
+    facts: Facts,
+    portfolio: Portfolio,
+    *,
+    downward: bool = False,
+) -> Theorem | None:
+    """That a statement holds for each k in a range."""
+    within = between(k, low, high)
+    shown = on_number(k, statement, facts.plus(kernel.assume(within)), portfolio, downward=downward)
+    return shown and kernel.generalize((k,), kernel.discharge(within, shown))
+
+
+def runs_downward(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> bool:
+    """Whether the facts give a sequence's last member and not its first, as Bellman's do."""
+    own = {call.function for call in calls_in([goal], facts) if isinstance(call, Call)}
+    given = calls_in([fact.statement for fact in facts.active], facts)
+    places = [p for c in given if isinstance(c, Call) and c.function in own for p in c.arguments]
+    places = [place for place in places if place.sort is INT]
+    if not places or (last := _start(n, goal, facts, portfolio, downward=True)) is None:
+        return False
+    return all((poly(place) - poly(last)).value in (0, 1) for place in places)
+
+
+def _start(n: Name, goal: Term, facts: Facts, portfolio: Portfolio, downward: bool) -> Term | None:
     known = about_integers(facts)
-    least = None
-    for bound in _lower_bounds(n, known):
-        if least is None or portfolio.briefly(Apply(t.AT_MOST, least, bound), known, "arithmetic"):
-            least = bound
-    if least is not None:
-        return least
+    start, is_nearer = None, t.AT_LEAST if downward else t.AT_MOST
+    for bound in _bounds(n, known, -1 if downward else 1):
+        if start is None or portfolio.briefly(Apply(is_nearer, start, bound), known, "arithmetic"):
+            start = bound
+    if start is not None or downward:
+        return start
     for total in totals_in([simplify(goal, facts.unfolded)]):
         if (ends := domain_of(total).ends) and ends[1] is n and n not in ends[0].free:
             return plus(ends[0], -1)
     return ZERO
 
 
-def _lower_bounds(n: Name, known: Facts) -> Iterator[Term]:
+def _bounds(n: Name, known: Facts, slope: int) -> Iterator[Term]:
+    """Those from below, or with a slope of -1 those from above."""
     for fact in known.active:
-        for found in comparisons(simplify(fact.statement, known.unfolded)):
-            rises = found.gap.by(mentions(n)).get(((n, 1),)) == constant(1)
-            if (
-                rises
-                and found.relation is not t.EQUAL
-                and (edge := found.gap.solved_for(n)) is not None
-            ) and (bound := simplify(edge.term())).sort is INT:
-                yield plus(bound, 1) if found.relation is t.GREATER else bound
+        yield from edges(n, simplify(fact.statement, known.unfolded), slope)
 
 
 def _pascal(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:

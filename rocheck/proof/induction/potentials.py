@@ -12,8 +12,9 @@ from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Call, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction.numbers import on_number, subjects
-from rocheck.proof.induction.recurrences import steps_in
-from rocheck.proof.sums.domains import domain_of, term_at
+from rocheck.proof.induction.rules import steps_in
+from rocheck.proof.sums.domains import domain_of, is_product, term_at
+from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.instances import bound_names
@@ -28,7 +29,8 @@ def with_potential(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
     if not wanted or wanted.relation is t.EQUAL:
         return None
     for n in subjects(goal, facts)[:1]:
-        for room in dict.fromkeys(filter(None, _rooms(wanted.gap, n, facts))):
+        rooms = [*_rooms(wanted.gap, n, facts), *_up_to_the_rule(wanted.gap, n, facts)]
+        for room in dict.fromkeys(filter(None, rooms)):
             stronger = Apply(wanted.relation, wanted.gap.term(), room.term())
             if portfolio.examples.refute(stronger, supposed(facts.active)):
                 continue
@@ -45,16 +47,41 @@ def _rooms(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
     high = domain_of(sums[0]).ends[1]
     last = _part_with(gap, sums).replaced({one: poly(term_at(one, high, facts)) for one in sums})
     yield from _latest_members(last)
+    yield from _running_products(last, high, facts)
     for fact in facts.active:
-        for *_, step in steps_in(n, fact.statement, facts):
-            if step.relation is t.EQUAL:
-                yield from _squares(last, poly(substitute(step.gap.term(), {n: high})))
+        for step in steps_in(n, fact.statement, facts):
+            if (move := comparison(step.statement)) and move.relation is t.EQUAL:
+                yield from _squares(last, poly(substitute(move.gap.term(), {n: high})))
 
 
 def _latest_members(last: Poly) -> Iterator[Poly]:
     """What the last term says of the later of two members. The next term mostly cancels it."""
     for _, later in _neighbours(last):
         yield _part_with(last, [part for part in last.atoms if later in t.subterms(part)])
+
+
+def _running_products(last: Poly, high: Term, facts: Facts) -> Iterator[Poly]:
+    """The last term may be a multiple of the change in a product, as a hazard's share is."""
+    for earlier in (a for a in last.atoms if isinstance(a, Apply) and is_product(a)):
+        *ends, function = earlier.arguments
+        if ends and (poly(high) - poly(ends[1])).value in (0, 1):
+            later = Apply(earlier.symbol, ends[0], plus(ends[1], 1), function)
+            change = atom(earlier) * (poly(term_at(earlier, plus(ends[1], 1), facts)) - constant(1))
+            if change and (scale := last / change).term().free.isdisjoint(high.free):
+                yield scale * atom(later)
+
+
+def _up_to_the_rule(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
+    """Where a member is bounded by a sum of earlier ones, that bound obeys the goal's too."""
+    for step in (step for fact in facts.active for step in steps_in(n, fact.statement, facts)):
+        rule = comparison(step.statement)
+        if not rule or rule.relation is t.EQUAL:
+            continue
+        summed = t.subterms(*filter(is_sum, rule.gap.atoms))
+        for member in (a for a in rule.gap.atoms if isinstance(a, Call) and a in gap.atoms):
+            bound = rule.gap.solved_for(member)
+            if bound is not None and member.function in summed:
+                yield gap - gap.replaced({member: bound})
 
 
 def _squares(last: Poly, step: Poly) -> Iterator[Poly]:

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.simplify import is_sum, simplify
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import INT, Datatype, accepts
 from rocheck.kernel.substitution import bind, unfold
 from rocheck.kernel.terms import Apply, Call, Kind, Name, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.induction.peeling import peelings, rewritten
+from rocheck.proof.induction.powers import growth_laws
+from rocheck.proof.lemmas.quotients import central_ratios
+from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.sums.bench import signs_of
-from rocheck.proof.sums.domains import domain_of, is_algebraic, term_at, totals_in
+from rocheck.proof.sums.domains import domain_of, is_algebraic, is_product, totals_in
 from rocheck.proof.sums.elimination import by_elimination
-from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, grounded
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import is_builtin, poly
+from rocheck.proof.tactics.rewriting import right_side
+from rocheck.proof.tactics.ring import comparison, is_builtin, poly
 from rocheck.proof.tactics.steps import about, chained, discharged, put_for, restated, supposed
 
 _ROUNDS = 2
@@ -33,15 +38,34 @@ class Hypothesis:
     names: tuple[Name, ...]
     theorem: Theorem
     premises: int
+    goal: Term
+
+    def is_met(self, instance: Theorem) -> bool:
+        """Whether it has lost all its premises."""
+        return _implications(instance.statement) == _implications(self.goal)
 
     def at(self, values: Mapping[Name, Term], facts: Facts, portfolio: Portfolio) -> list[Theorem]:
         """Nothing where the values are not smaller. A premise that is not plain stays a premise."""
         theorem = kernel.specialize(self.theorem, tuple(values.get(n, n) for n in self.names))
         for number in range(self.premises + 1):
-            if not (shown := portfolio.briefly(t.parts_of(theorem.statement)[0], facts)):
+            premise = t.parts_of(theorem.statement)[0]
+            shown = portfolio.briefly(premise, facts)
+            if not shown and _is_about_ranges(simplify(premise, facts.unfolded)):
+                shown = portfolio.guess(premise, facts, ["induction", "lemmas"], share=8)
+            if not shown:
                 return [theorem] if number else []
             theorem = kernel.modus_ponens(theorem, shown)
         return [theorem]
+
+
+def _implications(statement: Term) -> int:
+    is_one = isinstance(statement, Apply) and statement.symbol is t.IMPLIES
+    return 1 + _implications(t.parts_of(statement)[1]) if is_one else 0
+
+
+def _is_about_ranges(premise: Term) -> bool:
+    """As is a bound on a sum, which may well hold of the sum with a term less."""
+    return bool(comparison(premise)) and any(domain_of(each).ends for each in totals_in([premise]))
 
 
 def inductively(
@@ -54,10 +78,11 @@ def inductively(
 ) -> Theorem | None:
     facts = Facts(unfolded=facts.unfolded).plus(*facts.active)
     premises = about(names, facts)
+    facts = facts.plus(*(kernel.assume(term) for term in premises if term not in facts.known))
     statement = chained(premises, goal)
     assumed = kernel.assume(kernel.induction_hypothesis(names, measure, statement))
     portfolio.examples.granted.add(assumed.statement)
-    if (shown := step(Hypothesis(names, assumed, len(premises)), facts)) is None:
+    if (shown := step(Hypothesis(names, assumed, len(premises), goal), facts)) is None:
         return None
     theorem = kernel.specialize(
         kernel.induction(names, measure, discharged(premises, shown)), names
@@ -67,7 +92,9 @@ def inductively(
     return theorem
 
 
-def with_calls_unfolded(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+def with_calls_unfolded(
+    goal: Term, facts: Facts, portfolio: Portfolio, *, directly: bool = False
+) -> Theorem | None:
     """One case of an induction, with each recursive call that is settled there written out."""
     plain = simplify(goal, facts.unfolded)
     for _ in range(_ROUNDS):
@@ -80,57 +107,48 @@ def with_calls_unfolded(goal: Term, facts: Facts, portfolio: Portfolio) -> Theor
             isinstance(c.sort, Datatype) for c in calls_in([before], facts)
         ):
             break
-    known = grounded(facts, [plain], portfolio)
-    shown = _directly(plain, known, portfolio) or portfolio.subgoal(plain, known, ["induction"])
+    shown = _by_earlier_totals(plain, grounded(facts, [plain], portfolio), portfolio, directly)
     if shown is None or plain is simplify(goal, facts.unfolded):
         return restated(shown, goal, facts)
     return portfolio.briefly(goal, facts.plus(shown))
 
 
-def _directly(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    """With each total's last term taken out, and the hypothesis put in for what is left."""
+def _by_earlier_totals(
+    goal: Term, facts: Facts, portfolio: Portfolio, directly: bool
+) -> Theorem | None:
     if portfolio.examples.refute(goal, supposed(facts.active)):
         return None
-    peeled, equations = goal, list(_last_terms(goal, facts, portfolio))
-    for equation in equations:
-        peeled = put_for(
-            peeled, *(simplify(s, facts.unfolded) for s in t.parts_of(equation.statement))
-        )
+    equations = [*peelings(goal, facts, portfolio), *central_ratios(goal, facts, portfolio)]
+    subgoal = partial(portfolio.subgoal, without=["induction"])
     if is_algebraic(goal) and not equations:
-        return None
-    peeled = simplify(peeled, facts.unfolded)
-    known = grounded(facts, [peeled], portfolio)
-    shown = portfolio.briefly(peeled, known)
-    if not shown and not is_algebraic(peeled):
-        earlier = totals_in([peeled]) if equations else []
-        known = known.plus(*_branches(known, portfolio), *signs_of(earlier, facts, portfolio))
-        shown = by_elimination(peeled, known, portfolio)
-        if not shown and equations:
-            shown = portfolio.guess(peeled, known, ["sums", "induction", "lemmas"], share=4)
-    if shown is None or peeled is goal:
+        return portfolio.briefly(goal, facts) if directly else subgoal(goal, facts)
+    put_in = partial(_directly, portfolio=portfolio, is_peeled=bool(equations))
+    if (shown := rewritten(goal, equations, facts, put_in)) or directly:
         return shown
-    return portfolio.briefly(goal, Facts(unfolded=facts.unfolded).plus(shown, *equations))
+    # The tactic for sums takes terms out by itself, but not from a total within another.
+    nested = [equation for equation in equations if len(totals_in([right_side(equation)])) > 1]
+    return rewritten(goal, nested, facts, subgoal)
 
 
-def _last_terms(goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
-    """For each total that the facts have with one term less, or that has no terms."""
-    stated = (simplify(fact.statement, facts.unfolded) for fact in facts.active)
-    known, integers = set(totals_in(stated)), about_integers(facts)
-    for total in totals_in([goal]):
-        if not domain_of(total).ends:
-            continue
-        assert isinstance(total, Apply)
-        low, high, function = total.arguments
-        shorter = Apply(total.symbol, low, plus(high, -1), function)
-        is_empty = ((poly(high) - poly(low)).value or 0) < 0
-        if is_empty or shorter in known:
-            rule, join = ("range.sum", t.ADD) if is_sum(total) else ("range.product", t.TIMES)
-            step = kernel.specialize(portfolio.lemma(rule), total.arguments)
-            value: Term = Apply(join, shorter, term_at(total, high, facts))
-            if is_empty:
-                value = t.ZERO if is_sum(total) else t.ONE
-            equation = Apply(t.EQUAL, total, value)
-            yield from filter(None, [portfolio.briefly(equation, integers.plus(step))])
+def _directly(goal: Term, facts: Facts, portfolio: Portfolio, is_peeled: bool) -> Theorem | None:
+    """With the hypothesis put in for what is left of each total."""
+    known = grounded(facts, [goal], portfolio)
+    if shown := portfolio.briefly(goal, known):
+        return shown
+    earlier = totals_in([goal]) if is_peeled else []
+    if is_algebraic(goal):
+        if not any(map(is_product, earlier)):
+            return None
+        return portfolio.briefly(goal, known.plus(*signs_of(earlier, facts, portfolio)))
+    known = known.plus(*_branches(known, portfolio), *signs_of(earlier, facts, portfolio))
+    if laws := list(growth_laws(goal, known, portfolio)):
+        more = grounded(known, calls_in([f.statement for f in known.active], known), portfolio)
+        if shown := portfolio.briefly(goal, more.plus(*laws), "arithmetic", 4 * FIRST_WORK):
+            return shown
+    shown = by_elimination(goal, known, portfolio)
+    if not shown and is_peeled:
+        return portfolio.guess(goal, known, ["sums", "induction", "lemmas"], share=4)
+    return shown
 
 
 def _branches(facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -13,6 +14,8 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
 from rocheck.proof.induction.factorials import as_products
 from rocheck.proof.induction.homomorphisms import homomorphisms
+from rocheck.proof.induction.integrals import by_integral
+from rocheck.proof.induction.orders import lasting_signs, orders
 from rocheck.proof.induction.potentials import with_potential
 from rocheck.proof.induction.recurrences import (
     has_recurrence,
@@ -21,6 +24,8 @@ from rocheck.proof.induction.recurrences import (
 )
 from rocheck.proof.induction.sets import on_set
 from rocheck.proof.induction.tails import with_tail
+from rocheck.proof.lemmas.binomials import by_entropy
+from rocheck.proof.lemmas.quotients import by_factorials
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import domain_of, is_total
 from rocheck.proof.sums.gaps import turned_round
@@ -33,19 +38,27 @@ from rocheck.proof.tactics.steps import supposed
 
 _SUBJECTS = 2
 
+Induct = Callable[[Name, Term, Facts, Portfolio], Theorem | None]
+
 
 def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """A sequence that the facts define step by step, or a running total, calls for induction."""
+    with portfolio.effort.share(2):
+        if theorem := by_integral(goal, facts, portfolio) or by_entropy(goal, facts, portfolio):
+            return theorem
     if portfolio.depth > 1:
         return None
+    if signs := list(lasting_signs(goal, facts, portfolio)):
+        return portfolio.part(goal, facts.plus(*signs))
     with portfolio.effort.share(4):
         if theorem := with_potential(goal, facts, portfolio):
             return theorem
     if not (has_recurrence(goal, facts) or _has_running_total(goal, facts)):
         return None
-    with portfolio.effort.share(2):
-        if theorem := _by_recurrences(goal, facts, portfolio):
-            return theorem
+    for way in (_in_one_step, _by_recurrences):
+        with portfolio.effort.share(2):
+            if theorem := way(goal, facts, portfolio):
+                return theorem
     with portfolio.effort.share(3):
         return _by_induction(goal, facts, portfolio)
 
@@ -53,7 +66,10 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if _needs_signs(simplify(goal, facts.unfolded)):
         facts = facts.plus(*_lower_bounds(goal, portfolio))
-    for way in (as_products, _without_logarithm, _by_induction, on_set, with_tail, _with_room):
+    ways = [by_factorials, _without_logarithm, _by_induction, on_set, with_tail, _with_room]
+    # Stirling's bounds go better by the library's product, and most other goals by the recursion.
+    has_exp = any(symbol.name == "exp" for symbol in t.symbols_of(goal))
+    for way in [as_products, *ways] if has_exp else [*ways, as_products]:
         with portfolio.effort.share(2):
             if theorem := way(goal, facts, portfolio):
                 return theorem
@@ -65,13 +81,25 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     return _by_recurrences(goal, facts, portfolio)
 
 
+def _in_one_step(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """Most inductions need no more than this, which costs little where it fails."""
+    for n in numbers.subjects(goal, facts)[:1]:
+        downward = numbers.runs_downward(n, goal, facts, portfolio)
+        return numbers.on_number(n, goal, facts, portfolio, downward=downward, directly=True)
+    return None
+
+
 def _by_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     solved = solved_recurrences(goal, facts, portfolio)
+    solved += orders(goal, facts.plus(*solved), portfolio)
     if not solved:
         return None
     ends = [theorem.statement for theorem in solved]
     known = without_recurrences(grounded(facts, [goal], portfolio))
-    return portfolio.subgoal(goal, grounded(known, ends, portfolio).plus(*solved), ["induction"])
+    known = grounded(known, ends, portfolio).plus(*solved)
+    # A bound on every member may turn a sum into one that needs an induction of its own.
+    is_for_all = any(isinstance(end, t.Quantified) for end in ends) and portfolio.depth == 0
+    return portfolio.subgoal(goal, known, [] if is_for_all else ["induction"])
 
 
 def _has_running_total(goal: Term, facts: Facts) -> bool:
@@ -107,7 +135,10 @@ def _with_room(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None
 
 def _by_induction(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     for subject in [*datatypes.subjects(goal, facts), *numbers.subjects(goal, facts)][:_SUBJECTS]:
-        induct = numbers.on_number if subject.sort is INT else datatypes.on_datatype
+        induct: Induct = datatypes.on_datatype
+        if subject.sort is INT:
+            downward = numbers.runs_downward(subject, goal, facts, portfolio)
+            induct = partial(numbers.on_number, downward=downward)
         if theorem := induct(subject, goal, facts, portfolio):
             return theorem
     return None

@@ -10,7 +10,8 @@ from rocheck.language.reader import read_claim
 
 _OF_ONE = (
     "0; 1; s; -s; -1; 1/2; s^2; 2*s; s/2; s + 1; s - 1; 1 - s; abs(s); max(s, 0); min(s, 0); s^3; "
-    "-s^2; -abs(s); s^2 + 1; s^2 - 1; 100; 1/100; 100*s; s/100; s + 100; s - 100; -100*s; "
+    "-s^2; -abs(s); s^2 + 1; s^2 - 1; (s - 1)^2; abs(s - 1); max(-s, 0); "
+    "100; 1/100; 100*s; s/100; s + 100; s - 100; -100*s; "
     "100 - s; [s > 0]; min(1, max(0, s)); exp(s); exp(-s); -exp(s); -exp(-s); exp(-s) + 1; 2^s; "
     "(1/2)^s; 1/(1 + s^2); 1/(1 + abs(s)); s/(1 + abs(s)); sqrt(abs(s)); floor(s); s - floor(s); "
     "if s > 0 then ln(s) else 0; if s > 0 then -ln(s) else 0; if s > 0 then 1/s else 0"

@@ -51,6 +51,10 @@ class Space:
     """The share of its terms by which a comparison may be off through rounding."""
     shuns_ties: bool = False
     """Whether equal sides count as far from failing, lest every search end at a trivial tie."""
+    crowded: Sort | None = None
+    """A generic sort of which each member here stands for several that are alike."""
+    copies: Array = 1
+    """For how many: a row for each such member, and a column for each case."""
     everyone: Array = field(init=False)
     cells: int = field(init=False)
     """The most entries that an array can have within the present sums and quantifiers."""
@@ -123,6 +127,7 @@ _FOLDS: dict[str, tuple[np.ufunc, float]] = {
     "product_over": (np.multiply, 1.0),
     "product_range": (np.multiply, 1.0),
 }
+_REPEATED: dict[np.ufunc, np.ufunc] = {np.add: np.multiply, np.multiply: np.power}
 _DIRECTIONS = {t.LESS: -1, t.AT_MOST: -1, t.GREATER: 1, t.AT_LEAST: 1, t.EQUAL: 0, t.UNEQUAL: 0}
 
 
@@ -229,6 +234,9 @@ def _fold(
         space.cells = cells
         terms = np.where(is_inside, body(space, {**values, name: index}), unit)
         space.cells = outer
+        if name.sort == space.crowded and join in _REPEATED:
+            copies = space.copies.reshape(len(members), *[1] * depth, -1)
+            terms = _REPEATED[join](terms, copies)
         return join.reduce(space.paid(terms, 4), axis=-depth - 2, keepdims=True)
 
     return run

@@ -8,9 +8,10 @@ from random import Random
 
 import numpy as np
 
+from rocheck.kernel.sorts import Basic, Sort
 from rocheck.kernel.terms import TRUE, conjuncts
 from rocheck.search.evolution.arrays import Array, Space, margin_code
-from rocheck.search.evolution.genes import END, OWN_GENES, Genome, Style
+from rocheck.search.evolution.genes import END, OWN_GENES, Genome, Style, arguments_of
 from rocheck.search.evolution.rounding import rounded
 from rocheck.search.growth.plan import Plan
 from rocheck.search.replay import refutes
@@ -23,6 +24,9 @@ _ELITE = _POPULATION // 6
 _SIZES = (2, 3, 4, 10, 2, 3, 6, 16, 4, 3, 5, 8, 12)
 _LENGTHS = (2, 8, 32, 4, 100, 3, 16, 5, 12, 50)
 _SCALES = ("largest", "none", "smallest", "side", "side")
+_KINDS, _COPIES = (2, 3, 2, 4, 3), (40, 400, 4_000)
+"""A large sort has a few kinds of members, and up to so many of each."""
+_CROWDED_SHARE = 4
 _MOST_GENES = 100
 _GENERATIONS, _PATIENCE = 250, 12
 _PROGRESS = 0.97
@@ -42,31 +46,53 @@ def evolve(tally: Tally, plan: Plan, effort: int, seed: int) -> int:
     with suppress(CannotTell, OutOfWork), np.errstate(all="ignore"):
         for term in (question.conclusion, *(guard.term for guard in question.guards)):
             margin_code(term, True)
-        failures = 0
+        failures = on_crowds = crowded_runs = 0
+        sorts, for_crowds = _sorts_to_crowd(plan), Random(f"crowds {seed}")
         for turn in range(_RUNS_PER_NAME * len(question.names) ** 2):
             try:
                 _Run(tally, plan, budget, random, turn).breed(effort // 4)
+                if sorts and _CROWDED_SHARE * on_crowds < effort - (before := budget.left):
+                    crowded = for_crowds.choice(sorts)
+                    _Run(tally, plan, budget, for_crowds, crowded_runs, crowded).breed(effort // 8)
+                    on_crowds, crowded_runs = on_crowds + before - budget.left, crowded_runs + 1
             except CannotTell:
                 if (failures := failures + 1) > turn // 2 + 2:
                     raise
     return effort - max(budget.left, 0)
 
 
+def _sorts_to_crowd(plan: Plan) -> list[Sort]:
+    """The generic sorts that tables run over. None may do so twice, as it would get too large."""
+    tables = [arguments_of(name) for name in plan.question.names]
+    sorts = dict.fromkeys(s for one in tables for s in one if isinstance(s, Basic) and s.generic)
+    return [sort for sort in sorts if all(one.count(sort) < 2 for one in tables)]
+
+
 class _Run:
-    def __init__(self, tally: Tally, plan: Plan, budget: Budget, random: Random, turn: int) -> None:
+    def __init__(
+        self,
+        tally: Tally,
+        plan: Plan,
+        budget: Budget,
+        random: Random,
+        turn: int,
+        crowded: Sort | None = None,
+    ) -> None:
         self.tally, self.plan, self.question = tally, plan, plan.question
         size, length = _SIZES[turn % len(_SIZES)], _LENGTHS[turn % len(_LENGTHS)]
+        size = _KINDS[turn % len(_KINDS)] if crowded else size
         others = (2, 3) if size <= OWN_GENES else ()
         size_of = cache(lambda name: random.choice((size, size, size, size, *others)))
-        self.space = Space(_POPULATION, length + 2, size_of, budget, "largest")
+        self.space = Space(_POPULATION, length + 2, size_of, budget, "largest", crowded=crowded)
         self.scale = random.choice(_SCALES)
         style = Style(
-            is_coarse=turn % 4 == 2 and bool(plan.equations),
+            is_coarse=turn % 4 == 2 and bool(plan.equations) and not crowded,
             stretch=random.choice((0.4, 0.7, 0.7, 2)),
             counts_are_largest=random.random() < 0.7,
             shifts_one_entry=random.random() < 0.5,
             pattern=random.choice(("smooth", "smooth", "smooth", "in turn", "in turn", "halves")),
             knot_spacing=random.choice((1, 3)),
+            most_copies=_COPIES[turn % len(_COPIES)],
         )
         self.genome = Genome(plan, self.space, style, random)
         if not 0 < sum(self.genome.counts) <= _MOST_GENES:
@@ -133,8 +159,9 @@ class _Run:
 
     def _report(self, genes: Array, member: int) -> None:
         floats = {name: array[..., member] for name, array in self.genome.values(genes).items()}
+        copies = [*map(int, self.space.copies[:, member])] if self.space.crowded else []
         for digits in _DIGITS:
-            for case in rounded(self.plan, self.space, floats, digits):
+            for case in rounded(self.plan, self.space, floats, copies, digits):
                 with suppress(CannotTell):
                     if refutes(self.question, case):
                         self.tally.fails(case)

@@ -41,6 +41,8 @@ class Style:
     pattern: str
     """Of large tables: "smooth" for sequences through knots, or one of `by_classes`."""
     knot_spacing: float
+    most_copies: int
+    """Of one member of the crowded sort."""
 
 
 def arguments_of(name: Name) -> tuple[Sort, ...]:
@@ -59,7 +61,8 @@ class Genome:
             for name, spread in self._spreads.items()
         }
         self.counts = [prod(shape) for shape in self._shapes.values()]
-        """The number of genes of each name."""
+        """The number of genes of each name, and last that of the crowded sort's members."""
+        self.counts += [len(space.members(space.crowded))] if space.crowded else []
         self._moves = [(one, self._movable(one, random)) for one in plan.equations]
         if style.is_coarse:  # a second move would spoil the first, so luck must do
             first = {moved: one for one, moved in reversed(self._moves)}
@@ -68,8 +71,11 @@ class Genome:
     def values(self, genes: Array) -> dict[Name, Array]:
         """`genes` has a column for each case."""
         values: dict[Name, Array] = {}
+        if self.space.crowded:
+            shares = np.clip(genes[-self.counts[-1] :] / END + 1 / 2, 0, 1)
+            self.space.copies = np.round(self.style.most_copies**shares)
         start = 0
-        for name, count in zip(self.names, self.counts, strict=True):
+        for name, count in zip(self.names, self.counts, strict=False):
             own, start = genes[start : start + count], start + count
             if (spread := self._spreads[name]) is not None:
                 own = np.einsum("pk,kc->pc", spread, own)

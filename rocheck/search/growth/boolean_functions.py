@@ -25,6 +25,7 @@ _COMPOSITIONS = (
     ("majority", "majority", 3),
     ("majority", "parity", 2),
     ("unequal", "unequal", 3),
+    ("and", "or", 2),
     ("and", "or", 3),
     ("and", "parity", 2),
     ("sorted", "sorted", 4),

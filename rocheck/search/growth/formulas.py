@@ -15,8 +15,9 @@ from rocheck.search.growth.profiles import Entry, Interval, real_in
 from rocheck.search.growth.settings import Settings
 from rocheck.search.numbers import fraction
 
-_MOST_VARIABLES, _MOST_FREE = 5_000, 5
-_FREE_SHARE, _SKELETONS = 1, 12
+_MOST_VARIABLES, _MOST_FREE, _MOST_GRADED = 5_000, 5, 64
+_SKELETONS = 12
+_FINEST_RATIO = 1_000
 
 
 def _average(*inputs: Formula) -> Formula:
@@ -46,11 +47,25 @@ _FAMILIES = (
 
 
 def formula_of(settings: Settings, fewest: int) -> Formula:
-    family = settings.choice(("f",), (*_FAMILIES, *[None] * _FREE_SHARE))
-    if family is None:
+    family = settings.choice(("f",), (*_FAMILIES, "free", "graded"))
+    if family == "free":
         return _free(settings, max(settings.size_up_to(_MOST_FREE), fewest))
+    if isinstance(family, str):
+        return _graded(settings, max(settings.size_up_to(_MOST_GRADED), fewest))
     negated = settings.choice(("f", "negated"), ("none", "all", "every other"), favour_first=True)
     return _member(*family, max(settings.size_up_to(_MOST_VARIABLES), fewest), negated)
+
+
+def _graded(settings: Settings, n: int) -> Formula:
+    """One weighted sum, in which each weight is the same share of the one before."""
+    ratio = Fraction(1, 2)
+    if settings.choice(("f", "tuned"), (False, True)):
+        ratio = fraction(real_in(settings, Entry(("f", "ratio")), Interval(0, 1, True, False)))
+        ratio = max(ratio.limit_denominator(_FINEST_RATIO), Fraction(1, _FINEST_RATIO))
+    sizes = [ratio**place for place in range(n)]
+    total = sum(sizes)
+    leaves = tuple(Var(f"x{place}") for place in range(1, n + 1))
+    return Lin(Fraction(0), tuple(size / total for size in sizes), leaves)
 
 
 def _free(settings: Settings, n: int) -> Formula:

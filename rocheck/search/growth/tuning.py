@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from flint import arb, ctx
 
 from rocheck.kernel.terms import TRUE, conjuncts
 from rocheck.search.growth.building import build
+from rocheck.search.growth.census import take_census
+from rocheck.search.growth.contrapositives import contrapositives
 from rocheck.search.growth.forecast import work_to_failure
 from rocheck.search.growth.margins import FLAT, SCALES, Margins, Score
 from rocheck.search.growth.plan import Plan
@@ -42,26 +45,35 @@ _LEAST_STALLED = 32
 _FINEST_STEP = 1e-9
 _MOST_CONFIRMATIONS = 6
 _SIMPLIFYING = 250_000
+_TURNED_SHARE = 3
+"""One part in so many of the work on large cases goes to the claim's contrapositives."""
 
 
 def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
     """Raises `Refuted` on a counterexample."""
     random = Random(f"growth {seed}")
-    shared = _Shared(tally, plan, random, work_to_refine=effort // 2)
-    on_small = on_large = long_runs = 0
+    effort -= take_census(tally, plan, effort // 4)
+    shared = _Shared(tally, random, work_to_refine=effort // 2)
+    on_small = on_large = on_turned = 0
+    runs: Counter[bool] = Counter()
+    turned = [*map(Plan, contrapositives(plan))]
     unit = _FIRST_RUN
     reaches = cycle(_REACHES)
     with ctx.workprec(BALL_BITS):
         while (left := effort - on_small - on_large) > 0:
             shared.ran_out = False
             if shared.can_grow and on_large <= 4 * on_small:
+                is_turned = bool(turned) and _TURNED_SHARE * on_turned < on_large
+                runs[is_turned] += 1
+                turn = runs[is_turned]
                 # Most runs are short, and each length gets about the same share of the work.
-                long_runs += 1
-                run = _Run(shared, min(unit * (long_runs & -long_runs), left))
-                run.enlarge(spare=2 * left // 3)
+                work = min(unit * (turn & -turn), left)
+                run = _Run(shared, random.choice(turned) if is_turned else plan, work)
+                run.enlarge(spare=left // 3 if is_turned else 2 * left // 3)
                 on_large += run.spent
+                on_turned += is_turned * run.spent
             else:
-                run = _Run(shared, min(max(unit // 3, on_small // 8), left))
+                run = _Run(shared, plan, min(max(unit // 3, on_small // 8), left))
                 run.polish(next(reaches))
                 on_small += run.spent
             if shared.ran_out and not shared.has_scored:
@@ -75,7 +87,6 @@ class _Shared:
     """What the runs on one claim have in common."""
 
     tally: Tally
-    plan: Plan
     random: Random
     work_to_refine: int
     can_grow: bool = False
@@ -102,11 +113,13 @@ class _Trial:
 class _Run:
     """From one random start."""
 
-    def __init__(self, shared: _Shared, work: int) -> None:
+    def __init__(self, shared: _Shared, plan: Plan, work: int) -> None:
         self.shared, self.question, self.random = shared, shared.tally.question, shared.random
+        self.plan, self.is_turned = plan, plan.question is not self.question
+        """A contrapositive's plan only steers. Cases are still judged by the claim itself."""
         self.work, self.spent = work, 0
         self.scale = self.random.choice(SCALES)
-        self.aim = self.random.choice(conjuncts(self.question.conclusion) or [TRUE])
+        self.aim = self.random.choice(conjuncts(plan.question.conclusion) or [TRUE])
         self.steps: dict[Key, float] = {}
         self.option_scores: dict[Key, dict[int, Score]] = {}
         self.latest = _NO_SCORE
@@ -120,7 +133,7 @@ class _Run:
 
     def enlarge(self, spare: int) -> None:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
-        random, has_inputs = self.random, self.shared.plan.has_inputs
+        random, has_inputs = self.random, self.plan.has_inputs
         first = random.choice([one for one in _FIRST_SIZES if one < 10 or not has_inputs])
         settings = self._start(random.choice(_GROWING_REACHES), first).settings.changed()
         tenths = random.choice((13, 14, 15) if has_inputs else (15, 20, 20))
@@ -182,7 +195,7 @@ class _Run:
     def _count(self) -> None:
         """Evaluate the whole conclusion, of which the margin may have seen only a part."""
         case, (unmet, margin) = self.best.case, self.best.score
-        if not case or unmet:
+        if not case or unmet or self.is_turned:
             return
         before = case.world.budget.left = max(self.work // 4, 2 * self.best.cost)
         try:
@@ -291,7 +304,7 @@ class _Run:
     def _scored(self, settings: Settings, allowed: int) -> _Trial:
         budget, case, score = Budget(allowed), None, _NO_SCORE
         with suppress(CannotTell, OutOfWork, Undefined):
-            built = build(self.shared.plan, settings, budget)
+            built = build(self.plan, settings, budget)
             case, score = built, self._score(built)
         self.shared.has_settings |= bool(settings.read) or settings.can_grow
         self.shared.can_grow |= settings.can_grow
@@ -302,12 +315,13 @@ class _Run:
         return _Trial(settings, score, cost, case)
 
     def _score(self, case: Case) -> Score:
-        guards, margins = self.question.guards, Margins(case.world, self.scale)
+        guards, margins = self.plan.question.guards, Margins(case.world, self.scale)
+        no_value = _NO_SCORE if self.is_turned else (0, -FLAT)
         try:
             unmet = case.first_unmet(guards)
         except Undefined:
-            return 0, -FLAT
-        if unmet is None or guards[unmet].hypothesis is None:
+            return no_value
+        if not self.is_turned and (unmet is None or guards[unmet].hypothesis is None):
             self.shared.tally.meets("a built case")
         if unmet is not None:
             return _shortfall(case, guards[unmet:], margins)
@@ -315,9 +329,9 @@ class _Run:
             return 0, margins.of(self.aim, True, case.values)
         except Undefined:
             try:
-                return 0, FLAT if case.holds(self.question.conclusion) else -FLAT
+                return 0, FLAT if case.holds(self.plan.question.conclusion) else -FLAT
             except Undefined:
-                return 0, -FLAT
+                return no_value
 
     def _report(self, trial: _Trial) -> None:
         """Have it confirmed: first at its least size and with its fewest digits, then as it is."""
@@ -337,7 +351,7 @@ class _Run:
         """The case in finer blocks, if those show that it fails. Rough ones left that open."""
         budget = Budget(before := self.shared.work_to_refine)
         try:
-            case = build(self.shared.plan, trial.settings.changed(), budget, "fine")
+            case = build(self.plan, trial.settings.changed(), budget, "fine")
             if refutes(self.question, case):
                 return case
             if case.first_unmet(self.question.guards) is None:

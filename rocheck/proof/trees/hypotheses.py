@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, permutations, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE
+from rocheck.kernel.substitution import body_at, renamed
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.moments.bounds import averaged
@@ -15,7 +17,7 @@ from rocheck.proof.moments.tactic import by_short_cut_off_from
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import shown
-from rocheck.proof.tactics.steps import new_names
+from rocheck.proof.tactics.steps import new_names, restated, written_out
 from rocheck.proof.tactics.sum_rules import added_up
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.shapes import meeting_points, named, stated_parts
@@ -41,7 +43,7 @@ def by_instances(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | No
     variables = named(VARIABLE, parts)
     tried: list[Term] = []
     for nodes in _ever_more_nodes(parts):
-        instances = [each for fact in general for each in _instances(fact, nodes, variables)]
+        instances = [each for fact in general for each in instances_of(fact, nodes, variables)]
         if (stated := [each.statement for each in instances]) != tried:
             tried = stated
             if theorem := by_short_cut_off_from(goal, facts.active, instances):
@@ -61,20 +63,21 @@ def _ever_more_nodes(parts: Sequence[Term]) -> Iterator[list[Term]]:
         yield [*inner, above, ground("parent", above)]
 
 
-def _instances(
-    fact: Theorem, nodes: Sequence[Term], variables: Sequence[Term]
+def instances_of(
+    fact: Theorem, nodes: Sequence[Term], variables: Sequence[Term], points: Sequence[Term] = ()
 ) -> Iterator[Theorem]:
-    """The fact at these nodes and variables. It stays one about all assignments."""
+    """The fact at these nodes, variables and points. With no points it stays one about all."""
     statement = fact.statement
     if not isinstance(statement, Quantified) or not is_about_all(statement):
         yield fact
         return
     names = new_names(statement.names, Facts().plus(fact))
-    points = tuple(name for name in names if name.sort is ASSIGNMENT)
-    choices = ([n] if n in points else nodes if n.sort is NODE else variables for n in names)
+    kept = tuple(name for name in names if name.sort is ASSIGNMENT and not points)
+    members = {NODE: nodes, VARIABLE: variables, ASSIGNMENT: points}
+    choices = ([name] if name in kept else members[name.sort] for name in names)
     for values in islice(product(*choices), _INSTANCES):
-        for each in _instances(kernel.specialize(fact, values), nodes, variables):
-            yield kernel.generalize(points, _as_comparison(each))
+        for each in instances_of(kernel.specialize(fact, values), nodes, variables, points):
+            yield kernel.generalize(kept, _as_comparison(each))
 
 
 def _as_comparison(fact: Theorem) -> Theorem:
@@ -103,11 +106,37 @@ def by_special_values(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
         (name,) = new_names([Name("any", VARIABLE)], facts)
         first = ground("first_where", Function((name,), t.TRUE, t.TRUE.sort))
         general = (f for f in facts.active if is_about_all(f.statement))
-        known += [each for fact in general for each in _instances(fact, [], [first])]
+        known += [each for fact in general for each in instances_of(fact, [], [first])]
         known.append(lemma("value.chance", first))
     for method in ("linear", "arithmetic") if known else ():
         if theorem := portfolio.briefly(goal, facts.plus(*known), method):
             return theorem
+    return None
+
+
+def by_extremes(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """That some assignments exist, by those at which a subformula is largest and least."""
+    wanted = written_out(goal, facts)
+    if not isinstance(wanted, Quantified) or wanted.kind != "exists":
+        return None
+    nodes = [n for n in named(NODE, t.subterms(simplify(goal))) if not ground.calls(n, "x")]
+    if (
+        len(nodes) != 1
+        or len(wanted.names) > 2
+        or any(n.sort is not ASSIGNMENT for n in wanted.names)
+    ):
+        return None
+    exists = lemma("node.extremes", *nodes)
+    assert isinstance(exists.statement, Quantified)
+    ends = renamed(exists.statement, new_names(exists.statement.names, facts, goal))
+    known = facts.plus(kernel.assume(ends.body), lemma("node.moments", *nodes))
+    for points in permutations(ends.names, len(wanted.names)):
+        if there := portfolio.guess(body_at(wanted, *points), known, ["trees", "sums", "lemmas"]):
+            named_ends = restated(exists, ends, facts)
+            theorem = named_ends and kernel.choose(
+                named_ends, kernel.exhibit(wanted, points, there)
+            )
+            return restated(theorem, goal, facts)
     return None
 
 

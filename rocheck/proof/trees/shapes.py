@@ -40,7 +40,8 @@ def meeting_points(parts: Sequence[Term]) -> list[Term]:
 
 
 def about_named(parts: Sequence[Term]) -> Iterator[Theorem]:
-    """Facts with no quantifier, about the kind and the height of each named node."""
+    """Facts with no quantifier, about the kind, the height and the numbers of each named node."""
+    yield from about_parameters(parts)
     for node in named(NODE, parts)[:_NODES]:
         yield lemma("size.least-height", node)
         if pair := ground.arguments(node, "g"):
@@ -48,6 +49,18 @@ def about_named(parts: Sequence[Term]) -> Iterator[Theorem]:
         if ground.calls(node, "parent"):
             yield lemma("tree.step", node, *t.parts_of(node))
             yield lemma("tree.above", *t.parts_of(node))
+
+
+def about_parameters(parts: Sequence[Term]) -> Iterator[Theorem]:
+    """The ranges of the weights and biases that are named."""
+    weighted, biased = (
+        [node for part in parts for node in ground.arguments(part, name) if not bound_names(node)]
+        for name in ("weight", "bias")
+    )
+    for node in [*dict.fromkeys([*weighted, *biased])][:_NODES]:
+        yield lemma("node.parameters", node)
+    for node in weighted[:_NODES] if biased else ():
+        yield lemma("gate.one-input", node)
 
 
 def by_shape(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:

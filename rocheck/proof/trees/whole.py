@@ -18,6 +18,7 @@ from rocheck.proof.moments.vocabulary import is_about_values
 from rocheck.proof.tactics import sum_rules
 from rocheck.proof.tactics.abstraction import abstractly
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import (
     Rewriter,
@@ -34,11 +35,19 @@ from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.structure import by_contradiction
 from rocheck.proof.tactics.thresholds import threshold_bounds
 from rocheck.proof.tactics.words import Words, lemma
-from rocheck.proof.trees import counts, slopes
+from rocheck.proof.trees import counts, independence, slopes
+from rocheck.proof.trees.changes import by_changes
 from rocheck.proof.trees.few_variables import prove_of_few
-from rocheck.proof.trees.hypotheses import by_instances, by_special_values, consequences
+from rocheck.proof.trees.gates import by_inputs
+from rocheck.proof.trees.hypotheses import (
+    by_extremes,
+    by_instances,
+    by_special_values,
+    consequences,
+)
 from rocheck.proof.trees.induction import by_induction
 from rocheck.proof.trees.knowledge import Knowledge
+from rocheck.proof.trees.means import as_one_mean
 from rocheck.proof.trees.members import as_one_sum, by_members
 from rocheck.proof.trees.shapes import by_shape, stated_parts
 
@@ -76,13 +85,15 @@ def prove_of_named(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
             return theorem
         if theorem := by_special_values(goal, facts, portfolio):
             return theorem
-        if theorem := by_instances(goal, facts, portfolio):
+        if theorem := by_instances(goal, facts, portfolio) or by_extremes(goal, facts, portfolio):
             return theorem
     if not speaks_of_f(goal):
         return None
     if not portfolio.depth:
         normal = _Normal(goal, facts)
         if theorem := normal.at_once(portfolio) or normal.by_cut_off(facts):
+            return theorem
+        if theorem := normal.term_by_term(facts, portfolio):
             return theorem
         if has_quantifier and normal.compares_values and (theorem := normal.at_length(portfolio)):
             return theorem
@@ -105,6 +116,8 @@ def prove_of_the_whole(goal: Term, facts: Facts, portfolio: Portfolio) -> Theore
     if theorem := normal.at_once(portfolio) or normal.variable_by_variable(portfolio):
         return theorem
     if not portfolio.depth:
+        if theorem := normal.term_by_term(facts, portfolio):
+            return theorem
         if has_sums:
             theorem = by_members(goal, facts, portfolio)
         else:
@@ -119,9 +132,12 @@ class _Normal:
 
     def __init__(self, goal: Term, facts: Facts) -> None:
         self.goal, self.additive = goal, [*_without_products(facts)]
-        given = (*facts.active, *self.additive, *_rising(facts))
+        self.rising = [*_rising(facts)]
+        given = (*facts.active, *self.additive, *self.rising)
         rules = (
             *_RULES,
+            independence.exponential_of_values,
+            independence.apart_factors(facts.active),
             *filter(None, map(_put_in, given)),
             *map(_along_slopes, self.additive[:1]),
         )
@@ -156,6 +172,14 @@ class _Normal:
         before, after = (_stops_the_cut_off(term) for term in (simplify(self.goal), self.wanted))
         theorem = by_short_cut_off(self.wanted, facts.active) if before and not after else None
         return theorem and self.rewriter.goal_from(self.goal, theorem)
+
+    def term_by_term(self, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+        """As one sum over a gate's inputs or over the variables that change, or as one mean."""
+        theorem = by_inputs(self.goal, facts, portfolio, self.additive[:1])
+        theorem = theorem or by_changes(self.goal, facts, portfolio, self.rising)
+        if theorem is None and (normal := as_one_mean(self.wanted, facts, portfolio)):
+            return self.rewriter.goal_from(self.goal, normal)
+        return theorem
 
     def variable_by_variable(self, portfolio: Portfolio) -> Theorem | None:
         """With Poincare's or Bessel's sum for f's variance, by comparing the terms of the sums."""
@@ -258,7 +282,8 @@ def _without_products(facts: Facts) -> Iterator[Theorem]:
     """Where the hypotheses leave f no MUL gate: that, and what it means for slopes and counts."""
     supposed = [fact for fact in facts.active if not is_about_values(fact.statement)]
     stated = t.subterms(*(simplify(fact.statement) for fact in supposed))
-    if not any(ground.calls(part, "is_mul", "height", "count_over", "sum_over") for part in stated):
+    words = ("is_mul", "height", "parent", "count_over", "sum_over")
+    if not any(ground.calls(part, *words) and _is_general(part) for part in stated):
         return
     variable, node = new_names([Name("any", VARIABLE), Name("gate", NODE)], facts)
     rule, f = lemma("slope.additive", variable), ground("f")
@@ -267,7 +292,19 @@ def _without_products(facts: Facts) -> Iterator[Theorem]:
         sizes = [lemma(id_, f) for id_ in ("size.kinds", "size.lin-gates", "size.mul-gates")]
         bounds = [*sizes, lemma("size.one-product", node), lemma("size.least-height", node)]
         known = map(rewriter.restated, (*supposed, *bounds))
-        each = shown(Apply(t.NOT, ground("is_mul", node)), *known, by=("linear",))
+        above = kernel.generalize((variable,), lemma("tree.above", ground("x", variable)))
+        paths = (above, lemma("tree.variable", node), lemma("tree.order"), lemma("tree.leaves"))
+        is_none = Apply(t.NOT, ground("is_mul", node))
+        each = shown(is_none, *known, by=("linear",))
+        if not each and any(ground.calls(part, "parent") and bound_names(part) for part in stated):
+            each = shown(
+                is_none,
+                *supposed,
+                *paths,
+                lemma("tree.step", node, ground("f")),
+                lemma("tree.layers"),
+                by=("logic",),
+            )
         none = each and shown(left_side(rule), kernel.generalize((node,), each), by=("linear",))
     if none:
         yield none
@@ -275,6 +312,11 @@ def _without_products(facts: Facts) -> Iterator[Theorem]:
         counted = lemma("size.additive")
         if same := shown(left_side(counted), none):
             yield kernel.modus_ponens(counted, same)
+
+
+def _is_general(part: Term) -> bool:
+    """The parent of one named node says nothing of the whole."""
+    return not ground.calls(part, "parent") or bool(bound_names(part))
 
 
 def _rising(facts: Facts) -> Iterator[Theorem]:

@@ -6,7 +6,7 @@ from random import Random
 
 from rocheck.search.counting import Symmetric, named_function
 from rocheck.search.gates import GATES, SYMMETRIC_GATES
-from rocheck.search.growth.settings import Key, Settings
+from rocheck.search.growth.settings import FAMILY, Key, Settings
 from rocheck.search.limits import SMALL_INPUTS, TABLE_INPUTS
 from rocheck.search.stops import CannotTell
 from rocheck.search.truth_tables import (
@@ -44,12 +44,12 @@ _WITH_PARAMETER = ("at least", "exactly", "weighted")
 
 def is_symmetric(settings: Settings, key: Key) -> bool:
     """Whether the function is one symmetric gate, and so needs no table."""
-    family = settings.choice((*key, "family"), _FAMILIES)
+    family = settings.choice((*key, FAMILY), _FAMILIES)
     return family in [(gate, "", 1) for gate in SYMMETRIC_GATES]
 
 
 def function_of(settings: Settings, key: Key, n: int) -> TruthTable | Symmetric:
-    family = settings.choice((*key, "family"), _FAMILIES)
+    family = settings.choice((*key, FAMILY), _FAMILIES)
     if n > TABLE_INPUTS and not is_symmetric(settings, key):
         raise CannotTell
     if isinstance(family, str):
@@ -67,6 +67,13 @@ def function_of(settings: Settings, key: Key, n: int) -> TruthTable | Symmetric:
     if settings.choice((*key, "negated"), (False, True), favour_first=True):
         recipe["negated"] = True
     return named_function(recipe)
+
+
+def on_later_inputs(function: TruthTable | Symmetric, skipped: int) -> TruthTable:
+    """The same function, of the inputs that follow so many others."""
+    points = range(1 << function.arity)
+    bits = sum(everywhere(skipped) << (y << skipped) for y in points if function.holds(y))
+    return truth_table(function.arity + skipped, bits)
 
 
 def _unnamed(settings: Settings, key: Key, n: int, kind: str) -> int:

@@ -17,7 +17,7 @@ from rocheck.kernel.terms import Name, Quantified
 from rocheck.language.scope import INDICES
 from rocheck.search.carriers import carrier, draw, members
 from rocheck.search.functions import Constant, Table
-from rocheck.search.growth.boolean_functions import function_of, is_symmetric
+from rocheck.search.growth.boolean_functions import function_of, is_symmetric, on_later_inputs
 from rocheck.search.growth.equations import normalised
 from rocheck.search.growth.formulas import formula_of
 from rocheck.search.growth.making import Maker
@@ -49,7 +49,7 @@ _ENTRY_COST = 40
 _STEPS = ("high", "", "low", "clipped")
 """An entry is at an end of its interval, within it, or cut to it from a profile of its own."""
 _PACES = ("grows", "fixed", "share")
-_CHEAP_TABLE = 12
+CHEAP_TABLE = 12
 """Inputs beyond which a symmetric function is far cheaper by counts than as a table."""
 _LONGEST_KEY = 16
 _LONGEST_CHANCES = 40_000
@@ -72,6 +72,8 @@ class _Builder(Maker):
     ) -> None:
         super().__init__(plan, World(budget, self._target, make_size=self._sort_size))
         self.settings, self.world.precision = settings, precision
+        names = plan.question.names
+        self._functions: list[Key] = [(a.name,) for a in names if a.sort == _BOOLEAN_FUNCTION]
         if plan.has_inputs:
             self.world.sizes[SIZE] = self._inputs()
 
@@ -124,9 +126,7 @@ class _Builder(Maker):
         if isinstance(sort, Datatype) and not sort.finite:
             return self._tree(sort, entry.key)
         if sort == _BOOLEAN_FUNCTION:
-            n = dimension(world)
-            world.spend(100 + n * (20 * table_work(n) if n <= TABLE_INPUTS else n))
-            return function_of(settings, entry.key, n)
+            return self._function(entry.key)
         if sort == SUBSET:
             return (1 << whole_in(settings, entry, Interval(0, dimension(world)))) - 1
         if sort.finite and (listed := carrier(sort).members(world)):
@@ -134,6 +134,16 @@ class _Builder(Maker):
             return listed[settings.choice(entry.key, [*places][: len(listed)]) % len(listed)]
         seed = settings.choice((*entry.key, "seed"), range(8))
         return draw(world, sort, Random(f"{entry.key} {seed}"))
+
+    def _function(self, key: Key) -> Value:
+        """Several functions may each read inputs of their own."""
+        n, keys = dimension(self.world), self._functions
+        self.world.spend(100 + n * (20 * table_work(n) if n <= TABLE_INPUTS else n))
+        may_part = key in keys and 1 < len(keys) <= n <= CHEAP_TABLE
+        if may_part and self.settings.choice(("apart",), (False, True)):
+            own = n // len(keys)
+            return on_later_inputs(function_of(self.settings, key, own), own * keys.index(key))
+        return function_of(self.settings, key, n)
 
     def _table(self, name: Name, sort: Arrow) -> Table:
         bounds = self.plan.bounds.get(name, ())
@@ -244,12 +254,14 @@ class _Builder(Maker):
         return fixed or self.settings.size_up_to(MOST_MEMBERS)
 
     def _inputs(self) -> int:
-        settings = self.settings
-        functions = [(a.name,) for a in self.plan.question.names if a.sort == _BOOLEAN_FUNCTION]
+        settings, functions = self.settings, self._functions
         is_wide = (
-            settings.size > (_CHEAP_TABLE if functions else TABLE_INPUTS)
+            settings.size > (CHEAP_TABLE if functions else TABLE_INPUTS)
             and all(is_symmetric(settings, key) for key in functions)
-            and settings.choice(("wide",), (True, False), favour_first=True)
+            and (
+                settings.size > TABLE_INPUTS
+                or settings.choice(("wide",), (True, False), favour_first=True)
+            )
         )
         low, high = 1, LISTED_INPUTS if is_wide else TABLE_INPUTS
         for bound in self.plan.bounds.get("inputs", ()):

@@ -12,7 +12,7 @@ from rocheck.formula.normal import normal_form
 from rocheck.formula.skeleton import fill, skeletons
 from rocheck.formula.tree import Formula, Lin, Var
 from rocheck.search.growth.profiles import Entry, Interval, real_in
-from rocheck.search.growth.settings import Settings
+from rocheck.search.growth.settings import FAMILY, Settings
 from rocheck.search.numbers import fraction
 
 _MOST_VARIABLES, _MOST_FREE, _MOST_GRADED = 5_000, 5, 64
@@ -47,7 +47,7 @@ _FAMILIES = (
 
 
 def formula_of(settings: Settings, fewest: int) -> Formula:
-    family = settings.choice(("f",), (*_FAMILIES, "free", "graded"))
+    family = settings.choice(("f", FAMILY), (*_FAMILIES, "free", "graded"))
     if family == "free":
         return _free(settings, max(settings.size_up_to(_MOST_FREE), fewest))
     if isinstance(family, str):

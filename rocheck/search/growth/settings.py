@@ -15,6 +15,8 @@ from rocheck.search.numbers import Real
 Key = tuple[object, ...]
 Option = TypeVar("Option")
 
+FAMILY = "family"
+"""The end of the key of a setting that picks a family."""
 _FAVOURED = 0.65
 
 
@@ -35,6 +37,8 @@ class Settings:
     read: dict[Key, int] = field(default_factory=dict)
     """The settings of this case: each with its number of options, or 0 for a dial."""
     can_grow: bool = False
+    is_plain: bool = False
+    """Whether favoured options are always drawn, and dials stand in the middle."""
 
     @property
     def mark(self) -> object:
@@ -59,14 +63,14 @@ class Settings:
 
     def choice(self, key: Key, options: Sequence[Option], *, favour_first: bool = False) -> Option:
         if key not in self.values:
-            is_first = favour_first and self.random.random() < _FAVOURED
+            is_first = favour_first and (self.is_plain or self.random.random() < _FAVOURED)
             self.values[key] = 0 if is_first else self.random.randrange(len(options))
         self.read[key] = len(options)
         return options[int(self.values[key]) % len(options)]
 
     def dial(self, key: Key) -> float:
         if key not in self.values:
-            self.values[key] = self.any_position()
+            self.values[key] = 0 if self.is_plain else self.any_position()
         self.read[key] = 0
         return self.values[key]
 

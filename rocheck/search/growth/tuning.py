@@ -13,13 +13,13 @@ from random import Random
 from flint import arb, ctx
 
 from rocheck.kernel.terms import TRUE, conjuncts
-from rocheck.search.growth.building import build
+from rocheck.search.growth.building import CHEAP_TABLE, build
 from rocheck.search.growth.census import take_census
 from rocheck.search.growth.contrapositives import contrapositives
 from rocheck.search.growth.forecast import work_to_failure
 from rocheck.search.growth.margins import FLAT, SCALES, Margins, Score
 from rocheck.search.growth.plan import Plan
-from rocheck.search.growth.settings import Key, Settings
+from rocheck.search.growth.settings import FAMILY, Key, Settings
 from rocheck.search.limits import BALL_BITS, GIVEN_CASE
 from rocheck.search.question import Case, Guard, Question
 from rocheck.search.replay import refutes
@@ -32,10 +32,11 @@ _CASE_COST = 200
 _REACHES = (3.0, 11.5, 2.2, 4.0, 6.0, 3.0)
 """Numbers then go up to about 20,000, 10^21,000, 100, 10^12 or 10^87, and down to the inverses."""
 _GROWING_REACHES = (2.2, 3.0, 3.0, 4.0)
-_FIRST_RUN = 120_000
+_FIRST_RUN, _SHORTEST_RUN = 120_000, 25_000
 _FIRST_SIZES = (2, 3, 4, 5, 7, 8, 14, 24)
 _SHARES = 4
 _STARTS = 8
+_STEEPEST_COST = 4
 _FAMILIES = 12
 """A choice with so many options picks a family. Of other choices, a sweep tries only a few."""
 _FEW_OPTIONS = 4
@@ -60,6 +61,7 @@ def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
     unit = _FIRST_RUN
     reaches = cycle(_REACHES)
     with ctx.workprec(BALL_BITS):
+        effort -= _survey(shared, plan, effort // 3)
         while (left := effort - on_small - on_large) > 0:
             shared.ran_out = False
             if shared.can_grow and on_large <= 4 * on_small:
@@ -80,6 +82,21 @@ def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
                 unit *= 4  # even the smallest cases are costly
             elif not shared.has_settings:
                 return
+
+
+def _survey(shared: _Shared, plan: Plan, effort: int) -> int:
+    """One short run for each family. Tuning alone would keep to those that do well when small."""
+    if effort < _FAMILIES * _SHORTEST_RUN:
+        return 0
+    probe = _Run(shared, plan, _SHORTEST_RUN)
+    key, options = probe.family()
+    spent, each = probe.spent, effort // (options + _FAMILIES)
+    for option in range(options):
+        if spent < effort:
+            run = _Run(shared, plan, each, {key: option})
+            run.enlarge(spare=(effort - spent) // 3)
+            spent += run.spent
+    return spent
 
 
 @dataclass
@@ -113,11 +130,13 @@ class _Trial:
 class _Run:
     """From one random start."""
 
-    def __init__(self, shared: _Shared, plan: Plan, work: int) -> None:
+    def __init__(
+        self, shared: _Shared, plan: Plan, work: int, pinned: Mapping[Key, float] = {}
+    ) -> None:
         self.shared, self.question, self.random = shared, shared.tally.question, shared.random
         self.plan, self.is_turned = plan, plan.question is not self.question
         """A contrapositive's plan only steers. Cases are still judged by the claim itself."""
-        self.work, self.spent = work, 0
+        self.work, self.spent, self.pinned = work, 0, pinned
         self.scale = self.random.choice(SCALES)
         self.aim = self.random.choice(conjuncts(plan.question.conclusion) or [TRUE])
         self.steps: dict[Key, float] = {}
@@ -125,6 +144,11 @@ class _Run:
         self.latest = _NO_SCORE
         self.safe_size = 0
         """The claim held at this size, with the settings of the time."""
+
+    def family(self) -> tuple[Key, int]:
+        """The setting that picks the family of f or of a Boolean function, and how many there are."""
+        read = self._scored(Settings(self.random, _REACHES[0], 2), self.work).settings.read
+        return next((pair for pair in read.items() if pair[0][-1] == FAMILY), ((), 0))
 
     def polish(self, reach: float) -> None:
         self.best = self._start(reach, self.random.randint(1, 6))
@@ -135,6 +159,7 @@ class _Run:
         """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
         random, has_inputs = self.random, self.plan.has_inputs
         first = random.choice([one for one in _FIRST_SIZES if one < 10 or not has_inputs])
+        first = _FIRST_SIZES[2] if self.pinned else first
         settings = self._start(random.choice(_GROWING_REACHES), first).settings.changed()
         tenths = random.choice((13, 14, 15) if has_inputs else (15, 20, 20))
         limit, rests = self.work, False
@@ -166,15 +191,26 @@ class _Run:
             # Where a larger case costs little more, sizes can leap.
             is_free = len(path) > 1 and size > 64 and self.best.cost < 1.15 * path[-2].cost
             larger = size * max(4, size // 2**20) if is_free else max(size * tenths // 10, size + 1)
+            if self._is_out_of_reach(path, larger, limit):
+                return
             self.safe_size = size
             settings = settings.changed(size=larger)
+
+    def _is_out_of_reach(self, path: Sequence[_Trial], size: int, limit: int) -> bool:
+        """Whether the next case would only use up the work that is left."""
+        if len(path) < 2 or (self.plan.has_inputs and size > CHEAP_TABLE):
+            return False  # it may cost less, once it needs no table
+        before, last = path[-2].cost, path[-1].cost
+        return last * min(last / before, _STEEPEST_COST) > limit - self.spent
 
     def _start(self, reach: float, size: int) -> _Trial:
         """The best of some random cases. After one that is too costly, the next is smaller."""
         trials: list[_Trial] = []
         allowed = self.work // _SHARES
         while not trials or (self.spent < allowed and len(trials) < _STARTS):
-            trials.append(self._tried(Settings(self.random, reach, size), allowed // 3))
+            is_plain = bool(self.pinned) and not trials
+            settings = Settings(self.random, reach, size, is_plain=is_plain)
+            trials.append(self._tried(settings.changed(self.pinned), allowed // 3))
             if trials[-1].cost > allowed // 3:
                 size = isqrt(size)
         return min(trials, key=lambda trial: (trial.score, trial.cost))
@@ -231,7 +267,8 @@ class _Run:
 
     def _shuffled(self, read: Mapping[Key, int]) -> list[tuple[Key, int]]:
         """The choices with the most options come first, since they pick the family."""
-        keys = self.random.sample(list(read.items()), len(read))
+        free = [pair for pair in read.items() if pair[0] not in self.pinned]
+        keys = self.random.sample(free, len(free))
         return sorted(keys, key=lambda pair: pair[1] < _FAMILIES)
 
     def _choose(self, key: Key, options: int, until: int) -> None:

@@ -1,0 +1,89 @@
+"""Compare a subformula at two assignments, by changing one variable at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
+from rocheck.kernel.substitution import body_at
+from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    for_all_from,
+    left_side,
+    right_side,
+    unfolding,
+)
+from rocheck.proof.tactics.ring import Comparison, Poly, atom
+from rocheck.proof.tactics.steps import new_names
+from rocheck.proof.tactics.sum_rules import count_as_sum, summand_of
+from rocheck.proof.tactics.words import Words, lemma
+from rocheck.proof.trees.members import as_one_sum
+from rocheck.proof.trees.termwise import at_any_member, on_each_side
+
+ground = Words("foundations")
+
+
+def by_changes(
+    goal: Term, facts: Facts, portfolio: Portfolio, rising: Sequence[Theorem]
+) -> Theorem | None:
+    """`rising` says that f rises with every variable, if that is known."""
+    if sum(name.sort is ASSIGNMENT for name in goal.free) < 2:
+        return None
+    rewriter, step = Rewriter((unfolding, count_as_sum)), _Changes(facts, portfolio, rising)
+    wanted = right_side(rewriter.normal(goal))
+    theorem = on_each_side(wanted, step.prove, lambda part: len(_values(t.subterms(part))) > 1)
+    return theorem and rewriter.goal_from(goal, theorem)
+
+
+def _values(parts: Sequence[Term]) -> list[Term]:
+    """The values of other nodes than variables."""
+    calls = (part for part in parts if ground.calls(part, "value"))
+    return [call for call in calls if not ground.calls(t.parts_of(call)[0], "x")]
+
+
+@dataclass
+class _Changes:
+    facts: Facts
+    portfolio: Portfolio
+    rising: Sequence[Theorem]
+
+    def prove(self, wanted: Comparison) -> Theorem | None:
+        gaps = [wanted.gap, -wanted.gap] if wanted.relation is t.EQUAL else [wanted.gap]
+        bounds = []
+        for gap in gaps:
+            if (bound := self._bound(gap)) is None:
+                return None
+            bounds.append(bound)
+        return self.portfolio.briefly(wanted.term(), self.facts.plus(*bounds), "arithmetic")
+
+    def _bound(self, gap: Poly) -> Theorem | None:
+        """That the difference of two values in a gap is made up for by the sums in it."""
+        if len(values := _values(gap.atoms)) != 2:
+            return None
+        (node, first), (other, second) = map(t.parts_of, values)
+        share = gap.by(values.__contains__).get(((values[1], 1),), Poly())
+        others = gap - share * (atom(values[1]) - atom(values[0]))
+        sorts = {s.index.sort for s in map(summand_of, others.atoms) if s}
+        if node is not other or _values(others.atoms) or not sorts <= {VARIABLE}:
+            return None
+        names = [Name("changed", VARIABLE), Name("between", ASSIGNMENT)]
+        index, point = new_names(names, self.facts, gap.term())
+        if (split := as_one_sum(others, index)) is None:
+            return None
+        scaled = Function(
+            (point,), Apply(t.TIMES, share.term(), ground("value", node, point)), REAL
+        )
+        rule = lemma("value.steps", scaled, Function((index,), split[0], REAL), first, second)
+        premise = left_side(rule)
+        assert isinstance(premise, Quantified)
+        signs = [kernel.specialize(fact, (index,)) for fact in self.rising]
+        each = at_any_member(body_at(premise, index, point), self.facts, self.portfolio, signs)
+        everywhere = each and for_all_from(premise, (index, point), each)
+        return everywhere and kernel.modus_ponens(rule, everywhere)

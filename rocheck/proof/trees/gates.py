@@ -1,0 +1,154 @@
+"""Write a gate out by its inputs, and compare the sums over those term by term."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import BOOL, NODE, REAL, VARIABLE
+from rocheck.kernel.substitution import substitute
+from rocheck.kernel.terms import ZERO, Apply, Function, Name, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.rewriting import Rewriter, left_side, right_side, shown, unfolding
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, poly
+from rocheck.proof.tactics.steps import new_names
+from rocheck.proof.tactics.sum_rules import count_as_sum, indicator, summand_of, term_by_term
+from rocheck.proof.tactics.words import Words, lemma
+from rocheck.proof.trees.members import as_one_sum
+from rocheck.proof.trees.shapes import stated_parts
+from rocheck.proof.trees.slopes import mean_of
+from rocheck.proof.trees.termwise import at_any_member, at_named, on_each_side, ranges
+
+tree = Words("subformulas")
+
+
+def by_inputs(
+    goal: Term, facts: Facts, portfolio: Portfolio, no_products: Sequence[Theorem] = ()
+) -> Theorem | None:
+    """`no_products` says that f has no MUL gate, if that is known."""
+    gates = [tree("f")] if no_products else _gates_with_inputs(stated_parts(goal, facts))
+    for gate in gates[:1]:
+        if is_lin := shown(
+            tree("is_lin", gate), *facts.active, lemma("tree.layers"), by=["linear"]
+        ):
+            rewriter = Rewriter((unfolding, count_as_sum))
+            step = _Inputs(gate, is_lin, no_products, facts, portfolio)
+            theorem = on_each_side(right_side(rewriter.normal(goal)), step.prove, step.bears_on)
+            return theorem and rewriter.goal_from(goal, theorem)
+    return None
+
+
+def _gates_with_inputs(parts: Sequence[Term]) -> list[Term]:
+    """Those that a bound node's parent is compared with, or whose bias is named."""
+    gates = [gate for part in parts for gate in tree.arguments(part, "bias")]
+    for part in parts:
+        if isinstance(part, Apply) and part.symbol is t.EQUAL:
+            for one, other in (part.arguments, part.arguments[::-1]):
+                gates += [other] if tree.calls(one, "parent") and bound_names(one) else []
+    return [gate for gate in gates if not bound_names(gate)]
+
+
+@dataclass
+class _Inputs:
+    """Those of a LIN gate. If f has no MUL gate, its inputs are counted as variables."""
+
+    gate: Term
+    is_lin: Theorem
+    no_products: Sequence[Theorem]
+    facts: Facts
+    portfolio: Portfolio
+
+    def bears_on(self, part: Term) -> bool:
+        return any(inner is self.gate or summand_of(inner) for inner in t.subterms(part))
+
+    def prove(self, wanted: Comparison) -> Theorem | None:
+        gap, known = self._written_out(wanted.gap)
+        sort = VARIABLE if self.no_products else NODE
+        if {s.index.sort for s in map(summand_of, gap.atoms) if s} - {sort}:
+            return None
+        (index,) = new_names([Name("input", sort)], self.facts, gap.term(), self.gate)
+        if (split := as_one_sum(gap, index)) is None:
+            return None
+        term, rest = split
+        some, about_some = self._some_input(index)
+        weights = self._law("gate.weights")
+        known += [weights, *self._flattened(left_side(weights)), *about_some]
+        # What stands outside the sums can be shared out by the weights, whose sizes add up to 1.
+        shared = Apply(t.ADD, term, Apply(t.TIMES, rest, self._size(index)))
+        for each in (term, shared) if poly(rest) and wanted.relation is not t.EQUAL else (term,):
+            if total := self._added_up(index, each, wanted.relation, some):
+                parts = t.subterms(simplify(substitute(shared, {index: some})), rest)
+                there = [*at_named(parts, self.facts), *ranges(parts)]
+                facts = self.facts.plus(*known, total, *there)
+                if theorem := self.portfolio.briefly(wanted.term(), facts, "arithmetic"):
+                    return theorem
+        return None
+
+    def _written_out(self, gap: Poly) -> tuple[Poly, list[Theorem]]:
+        """With the gate's variance, mean and values as sums, and the equations that say so."""
+        laws: list[tuple[Term, str, Sequence[Term]]] = [
+            (mean_of(self.gate, 2), "gate.variance", ()),
+            (mean_of(self.gate), "gate.mean", ()),
+        ]
+        for part in gap.atoms:
+            if (read := tree.arguments(part, "value")) and read[0] is self.gate:
+                laws.append((part, "value.lin", read[1:]))
+        equations = []
+        for part, id_, point in laws:
+            if part in gap.atoms:
+                equations.append(law := self._law(id_, *point))
+                left, right = (poly(simplify(side)) for side in t.parts_of(law.statement))
+                gap = gap.replaced({part: atom(part) + right - left})
+        for same in self._flattened(gap.term()):
+            equations.append(same)
+            gap = gap.replaced({simplify(left_side(same)): poly(simplify(right_side(same)))})
+        return gap, equations
+
+    def _law(self, id_: str, *point: Term) -> Theorem:
+        return kernel.modus_ponens(lemma(id_, self.gate, *point), self.is_lin)
+
+    def _flattened(self, term: Term) -> Iterator[Theorem]:
+        for total in poly(simplify(term)).atoms if self.no_products else ():
+            summand = summand_of(total)
+            if summand and summand.index.sort is NODE:
+                if (flag := simplify(self._flag(summand.index))) in summand.factors:
+                    rule = lemma("formula.flat", summand.without(flag).function)
+                    if none := shown(left_side(rule), *self.no_products):
+                        yield kernel.modus_ponens(rule, none)
+
+    def _flag(self, node: Term) -> Term:
+        return indicator(tree("is_input", node, self.gate))
+
+    def _size(self, index: Name) -> Term:
+        if self.no_products:
+            return Apply(t.ABS, tree("weight", tree("x", index)))
+        return Apply(t.TIMES, self._flag(index), Apply(t.ABS, tree("weight", index)))
+
+    def _some_input(self, index: Name) -> tuple[Term, list[Theorem]]:
+        if self.no_products:
+            return tree("first_where", Function((index,), t.TRUE, BOOL)), []
+        return tree("tallest_input", self.gate), [lemma("tree.tallest", self.gate)]
+
+    def _added_up(self, index: Name, term: Term, relation: t.Symbol, some: Term) -> Theorem | None:
+        """That the terms add up to 0, or to at least that at some input."""
+        function = Function((index,), term, REAL)
+        if relation is t.EQUAL:
+            rule = lemma("sum.equal", function, Function((index,), ZERO, REAL))
+        else:
+            rule, relation = lemma("sum.member", function, some), t.AT_LEAST
+        further = [self.is_lin]
+        for none in self.no_products:
+            further.append(
+                kernel.specialize(none, (tree("parent", tree("parent", tree("x", index))),))
+            )
+        each = at_any_member(Apply(relation, term, ZERO), self.facts, self.portfolio, further)
+        whole = each and term_by_term(rule, index, each)
+        return whole and kernel.join(
+            whole, kernel.specialize(kernel.generalize((index,), each), (some,))
+        )

@@ -92,3 +92,49 @@ claim r10.pivotal given forall y in assignment: at(f, y) == 0 or at(f, y) == 1
   show Pr[d(f, x(i)) != 0] == abs(C(i))/(p(i)*(1 - p(i)))
 claim r10.two-deviations show exists y, z in assignment: at(f, y) - at(f, z) >= 2*sqrt(variance(f))
 claim r10.above-the-square show exists y in assignment: at(f, y)*E[f] >= E[f^2]
+
+def boolean in bool = forall y in assignment: at(f, y) == 0 or at(f, y) == 1
+def set_to(v in variable, b in bool) = E[at(f, fix(point, v, b))]
+def apart(a, b in node) = a is not b and not feeds(a, b) and not feeds(b, a)
+
+claim r10.chebyshev for s in real given s > 0 show Pr[abs(f - E[f]) >= s] <= variance(f)/s^2
+claim r10.reverse-markov for s in real given s < 1 show Pr[f > s] >= (E[f] - s)/(1 - s)
+claim r10.boolean-chance given boolean show Pr[f == 1] == E[f] and variance(f) == E[f]*(1 - E[f])
+claim r10.boolean-powers for m in natural given boolean and m >= 1 show E[f^m] == E[f]
+claim r10.boolean-flip given boolean show Pr[f != at(f, fix(point, i, x(i) == 0))] == influence(i)
+claim r10.total-probability for s in real
+  show Pr[f >= s] == p(i)*Pr[at(f, fix(point, i, true)) >= s] + (1 - p(i))*Pr[at(f, fix(point, i, false)) >= s]
+claim r10.product-threshold for s in real given is_mul(g(i,j)) and s > 0
+  show Pr[g(i,j) >= s] <= Pr[branch(i,j) >= s]*Pr[branch(j,i) >= s]
+claim r10.product-zero given is_mul(g(i,j)) show Pr[g(i,j) > 0] == Pr[branch(i,j) > 0]*Pr[branch(j,i) > 0]
+claim r10.product-moments for m in natural given is_mul(g(i,j)) show E[g(i,j)^m] == E[branch(i,j)^m]*E[branch(j,i)^m]
+claim r10.product-roots given is_mul(g(i,j)) show E[sqrt(g(i,j))] == E[sqrt(branch(i,j))]*E[sqrt(branch(j,i))]
+claim r10.rounding-error show Pr[f >= 1/2] - E[f] <= E[min(f, 1 - f)]
+claim r10.square-loss-of-rounding show E[([f >= 1/2] - f)^2] <= E[f*(1 - f)]
+claim r10.median-of-mean for c in real show E[abs(f - c)] >= abs(E[f] - c)
+claim r10.deviation-below-spread show E[abs(f - E[f])]^2 <= variance(f)
+claim r10.paley-zygmund show Pr[f > 0]*E[f^2] >= E[f]^2
+claim r10.nodes-cauchy for a, b in node show E[a*b]^2 <= E[a^2]*E[b^2]
+claim r10.nodes-frechet for a, b in node show E[a] + E[b] - 1 <= E[a*b] <= min(E[a], E[b])
+claim r10.nodes-covariance for a, b in node show abs(E[a*b] - E[a]*E[b]) <= 1/4
+claim r10.min-of-apart for a, b in node given apart(a, b) show E[min(a, b)] >= E[a]*E[b]
+claim r10.log-mean show E[ln(1 + f)] <= ln(1 + E[f])
+claim r10.entropy-term show E[sqrt(f*(1 - f))] <= sqrt(E[f]*(1 - E[f]))
+claim r10.third-moment-log-convex show E[f^2]^2 <= E[f]*E[f^3]
+claim r10.greedy-bit show max(set_to(i, true), set_to(i, false)) >= E[f] + min(p(i), 1 - p(i))*influence(i)
+claim r10.some-influence show exists v in variable: influence(v)*count(w in variable: true) >= 4*variance(f)
+claim r10.some-good-point show exists y in assignment: at(f, y) >= E[f] + variance(f)
+claim r10.all-ones-is-largest for y in assignment
+  given (forall v in variable: C(v) > 0) and forall v in variable: at(x(v), y) == 1 show at(f, y) >= E[f]
+claim r10.all-zeros-chance show Pr[forall v in variable: x(v) == 0] <= exp(-sum(v in variable: p(v)))
+claim r10.point-chance for y in assignment show Pr[f == at(f, y)] > 0
+claim r10.mean-sensitivity given boolean
+  show E[count(v in variable: d(f, x(v)) != 0)] == sum(v in variable: influence(v))
+claim r10.slope-sign-constant show Pr[d(f, x(i)) > 0] == 0 or Pr[d(f, x(i)) < 0] == 0
+claim r10.slope-rarely-large for s in real given s > 0 show Pr[abs(d(f, x(i))) >= s] <= influence(i)/s
+claim r10.fixing-two show abs(E[at(f, fix(fix(point, i, true), j, true))] - E[f]) <= 2 - p(i) - p(j)
+claim r10.children-count show sum(a in node: count(b in node: child(b, a))) == count(a in node: true) - 1
+claim r10.influence-below-node for a in node given feeds(x(i), a) show influence(i) <= E[abs(d(f, a))]
+claim r10.linear-hoeffding for s in real given height(f) == 1 and s > 0 show Pr[f - E[f] >= s] <= exp(-2*s^2)
+claim r10.linear-range for y in assignment given height(f) == 1
+  show abs(at(f, y) - E[f]) <= sum(v in variable: influence(v))

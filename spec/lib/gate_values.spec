@@ -102,3 +102,26 @@ claim node.independent "Functions of subformulas that share no variable are inde
       mean.independent(fun y in assignment: e(at(a, y)), fun y in assignment: h(at(b, y), at(c, y)), own)
     by linear
   }
+
+claim node.paley-zygmund "A subformula is likely to exceed a level below its mean"
+  for a in node, s in real, c(assignment) in bool
+  given above: forall y in assignment: at(a, y) > s implies c(y)
+  show 0 <= s <= E[a] implies (E[a] - s)^2 <= E[a^2] * Pr[c(point)]
+  try c = fun y in assignment: at(a, y) > s
+  proof {
+    let gap = E[a] - s
+    let squares = E[a^2]
+    have signs: gap == E[a] - s and squares == E[a^2] and squares > 0 { use node.moments(a)  by arithmetic }
+    case low: 0 <= s <= E[a] {
+      have tangent: E[2*gap*squares*(a - s) - gap^2*a^2] <= E[squares^2*[c(point)]] {
+        pointwise at y
+        have own: at(a, y) > s implies c(y) { only above  by linear }
+        have unsigned: gap >= 0 and squares > 0 and s >= 0 { only low, signs  by arithmetic }
+        only own, unsigned
+        by arithmetic
+      }
+      only tangent, signs
+      by arithmetic
+    }
+    by arithmetic
+  }

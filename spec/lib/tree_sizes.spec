@@ -21,6 +21,20 @@ claim size.leaves "The variables of a subformula are its leaves"
     by arithmetic
   }
 
+claim size.own-variable "A node is one variable, or else a gate"
+  for a in node
+  show sum(v in variable: [a is x(v)]) == 1 - [is_mul(a)] - [is_lin(a)]
+  proof {
+    have same: sum(v in variable: [a is x(v)]) == [is_variable(a)] * sum(v in variable: [v is variable_at(a)]) {
+      pointwise at v
+      have alike: a is x(v) iff is_variable(a) and v is variable_at(a) { only tree.leaf(a), tree.leaves  by logic }
+      only alike
+      by arithmetic
+    }
+    only same, sum.single(fun v in variable: 1, variable_at(a)), tree.step(a, a)
+    by arithmetic
+  }
+
 claim size.kinds "Every node is a variable, a MUL gate or a LIN gate"
   for a in node
   show node_count(a) == variable_count(a) + mul_count(a) + lin_count(a)

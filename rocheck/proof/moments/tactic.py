@@ -115,10 +115,7 @@ def _supposed_near(goal: Term, facts: Sequence[Theorem]) -> list[Theorem]:
         statement = fact.statement
         if fact.basis.cited or isinstance(statement, Quantified):
             return False
-        sums = any(
-            s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(statement)
-        )
-        return not sums and variables_of(statement) <= variables_of(goal)
+        return not _has_a_total(statement) and variables_of(statement) <= variables_of(goal)
 
     return [*{fact.statement: fact for fact in facts if is_near(fact)}.values()]
 
@@ -183,7 +180,7 @@ class _Tactic:
             if unproved.model == {}:
                 self.failed.add((statement,))  # neither descent nor patience can add to that
                 is_final = not is_vague(unproved.case)
-            return Stuck(_why(unproved), suggest, is_final)
+            return Stuck(_why(unproved), suggest, is_final and not _has_a_total(statement))
         note_step(statement)
         return _detached(theorem, given)
 
@@ -267,6 +264,11 @@ def _why(unproved: Unproved) -> str:
         return "it has terms that the cut-off cannot work out"
     how = "z3 could not decide it" if unproved.model is None else "it may be false"
     return f"{how} where {case_in_words(unproved.case)}"
+
+
+def _has_a_total(term: Term) -> bool:
+    """The cut-off takes a sum for an unknown number, so its failure there says little."""
+    return any(s.name in ("sum_over", "count_over", "sum_range") for s in t.symbols_of(term))
 
 
 def _has_high_power(term: Term) -> bool:

@@ -9,7 +9,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
 from rocheck.kernel.substitution import body_at
-from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
+from rocheck.kernel.terms import ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
@@ -22,9 +22,10 @@ from rocheck.proof.tactics.rewriting import (
 )
 from rocheck.proof.tactics.ring import Comparison, Poly, atom
 from rocheck.proof.tactics.steps import new_names
-from rocheck.proof.tactics.sum_rules import count_as_sum, summand_of
+from rocheck.proof.tactics.sum_rules import count_as_sum, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.members import as_one_sum
+from rocheck.proof.trees.slopes import mean_of
 from rocheck.proof.trees.termwise import at_any_member, on_each_side
 
 ground = Words("foundations")
@@ -34,11 +35,11 @@ def by_changes(
     goal: Term, facts: Facts, portfolio: Portfolio, rising: Sequence[Theorem]
 ) -> Theorem | None:
     """`rising` says that f rises with every variable, if that is known."""
-    if sum(name.sort is ASSIGNMENT for name in goal.free) < 2:
+    if not any(name.sort is ASSIGNMENT for name in goal.free):
         return None
     rewriter, step = Rewriter((unfolding, count_as_sum)), _Changes(facts, portfolio, rising)
     wanted = right_side(rewriter.normal(goal))
-    theorem = on_each_side(wanted, step.prove, lambda part: len(_values(t.subterms(part))) > 1)
+    theorem = on_each_side(wanted, facts, step.prove, lambda part: bool(_values(t.subterms(part))))
     return theorem and rewriter.goal_from(goal, theorem)
 
 
@@ -55,6 +56,9 @@ class _Changes:
     rising: Sequence[Theorem]
 
     def prove(self, wanted: Comparison) -> Theorem | None:
+        values = _values(wanted.gap.atoms)
+        if len(values) == 1:
+            return self._against_the_mean(wanted, t.parts_of(values[0])[0])
         gaps = [wanted.gap, -wanted.gap] if wanted.relation is t.EQUAL else [wanted.gap]
         bounds = []
         for gap in gaps:
@@ -62,6 +66,17 @@ class _Changes:
                 return None
             bounds.append(bound)
         return self.portfolio.briefly(wanted.term(), self.facts.plus(*bounds), "arithmetic")
+
+    def _against_the_mean(self, wanted: Comparison, node: Term) -> Theorem | None:
+        """What holds against every other value holds against their mean."""
+        if mean_of(node) not in wanted.gap.atoms or wanted.relation is not t.AT_LEAST:
+            return None
+        (point,) = new_names([Name("other", ASSIGNMENT)], self.facts, wanted.term())
+        gap = wanted.gap.replaced({mean_of(node): atom(ground("value", node, point))})
+        if len(_values(gap.atoms)) != 2 or not (each := self.prove(Comparison(gap, t.AT_LEAST))):
+            return None
+        sides = (Function((point,), side, REAL) for side in (ZERO, gap.term()))
+        return term_by_term(lemma("mean.monotone", *sides), point, each)
 
     def _bound(self, gap: Poly) -> Theorem | None:
         """That the difference of two values in a gap is made up for by the sums in it."""

@@ -7,8 +7,8 @@ from rocheck.kernel.sorts import NODE, VARIABLE
 from rocheck.kernel.terms import FALSE, TRUE, ZERO, Apply, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.tactics.rewriting import Rewriter, by_lemma, equation
-from rocheck.proof.tactics.sum_rules import Summand, exchanged, indicator, summand_of
+from rocheck.proof.tactics.rewriting import Rewriter, age, by_lemma, equation, left_side, right_side
+from rocheck.proof.tactics.sum_rules import Summand, exchanged, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 
 ground = Words("foundations")
@@ -21,7 +21,7 @@ def node_condition(term: Term, _: Rewriter) -> Theorem | None:
     better = _plainer(term)
     if better is None:
         return None
-    nodes = (name for name in t.free_names(term) if name.sort is NODE)
+    nodes = [name for name in t.free_names(term) if name.sort is NODE] or [f]
     rules = ["tree.order", "tree.leaves", "tree.layers"]
     facts = [*map(lemma, rules), *(lemma("tree.kinds", node) for node in nodes)]
     return equation(term, better, *facts, by=("linear",))
@@ -39,7 +39,9 @@ def _plainer(term: Term) -> Term | None:
                 return TRUE if ground.calls(term, "is_lin") else FALSE
             return FALSE if ground.calls(node, "x") else None
         case Apply(t.EQUAL, (one, other)) if f in (one, other):
-            return FALSE if ground.calls(one, "x") or ground.calls(other, "x") else None
+            if ground.calls(one, "x") or ground.calls(other, "x"):
+                return FALSE
+            return Apply(t.EQUAL, other, f) if one is f and other is not f else None
         case Quantified("exists", (name,), Apply(t.EQUAL, sides)) if name.sort is VARIABLE:
             others = [side for side in sides if name not in side.free]
             if others and ground("x", name) in sides:
@@ -111,6 +113,21 @@ def holding_input(term: Term, _: Rewriter) -> Theorem | None:
         match ground.arguments(indicated(factor) or TRUE, "feeds"):
             case (below, above) if above is summand.index and above not in below.free:
                 return by_lemma(term, lemma("tree.holding-input", gate, below))
+    return None
+
+
+def own_variable(term: Term, _: Rewriter) -> Theorem | None:
+    """The count of the variables that a node is."""
+    summand = summand_of(term)
+    if summand is None or summand.index.sort is not VARIABLE or any(map(age, term.free)):
+        return None
+    match indicated(summand.body):
+        case Apply(t.EQUAL, sides) if ground("x", summand.index) in sides:
+            for node in (side for side in sides if summand.index not in side.free):
+                rule = lemma("size.own-variable", node)
+                same = lemma("sum.equal", summand.function, *t.parts_of(left_side(rule)))
+                terms = term_by_term(same, summand.index)
+                return terms and equation(term, right_side(rule), rule, terms)
     return None
 
 

@@ -30,14 +30,14 @@ _PLAIN_POWER = 8
 
 def prove_of_few(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     parts = t.subterms(simplify(goal))
-    curved = [part for part in parts if _is_curved(part)]
+    curved = [part for part in parts if is_curved(part)]
     if portfolio.nested and not curved and (theorem := by_short_cut_off(goal, facts.active)):
         return theorem
     seen = [] if portfolio.depth else [*_by_one_point(stated_parts(goal, facts))]
     if seen and (theorem := portfolio.briefly(goal, facts.plus(*seen), "linear")):
         return theorem
     inner = [part for part in parts if bound_names(part)]
-    irregular = any(_is_curved(part) or _is_choice(part) for part in inner)
+    irregular = any(is_curved(part) or is_choice(part) for part in inner)
     if not curved and not irregular:
         return None
     bounds = [*_values(inner), *_by_the_changes(parts)] if irregular else []
@@ -45,14 +45,14 @@ def prove_of_few(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | No
         if theorem := portfolio.guess(goal, facts.plus(*further), ["trees", "sums", "lemmas"]):
             return theorem
         bounds += further
-    plain = [atom for atom in atoms_of(goal) if not any(map(_is_curved, t.subterms(atom)))]
+    plain = [atom for atom in atoms_of(goal) if not any(map(is_curved, t.subterms(atom)))]
     bounds += ranges_of_moments(Apply(t.ADD, ZERO, *plain), facts.active, lemma("mean.monotone"))
     if all(bound.statement in facts.known for bound in bounds):
         return None
     return portfolio.part(goal, facts.plus(*bounds))
 
 
-def _is_curved(term: Term) -> bool:
+def is_curved(term: Term) -> bool:
     """Whether it is a function that the cut-off knows nothing of, or a high power."""
     match term:
         case Apply(t.POWER, (_, exponent)):
@@ -60,7 +60,7 @@ def _is_curved(term: Term) -> bool:
     return ground.calls(term, *_FUNCTIONS)
 
 
-def _is_choice(term: Term) -> bool:
+def is_choice(term: Term) -> bool:
     return isinstance(term, Apply) and term.symbol in (t.IF, t.ABS, t.MIN, t.MAX, t.DIVIDE)
 
 

@@ -15,7 +15,15 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.rewriting import Rewriter, left_side, right_side, shown, unfolding
+from rocheck.proof.tactics.rewriting import (
+    Rewriter,
+    left_side,
+    opened,
+    replaced,
+    right_side,
+    shown,
+    unfolding,
+)
 from rocheck.proof.tactics.ring import Comparison, Poly, atom, poly
 from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.sum_rules import count_as_sum, indicator, summand_of, term_by_term
@@ -39,9 +47,39 @@ def by_inputs(
         ):
             rewriter = Rewriter((unfolding, count_as_sum))
             step = _Inputs(gate, is_lin, no_products, facts, portfolio)
-            theorem = on_each_side(right_side(rewriter.normal(goal)), step.prove, step.bears_on)
+            wanted = right_side(rewriter.normal(goal))
+            theorem = on_each_side(wanted, facts, step.prove, step.bears_on)
             return theorem and rewriter.goal_from(goal, theorem)
     return None
+
+
+def by_factors(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """A goal with products over the inputs of a MUL gate, by naming those two."""
+    plain = simplify(goal)
+    products = [
+        p for p in t.subterms(plain) if tree.calls(p, "product_over") and not bound_names(p)
+    ]
+    gates = _gates_with_inputs(t.subterms(*products))
+    if not gates or not (is_mul := shown(tree("is_mul", gates[0]), *facts.active, by=["linear"])):
+        return None
+    gate = gates[0]
+    names = new_names([Name("first", NODE), Name("second", NODE)], facts, goal)
+    inputs = tree("first_input", gate), tree("second_input", gate)
+    values, equations = {}, []
+    for total in products:
+        match opened(*t.parts_of(total)):
+            case index, Apply(t.IF, (_, factor, t.ONE)):
+                rule = lemma("gate.factors", Function((index,), factor, REAL), gate)
+                law = kernel.modus_ponens(rule, is_mul)
+                same = lemma("product.equal", *t.parts_of(total), *t.parts_of(left_side(law)))
+                equations += [law, *filter(None, [term_by_term(same, index)])]
+                values[total] = Apply(t.TIMES, *(substitute(factor, {index: n}) for n in names))
+    two = [*(tree("is_input", name, gate) for name in names), Apply(t.NOT, Apply(t.EQUAL, *names))]
+    general = t.implication(t.conjunction(*two), replaced(plain, values))
+    if not (each := at_any_member(general, facts, portfolio)):
+        return None
+    there = kernel.specialize(kernel.generalize(names, each), inputs)
+    return shown(goal, there, *equations, is_mul, lemma("tree.factors", gate))
 
 
 def _gates_with_inputs(parts: Sequence[Term]) -> list[Term]:
@@ -116,11 +154,12 @@ class _Inputs:
     def _flattened(self, term: Term) -> Iterator[Theorem]:
         for total in poly(simplify(term)).atoms if self.no_products else ():
             summand = summand_of(total)
-            if summand and summand.index.sort is NODE:
-                if (flag := simplify(self._flag(summand.index))) in summand.factors:
-                    rule = lemma("formula.flat", summand.without(flag).function)
-                    if none := shown(left_side(rule), *self.no_products):
-                        yield kernel.modus_ponens(rule, none)
+            if summand is None or summand.index.sort is not NODE:
+                continue
+            if (flag := simplify(self._flag(summand.index))) in summand.factors:
+                rule = lemma("formula.flat", summand.without(flag).function)
+                if none := shown(left_side(rule), *self.no_products):
+                    yield kernel.modus_ponens(rule, none)
 
     def _flag(self, node: Term) -> Term:
         return indicator(tree("is_input", node, self.gate))

@@ -36,26 +36,33 @@ def apart_factors(facts: Sequence[Theorem]) -> Rule:
         if not ground.calls(term, "mean") or any(map(age, term.free)):
             return None
         summand = summand_in(*t.parts_of(term))
-        point, values = summand.index, _values(summand.body)
+        values = _values(summand.body)
         if not 1 < len(values) <= 3 or all(factor in values for factor in summand.factors):
             return None
         for value in values:
-            own = tuple(factor for factor in summand.factors if value in _values(factor))
-            others = [other for other in values if other is not value]
-            first = replaced(product_of(own), {value: _OWN})
-            rest = replaced(summand.without(*own).body, {others[-1]: _SECOND, others[0]: _FIRST})
-            if point in first.free or point in rest.free:
-                continue
-            functions = Function((_OWN,), first, REAL), Function((_FIRST, _SECOND), rest, REAL)
-            read = [t.parts_of(one) for one in (value, others[0], others[-1])]
-            if any(at is not point for _, at in read):
-                return None
-            law = lemma("node.independent", *functions, *(node for node, _ in read))
-            if apart := by_short_cut_off(left_side(law), facts):
-                return by_lemma(term, kernel.modus_ponens(law, apart))
+            own = [factor for factor in summand.factors if value in _values(factor)]
+            rest = summand.without(*own).body
+            if law := independent(product_of(own), rest, summand.index, facts):
+                return by_lemma(term, law)
         return None
 
     return rule
+
+
+def independent(one: Term, other: Term, point: Name, facts: Sequence[Theorem]) -> Theorem | None:
+    """That the mean of a product splits, where one term reads a node and the other up to two."""
+    own, others = _values(one), _values(other)
+    if len(own) != 1 or not 0 < len(others) <= 2:
+        return None
+    first = replaced(one, {own[0]: _OWN})
+    rest = replaced(other, {others[-1]: _SECOND, others[0]: _FIRST})
+    read = [t.parts_of(value) for value in (own[0], others[0], others[-1])]
+    if point in first.free | rest.free or any(at is not point for _, at in read):
+        return None
+    functions = Function((_OWN,), first, REAL), Function((_FIRST, _SECOND), rest, REAL)
+    law = lemma("node.independent", *functions, *(node for node, _ in read))
+    apart = by_short_cut_off(left_side(law), facts)
+    return apart and kernel.modus_ponens(law, apart)
 
 
 def exponential_of_values(term: Term, _: Rewriter) -> Theorem | None:

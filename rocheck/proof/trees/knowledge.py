@@ -16,13 +16,14 @@ from rocheck.language.printing import indicated
 from rocheck.proof.moments.tactic import by_algebra
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, left_side, opened, replaced, shown, uniform
-from rocheck.proof.tactics.ring import Poly, atom, comparison, constant
+from rocheck.proof.tactics.ring import Poly, comparison
 from rocheck.proof.tactics.sum_rules import Summand, added_up, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.thresholds import first_moment_bounds, unsigned_chances, whole_counts
 from rocheck.proof.tactics.words import lemma
 from rocheck.proof.trees.counts import gate_of
+from rocheck.proof.trees.other_means import about_other_means
 from rocheck.proof.trees.shapes import about_named, named
-from rocheck.proof.trees.slopes import ground, mean_of, mean_of_f, moments, node_of, pairs
+from rocheck.proof.trees.slopes import ground, mean_of_f, moments, node_of, pairs
 
 _NAMED_NODES = 3
 
@@ -89,7 +90,7 @@ class Knowledge:
         yield from first_moment_bounds(self.closed, _unsigned_value)
         yield from unsigned_chances(self.closed)
         yield from self._between_nodes()
-        yield from _higher_moments(self.closed)
+        yield from about_other_means(self.closed)
         variables = named(VARIABLE, self.parts)
         roots = (part for part in self.closed if ground.calls(part, "sqrt"))
         yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)
@@ -264,19 +265,6 @@ class Knowledge:
         spread = spread if mean in self.closed else Number(Fraction(1, 4))
         weaker = Apply(t.AT_MOST, total, Apply(t.DIVIDE, spread, share))
         return shown(weaker, bound, lemma("formula.moments"), by=("arithmetic",)) or bound
-
-
-def _higher_moments(parts: Sequence[Term]) -> Iterator[Theorem]:
-    """A squared deviation has no negative mean, also where it is weighted by a or by 1 - a."""
-    point = Name("%point", ASSIGNMENT)
-    for node in (node for node in named(NODE, parts) if mean_of(node, 3) in parts):
-        value = atom(ground("value", node, point))
-        rest, square = constant(1) - value, (value - atom(mean_of(node))) ** 2
-        weights = [value, rest, *([value * rest, square] if mean_of(node, 4) in parts else [])]
-        for weight in weights:
-            sides = (Function((point,), side, REAL) for side in (t.ZERO, (weight * square).term()))
-            rule = lemma("mean.monotone", *sides)
-            yield from filter(None, [term_by_term(rule, point, lemma("node.range", node, point))])
 
 
 def _unsigned_value(size: Term) -> list[Theorem]:

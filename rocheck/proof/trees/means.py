@@ -8,40 +8,47 @@ from dataclasses import dataclass
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, REAL, VARIABLE
+from rocheck.kernel.sorts import ASSIGNMENT, NODE, REAL, VARIABLE
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import FALSE, TRUE, ZERO, Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.moments.tactic import by_algebra
+from rocheck.proof.moments.tactic import by_algebra, by_short_cut_off
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.rewriting import shown
+from rocheck.proof.tactics.rewriting import left_side, replaced, right_side, shown
 from rocheck.proof.tactics.ring import Comparison, Poly, atom, poly, single
 from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.sum_rules import summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
+from rocheck.proof.trees.few_variables import is_choice, is_curved
+from rocheck.proof.trees.independence import independent
 from rocheck.proof.trees.shapes import named
 from rocheck.proof.trees.slopes import moments
-from rocheck.proof.trees.termwise import at_any_member, on_each_side
+from rocheck.proof.trees.termwise import at_any_member, on_each_side, ranges
 
 ground = Words("foundations")
 
-_CHOICES = (t.IF, t.ABS, t.MIN, t.MAX)
 _MOST_VARIABLES = 2
 
 
 def as_one_mean(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """For a goal in normal form."""
     parts = t.subterms(goal)
-    if not any(map(_has_a_choice, parts)) or any(map(summand_of, parts)):
+    if all(map(_is_plain, parts)) or any(map(summand_of, parts)):
         return None
     step = _OneMean(facts, portfolio)
-    return on_each_side(goal, step.prove, lambda part: not _as_mean(part))
+    return on_each_side(goal, facts, step.prove, lambda part: not _as_mean(part))
 
 
 def _has_a_choice(part: Term) -> bool:
-    inner = t.subterms(*ground.arguments(part, "mean"))
-    return any(isinstance(one, Apply) and one.symbol in _CHOICES for one in inner)
+    return any(map(is_choice, t.subterms(*ground.arguments(part, "mean"))))
+
+
+def _is_plain(part: Term) -> bool:
+    """Whether it is anything but a mean that the cut-off cannot work out."""
+    return not (
+        _has_a_choice(part) or any(map(is_curved, t.subterms(*ground.arguments(part, "mean"))))
+    )
 
 
 def _as_mean(part: Term) -> Theorem | None:
@@ -49,8 +56,8 @@ def _as_mean(part: Term) -> Theorem | None:
     if moments.calls(part, "mean_slope", "square_slope"):
         assert isinstance(part, Apply)
         return kernel.definition(part)
-    if isinstance(part, Apply) and part.symbol is t.ABS:
-        if derived := moments.arguments(part.arguments[0], "mean_slope"):
+    match part:
+        case Apply(t.ABS, (inner,)) if derived := moments.arguments(inner, "mean_slope"):
             point = Name("%point", ASSIGNMENT)
             on, off = (
                 ground("value", derived[0], ground("fix", point, derived[1], bit))
@@ -73,28 +80,50 @@ class _OneMean:
         means = {part: poly(simplify(t.parts_of(one.statement)[1])) for part, one in same.items()}
         gap = wanted.gap.replaced(means)
         (point,) = new_names([Name("anywhere", ASSIGNMENT)], self.facts, gap.term())
-        body = _integrand(gap, point)
+        body, laws = self._integrand(gap, point)
+        if not laws and not any(map(_has_a_choice, gap.atoms)):
+            return None
         variables = named(VARIABLE, t.subterms(gap.term()))[:_MOST_VARIABLES]
         for term, steps in _averaged_out(body, point, variables):
             goal = Apply(wanted.relation, term, ZERO)
-            if each := at_any_member(goal, self.facts, self.portfolio):
+            each = at_any_member(goal, self.facts, self.portfolio)
+            if each := each or (self._by_branches(goal, point) if laws else None):
                 id_ = "mean.equal" if wanted.relation is t.EQUAL else "mean.monotone"
                 rule = lemma(id_, *(Function((point,), side, REAL) for side in (ZERO, term)))
                 whole = term_by_term(rule, point, each)
-                return whole and shown(wanted.term(), whole, *steps, *same.values())
+                return whole and shown(wanted.term(), whole, *laws, *steps, *same.values())
         return None
 
+    def _integrand(self, gap: Poly, point: Name) -> tuple[Term, list[Theorem]]:
+        """Of a product of means one is opened, or two that are independent, as the laws say."""
+        total, laws = Poly(), []
+        for monomial, factor in gap.by(lambda part: ground.calls(part, "mean")).items():
+            factor *= single(monomial)
+            means = sorted((mean for mean, power in monomial if power > 0), key=_is_plain)[:2]
+            bodies = [simplify(Call(*t.parts_of(mean), point)) for mean in means]
+            law = independent(bodies[0], bodies[1], point, self.facts.active) if means[1:] else None
+            laws += [law] if law else []
+            for mean, body in zip(means[: 2 if law else 1], bodies, strict=False):
+                factor *= poly(body) / atom(mean)
+            total += factor
+        return total.term(), laws
 
-def _integrand(gap: Poly, point: Name) -> Term:
-    """Of a product of means, one that has a choice is opened, and the others stay numbers."""
-    total = Poly()
-    for monomial, factor in gap.by(lambda part: ground.calls(part, "mean")).items():
-        factor *= single(monomial)
-        if means := [mean for mean, power in monomial if power > 0]:
-            mean = max(means, key=_has_a_choice)
-            factor *= poly(simplify(Call(*t.parts_of(mean), point))) / atom(mean)
-        total += factor
-    return total.term()
+    def _by_branches(self, goal: Term, point: Name) -> Theorem | None:
+        """By real analysis, with each MUL gate as the product of its branches."""
+        equations = []
+        for gate in named(NODE, t.subterms(goal)):
+            if pair := ground.arguments(gate, "g"):
+                branches = (
+                    ground("value", ground("branch", *p), point) for p in (pair, pair[::-1])
+                )
+                same = Apply(t.EQUAL, ground("value", gate, point), Apply(t.TIMES, *branches))
+                equations += filter(None, [by_short_cut_off(same, self.facts.active)])
+        if not equations:
+            return None
+        plain = replaced(simplify(goal), {left_side(same): right_side(same) for same in equations})
+        known = self.facts.plus(*ranges(t.subterms(plain)))
+        theorem = self.portfolio.guess(plain, known, ["trees", "sums", "cube"])
+        return theorem and shown(goal, theorem, *equations, by=("linear", "logic"))
 
 
 def _averaged_out(

@@ -21,7 +21,7 @@ from rocheck.proof.tactics.steps import supposed, written_out
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.hypotheses import instances_of, is_about_all
 from rocheck.proof.trees.shapes import about_parameters, named
-from rocheck.proof.trees.slopes import node_of
+from rocheck.proof.trees.slopes import moments, node_of
 
 ground = Words("foundations")
 
@@ -30,6 +30,7 @@ _MOST_SPLITS = 2
 
 def on_each_side(
     goal: Term,
+    facts: Facts,
     prove: Callable[[Comparison], Theorem | None],
     is_worth_it: Callable[[Term], bool],
     splits: int = _MOST_SPLITS,
@@ -43,12 +44,27 @@ def on_each_side(
             sides = []
             for value in values:
                 side = Comparison(found.gap.replaced({part: poly(value)}), found.relation)
-                if not (one := on_each_side(simplify(side.term()), prove, is_worth_it, splits - 1)):
+                if not (
+                    one := on_each_side(
+                        simplify(side.term()), facts, prove, is_worth_it, splits - 1
+                    )
+                ):
                     return None
                 sides.append(one)
-            return shown(goal, *sides)
+            return _from_multiplied_out(goal, facts, *sides)
     theorem = prove(found)
-    return theorem and shown(goal, theorem)
+    return theorem and _from_multiplied_out(goal, facts, theorem)
+
+
+def _from_multiplied_out(goal: Term, facts: Facts, *forms: Theorem) -> Theorem | None:
+    """Divisors may have been cancelled, so it can take their signs."""
+    return shown(goal, *forms) or shown(
+        goal, *forms, *_plain(facts), *ranges(t.subterms(goal)), by=("arithmetic",)
+    )
+
+
+def _plain(facts: Facts) -> list[Theorem]:
+    return [fact for fact in facts.active if not isinstance(fact.statement, Quantified)]
 
 
 def _worst_values(part: Term, share: Fraction) -> Sequence[Term]:
@@ -70,8 +86,7 @@ def at_any_member(
         return None
     parts = t.subterms(simplify(goal))
     instances = [*at_named(parts, facts), *further]
-    plain = [fact for fact in facts.active if not isinstance(fact.statement, Quantified)]
-    known = Facts().plus(*plain, *instances, *ranges(parts))
+    known = Facts().plus(*_plain(facts), *instances, *ranges(parts))
     return portfolio.briefly(goal, known, "arithmetic") or by_short_cut_off_from(
         goal, facts.active, instances
     )
@@ -96,5 +111,7 @@ def ranges(parts: Sequence[Term]) -> Iterator[Theorem]:
                 yield kernel.split(lemma("value.variable", variable, read[1]))[0]
         elif node := node_of(part):
             yield lemma("node.moments", node)
+        elif moments.calls(part, "bit_variance"):
+            yield lemma("variance.bit", *t.parts_of(part))
         elif ground.calls(part, "p"):
             yield lemma("value.chance", *t.parts_of(part))

@@ -38,7 +38,7 @@ from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees import counts, independence, slopes
 from rocheck.proof.trees.changes import by_changes
 from rocheck.proof.trees.few_variables import prove_of_few
-from rocheck.proof.trees.gates import by_inputs
+from rocheck.proof.trees.gates import by_factors, by_inputs
 from rocheck.proof.trees.hypotheses import (
     by_extremes,
     by_instances,
@@ -60,6 +60,7 @@ _RULES: tuple[Rule, ...] = (
     counts.variables_outside,
     counts.inputs_outside,
     counts.holding_input,
+    counts.own_variable,
     slopes.chosen_bit,
     slopes.exponential_factors,
     slopes.independent_factors,
@@ -176,6 +177,7 @@ class _Normal:
     def term_by_term(self, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         """As one sum over a gate's inputs or over the variables that change, or as one mean."""
         theorem = by_inputs(self.goal, facts, portfolio, self.additive[:1])
+        theorem = theorem or by_factors(self.goal, facts, portfolio)
         theorem = theorem or by_changes(self.goal, facts, portfolio, self.rising)
         if theorem is None and (normal := as_one_mean(self.wanted, facts, portfolio)):
             return self.rewriter.goal_from(self.goal, normal)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 
 from flint import fmpq
 
@@ -15,6 +16,7 @@ from rocheck.kernel.sorts import BOOL, INT, REAL, Basic
 from rocheck.kernel.terms import Name, Term
 from rocheck.search.carriers import members
 from rocheck.search.evaluator import evaluate
+from rocheck.search.growth.classes import first_functions, further_functions, relatives
 from rocheck.search.growth.plan import Plan
 from rocheck.search.limits import SMALL_INPUTS
 from rocheck.search.question import Case, Question
@@ -22,7 +24,7 @@ from rocheck.search.replay import refutes
 from rocheck.search.stops import NO_VALUE, OutOfWork
 from rocheck.search.symmetry import SUBSET
 from rocheck.search.tally import Tally
-from rocheck.search.truth_tables import truth_table
+from rocheck.search.truth_tables import truth_table, widened
 from rocheck.search.vocabulary.cube import SIZE
 from rocheck.search.world import Budget, Value, World, no_formula
 
@@ -44,7 +46,8 @@ def take_census(tally: Tally, plan: Plan, effort: int) -> int:
         allowed = (effort - spent) // (SMALL_INPUTS + 1 - n)
         world = World(budget := Budget(allowed), no_formula, {SIZE: n})
         with suppress(OutOfWork):
-            for case in _Census(question, world, n).cases({}):
+            census = _Census(question, world, n)
+            for case in chain(census.related_cases(), census.cases({})):
                 with suppress(*NO_VALUE):
                     if refutes(question, case):
                         tally.fails(case)
@@ -76,6 +79,19 @@ class _Census:
             if self._meets(shared, chosen := {**values, name: value}):
                 yield from self.cases(chosen)
 
+    def related_cases(self) -> Iterator[Case]:
+        """Those in which a second function is the first one, changed a little."""
+        if [name.sort for name in self.names[:2]] != [_FUNCTION] * 2:
+            return
+        first, second = self.names[:2]
+        guards = [g for g in self.guards if second in g.free and g.free <= {first, second}]
+        for function in self._suitable(first):
+            for bits in relatives(widened(function.bits, function.arity, self.n), self.n):
+                if self._meets(
+                    guards, values := {first: function, second: truth_table(self.n, bits)}
+                ):
+                    yield from self.cases(values)
+
     def _suitable(self, name: Name) -> Iterator[Value]:
         if name in self._options:
             yield from self._options[name]
@@ -94,8 +110,6 @@ class _Census:
         return False
 
     def _values(self, name: Name) -> Iterator[Value]:
-        from rocheck.search.growth.classes import first_functions, further_functions  # uses numpy
-
         if name.sort == _FUNCTION:
             tables = first_functions if name is self.names[0] else further_functions
             return (truth_table(self.n, bits) for bits in tables(self.n))

@@ -41,6 +41,19 @@ def further_functions(n: int) -> list[int]:
     return [*dict.fromkeys([*_monotone(n).tolist(), *others])]
 
 
+def relatives(bits: int, n: int) -> list[int]:
+    """A function's negation, and both of them with the inputs negated or in another order."""
+    points = range(1 << n)
+    readings = (
+        points,
+        points[::-1],
+        [y ^ 1 for y in points],
+        [y >> 1 | y % 2 << n - 1 for y in points],
+    )
+    moved = [sum((bits >> source & 1) << y for y, source in enumerate(one)) for one in readings]
+    return [*dict.fromkeys([*moved, *(table ^ everywhere(n) for table in moved)])][1:]
+
+
 @cache
 def _monotone(n: int) -> Tables:
     """Sorted. Where the last input is true, such a function is true at the same points and more."""

@@ -24,8 +24,10 @@ _PLAIN_ENDS = (t.ZERO, t.ONE, t.Number(-1))
 def contrapositives(plan: Plan) -> Iterator[Question]:
     question = plan.question
     failure = Guard(Apply(t.NOT, question.conclusion), None)
+    # A table is simply scaled to meet the only relation that it stands in.
+    met = [found[0][0].comparison for found in plan.normalising.values() if len(found) == 1]
     for guard in question.guards:
-        if _sets_a_level(written_out(guard.term)):
+        if guard.term not in met and _sets_a_level(written_out(guard.term)):
             others = (other for other in question.guards if other is not guard)
             yield replace(question, guards=(*others, failure), conclusion=Apply(t.NOT, guard.term))
 

@@ -9,6 +9,21 @@ from rocheck.search.growth.margins import Score
 
 _MOST_STEPS = 40
 _NEARLY_ALL = 0.8
+_STEEP_FALL, _LEAST_LEFT = 3, 1e-6
+"""Where still less is left, the case has merely become tight."""
+
+
+def is_about_to_fail(scores: Sequence[Score]) -> bool:
+    """Whether the last step in size took away far more of the margin than it left.
+
+    >>> from flint import arb
+    >>> [is_about_to_fail([(0, arb(8)), (0, arb(left))]) for left in (4, 1)]
+    [False, True]
+    """
+    if len(scores) < 2 or scores[-2][0] or scores[-1][0]:
+        return False
+    before, last = scores[-2][1], scores[-1][1]
+    return before.is_finite() and bool(_LEAST_LEFT * before < last < before / _STEEP_FALL)
 
 
 def work_to_failure(steps: Sequence[tuple[Score, int]]) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from math import isqrt
 from random import Random
@@ -14,13 +14,12 @@ from flint import arb, ctx
 
 from rocheck.kernel.terms import TRUE, conjuncts
 from rocheck.search.growth.building import CHEAP_TABLE, build
-from rocheck.search.growth.census import take_census
 from rocheck.search.growth.contrapositives import contrapositives
-from rocheck.search.growth.forecast import work_to_failure
+from rocheck.search.growth.forecast import is_about_to_fail, work_to_failure
 from rocheck.search.growth.margins import FLAT, SCALES, Margins, Score
 from rocheck.search.growth.plan import Plan
 from rocheck.search.growth.settings import FAMILY, Key, Settings
-from rocheck.search.limits import BALL_BITS, GIVEN_CASE
+from rocheck.search.limits import BALL_BITS, BRIEF_GROWTH, GIVEN_CASE
 from rocheck.search.question import Case, Guard, Question
 from rocheck.search.replay import refutes
 from rocheck.search.stops import NO_VALUE, CannotTell, OutOfWork, Undefined
@@ -36,7 +35,8 @@ _FIRST_RUN, _SHORTEST_RUN = 120_000, 25_000
 _FIRST_SIZES = (2, 3, 4, 5, 7, 8, 14, 24)
 _SHARES = 4
 _STARTS = 8
-_STEEPEST_COST = 4
+_STEEPEST_COST, _LAST_STEP = 4, 16
+"""A larger case is expected to cost up to so many times as much, and may in the end."""
 _FAMILIES = 12
 """A choice with so many options picks a family. Of other choices, a sweep tries only a few."""
 _FEW_OPTIONS = 4
@@ -46,14 +46,18 @@ _LEAST_STALLED = 32
 _FINEST_STEP = 1e-9
 _MOST_CONFIRMATIONS = 6
 _SIMPLIFYING = 250_000
-_TURNED_SHARE = 3
+_SURVEY_SHARE = 4
+_TURNED_SHARE = 4
 """One part in so many of the work on large cases goes to the claim's contrapositives."""
 
 
 def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
     """Raises `Refuted` on a counterexample."""
     random = Random(f"growth {seed}")
-    effort -= take_census(tally, plan, effort // 4)
+    if plan.has_inputs and plan.question.guards and effort > BRIEF_GROWTH:
+        from rocheck.search.growth.census import take_census  # it needs numpy
+
+        effort -= take_census(tally, plan, effort // 4)
     shared = _Shared(tally, random, work_to_refine=effort // 2)
     on_small = on_large = on_turned = 0
     runs: Counter[bool] = Counter()
@@ -61,7 +65,7 @@ def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
     unit = _FIRST_RUN
     reaches = cycle(_REACHES)
     with ctx.workprec(BALL_BITS):
-        effort -= _survey(shared, plan, effort // 3)
+        effort -= _survey(shared, plan, effort)
         while (left := effort - on_small - on_large) > 0:
             shared.ran_out = False
             if shared.can_grow and on_large <= 4 * on_small:
@@ -71,7 +75,7 @@ def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
                 # Most runs are short, and each length gets about the same share of the work.
                 work = min(unit * (turn & -turn), left)
                 run = _Run(shared, random.choice(turned) if is_turned else plan, work)
-                run.enlarge(spare=left // 3 if is_turned else 2 * left // 3)
+                run.enlarge(spare=left // 3 if is_turned else 2 * left // 3, most=left)
                 on_large += run.spent
                 on_turned += is_turned * run.spent
             else:
@@ -84,17 +88,17 @@ def grow(tally: Tally, plan: Plan, effort: int, seed: int) -> None:
                 return
 
 
-def _survey(shared: _Shared, plan: Plan, effort: int) -> int:
+def _survey(shared: _Shared, plan: Plan, left: int) -> int:
     """One short run for each family. Tuning alone would keep to those that do well when small."""
-    if effort < _FAMILIES * _SHORTEST_RUN:
+    if (effort := left // _SURVEY_SHARE) < _FAMILIES * _SHORTEST_RUN:
         return 0
-    probe = _Run(shared, plan, _SHORTEST_RUN)
+    probe = _Run(replace(shared, random=Random(0)), plan, _SHORTEST_RUN)
     key, options = probe.family()
     spent, each = probe.spent, effort // (options + _FAMILIES)
     for option in range(options):
         if spent < effort:
             run = _Run(shared, plan, each, {key: option})
-            run.enlarge(spare=(effort - spent) // 3)
+            run.enlarge(spare=(effort - spent) // 3, most=(left - spent) // 2)
             spent += run.spent
     return spent
 
@@ -146,7 +150,7 @@ class _Run:
         """The claim held at this size, with the settings of the time."""
 
     def family(self) -> tuple[Key, int]:
-        """The setting that picks the family of f or of a Boolean function, and how many there are."""
+        """The setting that picks the family of f or of a Boolean function, with its options."""
         read = self._scored(Settings(self.random, _REACHES[0], 2), self.work).settings.read
         return next((pair for pair in read.items() if pair[0][-1] == FAMILY), ((), 0))
 
@@ -155,8 +159,11 @@ class _Run:
         self._tune(self.work, sweeps=60)
         self._count()
 
-    def enlarge(self, spare: int) -> None:
-        """Tune at each size while that is cheap. A run that nears failure may use `spare` work."""
+    def enlarge(self, spare: int, most: int) -> None:
+        """Tune at each size while that is cheap.
+
+        A run that nears failure may use `spare` work, and up to `most` for one last step.
+        """
         random, has_inputs = self.random, self.plan.has_inputs
         first = random.choice([one for one in _FIRST_SIZES if one < 10 or not has_inputs])
         first = _FIRST_SIZES[2] if self.pinned else first
@@ -184,7 +191,9 @@ class _Run:
                 return
             path.append(self.best)
             needed = work_to_failure([(one.score, one.cost) for one in path[-3:]])
-            if needed <= spare:
+            if is_about_to_fail([one.score for one in path]):
+                limit = max(limit, min(self.spent + _LAST_STEP * self.best.cost, most))
+            elif needed <= spare:
                 limit = max(limit, min(self.spent + 4 * int(needed), spare))
             elif _is_stalled(path):
                 return

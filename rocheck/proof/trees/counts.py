@@ -21,9 +21,9 @@ def node_condition(term: Term, _: Rewriter) -> Theorem | None:
     better = _plainer(term)
     if better is None:
         return None
-    nodes = [name for name in t.free_names(term) if name.sort is NODE] or [f]
+    nodes: list[Term] = [name for name in t.free_names(term) if name.sort is NODE]
     rules = ["tree.order", "tree.leaves", "tree.layers"]
-    facts = [*map(lemma, rules), *(lemma("tree.kinds", node) for node in nodes)]
+    facts = [*map(lemma, rules), *(lemma("tree.kinds", node) for node in nodes or [f])]
     return equation(term, better, *facts, by=("linear",))
 
 

@@ -187,7 +187,6 @@ class _Inputs:
                 kernel.specialize(none, (tree("parent", tree("parent", tree("x", index))),))
             )
         each = at_any_member(Apply(relation, term, ZERO), self.facts, self.portfolio, further)
-        whole = each and term_by_term(rule, index, each)
-        return whole and kernel.join(
-            whole, kernel.specialize(kernel.generalize((index,), each), (some,))
-        )
+        if not each or not (whole := term_by_term(rule, index, each)):
+            return None
+        return kernel.join(whole, kernel.specialize(kernel.generalize((index,), each), (some,)))

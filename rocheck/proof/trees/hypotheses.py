@@ -8,7 +8,7 @@ from itertools import islice, permutations, product
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE
+from rocheck.kernel.sorts import ASSIGNMENT, NODE, VARIABLE, Sort
 from rocheck.kernel.substitution import body_at, renamed
 from rocheck.kernel.terms import Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
@@ -73,7 +73,7 @@ def instances_of(
         return
     names = new_names(statement.names, Facts().plus(fact))
     kept = tuple(name for name in names if name.sort is ASSIGNMENT and not points)
-    members = {NODE: nodes, VARIABLE: variables, ASSIGNMENT: points}
+    members: dict[Sort, Sequence[Term]] = {NODE: nodes, VARIABLE: variables, ASSIGNMENT: points}
     choices = ([name] if name in kept else members[name.sort] for name in names)
     for values in islice(product(*choices), _INSTANCES):
         for each in instances_of(kernel.specialize(fact, values), nodes, variables, points):

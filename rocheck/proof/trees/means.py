@@ -110,7 +110,7 @@ class _OneMean:
 
     def _by_branches(self, goal: Term, point: Name) -> Theorem | None:
         """By real analysis, with each MUL gate as the product of its branches."""
-        equations = []
+        equations: list[Theorem] = []
         for gate in named(NODE, t.subterms(goal)):
             if pair := ground.arguments(gate, "g"):
                 branches = (

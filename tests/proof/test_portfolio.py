@@ -39,6 +39,7 @@ CHANCES = "forall t in 1..n: 0 <= a(t) <= 1"
         ("sum(t in 1..n: 1/sqrt(t))/n <= c", ["c > 0", "n >= {}/c^2"], "4", "2"),
         (f"exp({HARMONIC}) <= exp({{}} + ln(n))", ["n >= 1"], "1", "0.9"),
         (f"{HARMONIC} <= min(n, {{}} + ln(n))", ["n >= 1"], "1", "0.9"),
+        ("c <= {}*n^(1/2)", ["sum(t in 1..n: 1/sqrt(t)) >= c"], "2", "1.5"),
         ("sqrt(E[f]^2) <= sqrt({}*E[f^2])", [], "1", "0.9"),
     ],
 )

@@ -24,6 +24,8 @@ Model = dict[Term, Fraction]
 
 GLANCE = 8_000
 """The work for a goal that the solver is unlikely to prove."""
+_PRICE = 0.6
+"""Of a unit of work here, beside one of the other specialists, whose terms are larger."""
 _SLOWER = 2
 """A unit of work takes about so much longer in a question that z3 cannot decide."""
 
@@ -40,7 +42,7 @@ class Solver:
     _names: dict[Term, Name] = field(default_factory=dict)
 
     def spend(self, work: int) -> None:
-        self.effort.left -= work
+        self.effort.left -= int(work * _PRICE)
         if self.effort.is_spent:
             raise Spent
 

@@ -15,12 +15,13 @@ from typing import TYPE_CHECKING
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.reals.intervals import MIRRORED, comparison
+from rocheck.kernel.reals.intervals import MIRRORED, NEGATED, comparison
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import ONE, Apply, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.shapes import (
+    argument,
     exp,
     head,
     leaves,
@@ -28,6 +29,8 @@ from rocheck.proof.analysis.shapes import (
     minus,
     over,
     plus,
+    replaced,
+    specials,
     sqrt,
     times,
     variables,
@@ -42,6 +45,7 @@ Core = tuple[Term, Facts]
 Sides = tuple[Term, t.Symbol, Term]
 
 _CORES = 3
+_HALF = Number(Fraction(1, 2))
 _MOST = Fraction(4, 3)
 """A core that no example refutes mostly says just what the goal says."""
 _LOOSE = {t.LESS: t.AT_MOST, t.GREATER: t.AT_LEAST}
@@ -68,6 +72,23 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
             with portfolio.effort.share(_MOST):
                 shown = portfolio.part(core, kept)
             return shown and kernel.modus_ponens(kernel.discharge(core, wrapping), shown)
+    return None
+
+
+def by_contraposition(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """Where the sum stands in a hypothesis and the goal is about plain numbers, swap the two."""
+    sides = comparison(plain := written_out(goal, facts))
+    if portfolio.depth or not sides or sides[1] not in NEGATED or _opaque(plain):
+        return None
+    stated = {fact: comparison(written_out(fact.statement, facts)) for fact in facts.active}
+    bounds = {fact: found for fact, found in stated.items() if found and found[1] in NEGATED}
+    for fact in [fact for fact in bounds if _opaque(fact.statement)][-1:]:
+        left, relation, right = bounds[fact]
+        denied = Apply(NEGATED[sides[1]], sides[0], sides[2])
+        others = Facts(unfolded=facts.unfolded).plus(*(f for f in facts.active if f is not fact))
+        inner = Apply(NEGATED[relation], left, right), others.plus(kernel.assume(denied))
+        if shown := portfolio.part(*inner):
+            return portfolio.briefly(goal, Facts().plus(fact, kernel.discharge(denied, shown)))
     return None
 
 
@@ -168,6 +189,9 @@ def _peeled(goal: Sides, facts: Facts) -> Iterator[Term]:
         if all(rests) and (shared or head(left) in _RISING):
             for way in dict.fromkeys([relation, MIRRORED[relation]]):
                 yield Apply(way, *(times(*rest) for rest in rests))
+    whole = Apply(relation, left, right)
+    if halves := [a for a in specials(whole) if head(a) == "^" and t.parts_of(a)[1] is _HALF]:
+        yield replaced(whole, {atom: sqrt(argument(atom)) for atom in halves})
     if relation in (t.GREATER, t.AT_LEAST):
         left, relation, right = right, MIRRORED[relation], left
     if relation in (t.LESS, t.AT_MOST):

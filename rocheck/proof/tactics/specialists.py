@@ -98,4 +98,5 @@ def specialists(goal: Term, facts: Facts, without: Collection[str]) -> Iterator[
             )
     yield structure.by_contradiction
     if not is_compound:
+        yield cores.by_contraposition
         yield by_values

@@ -84,7 +84,7 @@ FunctionValue = Closure | Table
 
 def is_comparable(value: Value) -> bool:
     """Whether Python's equality and hash tell the truth about this value."""
-    if type(value) is tuple and len(value) == 1 and type(value[0]) is int:
+    if type(value) is tuple and {*map(type, value)} == {int}:
         return True  # by far the commonest case
     waiting = [value]
     for part in waiting:

@@ -25,6 +25,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.failures import FailedStep, Unfinished, admitted, asking_for, conditions
 from rocheck.proof.tactics.pointwise import compare_termwise
 from rocheck.proof.tactics.portfolio import Portfolio, Stuck
+from rocheck.proof.tactics.steps import supposed
 from rocheck.search.starts import Candidate
 
 
@@ -258,6 +259,12 @@ class _Prover:
         self.failed.append(self._placed(failed))
         if not self._every_step:
             raise _Stop
+        self._hurry()
+
+    def _hurry(self) -> None:
+        """Once a goal has used up a whole budget, a user who gave no hints should not wait long."""
+        if not (self.claim.bundled or self.claim.proof.steps):
+            self.portfolio.full_work //= 4
 
     def _placed(self, failed: FailedStep) -> FailedStep:
         inductive = tuple(each.hypothesis.statement for each in self._inductions)
@@ -353,11 +360,15 @@ class _Prover:
         try:
             theorem = self._close(goal, extended)
         except Stuck as stuck:
+            self._hurry()
             theorem = self._term_by_term(goal, extended) or self._give_up(goal, facts, stuck)
         return kernel.join(*has_value, theorem) if has_value else theorem
 
     def _close(self, goal: _Goal, facts: Facts) -> Theorem:
         """A user's step may well be false. A short search then saves the long tries."""
+        is_guess = self._attempting and not (self.claim.bundled or self.claim.proof.steps)
+        if is_guess and self.portfolio.examples.refute(goal.term, supposed(facts.active)):
+            raise Stuck("a small case refutes it")
         if self.claim.bundled or not (self._every_step and self.claim.proof.steps):
             return self.portfolio.close(goal.term, facts, goal.method)
 

@@ -96,11 +96,13 @@ def _own(symbol: Symbol) -> Function:
 
 def _sum(world: World, terms: Iterable[Real]) -> Real:
     total: Real = 0
+    count = 0
     for count, term in enumerate(terms, 1):
         total = total + term
         if not count % 16:
             world.spend(bits(total) // 16 + 16 * _BALL_COST * isinstance(total, Ball))
             total = shortened(total) if world.rounds else total
+    world.spend(count % 16 * _BALL_COST * isinstance(total, Ball))
     return total
 
 

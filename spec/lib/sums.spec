@@ -99,3 +99,26 @@ claim power.add "Exponents add"
     only steps, rest
     by arithmetic
   }
+
+claim sum.permute "A sum in another order"
+  for to(Other) in Finite, back(Finite) in Other, a(Finite) in real
+  given inverse: (forall s in Other: back(to(s)) is s) and forall t in Finite: to(back(t)) is t
+  show sum(s in Other: a(to(s))) == sum(t in Finite: a(t))
+  proof {
+    have rows: sum(s in Other: a(to(s))) == sum(s in Other: sum(t in Finite: [t is to(s)]*a(t))) {
+      pointwise at s
+      only sum.single(a, to(s))
+      by linear
+    }
+    have columns: sum(t in Finite: a(t)*sum(s in Other: [t is to(s)])) == sum(t in Finite: a(t)) {
+      pointwise at t
+      have one: sum(s in Other: [t is to(s)]) == 1 {
+        only inverse, sum.only(fun s in Other: t is to(s), fun s in Other: 1, back(t))
+        by logic
+      }
+      only one
+      by arithmetic
+    }
+    only rows, columns, sum.exchange(fun s in Other, t in Finite: [t is to(s)]*a(t))
+    by linear
+  }

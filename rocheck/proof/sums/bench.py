@@ -29,7 +29,7 @@ from rocheck.proof.tactics.ring import (
     poly,
     single,
 )
-from rocheck.proof.tactics.steps import new_names, put_for, restated
+from rocheck.proof.tactics.steps import new_names, put_for, restated, supposed
 
 _POINTS = 4
 _SIGNS = 4
@@ -127,6 +127,17 @@ class Bench:
     def sums(self, domain: Domain) -> list[Term]:
         return [total for total in self.totals() if is_sum(total) and domain_of(total) == domain]
 
+    def weights(self, domain: Domain) -> dict[Term, Poly]:
+        """The sums of one unknown function that a fact gives a value other than 0, such as 1."""
+        found = {}
+        for fact in self.given:
+            total, *others = filter(is_sum, fact.gap.atoms)
+            if fact.relation is t.EQUAL and not others and domain_of(total) == domain:
+                summand, value = self.summand(total), fact.gap.solved_for(total)
+                if value and isinstance(summand.term(), Call):
+                    found[total] = value
+        return found
+
     def index(self, domain: Domain) -> Name:
         if domain not in self._indices:
             taken = self._indices.values()
@@ -175,6 +186,22 @@ class Bench:
         self._inside[domain] = len(self.facts.active), facts
         return facts
 
+    def learn_inside(self, domain: Domain, *theorems: Theorem) -> None:
+        facts = self.inside(domain)
+        new = (theorem for theorem in theorems if theorem.statement not in facts.known)
+        self._inside[domain] = len(self.facts.active), facts.plus(*new)
+
+    def within(self, domain: Domain, goal: Term) -> Bench:
+        """For the sums in a goal at the domain's index."""
+        inner = Bench(goal, self.inside(domain), self.portfolio)
+        inner.confine_to_goal()
+        return inner
+
+    def may_hold(self, domain: Domain, statement: Term) -> bool:
+        """Whether no example speaks against a statement at the index."""
+        known = supposed(self.inside(domain).active)
+        return not self.portfolio.examples.refute(self.plain(statement), known)
+
     def known_inside(self, domain: Domain) -> list[Comparison]:
         index = self.index(domain)
         known = (f.statement for f in self.inside(domain).active if index in f.statement.free)
@@ -210,10 +237,10 @@ class Bench:
         nested = any(index in total.free or self.knows_of_pairs(domain) for total in totals)
         if not nested and _is_plain(statement):
             return self.portfolio.briefly(statement, facts, "arithmetic")
-        if not nested:
-            # Analysis goes astray among facts about sums of which nothing else speaks.
-            spoken = {*totals, *totals_in(map(self.plain, self.stated[1:]))}
-            facts = _with_only(facts, spoken)
+        # Other tactics go astray among facts about sums of which nothing else speaks.
+        spoken = {*totals, *totals_in(map(self.plain, self.stated[1:]))}
+        own = (self.plain(fact.statement) for fact in facts.active if nested)
+        facts = _with_only(facts, spoken.union(totals_in(s for s in own if index in s.free)))
         without = ["induction"] if nested else ["induction", "sums"]
         if not is_algebraic(statement) and (factors := _factored(statement, index)):
             signs = [Apply(t.AT_MOST, ZERO, factor.term()) for factor in factors]
@@ -279,7 +306,7 @@ class Bench:
                 break
         else:
             return None
-        self._inside[domain] = len(self.facts.active), inside.plus(shown)
+        self.learn_inside(domain, shown)
         is_strict = relation is t.LESS
         if not is_sum(total):
             name, factors = ("positive", [function]) if is_strict else ("order", [function] * 2)
@@ -310,9 +337,7 @@ class Bench:
         """Learn that the term at the index is at most the whole sum."""
         member = self.lemma(domain, f"{domain.family}.member", summand, self.index(domain)).theorem
         if member:
-            facts = self.inside(domain)
-            facts = facts.plus(relieved(member, facts, self.portfolio))
-            self._inside[domain] = len(self.facts.active), facts
+            self.learn_inside(domain, relieved(member, self.inside(domain), self.portfolio))
 
     def positive(self, domain: Domain, summand: Poly, weight: Poly) -> Hunch:
         """That a sum is positive or the weights add up to 0, as it has a term for each weight."""
@@ -399,9 +424,8 @@ def _factored(statement: Term, index: Name) -> tuple[Poly, Poly] | None:
         return None
     first, *others = (dict(monomial) for monomial, _ in found.gap.terms)
     shared = [f for f, n in first.items() if n > 0 and all(m.get(f, 0) > 0 for m in others)]
-    common = single(
-        tuple((f, min(m[f] for m in (first, *others))) for f in shared if index in f.free)
-    )
+    shared = [f for f in shared if index in f.free or isinstance(f, Call)]
+    common = single(tuple((f, min(m[f] for m in (first, *others))) for f in shared))
     return None if common.value else (common, found.gap / common)
 
 

@@ -30,7 +30,7 @@ def exchanged(bench: Bench, total: Term, target: Domain) -> Poly | None:
     inner = [part for part, n in summand.terms[0][0] if n > 0 and is_sum(part)]
     inner = [part for part in inner if domain_of(part) == target]
     if not inner:
-        return None
+        return _from_deeper(bench, total, target)
     first = bench.index(outer)
     (second,) = new_names([Name("t", target.sort)], bench.facts, bench.goal, first)
     body = Apply(
@@ -38,13 +38,39 @@ def exchanged(bench: Bench, total: Term, target: Domain) -> Poly | None:
     )
     if any(first in end.free for end in target.ends):
         return _over_triangle(bench, outer, target, Function((second, first), body, REAL))
+    return swapped(bench, outer, target, (first, second), body)
+
+
+def _from_deeper(bench: Bench, total: Term, target: Domain) -> Poly | None:
+    """The same where a third sum stands between the two."""
+    outer, summand = domain_of(total), bench.summand(total)
+    for middle in (part for part in summand.atoms if is_sum(part) and domain_of(part) != target):
+        if any(is_sum(part) and domain_of(part) == target for part in t.subterms(middle)):
+            inner = bench.within(outer, Apply(t.EQUAL, middle, t.ZERO))
+            if (turned := exchanged(inner, middle, target)) is None:
+                continue
+            bench.learn_inside(outer, *inner.facts.active)
+            other = summand.replaced({middle: turned})
+            if same := bench.same(outer, summand, other).theorem:
+                bench.learn(same)
+                new = bench.read(bench.total(outer, other))
+                found = {part: exchanged(bench, part, target) for part in new.atoms if is_sum(part)}
+                return new.replaced({old: each for old, each in found.items() if each is not None})
+    return None
+
+
+def swapped(
+    bench: Bench, outer: Domain, inner: Domain, indices: tuple[Name, Name], body: Term
+) -> Poly | None:
+    """Learn that the two sums of the body commute, and give them with the inner one outside."""
+    first, second = indices
     for names, (one, other) in (
-        ((first, second), (outer, target)),
-        ((second, first), (target, outer)),
+        ((first, second), (outer, inner)),
+        ((second, first), (inner, outer)),
     ):
         if rule := _RULES.get((one.family, other.family)):
             bench.learn(bench.instance(rule, *one.ends, *other.ends, Function(names, body, REAL)))
-            return bench.read(target.total(second, outer.total(first, body)))
+            return bench.read(inner.total(second, outer.total(first, body)))
     return None
 
 

@@ -1,7 +1,7 @@
 """Facts about all the sums over a domain at once, from which arithmetic may get the goal.
 
-Products of what is known of each term are summed, and the Cauchy-Schwarz inequality is stated
-wherever three sums fit it. That gives bounds such as Cantelli's and Paley and Zygmund's.
+Products of what is known of each term are summed. With the Cauchy-Schwarz inequality, that gives
+bounds such as Cantelli's and Paley and Zygmund's.
 """
 
 from __future__ import annotations
@@ -11,10 +11,9 @@ from itertools import combinations, combinations_with_replacement, islice, produ
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import INT
-from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import Apply, Name
+from rocheck.kernel.terms import Apply
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, as_written, builtin, domain_of
+from rocheck.proof.sums.domains import Domain, as_written, domain_of
 from rocheck.proof.sums.termwise import size_facts, size_of_domain
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
@@ -34,7 +33,8 @@ from rocheck.proof.tactics.ring import (
 
 _GENERATORS = 12
 _PRODUCTS = 30
-_TRIPLES = 8
+_SCALED = 8
+_DEVIATIONS = 4
 _MOMENTS = (1, 2, 4)
 _TAILS = 8
 _ONE = constant(1)
@@ -61,7 +61,7 @@ class Lifting:
     def widen(self) -> None:
         """Take in the parts of each sum where an indicator holds, and the moments in between.
 
-        The chance of a deviation brings in the variance.
+        The chance of a deviation brings in the variance, and a product the squares of its factors.
         """
         for flag in self.flags:
             for weight in (single(m) / atom(flag) for m in list(self.monomials) if (flag, 1) in m):
@@ -73,6 +73,12 @@ class Lifting:
             ((monomial, _),) = (one * other).terms[:1]
             if all(n % 2 == 0 for _, n in monomial):
                 plain.append(single(tuple((factor, n // 2) for factor, n in monomial)))
+        for weight in map(self.bench.summand, self.bench.weights(self.domain)):
+            for part in map(single, list(self.monomials)):
+                if len(factors := (part / weight).atoms) == 2 and self._is_product(part / weight):
+                    self.monomials |= dict.fromkeys(
+                        m for factor in factors for m in self._parts(weight * atom(factor) ** 2)
+                    )
         weighted = any(m and not any(is_indicator(f) for f, _ in m) for m in self.monomials)
         for where in (_ONE, *map(atom, self.flags)):
             for part in plain[1:] if weighted and not self._counts() else plain:
@@ -86,44 +92,35 @@ class Lifting:
                 weak = whole = _ONE
                 for factor, support in chosen:
                     whole, weak = whole * factor, weak * support
-                if whole.value is None and self._fits(whole):
+                if whole.value is None and self.fits(whole):
                     found.setdefault(whole, []).append(weak)
         hunches = []
         for whole, weights in islice(found.items(), _PRODUCTS):
             hunches.append(self._unsigned(whole))
             if strictly and weights[0] != whole:
                 hunches.append(self.bench.positive(self.domain, whole, weights[0]))
-        return [
-            *map(self._unsigned, self._tails()),
-            *hunches,
-            *self._equations(),
-            *self._in_pairs(),
-        ]
+        more = (whole for whole in self._scaled(generators) if whole not in found)
+        hunches += map(self._unsigned, islice(more, _SCALED))
+        return [*map(self._unsigned, self._tails()), *hunches, *self._equations()]
 
-    def cauchy_schwarz(self) -> list[Hunch]:
-        parts = [*map(single, self.monomials), *self.written, *self._centred()]
-        parts += [
-            (_ONE - atom(flag)) * single(m)
-            for flag in self.flags
-            for m in self.monomials
-            if self._fits(atom(flag) * single(m))
+    def _scaled(self, generators: list[tuple[Poly, Poly]]) -> Iterator[Poly]:
+        """A bound on a term, times another or a squared deviation, times whatever makes it fit."""
+        gaps = [gap for gap, _ in generators if len(gap.terms) > 1]
+        deviations = [atom(v) - self.mean(w, v) for w in self._weights() for v in self.variables(w)]
+        wholes = [
+            *gaps,
+            *(a * b for a, b in combinations(gaps, 2)),
+            *(gap * d * d for gap in gaps for d in deviations[:_DEVIATIONS]),
         ]
-        for square in (single(m) * single(m) for m in self.monomials):
-            if len(square.terms) > 1:
-                parts += filter(self._fits, (square / single(m) for m in self.monomials))
-        parts = list(dict.fromkeys(filter(None, parts)))[:40]
-        squares: dict[Poly, list[Poly]] = {}
-        for part in parts:
-            squares.setdefault(_merged(part * part), []).append(part)
-        triples = (
-            (a, b, c)
-            for a, c in combinations(parts, 2)
-            for b in squares.get(_merged(a * c), ())
-            if b not in (a, c)
-        )
-        lemma = f"{self.domain.family}.cauchy"
-        hunches = (self.bench.lemma(self.domain, lemma, *triple) for triple in triples)
-        return list(islice(hunches, _TRIPLES))
+        for whole in dict.fromkeys(filter(None, wholes)):
+            first = single(self._parts(whole)[0])
+            for factor in (single(m) / first for m in self.monomials):
+                sign = Apply(t.AT_LEAST, factor.term(), t.ZERO)
+                if self.fits(factor * whole) and self.bench.may_hold(self.domain, sign):
+                    yield factor * whole
+
+    def _is_product(self, ratio: Poly) -> bool:
+        return all(n == 1 and not is_indicator(f) for f, n in ratio.terms[0][0])
 
     def _counts(self) -> bool:
         """Whether members are counted without weights."""
@@ -137,7 +134,7 @@ class Lifting:
     def _parts(self, summand: Poly) -> list[Monomial]:
         return list(summand.by(mentions(self.index)))
 
-    def _fits(self, summand: Poly) -> bool:
+    def fits(self, summand: Poly) -> bool:
         return all(monomial in self.monomials for monomial in self._parts(summand))
 
     def _unsigned(self, summand: Poly) -> Hunch:
@@ -147,6 +144,7 @@ class Lifting:
         """What may well be at least 0 in each term, each with a factor where it alone can be 0."""
         known = [*self.bench.known_inside(self.domain), *self._conditional()]
         found = [_generator(c, _ONE) for c in known if c.relation is not t.EQUAL]
+        found += [(gap, gap) for c in known for gap in _between_squares(c)]
         for flag in self.flags:
             inside, condition = atom(flag), t.parts_of(flag)[0]
             found += [(inside, inside), (_ONE - inside, _ONE - inside)]
@@ -183,7 +181,7 @@ class Lifting:
                     found.append(
                         weight * ((size - centre) ** power - (level - centre) ** power * inside)
                     )
-        return islice(filter(self._fits, dict.fromkeys(found)), _TAILS)
+        return islice(filter(self.fits, dict.fromkeys(found)), _TAILS)
 
     def _conditional(self) -> Iterator[Comparison]:
         """What is known of a term under a condition, such as that its weight is not 0."""
@@ -199,7 +197,7 @@ class Lifting:
                 parts = self._parts(known.gap)
                 factors = (single(m) / single(part) for m in self.monomials for part in parts)
                 for factor in dict.fromkeys(factors):
-                    if self._fits(whole := factor * known.gap):
+                    if self.fits(whole := factor * known.gap):
                         yield self.bench.same(self.domain, whole, Poly())
 
     def _weights(self) -> list[Poly]:
@@ -212,9 +210,9 @@ class Lifting:
         return [r.atoms[0] for r in ratios if len(r.atoms) == 1 and r == atom(r.atoms[0])]
 
     def mean(self, weight: Poly, variable: t.Term) -> Poly:
-        return self._value(weight * atom(variable)) / self._value(weight)
+        return self.value(weight * atom(variable)) / self.value(weight)
 
-    def _value(self, summand: Poly) -> Poly:
+    def value(self, summand: Poly) -> Poly:
         """A sum, as a number where a fact gives it one."""
         if summand == _ONE and self.domain.family != "mean":
             return size_of_domain(self.bench, self.domain)
@@ -224,31 +222,6 @@ class Lifting:
             if fact.relation is t.EQUAL and value is not None and value.value is not None:
                 return value
         return total
-
-    def _centred(self) -> Iterator[Poly]:
-        """The summands of two variances and their covariance, where all their parts are there."""
-        for weight in self._weights():
-            for one, other in combinations(self.variables(weight), 2):
-                a, b = (atom(v) - self.mean(weight, v) for v in (one, other))
-                three = [weight * a * a, weight * a * b, weight * b * b]
-                if all(map(self._fits, three)):
-                    yield from three
-
-    def _in_pairs(self) -> Iterator[Hunch]:
-        """That two factors which rise together have no negative covariance."""
-        if not self.bench.knows_of_pairs(self.domain):
-            return
-        (second,) = [Name(f"{self.index.name}'", self.index.sort)]
-        for weight in self._weights():
-            for one, other in combinations(self.variables(weight), 2):
-                if self._fits(weight * atom(one) * atom(other)):
-                    there = [
-                        poly(substitute(x, {self.index: second}))
-                        for x in (one, other, weight.term())
-                    ]
-                    pair = weight * there[2] * (atom(one) - there[0]) * (atom(other) - there[1])
-                    inner = poly(self.bench.plain(self.domain.total(second, pair.term())))
-                    yield from (self._unsigned(inner), self._unsigned(-inner))
 
 
 def _generator(known: Comparison, where: Poly) -> tuple[Poly, Poly]:
@@ -261,14 +234,3 @@ def _between_squares(test: Comparison) -> Iterator[Poly]:
     for size in (p for p in test.gap.atoms if isinstance(p, Apply) and p.symbol is t.ABS):
         if size not in (level := test.gap + atom(size)).atoms:
             yield level * level - atom(size) ** 2
-
-
-def _merged(whole: Poly) -> Poly:
-    """With exp(a)*exp(b) as exp(a + b), only to see whether two products are the same."""
-    total = Poly()
-    for monomial, rest in whole.by(lambda factor: is_builtin(factor, "exp")).items():
-        exponent = Poly()
-        for factor, n in monomial:
-            exponent += poly(t.parts_of(factor)[0]) * constant(n)
-        total += rest * atom(Apply(builtin("exp"), exponent.term())) if exponent else rest
-    return total

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
-from rocheck.kernel.sorts import REAL
+from rocheck.kernel.sorts import REAL, is_numeric
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Quantified, Term
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.bounds import Bound
@@ -64,7 +64,7 @@ def _by_facts(bench: Bench, domain: Domain, term: Term) -> Iterator[Term]:
     for part in t.subterms(term):
         unknown = isinstance(part, Call) or is_sum(part) or is_builtin(part, "count_over")
         unknown |= isinstance(part, Apply) and part.symbol is t.ABS
-        if unknown and index in part.free and not bound_names(part):
+        if unknown and is_numeric(part.sort) and index in part.free and not bound_names(part):
             for end in bench.range_of(domain, part, varying=True).values():
                 if end:
                     yield put_for(term, part, end.term())

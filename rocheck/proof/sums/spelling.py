@@ -11,7 +11,7 @@ from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import ONE, ZERO, Apply, Number, Term
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, is_total
-from rocheck.proof.sums.plainer import record
+from rocheck.proof.sums.plainer import make_plainer, record
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import replaced
 from rocheck.proof.tactics.ring import (
@@ -33,6 +33,8 @@ def respell(bench: Bench) -> None:
     for total in filter(is_sum, bench.totals()):
         domain, summand = domain_of(total), bench.summand(total)
         for rule in (
+            _inner_sums,
+            _conjunctions,
             _complements,
             _two_valued,
             _like_others,
@@ -44,6 +46,39 @@ def respell(bench: Bench) -> None:
             same = bench.same(domain, summand, other).theorem if other != summand else None
             if record(bench, total, same):
                 break
+
+
+def _inner_sums(bench: Bench, total: Term) -> dict[Term, Poly]:
+    """Those that treat one member apart, or hold a condition that is partly not theirs."""
+    domain, values = domain_of(total), dict[Term, Poly]()
+    for part in filter(is_sum, bench.summand(total).atoms):
+        if any(map(_is_compound_or_at_point, t.subterms(part))):
+            inner = bench.within(domain, Apply(t.EQUAL, part, ZERO))
+            for step in (make_plainer, respell, make_plainer):
+                step(inner)
+            if part in inner.rewrites:
+                bench.learn_inside(domain, *inner.facts.active)
+                values[part] = inner.read(part)
+    return values
+
+
+def _is_compound_or_at_point(part: Term) -> bool:
+    match part:
+        case Apply(t.EQUAL | t.UNEQUAL, (t.Name(), t.Name())):
+            return True
+    return is_indicator(part) and len(t.conjuncts(t.parts_of(part)[0])) > 1
+
+
+def _conjunctions(bench: Bench, total: Term) -> dict[Term, Poly]:
+    """[c and d] as [c]*[d], where c does not depend on the index."""
+    index, values = bench.index(domain_of(total)), dict[Term, Poly]()
+    for flag in filter(is_indicator, bench.summand(total).atoms):
+        parts = t.conjuncts(t.parts_of(flag)[0])
+        if fixed := [part for part in parts if index not in part.free]:
+            sides = (fixed, [part for part in parts if part not in fixed])
+            flags = (Apply(t.IF, t.conjunction(*side), ONE, ZERO) for side in sides)
+            values[flag] = poly(bench.plain(Apply(t.TIMES, *flags)))
+    return values
 
 
 def _complements(bench: Bench, total: Term) -> dict[Term, Poly]:

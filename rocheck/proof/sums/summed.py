@@ -87,14 +87,15 @@ def _added_up(bench: Bench, domain: Domain, fact: Comparison, weight: Poly) -> T
 
 
 def bound_the_terms(bench: Bench) -> None:
-    """Weights that add up to 1 are at most 1 each, which matters where they are squared."""
-    for fact in bench.given:
-        if len(sums := list(filter(is_sum, fact.gap.atoms))) != 1:
-            continue
-        domain, weight = domain_of(sums[0]), bench.summand(sums[0])
+    """Each weight is at most the sum of all, which matters where they are squared."""
+    alone = (list(filter(is_sum, fact.gap.atoms)) for fact in bench.given)
+    gap = wanted.gap if (wanted := bench.wanted) else Poly()
+    squared = [f for monomial, _ in gap.terms for f, n in monomial if n > 1 and is_sum(f)]
+    for total in dict.fromkeys([*(sums[0] for sums in alone if len(sums) == 1), *squared]):
+        domain, weight = domain_of(total), bench.summand(total)
         if domain.family == "mean" or not weight.atoms or weight != atom(weight.atoms[0]):
             continue
-        monomials = (m for total in bench.sums(domain) for m, _ in bench.summand(total).terms)
+        monomials = (m for each in bench.sums(domain) for m, _ in bench.summand(each).terms)
         factors = (pair for monomial in monomials for pair in monomial)
         if any(
             weight.atoms[0] in t.subterms(f) and (f, n) != (weight.atoms[0], 1) for f, n in factors

@@ -18,7 +18,10 @@ from rocheck.proof.sums.convexity import tangents_and_chords
 from rocheck.proof.sums.domains import domain_of, is_algebraic, totals_in
 from rocheck.proof.sums.events import cells
 from rocheck.proof.sums.exponentials import chernoff_bounds, hoeffding_bounds, product_bounds
+from rocheck.proof.sums.fibres import by_regrouping
 from rocheck.proof.sums.lifting import Lifting
+from rocheck.proof.sums.pairs import in_pairs
+from rocheck.proof.sums.permutations import by_permuting
 from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
 from rocheck.proof.sums.products import product_orders, product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
@@ -26,9 +29,12 @@ from rocheck.proof.sums.reductions import by_bound_on_given_product, by_stronger
 from rocheck.proof.sums.relaxing import plainer_terms, union_bounds
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.spelling import respell
+from rocheck.proof.sums.squares import cauchy_schwarz, determinants
 from rocheck.proof.sums.squaring import by_squaring
 from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
 from rocheck.proof.sums.termwise import strictly, term_by_term
+from rocheck.proof.sums.triangles import triangles
+from rocheck.proof.sums.vanishing import by_vanishing_terms
 from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import grounded, relieved
@@ -62,6 +68,8 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         or (by_bound_on_given_product(bench, facts) if is_own else None)
         or (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
         or _in_closed_form(bench.copy(), facts)
+        or by_permuting(bench)
+        or by_regrouping(bench)
         or term_by_term(bench)
         or _reindexed(bench)
         or (by_stronger_goal(bench, facts) if is_own else None)
@@ -76,7 +84,13 @@ def attempt_harder(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
     bench = Bench(goal, facts, portfolio)
     if not _is_about_totals(goal, facts) or _prepare(bench) is not None:
         return None
-    return _all_at_once(bench) or through_logarithms(bench) or _by_denial(bench, facts)
+    return (
+        by_vanishing_terms(goal, facts, portfolio)
+        or in_pairs(bench.copy())
+        or _all_at_once(bench)
+        or through_logarithms(bench)
+        or _by_denial(bench, facts)
+    )
 
 
 def _by_signs(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -256,8 +270,16 @@ def _all_at_once(bench: Bench) -> Theorem | None:
     split = [h for lifting in liftings for h in cells(bench, lifting.domain)]
     if split and (theorem := bench.close([*hunches, *split], FULL_WORK // 5)):
         return theorem
-    squares = [h for lifting in liftings for h in lifting.cauchy_schwarz()]
+    sizes = [h for lifting in liftings for h in triangles(lifting)]
+    if sizes and (theorem := bench.close([*hunches, *sizes])):
+        return theorem
+    squares = [h for lifting in liftings for h in cauchy_schwarz(lifting)]
     if squares and (theorem := bench.close([*hunches, *linear, *squares], FULL_WORK // 5)):
+        return theorem
+    centred = [h for lifting in liftings for h in determinants(lifting)]
+    if centred and (
+        theorem := bench.close([*hunches, *linear, *squares, *centred], FULL_WORK // 5)
+    ):
         return theorem
     lines = [choice for lifting in liftings for choice in tangents_and_chords(lifting)]
     if lines or not is_algebraic(bench.plain(bench.goal)):
@@ -267,12 +289,10 @@ def _all_at_once(bench: Bench) -> Theorem | None:
         for choice in lines:
             if _learn_first(bench, [choice]) and (theorem := bench.close_fully(share=2)):
                 return theorem
-    sizes = [len(lifting.monomials) for lifting in liftings]
+    counts = [len(lifting.monomials) for lifting in liftings]
     for lifting in liftings:
         lifting.widen()
-    if sizes == [len(lifting.monomials) for lifting in liftings]:
+    if counts == [len(lifting.monomials) for lifting in liftings]:
         return None
-    wider = [
-        h for each in liftings for h in (*each.products(strictly=True), *each.cauchy_schwarz())
-    ]
+    wider = [h for each in liftings for h in (*each.products(strictly=True), *cauchy_schwarz(each))]
     return bench.close([*hunches, *wider], FULL_WORK // 3)

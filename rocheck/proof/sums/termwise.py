@@ -18,7 +18,17 @@ from rocheck.proof.sums.gaps import branches, forms, over, views
 from rocheck.proof.sums.plainer import size_of
 from rocheck.proof.sums.slopes import slope_of
 from rocheck.proof.tactics.hunches import Hunch
-from rocheck.proof.tactics.ring import Poly, atom, constant, is_builtin, mentions, poly, single
+from rocheck.proof.tactics.ring import (
+    Poly,
+    atom,
+    comparison,
+    constant,
+    is_builtin,
+    is_indicator,
+    mentions,
+    poly,
+    single,
+)
 from rocheck.proof.tactics.steps import put_for
 
 _CANDIDATES = 14
@@ -42,13 +52,16 @@ def term_by_term(bench: Bench) -> Theorem | None:
         for domain, view in sorted(seen, key=lambda pair: _strangers(*pair)):
             if view.value is not None and (theorem := bench.close()):
                 return theorem  # the sums have cancelled
-            summands = dict.fromkeys(_candidates(bench, view, domain, equal))
-            for summand in islice(filter(None, summands), _CANDIDATES):
+            for summand in islice(summands_for(bench, view, domain, equal=equal), _CANDIDATES):
                 if effort.left < for_other_tactics:
                     return None
                 if theorem := _with_summand(bench, domain, summand):
                     return theorem
     return None
+
+
+def summands_for(bench: Bench, gap: Poly, domain: Domain, *, equal: bool = False) -> Iterator[Poly]:
+    return filter(None, dict.fromkeys(_candidates(bench, gap, domain, equal)))
 
 
 def _strangers(domain: Domain, gap: Poly) -> int:
@@ -92,7 +105,8 @@ def _targets(bench: Bench, gap: Poly) -> list[Domain]:
     own = [domain_of(part) for part in gap.atoms if is_sum(part)]
     given = [domain_of(part) for fact in bench.given for part in fact.gap.atoms if is_sum(part)]
     inner = [part for total in filter(is_sum, gap.atoms) for part in bench.summand(total).atoms]
-    nested = [domain_of(part) for part in inner if is_sum(part) and domain_of(part) in given]
+    nested = [domain_of(part) for part in inner if is_sum(part)]
+    nested = [domain for domain in nested if domain in given or bench.knows_of_pairs(domain)]
     return list(dict.fromkeys([*own, *nested] or given))
 
 
@@ -133,6 +147,8 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
         yield from _absorbing(bench, start, domain, given)
     for piece in islice(_pieces(own[0], index), _PIECES) if given else ():
         yield from _absorbing(bench, _flattened(own, piece, given, index), domain, given)
+    for piece in islice(_pieces(own[0], index), _PIECES) if equal else ():
+        yield own[0] - own[0].replaced(piece)
     for start in starts:
         for fact, is_equation in given:
             for factor in _multipliers(start, fact, index, is_equation):
@@ -205,10 +221,23 @@ def _slope_at_zero(summand: Poly, fact: Poly, index: t.Name) -> Iterator[Poly]:
 
 def _multipliers(start: Linear, fact: Linear, index: t.Name, is_equation: bool) -> Iterator[Poly]:
     """Those that cancel a term of the sum, or what stands outside it; and 1."""
-    own, other = (linear[0].by(mentions(index)) for linear in (start, fact))
-    found = [own[monomial] / other[monomial] for monomial in own if monomial in other]
+    found = []
+    for edge in ({}, *_edges(start[0], index)):
+        own, other = (linear[0].replaced(edge).by(mentions(index)) for linear in (start, fact))
+        found += [own[monomial] / other[monomial] for monomial in own if monomial in other]
+    if is_equation and not fact[1]:  # a symmetry, by which the sum is averaged
+        found += [factor * constant(Fraction(1, 2)) for factor in found]
     found += [*_slope_at_zero(start[0], fact[0], index), *_units(start[0])]
     yield from (f for f in dict.fromkeys(found) if is_equation or (f.value or 1) > 0)
+
+
+def _edges(summand: Poly, index: t.Name) -> Iterator[dict[Term, Poly]]:
+    """For a condition such as v > c*w, the value of v at which it starts to hold."""
+    for flag in filter(is_indicator, summand.atoms):
+        test = comparison(t.parts_of(flag)[0])
+        for part in filter(mentions(index), test.gap.atoms) if test else ():
+            if test and part in summand.atoms and (value := test.gap.solved_for(part)):
+                yield {part: value}
 
 
 def _units(summand: Poly) -> list[Poly]:
@@ -250,7 +279,7 @@ def _with_points(bench: Bench, linear: Linear, domain: Domain) -> Linear:
     summand, rest = linear
     index = bench.index(domain)
     for point in bench.points(domain) if domain.family == "sum" else ():
-        named = {part for part in rest.atoms if point in t.subterms(part) and not is_sum(part)}
+        named = {part for part in rest.atoms if point in t.subterms(part)}
         for monomial, factor in rest.by(named.__contains__).items():
             if monomial:
                 here = poly(bench.plain(put_for(single(monomial).term(), point, index)))

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.sorts import REAL, is_numeric
+from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import body_at
 from rocheck.kernel.terms import ZERO, Apply, Call, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.domains import Domain, domain_of, is_algebraic, is_count, term_at, totals_in
 from rocheck.proof.sums.elimination import by_elimination
+from rocheck.proof.sums.one_term import one_term
 from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, grounded, relieved
@@ -27,7 +28,6 @@ from rocheck.proof.tactics.ring import (
     comparisons,
     is_builtin,
     poly,
-    single,
 )
 from rocheck.proof.tactics.steps import new_names, put_for, restated, supposed
 
@@ -62,6 +62,12 @@ class Bench:
         self.facts = self.facts.plus(
             *(th for th in theorems if th.statement not in self.facts.known)
         )
+
+    def learn_first(self, choices: Iterable[list[Hunch]]) -> bool:
+        """Of each list of hunches, the first that is true."""
+        found = [next(filter(None, (h.theorem for h in hunches)), None) for hunches in choices]
+        self.learn(*filter(None, found))
+        return any(found)
 
     def state(self, theorem: Theorem) -> None:
         """Take it as if it had come with the goal."""
@@ -127,6 +133,12 @@ class Bench:
     def sums(self, domain: Domain) -> list[Term]:
         return [total for total in self.totals() if is_sum(total) and domain_of(total) == domain]
 
+    def values(self) -> dict[Term, Poly]:
+        """The sums that a fact equates with a number."""
+        alone = (c.gap for c in self.given if c.relation is t.EQUAL and len(c.gap.atoms) == 1)
+        solved = {gap.atoms[0]: gap.solved_for(gap.atoms[0]) for gap in alone}
+        return {total: value for total, value in solved.items() if value is not None}
+
     def weights(self, domain: Domain) -> dict[Term, Poly]:
         """The sums of one unknown function that a fact gives a value other than 0, such as 1."""
         found = {}
@@ -178,8 +190,9 @@ class Bench:
             terms += [part for part in goal if isinstance(part, Call) and totals_in([part])]
             facts = grounded(facts, [index, *terms], self.portfolio, points=[index])
             facts = facts.plus(*_counted(facts, index, self.portfolio))
-            facts = facts.plus(*_binomial_signs(terms, facts, self.portfolio))
-            inner = [total for total in totals_in(terms) if index in total.free]
+            facts = facts.plus(*_plain_signs(terms, facts, self.portfolio))
+            curved = totals_in(term for term in terms if not is_algebraic(term))
+            inner = [total for total in totals_in(terms) if index in total.free or total in curved]
             facts = facts.plus(*signs_of(inner, facts, self.portfolio))
         else:
             facts = facts.plus(*self.facts.active[count:])
@@ -235,32 +248,11 @@ class Bench:
         facts, index = self.inside(domain), self.index(domain)
         totals = totals_in([statement])
         nested = any(index in total.free or self.knows_of_pairs(domain) for total in totals)
-        if not nested and _is_plain(statement):
-            return self.portfolio.briefly(statement, facts, "arithmetic")
         # Other tactics go astray among facts about sums of which nothing else speaks.
         spoken = {*totals, *totals_in(map(self.plain, self.stated[1:]))}
         own = (self.plain(fact.statement) for fact in facts.active if nested)
         facts = _with_only(facts, spoken.union(totals_in(s for s in own if index in s.free)))
-        without = ["induction"] if nested else ["induction", "sums"]
-        if not is_algebraic(statement) and (factors := _factored(statement, index)):
-            signs = [Apply(t.AT_MOST, ZERO, factor.term()) for factor in factors]
-            common = self.portfolio.briefly(signs[0], facts, "arithmetic")
-            if not common and not is_algebraic(signs[0]):
-                common = self.portfolio.guess(signs[0], facts, without, share=8)
-            if common:
-                rest = self.portfolio.guess(self.plain(signs[1]), facts, without)
-                if shown := rest and self.portfolio.subgoal(
-                    statement, Facts().plus(common, rest, *_nonzero(facts)), without
-                ):
-                    return shown
-                if any(
-                    c.relation is t.GREATER and c.gap == factors[0]
-                    for c in self.known_inside(domain)
-                ):
-                    return None
-        is_equation = isinstance(statement, Apply) and statement.symbol is t.EQUAL
-        share = 8 if is_equation and not nested else 3
-        return self.portfolio.guess(statement, facts, without, share)
+        return one_term(statement, index, facts, self.portfolio, nested=nested)
 
     def lemma(self, domain: Domain, id_: str, *values: Term | Poly) -> Hunch:
         """What a lemma concludes, whose one hypothesis speaks of every term.
@@ -377,9 +369,11 @@ def signs_of(totals: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iter
         yield from filter(None, [bench.sign(domain, total)])
 
 
-def _binomial_signs(terms: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
+def _plain_signs(terms: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
     for part in t.subterms(*terms):
-        if is_builtin(part, "binomial") and not bound_names(part):
+        if is_builtin(part, "exp") and not bound_names(part):
+            yield kernel.specialize(portfolio.lemma("exp.positive"), t.parts_of(part))
+        elif is_builtin(part, "binomial") and not bound_names(part):
             law = kernel.specialize(portfolio.lemma("binomial.range"), t.parts_of(part))
             known = about_integers(facts).plus(law)
             yield from filter(None, [portfolio.briefly(Apply(t.AT_LEAST, part, ZERO), known)])
@@ -402,38 +396,3 @@ def _with_only(facts: Facts, totals: set[Term]) -> Facts:
         return totals.issuperset(totals_in([simplify(fact.statement, facts.unfolded)]))
 
     return replace(facts, active=tuple(filter(stays, facts.active)))
-
-
-def _is_plain(statement: Term) -> bool:
-    """Whether nothing is lost if each call of an unknown function is just a number."""
-    parts = [part for part in t.subterms(statement) if not bound_names(part)]
-    functions = [part.function for part in parts if isinstance(part, Call)]
-    tests = (part for part in parts if isinstance(part, Apply) and part.symbol is t.EQUAL)
-    return (
-        is_algebraic(statement)
-        and len(set(functions)) == len(functions)
-        and all(is_numeric(test.arguments[0].sort) for test in tests)
-        and not any(isinstance(part, Quantified) for part in parts)
-    )
-
-
-def _factored(statement: Term, index: Name) -> tuple[Poly, Poly] | None:
-    """For `0 <= e`: a factor such as a weight that all of e's terms share, and the rest."""
-    found = comparison(statement)
-    if found is None or found.relation is not t.AT_LEAST or len(found.gap.terms) < 2:
-        return None
-    first, *others = (dict(monomial) for monomial, _ in found.gap.terms)
-    shared = [f for f, n in first.items() if n > 0 and all(m.get(f, 0) > 0 for m in others)]
-    shared = [f for f in shared if index in f.free or isinstance(f, Call)]
-    common = single(tuple((f, min(m[f] for m in (first, *others))) for f in shared))
-    return None if common.value else (common, found.gap / common)
-
-
-def _nonzero(facts: Facts) -> list[Theorem]:
-    """The facts from which a divisor may be seen not to be 0."""
-    relations = (t.UNEQUAL, t.LESS, t.GREATER)
-    return [
-        f
-        for f in facts.active
-        if isinstance(f.statement, Apply) and f.statement.symbol in relations
-    ]

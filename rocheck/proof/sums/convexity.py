@@ -7,15 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import Name, Term
+from rocheck.kernel.terms import Apply, Name, Term
+from rocheck.proof.sums.domains import builtin
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.slopes import slope_of
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
     Poly,
     atom,
+    constant,
+    is_builtin,
     is_indicator,
     poly,
     single,
@@ -35,11 +39,29 @@ def tangents_and_chords(lifting: Lifting) -> Iterator[list[Hunch]]:
             yield [bench.unsigned(domain, weight * gap) for gap in (here - line, line - here)]
 
 
+def log_sums(lifting: Lifting) -> list[Hunch]:
+    """The log sum inequality on an event and off it, for a summand such as w*ln(w/v)."""
+    hunches = []
+    for part in map(single, lifting.monomials):
+        for logarithm in (a for a in part.atoms if is_builtin(a, "ln")):
+            w = part / atom(logarithm)
+            v = w / poly(t.parts_of(logarithm)[0])
+            for flag in (atom(f) for f in lifting.flags if lifting.fits(atom(f) * (w + v))):
+                for where in (flag, constant(1) - flag):
+                    a, b = (lifting.value(where * each) for each in (w, v))
+                    ratio = Apply(t.DIVIDE, a.term(), b.term())
+                    line = atom(Apply(builtin("ln"), ratio)) * w + w - poly(ratio) * v
+                    hunches.append(lifting.bench.unsigned(lifting.domain, where * (part - line)))
+    return hunches
+
+
 def _curves(lifting: Lifting) -> Iterator[tuple[Poly, Term, dict[Name, Term]]]:
     """Each summand that is a weight times a function of factors whose means are at hand."""
     for monomial in lifting.monomials:
         for weight in reversed([single(m) for m in lifting.monomials if m != monomial]):
             rest = single(monomial) / weight
+            if not lifting.value(weight):
+                continue
             if any(map(is_indicator, rest.atoms)) or any(
                 n < 0 and atom(f) == weight for f, n in rest.terms[0][0]
             ):

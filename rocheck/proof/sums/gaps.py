@@ -36,6 +36,9 @@ def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
         yield gap
     if exact:
         return
+    if not choices:  # as in a bound by the smaller of two numbers
+        for part in [part for part in gap.atoms if _head(part) in (t.MIN, t.MAX)][:1]:
+            yield from (gap.replaced({part: bench.rewritten(side)}) for side in branches(part))
     turned = (turned_round(bench, gap, part) for part in around[:2])
     yield from (form for form in turned if form is not None)
     lines = {part: [line] for part in around if (line := _tangent(bench, part)) is not None}
@@ -89,13 +92,8 @@ def turned_round(bench: Bench, gap: Poly, part: Term) -> Poly | None:
 
 def _settled(bench: Bench, gap: Poly) -> Poly:
     """With the known values of sums put in, where sums are multiplied as in a variance."""
-    values: dict[Term, Poly] = {}
-    for fact in bench.given:
-        if fact.relation is t.EQUAL and len(fact.gap.atoms) == 1:
-            value = fact.gap.solved_for(fact.gap.atoms[0])
-            values |= {} if value is None else {fact.gap.atoms[0]: value}
     products = Poly.of(pair for pair in gap.terms if sum(n for f, n in pair[0] if is_sum(f)) > 1)
-    return gap - products + products.replaced(values)
+    return gap - products + products.replaced(bench.values())
 
 
 def _cleared(bench: Bench, gap: Poly) -> Poly:

@@ -106,7 +106,8 @@ class Lifting:
     def _scaled(self, generators: list[tuple[Poly, Poly]]) -> Iterator[Poly]:
         """A bound on a term, times another or a squared deviation, times whatever makes it fit."""
         gaps = [gap for gap, _ in generators if len(gap.terms) > 1]
-        deviations = [atom(v) - self.mean(w, v) for w in self._weights() for v in self.variables(w)]
+        weights = map(self.bench.summand, self.bench.weights(self.domain))
+        deviations = [atom(v) - self.mean(w, v) for w in weights for v in self.variables(w)]
         wholes = [
             *gaps,
             *(a * b for a, b in combinations(gaps, 2)),
@@ -200,10 +201,6 @@ class Lifting:
                     if self.fits(whole := factor * known.gap):
                         yield self.bench.same(self.domain, whole, Poly())
 
-    def _weights(self) -> list[Poly]:
-        """The summands w for which there is a sum of w times one more factor."""
-        return [single(weight) for weight in self.monomials if any(self.variables(single(weight)))]
-
     def variables(self, weight: Poly) -> list[t.Term]:
         """The factors X for which there is a sum of the weight times X."""
         ratios = (single(monomial) / weight for monomial in self.monomials)
@@ -217,11 +214,7 @@ class Lifting:
         if summand == _ONE and self.domain.family != "mean":
             return size_of_domain(self.bench, self.domain)
         total = poly(self.bench.total(self.domain, summand))
-        for fact in self.bench.given if total.atoms else ():
-            value = fact.gap.solved_for(total.atoms[0])
-            if fact.relation is t.EQUAL and value is not None and value.value is not None:
-                return value
-        return total
+        return total.replaced(self.bench.values())
 
 
 def _generator(known: Comparison, where: Poly) -> tuple[Poly, Poly]:

@@ -82,6 +82,7 @@ def _stand_ins(bench: Bench, part: Term, indices: tuple[Name, ...]) -> Iterator[
         yield from _union(bench, t.parts_of(part)[0], indices)
     elif isinstance(part, Apply) and part.symbol is t.ABS:
         yield from _triangle(bench, poly(part.arguments[0]), indices)
+        yield from _factor_by_factor(poly(part.arguments[0]))
     elif isinstance(part, Apply) and part.symbol in (t.MIN, t.MAX):
         yield from part.arguments
     elif is_builtin(part, "ln") and len((inner := poly(t.parts_of(part)[0])).atoms) > 2:
@@ -114,6 +115,19 @@ def _triangle(bench: Bench, inner: Poly, indices: tuple[Name, ...]) -> Iterator[
     (index,) = new_names([Name("t", domain.sort)], bench.facts, bench.goal, *indices)
     terms = (factor * poly(term_at(m[0][0], index, bench.facts)) for m, factor in parts.items())
     yield domain.total(index, Apply(t.ABS, sum(terms, Poly()).term()))
+
+
+def _factor_by_factor(inner: Poly) -> Iterator[Term]:
+    """abs(a*b - c*d) is at most abs(a - c)*b + c*abs(b - d), where b and c are not negative."""
+    sides = [[factor for factor, n in monomial if n == 1] for monomial, _ in inner.terms]
+    if [len(side) for side in sides] != [2, 2] or sum(n for _, n in inner.terms):
+        return
+    (a, b), others = sides
+    c, d = others if t.parts_of(others[0])[1:] == t.parts_of(a)[1:] else others[::-1]
+    first, second = (atom(Apply(t.ABS, (atom(x) - atom(y)).term())) for x, y in ((a, c), (b, d)))
+    scale = constant(abs(inner.terms[0][1]))
+    yield (scale * (first * atom(b) + atom(c) * second)).term()
+    yield (scale * (first * atom(d) + atom(a) * second)).term()
 
 
 def _at_end(domain: Domain, term: Term, index: Name) -> Iterator[Term]:

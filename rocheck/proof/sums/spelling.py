@@ -35,6 +35,7 @@ def respell(bench: Bench) -> None:
         for rule in (
             _inner_sums,
             _conjunctions,
+            _plain_conditions,
             _complements,
             _two_valued,
             _like_others,
@@ -78,6 +79,17 @@ def _conjunctions(bench: Bench, total: Term) -> dict[Term, Poly]:
             sides = (fixed, [part for part in parts if part not in fixed])
             flags = (Apply(t.IF, t.conjunction(*side), ONE, ZERO) for side in sides)
             values[flag] = poly(bench.plain(Apply(t.TIMES, *flags)))
+    return values
+
+
+def _plain_conditions(bench: Bench, total: Term) -> dict[Term, Poly]:
+    """Such as ln(a) <= ln(b) as a <= b."""
+    values: dict[Term, Poly] = {}
+    for flag in filter(is_indicator, bench.summand(total).atoms):
+        match t.parts_of(flag)[0]:
+            case Apply(relation, (Apply(one, (a,)) as side, Apply(other, (b,)))) if one is other:
+                if is_builtin(side, *_FUNCTIONS):
+                    values[flag] = atom(Apply(t.IF, Apply(relation, a, b), ONE, ZERO))
     return values
 
 

@@ -33,6 +33,7 @@ def by_squaring(bench: Bench, facts: Facts) -> Theorem | None:
     if not (theorem := _step_back(wanted.gap, roots, portfolio)):
         return None
     signs = [(_unsigned(*t.parts_of(root)), bench.facts) for root in roots]
+    signs += [(_unsigned(scale), bench.facts) for scale in _scales(wanted.gap)]
     nothing = Facts(unfolded=facts.unfolded)
     for goal, known in (*signs, (rest, facts)):
         premise = t.parts_of(theorem.statement)[0]
@@ -67,6 +68,11 @@ def _added_roots(gap: Poly) -> Poly:
     )
 
 
+def _scales(gap: Poly) -> list[Term]:
+    """What multiplies the added roots, apart from numbers."""
+    return [part for part in _added_roots(gap).atoms if not _is_root(part)]
+
+
 def _is_root(term: Term) -> bool:
     return is_builtin(term, "sqrt")
 
@@ -92,10 +98,11 @@ def _step_back(gap: Poly, roots: Sequence[Term], portfolio: Portfolio) -> Theore
         plain[named] = atom(name)
     if not (gaps := _squarings(gap.replaced(named_roots))):
         return None
-    premises = [*laws, _unsigned(gaps[-1].term())]
+    scales = [_unsigned(scale) for scale in _scales(gaps[0])]
+    premises = [*laws, *scales, _unsigned(gaps[-1].term())]
     signs, equations = zip(*(kernel.split(kernel.assume(law)) for law in laws), strict=True)
     in_roots = substitute(premises[-1], squares)
-    known = Facts().plus(*signs)
+    known = Facts().plus(*signs, *map(kernel.assume, scales))
     shown = kernel.replace_equals(in_roots, kernel.assume(premises[-1]), equations)
     for earlier in reversed(gaps[:-1]):
         larger = _added_roots(earlier)

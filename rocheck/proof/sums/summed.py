@@ -9,11 +9,12 @@ from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.sorts import ASSIGNMENT, BOOL
-from rocheck.kernel.terms import Apply, Call, Function, Quantified
+from rocheck.kernel.substitution import body_at
+from rocheck.kernel.terms import Apply, Call, Function, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, domain_of, totals_in
-from rocheck.proof.sums.exchange import exchanged
+from rocheck.proof.sums.exchange import exchanged, swapped
 from rocheck.proof.sums.plainer import point_of
 from rocheck.proof.sums.termwise import size_facts
 from rocheck.proof.tactics.grounding import grounded
@@ -35,6 +36,9 @@ def sum_the_facts(bench: Bench) -> None:
         for fact, weight in islice(product(known, weights), _SUMMED):
             is_weighted = fact.relation is t.EQUAL and set(weight.atoms) <= set(fact.gap.atoms)
             if theorem := _added_up(bench, domain, fact, constant(1) if is_weighted else weight):
+                bench.state(theorem)
+        for fact in known[:_SUMMED]:
+            for theorem in _at_a_choice(bench, domain, fact):
                 bench.state(theorem)
         for theorem in _but_for_one(bench, domain):
             bench.facts = grounded(bench.facts, [theorem.statement], bench.portfolio).plus(theorem)
@@ -71,6 +75,47 @@ def _but_for_one(bench: Bench, domain: Domain) -> Iterator[Theorem]:
                         pair = poly(own), poly(put_for(own, one, other))
                         lemma = bench.lemma(domain, f"{domain.family}.point", point, *pair)
                         yield from confirmed([lemma])
+
+
+def _at_a_choice(bench: Bench, domain: Domain, fact: Comparison) -> Iterator[Theorem]:
+    """A sum that is bounded for each member is at most their total if each term picks its own.
+
+    That is the union bound, and the bound on the mean of a maximum.
+    """
+    index = bench.index(domain)
+    for total in (part for part in fact.gap.atoms if is_sum(part) and index in part.free):
+        if (outcomes := domain_of(total)) == domain or not bench.sums(outcomes):
+            continue
+        each = bench.summand(total).term()
+        whole = bench.plain(domain.total(index, each))
+        for old, new in islice(_choices(bench, index, outcomes), _SUMMED):
+            if (chosen := put_for(each, old, new)) is each or index in chosen.free:
+                continue
+            if bound := bench.unsigned(outcomes, poly(whole) - poly(chosen)).theorem:
+                swapped(bench, domain, outcomes, (index, bench.index(outcomes)), each)
+                bench.learn(bound)
+                rest = fact.gap.solved_for(total)
+                wanted = rest and Apply(
+                    t.AT_MOST, bench.total(outcomes, poly(chosen)), bench.total(domain, rest)
+                )
+                shown = wanted and bench.portfolio.briefly(wanted, bench.facts, "arithmetic")
+                yield from [shown] if shown else []
+
+
+def _choices(bench: Bench, index: t.Name, outcomes: Domain) -> Iterator[tuple[Term, Term]]:
+    """A member, or a term in it, with what the goal's sums have in its place."""
+    here = bench.index(outcomes)
+    terms = (bench.summand(total).term() for total in bench.totals([bench.goal]))
+    for part in t.subterms(*terms):
+        if isinstance(part, Call) and part.sort == index.sort and part.arguments == (here,):
+            yield index, part
+    for fact in bench.inside(outcomes).active:
+        match fact.statement:
+            case Quantified("exists", (name,)) as rule if name.sort == index.sort:
+                for part in t.subterms(bench.plain(body_at(rule, index))):
+                    if isinstance(part, Apply) and part.symbol is t.EQUAL:
+                        one, other = part.arguments
+                        yield (one, other) if index in one.free else (other, one)
 
 
 def _added_up(bench: Bench, domain: Domain, fact: Comparison, weight: Poly) -> Theorem | None:

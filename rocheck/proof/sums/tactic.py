@@ -2,38 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
-from rocheck.kernel.limits import FULL_WORK
 from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import FALSE, TRUE, Apply, Call, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench, signs_of
 from rocheck.proof.sums.bounds import through_bounds
-from rocheck.proof.sums.convexity import tangents_and_chords
 from rocheck.proof.sums.domains import domain_of, is_algebraic, totals_in
-from rocheck.proof.sums.events import cells
 from rocheck.proof.sums.exponentials import chernoff_bounds, hoeffding_bounds, product_bounds
 from rocheck.proof.sums.fibres import by_regrouping
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.pairs import in_pairs
 from rocheck.proof.sums.permutations import by_permuting
 from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
-from rocheck.proof.sums.products import product_orders, product_signs, through_logarithms
+from rocheck.proof.sums.products import product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
 from rocheck.proof.sums.reductions import by_bound_on_given_product, by_stronger_goal
 from rocheck.proof.sums.relaxing import plainer_terms, union_bounds
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.spelling import respell
-from rocheck.proof.sums.squares import cauchy_schwarz, determinants
 from rocheck.proof.sums.squaring import by_squaring
 from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
 from rocheck.proof.sums.termwise import strictly, term_by_term
-from rocheck.proof.sums.triangles import triangles
+from rocheck.proof.sums.together import all_at_once, by_shape
 from rocheck.proof.sums.vanishing import by_vanishing_terms
 from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.facts import Facts
@@ -41,7 +36,7 @@ from rocheck.proof.tactics.grounding import grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, confirmed
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import comparison, is_builtin
+from rocheck.proof.tactics.ring import comparison, is_builtin, poly
 from rocheck.proof.tactics.steps import in_both_cases, put_for
 
 _DOMAINS = 3
@@ -67,7 +62,10 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         or (through_bounds(bench, facts, *_FIRST_BOUNDS) if is_own else None)
         or (by_bound_on_given_product(bench, facts) if is_own else None)
         or (bench.close_fully(share=6) if bench.facts.active != facts.active else None)
+        or (_on_both_sides(bench, facts) if is_own and _has_roots(bench) else None)
         or _in_closed_form(bench.copy(), facts)
+        or by_shape(bench)
+        or (None if totals_in([bench.plain(goal)]) else by_vanishing_terms(goal, facts, portfolio))
         or by_permuting(bench)
         or by_regrouping(bench)
         or term_by_term(bench)
@@ -87,7 +85,7 @@ def attempt_harder(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
     return (
         by_vanishing_terms(goal, facts, portfolio)
         or in_pairs(bench.copy())
-        or _all_at_once(bench)
+        or all_at_once(bench)
         or through_logarithms(bench)
         or _by_denial(bench, facts)
     )
@@ -156,6 +154,12 @@ def _on_both_sides(bench: Bench, facts: Facts) -> Theorem | None:
     return None
 
 
+def _has_roots(bench: Bench) -> bool:
+    """In the size of a total. They can be squared away only one side at a time."""
+    sizes = filter(_is_size_of_a_total, bench.wanted.gap.atoms if bench.wanted else ())
+    return any(is_builtin(part, "sqrt") for size in sizes for part in poly(*t.parts_of(size)).atoms)
+
+
 def _is_size_of_a_total(term: Term) -> bool:
     return isinstance(term, Apply) and term.symbol is t.ABS and bool(totals_in([term]))
 
@@ -193,16 +197,9 @@ def _by_condition(
     )
 
 
-def _learn_first(bench: Bench, choices: Iterable[list[Hunch]]) -> bool:
-    """Of each list of hunches, the first that is true."""
-    found = [next(filter(None, (h.theorem for h in hunches)), None) for hunches in choices]
-    bench.learn(*filter(None, found))
-    return any(found)
-
-
 def _learn_signs(bench: Bench) -> None:
     """Where totals are multiplied, divided or put into functions, all else needs their signs."""
-    _learn_first(bench, product_signs(bench))
+    bench.learn_first(product_signs(bench))
     wanted = bench.wanted
     if wanted is None:
         return
@@ -257,42 +254,3 @@ def _in_closed_form(bench: Bench, facts: Facts) -> Theorem | None:
             return in_both_cases(Apply(t.AT_MOST, low, high), bench.goal, facts, guess, guess)
     bench.learn(*(relieved(theorem, bench.facts, bench.portfolio) for theorem in found))
     return bench.close_fully() if found else None
-
-
-def _all_at_once(bench: Bench) -> Theorem | None:
-    liftings = [Lifting(bench, domain) for domain in bench.domains()[:_DOMAINS]]
-    wanted = bench.wanted
-    strict = wanted is None or wanted.relation is t.GREATER
-    hunches = [*product_orders(bench), *(h for lifting in liftings for h in lifting.signs())]
-    linear = [h for lifting in liftings for h in lifting.products(strictly=strict)]
-    if theorem := bench.close([*hunches, *linear]):
-        return theorem
-    split = [h for lifting in liftings for h in cells(bench, lifting.domain)]
-    if split and (theorem := bench.close([*hunches, *split], FULL_WORK // 5)):
-        return theorem
-    sizes = [h for lifting in liftings for h in triangles(lifting)]
-    if sizes and (theorem := bench.close([*hunches, *sizes])):
-        return theorem
-    squares = [h for lifting in liftings for h in cauchy_schwarz(lifting)]
-    if squares and (theorem := bench.close([*hunches, *linear, *squares], FULL_WORK // 5)):
-        return theorem
-    centred = [h for lifting in liftings for h in determinants(lifting)]
-    if centred and (
-        theorem := bench.close([*hunches, *linear, *squares, *centred], FULL_WORK // 5)
-    ):
-        return theorem
-    lines = [choice for lifting in liftings for choice in tangents_and_chords(lifting)]
-    if lines or not is_algebraic(bench.plain(bench.goal)):
-        bench.learn(*confirmed([*linear[:8], *squares[:2]]))
-        if not lines and (theorem := bench.close_fully()):
-            return theorem
-        for choice in lines:
-            if _learn_first(bench, [choice]) and (theorem := bench.close_fully(share=2)):
-                return theorem
-    counts = [len(lifting.monomials) for lifting in liftings]
-    for lifting in liftings:
-        lifting.widen()
-    if counts == [len(lifting.monomials) for lifting in liftings]:
-        return None
-    wider = [h for each in liftings for h in (*each.products(strictly=True), *cauchy_schwarz(each))]
-    return bench.close([*hunches, *wider], FULL_WORK // 3)

@@ -29,7 +29,7 @@ from rocheck.proof.tactics.ring import (
     poly,
     single,
 )
-from rocheck.proof.tactics.steps import put_for
+from rocheck.proof.tactics.steps import put_for, supposed
 
 _CANDIDATES = 14
 _GIVEN = 6
@@ -47,17 +47,42 @@ def term_by_term(bench: Bench) -> Theorem | None:
     equal = wanted.relation is t.EQUAL
     effort = bench.portfolio.effort
     for_other_tactics = effort.left // 2
-    for gap in islice(forms(bench, wanted.gap, exact=equal), _FORMS):
-        seen = [(d, view) for d in _targets(bench, gap) for view in views(bench, gap, d)]
-        for domain, view in sorted(seen, key=lambda pair: _strangers(*pair)):
-            if view.value is not None and (theorem := bench.close()):
-                return theorem  # the sums have cancelled
-            for summand in islice(summands_for(bench, view, domain, equal=equal), _CANDIDATES):
-                if effort.left < for_other_tactics:
-                    return None
-                if theorem := _with_summand(bench, domain, summand):
-                    return theorem
+    later: list[tuple[Domain, Poly]] = []
+
+    def in_order() -> Iterator[tuple[Domain, Poly]]:
+        for gap in islice(forms(bench, wanted.gap, exact=equal), _FORMS):
+            seen = [(d, view) for d in _targets(bench, gap) for view in views(bench, gap, d)]
+            for domain, view in sorted(seen, key=lambda pair: _strangers(*pair)):
+                if view.value is not None:
+                    yield domain, Poly()  # the sums have cancelled
+                for summand in islice(summands_for(bench, view, domain, equal=equal), _CANDIDATES):
+                    if is_algebraic(summand.term()) and is_algebraic(view.term()):
+                        yield domain, summand
+                    elif _may_suffice(bench, view, domain, summand):
+                        if _is_curved_in_totals(summand, bench.index(domain)):
+                            later.append((domain, summand))
+                        else:
+                            yield domain, summand
+        yield from later
+
+    for domain, summand in in_order():
+        if effort.left < for_other_tactics:
+            return None
+        if theorem := _with_summand(bench, domain, summand) if summand else bench.close():
+            return theorem
     return None
+
+
+def _may_suffice(bench: Bench, gap: Poly, domain: Domain, summand: Poly) -> bool:
+    """Whether no example shows the sum to be more than the gap."""
+    left = Apply(t.AT_LEAST, gap.term(), bench.total(domain, summand))
+    return not bench.portfolio.examples.refute(left, supposed(bench.facts.active))
+
+
+def _is_curved_in_totals(summand: Poly, index: t.Name) -> bool:
+    """Such a term costs analysis much more than one with no totals in it."""
+    totals = (total for total in totals_in(summand.atoms) if index not in total.free)
+    return any(totals) and not is_algebraic(summand.term())
 
 
 def summands_for(bench: Bench, gap: Poly, domain: Domain, *, equal: bool = False) -> Iterator[Poly]:
@@ -105,7 +130,8 @@ def _targets(bench: Bench, gap: Poly) -> list[Domain]:
     own = [domain_of(part) for part in gap.atoms if is_sum(part)]
     given = [domain_of(part) for fact in bench.given for part in fact.gap.atoms if is_sum(part)]
     inner = [part for total in filter(is_sum, gap.atoms) for part in bench.summand(total).atoms]
-    nested = [domain_of(part) for part in inner if is_sum(part)]
+    deeper = [part for part in t.subterms(*inner) if is_sum(part) and not domain_of(part).ends]
+    nested = [domain_of(part) for part in (*filter(is_sum, inner), *deeper)]
     nested = [domain for domain in nested if domain in given or bench.knows_of_pairs(domain)]
     return list(dict.fromkeys([*own, *nested] or given))
 
@@ -172,8 +198,14 @@ def _absorbing(
             if len(level.terms) == 1 and (is_equation or is_algebraic(level.term())):
                 yield summand - rest / level * weight
         yield summand
-        if domain.family != "mean" and summand:
+        if domain.family != "mean" and summand and not _is_weighted(bench, summand, domain):
             yield summand + rest / size_of_domain(bench, domain)
+
+
+def _is_weighted(bench: Bench, summand: Poly, domain: Domain) -> bool:
+    """Whether it is a known weight times terms without it, and so may be 0 anywhere."""
+    weights = (bench.summand(total) for total in bench.weights(domain))
+    return any(w.term() not in t.subterms(*(summand / w).atoms) for w in weights)
 
 
 def size_of_domain(bench: Bench, domain: Domain) -> Poly:

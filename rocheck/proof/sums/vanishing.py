@@ -18,7 +18,7 @@ from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import Poly
 
 _FACTS = 3
-_SUMMANDS = 3
+_SUMMANDS = 6
 
 
 def by_vanishing_terms(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:

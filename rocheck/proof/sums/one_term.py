@@ -1,0 +1,124 @@
+"""Prove a statement about one term of a sum: without its weight, and by a tangent if one does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, permutations
+
+from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
+from rocheck.kernel.sorts import is_numeric
+from rocheck.kernel.terms import ZERO, Apply, Call, Name, Quantified, Term
+from rocheck.kernel.theorems import Theorem
+from rocheck.proof.limits import FIRST_WORK
+from rocheck.proof.sums.domains import is_algebraic
+from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.grounding import relieved
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.portfolio import Portfolio
+from rocheck.proof.tactics.ring import Poly, comparison, is_builtin, is_indicator, single
+from rocheck.proof.tactics.steps import discharged
+
+_NO_SUMS = ("induction", "sums")
+_TANGENTS = 6
+
+
+def one_term(
+    statement: Term, index: Name, facts: Facts, portfolio: Portfolio, *, nested: bool
+) -> Theorem | None:
+    """Only if it is `nested` are the sums in it looked into."""
+    is_plain = not nested and _is_plain(statement)
+    if theorem := portfolio.briefly(statement, facts, "arithmetic"):
+        return theorem
+    without = ("induction",) if nested else _NO_SUMS
+
+    def prove(goal: Term, known: Facts) -> Theorem | None:
+        if is_plain:
+            return portfolio.briefly(goal, known, "arithmetic", 2 * FIRST_WORK)
+        is_equation = isinstance(goal, Apply) and goal.symbol is t.EQUAL
+        share = 8 if is_equation and not nested else 3
+        return _by_tangents(goal, known, portfolio) or portfolio.guess(goal, known, without, share)
+
+    factors = _factored(statement, index)
+    if factors and (_is_long(factors[1]) if is_algebraic(statement) else True):
+        sign, rest = (simplify(Apply(t.AT_MOST, ZERO, f.term()), facts.unfolded) for f in factors)
+        common = portfolio.briefly(sign, facts, "arithmetic")
+        if not common and not is_algebraic(sign):
+            common = portfolio.guess(sign, facts, without, share=8)
+        if common:
+            events = [t.parts_of(flag)[0] for flag in factors[0].atoms if is_indicator(flag)]
+            if shown := prove(rest, facts.plus(*map(kernel.assume, events))):
+                known = Facts(unfolded=facts.unfolded).plus(common, discharged(events, shown))
+                if theorem := portfolio.subgoal(statement, known.plus(*_nonzero(facts)), without):
+                    return theorem
+            elif not nested and not _has_conditions(facts, index):
+                return None
+    return None if is_plain else prove(statement, facts)
+
+
+def _is_long(rest: Poly) -> bool:
+    """Whether its degree is so high that one more factor may be too much for the solver."""
+    return any(sum(abs(n) for _, n in monomial) >= 4 for monomial, _ in rest.terms)
+
+
+def _has_conditions(facts: Facts, index: Name) -> bool:
+    """Whether something may be known only where the weight is not 0."""
+    statements = (fact.statement for fact in facts.active if index in fact.statement.free)
+    return any(isinstance(s, Apply) and s.symbol in (t.IMPLIES, t.OR) for s in statements)
+
+
+def _by_tangents(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """Most terms with ln or exp need no more than this, and analysis costs ten times as much."""
+    wanted = comparison(goal)
+    if wanted is None or wanted.relation is t.EQUAL:
+        return None
+    laws = [
+        relieved(kernel.specialize(portfolio.lemma(id_), values), facts, portfolio)
+        for id_, values in islice(_tangents(wanted.gap.atoms), _TANGENTS)
+    ]
+    return portfolio.briefly(goal, facts.plus(*laws), "arithmetic") if laws else None
+
+
+def _tangents(atoms: Sequence[Term]) -> Iterator[tuple[str, tuple[Term, ...]]]:
+    for name, laws in (("ln", ("ln.tangent", "ln.lower")), ("exp", ("exp.tangent",))):
+        inner = [t.parts_of(part)[0] for part in atoms if is_builtin(part, name)]
+        if len(inner) == 1:
+            yield from ((law, (*inner,)) for law in laws)
+        elif len(inner) == 2:
+            yield from ((f"{name}.tangent-at", pair) for pair in permutations(inner))
+
+
+def _is_plain(statement: Term) -> bool:
+    """Whether nothing is lost if each call of an unknown function is just a number."""
+    parts = [part for part in t.subterms(statement) if not bound_names(part)]
+    functions = [part.function for part in parts if isinstance(part, Call)]
+    tests = (part for part in parts if isinstance(part, Apply) and part.symbol is t.EQUAL)
+    return (
+        is_algebraic(statement)
+        and len(set(functions)) == len(functions)
+        and all(is_numeric(test.arguments[0].sort) for test in tests)
+        and not any(isinstance(part, Quantified) for part in parts)
+    )
+
+
+def _factored(statement: Term, index: Name) -> tuple[Poly, Poly] | None:
+    """For `0 <= e`: a factor such as a weight that all of e's terms share, and the rest."""
+    found = comparison(statement)
+    if found is None or found.relation is not t.AT_LEAST or len(found.gap.terms) < 2:
+        return None
+    first, *others = (dict(monomial) for monomial, _ in found.gap.terms)
+    shared = [f for f, n in first.items() if n > 0 and all(m.get(f, 0) > 0 for m in others)]
+    shared = [f for f in shared if index in f.free or isinstance(f, Call)]
+    common = single(tuple((f, min(m[f] for m in (first, *others))) for f in shared))
+    return None if common.value else (common, found.gap / common)
+
+
+def _nonzero(facts: Facts) -> list[Theorem]:
+    """The facts from which a divisor may be seen not to be 0."""
+    relations = (t.UNEQUAL, t.LESS, t.GREATER)
+    return [
+        f
+        for f in facts.active
+        if isinstance(f.statement, Apply) and f.statement.symbol in relations
+    ]

@@ -50,9 +50,16 @@ def log_sums(lifting: Lifting) -> list[Hunch]:
                 for where in (flag, constant(1) - flag):
                     a, b = (lifting.value(where * each) for each in (w, v))
                     ratio = Apply(t.DIVIDE, a.term(), b.term())
-                    line = atom(Apply(builtin("ln"), ratio)) * w + w - poly(ratio) * v
+                    line = atom(_logarithm(lifting, ratio)) * w + w - poly(ratio) * v
                     hunches.append(lifting.bench.unsigned(lifting.domain, where * (part - line)))
     return hunches
+
+
+def _logarithm(lifting: Lifting, inner: Term) -> Term:
+    """As the claim writes it, since to the solver each spelling is another number."""
+    parts = t.subterms(*map(lifting.bench.plain, lifting.bench.stated))
+    same = (p for p in parts if is_builtin(p, "ln") and poly(*t.parts_of(p)) == poly(inner))
+    return next(same, Apply(builtin("ln"), inner))
 
 
 def _curves(lifting: Lifting) -> Iterator[tuple[Poly, Term, dict[Name, Term]]]:

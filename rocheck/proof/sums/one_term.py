@@ -17,8 +17,8 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import relieved
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import Poly, comparison, is_builtin, is_indicator, single
-from rocheck.proof.tactics.steps import discharged
+from rocheck.proof.tactics.ring import Poly, comparison, constant, is_builtin, is_indicator, single
+from rocheck.proof.tactics.steps import Prove, discharged, in_both_cases
 
 _NO_SUMS = ("induction", "sums")
 _TANGENTS = 6
@@ -41,31 +41,46 @@ def one_term(
         return _by_tangents(goal, known, portfolio) or portfolio.guess(goal, known, without, share)
 
     factors = _factored(statement, index)
-    if factors and (_is_long(factors[1]) if is_algebraic(statement) else True):
-        sign, rest = (simplify(Apply(t.AT_MOST, ZERO, f.term()), facts.unfolded) for f in factors)
-        common = portfolio.briefly(sign, facts, "arithmetic")
-        if not common and not is_algebraic(sign):
-            common = portfolio.guess(sign, facts, without, share=8)
-        if common:
-            events = [t.parts_of(flag)[0] for flag in factors[0].atoms if is_indicator(flag)]
-            if shown := prove(rest, facts.plus(*map(kernel.assume, events))):
-                known = Facts(unfolded=facts.unfolded).plus(common, discharged(events, shown))
-                if theorem := portfolio.subgoal(statement, known.plus(*_nonzero(facts)), without):
-                    return theorem
-            elif not nested and not _has_conditions(facts, index):
-                return None
-    return None if is_plain else prove(statement, facts)
+    if factors and (not is_algebraic(statement) or _is_long(factors[1])):
+        weight, rest = factors
+        sign = simplify(Apply(t.AT_MOST, ZERO, weight.term()), facts.unfolded)
+        shown = portfolio.briefly(sign, facts, "arithmetic")
+        if not shown and not is_algebraic(sign):
+            shown = portfolio.guess(sign, facts, without, share=8)
+        if shown and (theorem := _where_positive(weight, rest, facts, prove)):
+            known = Facts(unfolded=facts.unfolded).plus(shown, theorem, *_nonzero(facts))
+            return portfolio.subgoal(statement, known, without) or prove(statement, facts)
+        if shown and not nested:
+            return None
+    if is_plain:
+        return None
+    for weight in _in_logarithms(statement):
+        if not portfolio.briefly(positive := Apply(t.LESS, ZERO, weight), facts, "arithmetic"):
+            return in_both_cases(positive, statement, facts, prove, prove)
+    return prove(statement, facts)
+
+
+def _where_positive(weight: Poly, rest: Poly, facts: Facts, prove: Prove) -> Theorem | None:
+    """That the rest is not negative, if the weight's events happen and its other part is not 0."""
+    flags = list(filter(is_indicator, weight.atoms))
+    size = weight.replaced(dict.fromkeys(flags, constant(1))).term()
+    conditions = [*(t.parts_of(flag)[0] for flag in flags), Apply(t.LESS, ZERO, size)]
+    known = facts.plus(*(kernel.assume(c) for c in conditions if c not in facts.known))
+    shown = prove(simplify(Apply(t.AT_MOST, ZERO, rest.term()), facts.unfolded), known)
+    return shown and discharged(conditions, shown)
+
+
+def _in_logarithms(statement: Term) -> list[Term]:
+    """The unknowns w in terms such as w*ln(w), which have a value where w is 0."""
+    wanted = comparison(statement)
+    atoms = wanted.gap.atoms if wanted else []
+    inner = t.subterms(*(part for part in atoms if is_builtin(part, "ln", "log")))
+    return [part for part in atoms if isinstance(part, Call) and part in inner]
 
 
 def _is_long(rest: Poly) -> bool:
     """Whether its degree is so high that one more factor may be too much for the solver."""
     return any(sum(abs(n) for _, n in monomial) >= 4 for monomial, _ in rest.terms)
-
-
-def _has_conditions(facts: Facts, index: Name) -> bool:
-    """Whether something may be known only where the weight is not 0."""
-    statements = (fact.statement for fact in facts.active if index in fact.statement.free)
-    return any(isinstance(s, Apply) and s.symbol in (t.IMPLIES, t.OR) for s in statements)
 
 
 def _by_tangents(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -82,7 +97,7 @@ def _by_tangents(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | No
 
 def _tangents(atoms: Sequence[Term]) -> Iterator[tuple[str, tuple[Term, ...]]]:
     for name, laws in (("ln", ("ln.tangent", "ln.lower")), ("exp", ("exp.tangent",))):
-        inner = [t.parts_of(part)[0] for part in atoms if is_builtin(part, name)]
+        inner = [t.parts_of(part)[0] for part in atoms if is_builtin(part, name) and part.free]
         if len(inner) == 1:
             yield from ((law, (*inner,)) for law in laws)
         elif len(inner) == 2:

@@ -9,7 +9,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import Apply, Number, Term
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, is_count, totals_in
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_count, totals_in
 from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.sums.ranges import moved
@@ -27,7 +27,7 @@ _CHOICES = (t.ABS, t.MIN, t.MAX)
 
 def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
     """Each is likely to show the goal if it is not negative. The plainest come first."""
-    gap = _cleared(bench, gap if is_algebraic(gap.term()) else _settled(bench, gap))
+    gap = _cleared(bench, _settled(bench, gap))
     around = [part for part in gap.atoms if not is_sum(part) and _holds_a_sum(part)]
     choices = {
         part: [*map(bench.rewritten, branches(part))] for part in around if _head(part) in _CHOICES
@@ -39,11 +39,13 @@ def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
     if not choices:  # as in a bound by the smaller of two numbers
         for part in [part for part in gap.atoms if _head(part) in (t.MIN, t.MAX)][:1]:
             yield from (gap.replaced({part: bench.rewritten(side)}) for side in branches(part))
+    yield from _without_logarithms(bench, gap)
     turned = (turned_round(bench, gap, part) for part in around[:2])
     yield from (form for form in turned if form is not None)
     lines = {part: [line] for part in around if (line := _tangent(bench, part)) is not None}
     for choice in product(*(options := choices | lines).values()) if choices or lines else ():
-        yield gap.replaced(dict(zip(options, choice, strict=True)))
+        chosen = gap.replaced(dict(zip(options, choice, strict=True)))
+        yield next(_without_logarithms(bench, chosen), chosen)
     if choices:
         yield gap
 
@@ -90,10 +92,30 @@ def turned_round(bench: Bench, gap: Poly, part: Term) -> Poly | None:
     )
 
 
+def _without_logarithms(bench: Bench, gap: Poly) -> Iterator[Poly]:
+    """The comparison of ln(a) - ln(b) with c, as that of a with exp(c)*b."""
+    parts = gap.by(lambda part: is_builtin(part, "ln") and _holds_a_sum(part))
+    rest = parts.pop((), Poly())
+    if len(parts) != 2 or any(len(key) != 1 or key[0][1] != 1 for key in parts):
+        return
+    (one, up), (other, down) = sorted(parts.items(), key=lambda pair: -pair[1].terms[0][1])
+    if not up + down and not any(map(_holds_a_sum, rest.atoms)):
+        a, b = (bench.read(*t.parts_of(key[0][0])) for key in (one, other))
+        yield a * atom(Apply(builtin("exp"), (rest / up).term())) - b if rest else a - b
+
+
 def _settled(bench: Bench, gap: Poly) -> Poly:
     """With the known values of sums put in, where sums are multiplied as in a variance."""
+    values = bench.values()
+    gap = gap.replaced({part: _with_values(part, values) for part in gap.atoms})
     products = Poly.of(pair for pair in gap.terms if sum(n for f, n in pair[0] if is_sum(f)) > 1)
-    return gap - products + products.replaced(bench.values())
+    return gap - products + products.replaced(values)
+
+
+def _with_values(part: Term, values: dict[Term, Poly]) -> Poly:
+    if not is_builtin(part, "ln", "log", "sqrt") or values.keys().isdisjoint(t.subterms(part)):
+        return atom(part)
+    return atom(t.with_parts(part, [poly(*t.parts_of(part)).replaced(values).term()]))
 
 
 def _cleared(bench: Bench, gap: Poly) -> Poly:

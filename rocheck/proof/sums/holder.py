@@ -60,16 +60,13 @@ def _with_logarithms(lifting: Lifting, mean: _Mean) -> Theorem | None:
     some = Apply(t.LESS, ZERO, mean.middle.term())
     for part in parts:
         bench.learn_inside(domain, *_logarithm_of(lifting, part, some))
-    if not (
-        law := bench.lemma(domain, f"{domain.family}.holder", *parts, mean.share.term()).theorem
-    ):
+    law = bench.lemma(domain, f"{domain.family}.holder", *parts, mean.share.term()).theorem
+    if not law or not (between := _between(lifting, mean.share)):
         return None
     signs = confirmed(bench.unsigned(domain, part) for part in parts)
     positive = Apply(t.LESS, ZERO, bench.total(domain, mean.middle))
     whole = bench.plain(t.parts_of(law.statement)[1])
-    reasons = bench.facts.plus(
-        law, *filter(None, [_between(lifting, mean.share)]), kernel.assume(positive)
-    )
+    reasons = bench.facts.plus(law, between, kernel.assume(positive))
     if not (bound := portfolio.briefly(whole, reasons, "linear")):
         return None
 

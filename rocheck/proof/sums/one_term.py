@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations
+from itertools import islice, permutations, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import is_numeric
+from rocheck.kernel.sorts import INT, is_numeric
 from rocheck.kernel.terms import ZERO, Apply, Call, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import FIRST_WORK
@@ -17,7 +17,15 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import relieved
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import Poly, comparison, constant, is_builtin, is_indicator, single
+from rocheck.proof.tactics.ring import (
+    Poly,
+    comparison,
+    constant,
+    is_builtin,
+    is_indicator,
+    poly,
+    single,
+)
 from rocheck.proof.tactics.steps import Prove, discharged, in_both_cases
 
 _NO_SUMS = ("induction", "sums")
@@ -89,19 +97,28 @@ def _by_tangents(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | No
     if wanted is None or wanted.relation is t.EQUAL:
         return None
     laws = [
-        relieved(kernel.specialize(portfolio.lemma(id_), values), facts, portfolio)
+        relieved(facts.instance(portfolio.lemma(id_), values), facts, portfolio)
         for id_, values in islice(_tangents(wanted.gap.atoms), _TANGENTS)
     ]
     return portfolio.briefly(goal, facts.plus(*laws), "arithmetic") if laws else None
 
 
 def _tangents(atoms: Sequence[Term]) -> Iterator[tuple[str, tuple[Term, ...]]]:
-    for name, laws in (("ln", ("ln.tangent", "ln.lower")), ("exp", ("exp.tangent",))):
-        inner = [t.parts_of(part)[0] for part in atoms if is_builtin(part, name) and part.free]
-        if len(inner) == 1:
-            yield from ((law, (*inner,)) for law in laws)
-        elif len(inner) == 2:
-            yield from ((f"{name}.tangent-at", pair) for pair in permutations(inner))
+    def inner(*names: str) -> list[Term]:
+        return [t.parts_of(part)[0] for part in atoms if is_builtin(part, *names) and part.free]
+
+    for name, points in (("ln", inner("ln", "log")), ("exp", inner("exp"))):
+        if len(points) == 1:
+            yield f"{name}.tangent", (*points,)
+            yield from [("ln.lower", (*points,))] if name == "ln" else []
+        elif len(points) == 2:
+            yield from ((f"{name}.tangent-at", pair) for pair in permutations(points))
+    if inner("log"):
+        yield from [("ln.two", ()), *(("log.definition", (point,)) for point in inner("log"))]
+    powers = [t.parts_of(a) for a in atoms if isinstance(a, Apply) and a.symbol is t.POWER]
+    for (base, exponent), (other, lower) in product(powers, repeat=2):
+        if exponent.sort is INT and poly(exponent) - poly(lower) == constant(1):
+            yield "power.tangent", (t.ONE if base is other else base, other, exponent)
 
 
 def _is_plain(statement: Term) -> bool:

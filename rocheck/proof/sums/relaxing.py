@@ -10,11 +10,20 @@ from rocheck.kernel.sorts import REAL, is_numeric
 from rocheck.kernel.terms import ONE, Apply, Call, Function, Name, Quantified, Term
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.bounds import Bound
-from rocheck.proof.sums.domains import Domain, domain_of, is_product, term_at
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_product, term_at
 from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.witnesses import union_bound
+from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.ring import Poly, atom, constant, is_builtin, is_indicator, poly
+from rocheck.proof.tactics.ring import (
+    Poly,
+    atom,
+    comparisons,
+    constant,
+    is_builtin,
+    is_indicator,
+    poly,
+)
 from rocheck.proof.tactics.steps import new_names, put_for
 
 
@@ -85,9 +94,11 @@ def _stand_ins(bench: Bench, part: Term, indices: tuple[Name, ...]) -> Iterator[
         yield from _factor_by_factor(poly(part.arguments[0]))
     elif isinstance(part, Apply) and part.symbol in (t.MIN, t.MAX):
         yield from part.arguments
-    elif is_builtin(part, "ln") and len((inner := poly(t.parts_of(part)[0])).atoms) > 2:
-        yield (inner - constant(1)).term()
-        yield (constant(1) - inner**-1).term()
+        yield from [Apply(t.ADD, *part.arguments)] if part.symbol is t.MAX else []
+    elif is_builtin(part, "ln", "log") and len((inner := poly(t.parts_of(part)[0])).atoms) > 2:
+        unit = atom(Apply(builtin("ln"), t.Number(2))) if is_builtin(part, "log") else constant(1)
+        yield ((inner - constant(1)) / unit).term()
+        yield ((constant(1) - inner**-1) / unit).term()
     elif is_sum(part):
         domain = domain_of(part)
         (index,) = new_names([Name("t", domain.sort)], bench.facts, bench.goal, *indices)
@@ -114,7 +125,22 @@ def _triangle(bench: Bench, inner: Poly, indices: tuple[Name, ...]) -> Iterator[
     (domain,) = domains
     (index,) = new_names([Name("t", domain.sort)], bench.facts, bench.goal, *indices)
     terms = (factor * poly(term_at(m[0][0], index, bench.facts)) for m, factor in parts.items())
-    yield domain.total(index, Apply(t.ABS, sum(terms, Poly()).term()))
+    whole = sum(terms, Poly())
+    yield domain.total(index, Apply(t.ABS, whole.term()))
+    for factor in (part for part in whole.atoms if all((part, 1) in m for m, _ in whole.terms)):
+        size = atom(Apply(t.ABS, (whole / atom(factor)).term()))
+        for floor in _floors(bench, factor, index):
+            yield domain.total(index, (size * (atom(factor) - floor)).term())
+
+
+def _floors(bench: Bench, factor: Term, index: Name) -> Iterator[Poly]:
+    """Its known lower bounds that are the same in each term. If the rest adds up to 0, they go."""
+    known = grounded(bench.facts, [factor], bench.portfolio)
+    for fact in known.active[len(bench.facts.active) :]:
+        for bound in comparisons(bench.plain(fact.statement)):
+            end = bound.gap.solved_for(factor)
+            if end and end == atom(factor) - bound.gap and index not in end.term().free:
+                yield end
 
 
 def _factor_by_factor(inner: Poly) -> Iterator[Term]:

@@ -148,7 +148,8 @@ def _by_flag(bench: Bench, domain: Domain, part: Term, flag: Term) -> Poly | Non
 def _pair_of_values(bench: Bench, domain: Domain, unknown: Term) -> tuple[Term, ...]:
     for pair in ((ONE, Number(-1)), (ONE, ZERO)):
         either = Apply(t.OR, *(Apply(t.EQUAL, unknown, value) for value in pair))
-        if bench.portfolio.briefly(either, bench.inside(domain), "arithmetic"):
+        if shown := bench.portfolio.briefly(either, bench.inside(domain), "arithmetic"):
+            bench.learn_inside(domain, shown)
             return pair
     return ()
 

@@ -148,6 +148,21 @@ def bound_the_terms(bench: Bench) -> None:
             bench.bound_each(domain, weight)
 
 
+def bound_the_means(bench: Bench) -> None:
+    """A mean lies in the range of its variable. That matters where it stands in a function."""
+    atoms = wanted.gap.atoms if (wanted := bench.wanted) else []
+    around = [a for part in atoms for a in (bench.summand(part).atoms if is_sum(part) else [part])]
+    for total in filter(is_sum, totals_in(around)):
+        domain = domain_of(total)
+        for weight in map(bench.summand, bench.weights(domain)):
+            variable = (bench.summand(total) / weight).term()
+            ends = bench.range_of(domain, variable) if isinstance(variable, Call) else {}
+            ends |= {True: constant(1)} if is_indicator(variable) else {}
+            for above, end in ends.items():
+                gap = end - atom(variable) if above else atom(variable) - end
+                bench.learn(*confirmed([bench.unsigned(domain, weight * gap)]))
+
+
 def _domains(bench: Bench) -> list[Domain]:
     rules = [term for term in bench.stated[1:] if isinstance(term, Quantified)]
     sorts = [rule.names[0].sort for rule in rules if len(rule.names) == 1]

@@ -26,9 +26,9 @@ from rocheck.proof.sums.relaxing import plainer_terms, union_bounds
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.spelling import respell
 from rocheck.proof.sums.squaring import by_squaring
-from rocheck.proof.sums.summed import bound_the_terms, sum_the_facts
+from rocheck.proof.sums.summed import bound_the_means, bound_the_terms, sum_the_facts
 from rocheck.proof.sums.termwise import strictly, term_by_term
-from rocheck.proof.sums.together import all_at_once, by_shape
+from rocheck.proof.sums.together import all_at_once, by_shape, over_the_outcomes
 from rocheck.proof.sums.vanishing import by_vanishing_terms
 from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.facts import Facts
@@ -86,6 +86,7 @@ def attempt_harder(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
         by_vanishing_terms(goal, facts, portfolio)
         or in_pairs(bench.copy())
         or all_at_once(bench)
+        or over_the_outcomes(bench)
         or through_logarithms(bench)
         or _by_denial(bench, facts)
     )
@@ -125,7 +126,12 @@ def _prepare(bench: Bench) -> Term | None:
     make_plainer(bench)
     bound_the_terms(bench)
     outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
+    count = len(bench.facts.active)
     bench.facts = grounded(bench.facts, outside, bench.portfolio)
+    for instance in bench.facts.active[count:]:
+        if totals_in([plain := bench.plain(instance.statement)]) and comparison(plain):
+            bench.state(instance)
+    bound_the_means(bench)
     _learn_signs(bench)
     return None
 

@@ -169,6 +169,10 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     if not equal and (tangent := _linearised(bench, gap, domain)):
         starts.insert(0, tangent)
     starts += [moved for moved in [_with_points(bench, own, domain)] if moved != own]
+    # With all its sums left outside, a term would only repeat the goal.
+    starts = [start for start in starts if start[0] or not _has_sums_over(start[1], domain)]
+    if not starts:
+        return
     for start in starts:
         yield from _absorbing(bench, start, domain, given)
     for piece in islice(_pieces(own[0], index), _PIECES) if given else ():
@@ -179,11 +183,17 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
         for fact, is_equation in given:
             for factor in _multipliers(start, fact, index, is_equation):
                 yield from _absorbing(bench, _less(start, fact, factor), domain, given)
-    for (one, _), (other, _) in combinations([f for f in given if len(f[0][1].terms) == 1], 2):
+    levels = [fact for fact in given if len(fact[0][1].terms) == 1 and own in starts]
+    for (one, _), (other, _) in combinations(levels, 2):
         halves = own[1] * constant(Fraction(1, 2)) / one[1]
         for factor in (*_units(own[0]), halves):
             summand, rest = _less(own, one, factor)
             yield summand - rest / other[1] * other[0]
+
+
+def _has_sums_over(rest: Poly, domain: Domain) -> bool:
+    sums = filter(is_sum, totals_in(rest.atoms))
+    return any(domain_of(total) == domain and t.parts_of(total)[-1].free for total in sums)
 
 
 def _absorbing(

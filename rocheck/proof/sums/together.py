@@ -6,14 +6,18 @@ from collections.abc import Callable
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import FULL_WORK
+from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.convexity import log_sums, tangents_and_chords
-from rocheck.proof.sums.domains import is_algebraic
+from rocheck.proof.sums.domains import domain_of, is_algebraic
 from rocheck.proof.sums.events import cells
+from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.holder import by_real_powers, chains
 from rocheck.proof.sums.lifting import Lifting
+from rocheck.proof.sums.plainer import make_plainer
 from rocheck.proof.sums.products import product_orders
+from rocheck.proof.sums.spelling import respell
 from rocheck.proof.sums.squares import cauchy_schwarz, determinants
 from rocheck.proof.sums.triangles import triangles
 from rocheck.proof.tactics.hunches import Hunch, confirmed
@@ -30,6 +34,20 @@ def by_shape(bench: Bench) -> Theorem | None:
         parts = log_sums(lifting)
         if theorem := (bench.close(parts) if parts else None) or by_real_powers(lifting):
             return theorem
+    return None
+
+
+def over_the_outcomes(bench: Bench) -> Theorem | None:
+    """The same, once a sum of chances is the mean of a count, as in the second moment method."""
+    for domain in filter(bench.weights, bench.domains()):
+        others = [s for s in bench.totals([bench.goal]) if is_sum(s) and domain_of(s) != domain]
+        other = bench.copy()
+        turned = {total: exchanged(other, total, domain) for total in others}
+        if others and None not in turned.values():
+            other.rewrites |= {old: new for old, new in turned.items() if new is not None}
+            respell(other)
+            make_plainer(other)
+            return all_at_once(other)
     return None
 
 

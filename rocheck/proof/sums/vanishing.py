@@ -45,13 +45,15 @@ def _squeezed(bench: Bench) -> Iterator[tuple[Domain, Poly]]:
 def _all_zero(bench: Bench, domain: Domain, summand: Poly) -> Theorem | None:
     index, portfolio = bench.index(domain), bench.portfolio
     zero = bench.plain(Apply(t.EQUAL, summand.term(), ZERO))
-    if not bench.may_hold(domain, zero) or portfolio.briefly(zero, bench.inside(domain)):
-        return None  # it is false, or nothing new
+    if not bench.may_hold(domain, zero):
+        return None
     small = Apply(t.AT_MOST, bench.total(domain, summand), ZERO)
     if not (total := portfolio.briefly(small, bench.facts, "arithmetic")):
         return None
     if not (sign := bench.everywhere(domain, Apply(t.AT_MOST, ZERO, summand.term()))):
         return None
+    if portfolio.briefly(zero, bench.inside(domain), "arithmetic"):
+        return None  # it is nothing new
     member = bench.lemma(domain, f"{domain.family}.member", summand, index).theorem
     place = [kernel.assume(domain.holds(index))] if domain.ends else []
     known = Facts(unfolded=bench.facts.unfolded).plus(total, sign, *place, *filter(None, [member]))

@@ -126,8 +126,8 @@ claim sum.permute "A sum in another order"
 claim power.tangent "A whole power lies above each of its tangents, from 0 up"
   for y, z in real, m in natural
   given y >= 0 and z >= 0
-  show (m == 0 and y^m == 1 and z^m == 1)
-    or (m >= 1 and z^(m - 1) >= 0 and z^m == z*z^(m - 1) and y^m >= z^m + m*z^(m - 1)*(y - z))
+  show (y == 1 implies y^m == 1) and ((m == 0 and y^m == 1 and z^m == 1)
+    or (m >= 1 and z^(m - 1) >= 0 and z^m == z*z^(m - 1) and y^m >= z^m + m*z^(m - 1)*(y - z)))
   proof {
     induction on m
     case m == 0 { by linear }
@@ -137,8 +137,9 @@ claim power.tangent "A whole power lies above each of its tangents, from 0 up"
       use ih(y, z, m - 1)
       by linear
     }
+    have one: y == 1 implies y^(m - 1) == 1 { use ih(y, z, m - 1)  by linear }
     have square: (m - 1)*z^(m - 2)*(y - z)^2 >= 0 { only steps, rest  by arithmetic }
     have scaled: y*y^(m - 1) >= y*(z^(m - 1) + (m - 1)*z^(m - 2)*(y - z)) { only given, rest  by arithmetic }
-    only given, steps, rest, square, scaled
+    only given, steps, rest, one, square, scaled
     by arithmetic
   }

@@ -15,7 +15,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.domains import Domain, domain_of, is_algebraic, is_count, term_at, totals_in
 from rocheck.proof.sums.elimination import by_elimination
 from rocheck.proof.sums.one_term import one_term
-from rocheck.proof.sums.witnesses import union_bound
+from rocheck.proof.sums.witnesses import counts_of_witnesses, union_bound
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, grounded, relieved
 from rocheck.proof.tactics.hunches import Hunch, on_hunches
@@ -191,6 +191,7 @@ class Bench:
             facts = grounded(facts, [index, *terms], self.portfolio, points=[index])
             facts = facts.plus(*_counted(facts, index, self.portfolio))
             facts = facts.plus(*_plain_signs(terms, facts, self.portfolio))
+            facts = facts.plus(*counts_of_witnesses(terms, self.portfolio))
             curved = totals_in(term for term in terms if not is_algebraic(term))
             inner = [total for total in totals_in(terms) if index in total.free or total in curved]
             facts = facts.plus(*signs_of(inner, facts, self.portfolio))
@@ -313,6 +314,11 @@ class Bench:
             reasons.append(self.instance(size, *(domain.ends or [one])))
         known = about_integers(self.facts).plus(*filter(None, reasons))
         return self.portfolio.briefly(Apply(t.LESS, ZERO, total), known, "arithmetic") or weak
+
+    def guessed(self, statement: Term) -> Hunch:
+        """Something plain about the totals, such as a sign."""
+        facts = self.facts
+        return Hunch(statement, lambda: self.portfolio.guess(statement, facts, ["induction"], 8))
 
     def same(self, domain: Domain, one: Term | Poly, other: Term | Poly) -> Hunch:
         return self.lemma(domain, f"{domain.family}.equal", one, other)

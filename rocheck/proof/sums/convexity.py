@@ -6,12 +6,12 @@ The tangent gives Jensen's inequality, and the chord the first step of Hoeffding
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import Apply, Name, Term
-from rocheck.proof.sums.domains import builtin
+from rocheck.kernel.terms import Name, Term
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.slopes import slope_of
 from rocheck.proof.tactics.hunches import Hunch
@@ -40,26 +40,34 @@ def tangents_and_chords(lifting: Lifting) -> Iterator[list[Hunch]]:
 
 
 def log_sums(lifting: Lifting) -> list[Hunch]:
-    """The log sum inequality on an event and off it, for a summand such as w*ln(w/v)."""
+    """For a summand w*ln(z), the tangents of ln at those means of z or 1/z that the claim has.
+
+    They may be means on an event, or off it. For z = w/v this is the log sum inequality.
+    """
+    places = [constant(1), *(p for f in lifting.flags for p in (atom(f), constant(1) - atom(f)))]
     hunches = []
     for part in map(single, lifting.monomials):
-        for logarithm in (a for a in part.atoms if is_builtin(a, "ln")):
-            w = part / atom(logarithm)
-            v = w / poly(t.parts_of(logarithm)[0])
-            for flag in (atom(f) for f in lifting.flags if lifting.fits(atom(f) * (w + v))):
-                for where in (flag, constant(1) - flag):
-                    a, b = (lifting.value(where * each) for each in (w, v))
-                    ratio = Apply(t.DIVIDE, a.term(), b.term())
-                    line = atom(_logarithm(lifting, ratio)) * w + w - poly(ratio) * v
-                    hunches.append(lifting.bench.unsigned(lifting.domain, where * (part - line)))
+        for own in (a for a in part.atoms if is_builtin(a, "ln")):
+            w, z = part / atom(own), poly(*t.parts_of(own))
+            for where, sign in product(places, (1, -1)):
+                if not lifting.fits(where * w * z**sign):
+                    continue
+                top, bottom = [lifting.value(where * each) for each in (w * z**sign, w)][::sign]
+                if (there := _logarithm(lifting, top / bottom)) is not None:
+                    mean = poly(*t.parts_of(there))
+                    ratio = z / mean if sign > 0 else mean / z
+                    slack = ratio - constant(1) - (atom(own) - atom(there)) * constant(sign)
+                    hunches.append(lifting.bench.unsigned(lifting.domain, where * w * slack))
+                    hunches.append(lifting.bench.guessed(Apply(t.LESS, t.ZERO, mean.term())))
     return hunches
 
 
-def _logarithm(lifting: Lifting, inner: Term) -> Term:
+def _logarithm(lifting: Lifting, inner: Poly) -> Term | None:
     """As the claim writes it, since to the solver each spelling is another number."""
-    parts = t.subterms(*map(lifting.bench.plain, lifting.bench.stated))
-    same = (p for p in parts if is_builtin(p, "ln") and poly(*t.parts_of(p)) == poly(inner))
-    return next(same, Apply(builtin("ln"), inner))
+    bench = lifting.bench
+    parts = (part for part in t.subterms(bench.plain(bench.goal)) if is_builtin(part, "ln"))
+    same = (p for p in parts if bench.read(*t.parts_of(p)).replaced(bench.values()) == inner)
+    return next(same, None)
 
 
 def _curves(lifting: Lifting) -> Iterator[tuple[Poly, Term, dict[Name, Term]]]:

@@ -111,7 +111,7 @@ def hoeffding_bounds(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
     lemma = bench.lemma(domain, f"{domain.family}.hoeffding", weight, exponent, a, b)
     same = bench.same(domain, summand, weight * atom(_exp(exponent.term())))
     one = Apply(t.EQUAL, domain.total(index, weight.term()), ONE)
-    unit = Hunch(one, lambda: bench.portfolio.guess(one, bench.facts, ["induction"], share=8))
+    unit = bench.guessed(one)
     width = Apply(t.ADD, b, Apply(t.NEGATE, a))
     room = Apply(t.DIVIDE, Apply(t.POWER, width, Number(2)), Number(8))
     value = _exp(Apply(t.ADD, bench.total(domain, weight * exponent), room))

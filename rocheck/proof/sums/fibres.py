@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.sorts import BOOL, REAL, Arrow
 from rocheck.kernel.terms import ONE, ZERO, Apply, Call, Function, Name, Term
@@ -17,6 +18,7 @@ from rocheck.proof.sums.domains import Domain, domain_of, term_at
 from rocheck.proof.sums.exchange import swapped
 from rocheck.proof.sums.plainer import make_plainer
 from rocheck.proof.sums.termwise import term_by_term
+from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.ring import Poly, is_indicator
 from rocheck.proof.tactics.steps import new_names, put_for
 
@@ -59,7 +61,12 @@ def _by_values(bench: Bench, sums: list[Term]) -> Iterator[tuple[Term, Poly]]:
             value = Call(function, index)
             (second,) = new_names([Name("t", value.sort)], bench.facts, bench.goal, index)
             term = put_for(bench.summand(total).term(), value, second)
-            body = Apply(t.TIMES, _is_value(bench, value, second), term)
+            flag = _is_value(bench, value, second)
+            test = Function((second,), flag.arguments[0], BOOL)
+            law = bench.instance("sum.only", test, Function((second,), term, REAL), value)
+            if only := bench.portfolio.briefly(t.parts_of(law.statement)[0], Facts()):
+                bench.learn_inside(domain, kernel.modus_ponens(law, only))
+            body = Apply(t.TIMES, flag, term)
             yield from _spread(bench, total, Domain("sum", value.sort), second, body)
 
 
@@ -71,7 +78,7 @@ def _read_through(bench: Bench, total: Term) -> list[Name]:
     return [m for m in maps_from(bench, domain) if Call(m, index) in parts]
 
 
-def _is_value(bench: Bench, value: Call, other: Name) -> Term:
+def _is_value(bench: Bench, value: Call, other: Name) -> Apply:
     """The indicator, with its sides in the order in which the claim has them."""
     for part in t.subterms(*map(bench.plain, bench.stated)):
         match part:

@@ -9,9 +9,10 @@ from itertools import combinations, islice
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import ZERO, Apply, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.sums.domains import builtin
+from rocheck.proof.sums.domains import builtin, totals_in
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.tactics.hunches import Hunch, confirmed
 from rocheck.proof.tactics.ring import Poly, atom, constant, is_builtin, mentions, poly, single
@@ -47,6 +48,9 @@ def chains(lifting: Lifting) -> list[Hunch]:
 
 def by_real_powers(lifting: Lifting) -> Theorem | None:
     """For any other share: in logarithms, unless the middle sum is not positive."""
+    wanted = lifting.bench.wanted
+    if wanted is None or all(is_sum(part) or not totals_in([part]) for part in wanted.gap.atoms):
+        return None  # no sum stands in a power or a logarithm
     means = (m for m in _means(lifting) if m.share.value != Fraction(1, 2))
     for mean in islice((m for m in means if not _steps(lifting, m)), _MEANS):
         if lifting.domain.family != "mean" and (theorem := _with_logarithms(lifting, mean)):

@@ -14,6 +14,7 @@ from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_product, t
 from rocheck.proof.sums.exchange import exchanged
 from rocheck.proof.sums.witnesses import union_bound
 from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.hunches import confirmed
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.ring import (
     Poly,
@@ -44,6 +45,25 @@ def union_bounds(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
         for flag in filter(is_indicator, poly(own).atoms):
             counts = _union(bench, t.parts_of(flag)[0], (index,))
             yield from _with_terms(bench, total, above, [put_for(own, flag, c) for c in counts])
+
+
+def contraction_bounds(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
+    """For the sizes of differences that a kernel has mixed, less the part that all rows share."""
+    size = bench.summand(total).term() if is_sum(total) and above else total
+    if not isinstance(size, Apply) or size.symbol is not t.ABS:
+        return
+    outer = domain_of(total)
+    for domain, index, each in _as_one_sum(bench, poly(*size.arguments), (bench.index(outer),)):
+        for entry in (part for part in each.atoms if all((part, 1) in m for m, _ in each.terms)):
+            difference = each / atom(entry)
+            for floor in _floors(bench, entry, index):
+                inner = bench.within(outer, Apply(t.AT_MOST, size, floor.term()))
+                room = atom(entry) - floor
+                bound = atom(Apply(t.ABS, difference.term())) * room
+                for side in (difference, -difference):
+                    slack = put_for((bound - side * room).term(), index, inner.index(domain))
+                    bench.learn_inside(outer, *confirmed([inner.unsigned(domain, poly(slack))]))
+                yield from _with_terms(bench, total, above, [domain.total(index, bound.term())])
 
 
 def _plainer(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
@@ -90,7 +110,8 @@ def _stand_ins(bench: Bench, part: Term, indices: tuple[Name, ...]) -> Iterator[
     if is_indicator(part):
         yield from _union(bench, t.parts_of(part)[0], indices)
     elif isinstance(part, Apply) and part.symbol is t.ABS:
-        yield from _triangle(bench, poly(part.arguments[0]), indices)
+        for domain, index, each in _as_one_sum(bench, poly(part.arguments[0]), indices):
+            yield domain.total(index, Apply(t.ABS, each.term()))
         yield from _factor_by_factor(poly(part.arguments[0]))
     elif isinstance(part, Apply) and part.symbol in (t.MIN, t.MAX):
         yield from part.arguments
@@ -116,7 +137,9 @@ def _union(bench: Bench, event: Term, indices: tuple[Name, ...]) -> Iterator[Ter
         yield found[0] if event.kind == "exists" else Apply(t.ADD, ONE, Apply(t.NEGATE, found[0]))
 
 
-def _triangle(bench: Bench, inner: Poly, indices: tuple[Name, ...]) -> Iterator[Term]:
+def _as_one_sum(
+    bench: Bench, inner: Poly, indices: tuple[Name, ...]
+) -> Iterator[tuple[Domain, Name, Poly]]:
     parts = inner.by(is_sum)
     if not all(len(monomial) == 1 and monomial[0][1] == 1 for monomial in parts):
         return
@@ -125,12 +148,7 @@ def _triangle(bench: Bench, inner: Poly, indices: tuple[Name, ...]) -> Iterator[
     (domain,) = domains
     (index,) = new_names([Name("t", domain.sort)], bench.facts, bench.goal, *indices)
     terms = (factor * poly(term_at(m[0][0], index, bench.facts)) for m, factor in parts.items())
-    whole = sum(terms, Poly())
-    yield domain.total(index, Apply(t.ABS, whole.term()))
-    for factor in (part for part in whole.atoms if all((part, 1) in m for m, _ in whole.terms)):
-        size = atom(Apply(t.ABS, (whole / atom(factor)).term()))
-        for floor in _floors(bench, factor, index):
-            yield domain.total(index, (size * (atom(factor) - floor)).term())
+    yield domain, index, sum(terms, Poly())
 
 
 def _floors(bench: Bench, factor: Term, index: Name) -> Iterator[Poly]:

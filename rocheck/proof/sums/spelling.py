@@ -71,7 +71,7 @@ def _is_compound_or_at_point(part: Term) -> bool:
 
 
 def _conjunctions(bench: Bench, total: Term) -> dict[Term, Poly]:
-    """[c and d] as [c]*[d], where c does not depend on the index."""
+    """[c and d] as [c]*[d], where c does not depend on the index, or another sum has that."""
     index, values = bench.index(domain_of(total)), dict[Term, Poly]()
     for flag in filter(is_indicator, bench.summand(total).atoms):
         parts = t.conjuncts(t.parts_of(flag)[0])
@@ -79,6 +79,10 @@ def _conjunctions(bench: Bench, total: Term) -> dict[Term, Poly]:
             sides = (fixed, [part for part in parts if part not in fixed])
             flags = (Apply(t.IF, t.conjunction(*side), ONE, ZERO) for side in sides)
             values[flag] = poly(bench.plain(Apply(t.TIMES, *flags)))
+        elif len(each := [Apply(t.IF, part, ONE, ZERO) for part in parts]) > 1:
+            others = (bench.summand(other).atoms for other in bench.sums(domain_of(total)))
+            if any(set(each) <= set(atoms) for atoms in others):
+                values[flag] = poly(Apply(t.TIMES, *each))
     return values
 
 

@@ -17,12 +17,34 @@ from rocheck.proof.sums.domains import Domain, domain_of, totals_in
 from rocheck.proof.sums.exchange import exchanged, swapped
 from rocheck.proof.sums.plainer import point_of
 from rocheck.proof.sums.termwise import size_facts
-from rocheck.proof.tactics.grounding import grounded
+from rocheck.proof.tactics.grounding import about_integers, grounded
 from rocheck.proof.tactics.hunches import confirmed
-from rocheck.proof.tactics.ring import Comparison, Poly, atom, constant, is_indicator, poly
+from rocheck.proof.tactics.ring import (
+    Comparison,
+    Poly,
+    atom,
+    comparison,
+    constant,
+    is_indicator,
+    poly,
+)
 from rocheck.proof.tactics.steps import put_for
 
 _SUMMED = 3
+
+
+def state_the_instances(bench: Bench) -> None:
+    """Of facts about sums, such as that each row adds up to 1, at the members in the goal."""
+    rules = [f for f in bench.facts.active if isinstance(f.statement, Quantified)]
+    rules = [rule for rule in rules if any(map(is_sum, t.subterms(bench.plain(rule.statement))))]
+    own = bench.totals([bench.goal])
+    if rules and any(name.sort.finite for total in own for name in total.free):
+        known = grounded(about_integers(bench.facts).plus(*rules), [bench.goal], bench.portfolio)
+        for instance in (f for f in known.active if f.statement not in bench.facts.known):
+            plain = bench.plain(instance.statement)
+            totals = totals_in([plain]) if comparison(plain) else []
+            if any(total.free <= one.free for total in totals for one in own):
+                bench.state(instance)
 
 
 def sum_the_facts(bench: Bench) -> None:

@@ -22,11 +22,16 @@ from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
 from rocheck.proof.sums.products import product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
 from rocheck.proof.sums.reductions import by_bound_on_given_product, by_stronger_goal
-from rocheck.proof.sums.relaxing import plainer_terms, union_bounds
+from rocheck.proof.sums.relaxing import contraction_bounds, plainer_terms, union_bounds
 from rocheck.proof.sums.series import telescoped
 from rocheck.proof.sums.spelling import respell
 from rocheck.proof.sums.squaring import by_squaring
-from rocheck.proof.sums.summed import bound_the_means, bound_the_terms, sum_the_facts
+from rocheck.proof.sums.summed import (
+    bound_the_means,
+    bound_the_terms,
+    state_the_instances,
+    sum_the_facts,
+)
 from rocheck.proof.sums.termwise import strictly, term_by_term
 from rocheck.proof.sums.together import all_at_once, by_shape, over_the_outcomes
 from rocheck.proof.sums.vanishing import by_vanishing_terms
@@ -41,7 +46,13 @@ from rocheck.proof.tactics.steps import in_both_cases, put_for
 
 _DOMAINS = 3
 _DENIALS = 3
-_FIRST_BOUNDS = (union_bounds, product_bounds, hoeffding_bounds, chernoff_bounds)
+_FIRST_BOUNDS = (
+    union_bounds,
+    contraction_bounds,
+    product_bounds,
+    hoeffding_bounds,
+    chernoff_bounds,
+)
 
 
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -116,6 +127,7 @@ def _prepare(bench: Bench) -> Term | None:
     ]
     if whole_numbers:  # ranges may be cut there
         bench.facts = grounded(bench.facts, whole_numbers, bench.portfolio)
+    state_the_instances(bench)
     make_plainer(bench)
     if (question := align(bench)) is not None:
         return question
@@ -126,11 +138,7 @@ def _prepare(bench: Bench) -> Term | None:
     make_plainer(bench)
     bound_the_terms(bench)
     outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
-    count = len(bench.facts.active)
     bench.facts = grounded(bench.facts, outside, bench.portfolio)
-    for instance in bench.facts.active[count:]:
-        if totals_in([plain := bench.plain(instance.statement)]) and comparison(plain):
-            bench.state(instance)
     bound_the_means(bench)
     _learn_signs(bench)
     return None

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
+from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL
 from rocheck.kernel.substitution import body_at
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.domains import Domain
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.steps import new_names
+
+_COUNTING = ("sum.count", "count.none")
 
 
 def union_bound(
@@ -32,6 +36,20 @@ def union_bound(
     values = (*domain.ends, Function((index,), condition, BOOL))
     bound = kernel.specialize(portfolio.lemma(f"{domain.family}.some"), values)
     return domain.total(index, Apply(t.IF, condition, ONE, ZERO)), bound
+
+
+def counts_of_witnesses(terms: Sequence[Term], portfolio: Portfolio) -> Iterator[Theorem]:
+    """Where the terms both count something and ask whether it exists: that it is 0 if not."""
+    parts = [part for part in t.subterms(*terms) if not bound_names(part)]
+    for event in parts:
+        if isinstance(event, Quantified) and event.kind == "exists" and len(event.names) == 1:
+            (name,) = event.names
+            count = Domain("sum", name.sort).total(name, Apply(t.IF, event.body, ONE, ZERO))
+            if name.sort.finite and simplify(count) in parts:
+                values = (Function(event.names, event.body, BOOL),)
+                laws = (kernel.specialize(portfolio.lemma(id_), values) for id_ in _COUNTING)
+                none = Apply(t.OR, event, Apply(t.EQUAL, count, ZERO))
+                yield from filter(None, [portfolio.briefly(none, Facts().plus(*laws))])
 
 
 def _opened(event: Quantified, index: Name) -> tuple[Domain, Term] | None:

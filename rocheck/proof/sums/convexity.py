@@ -11,7 +11,7 @@ from itertools import product
 from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import Name, Term
+from rocheck.kernel.terms import Apply, Name, Term
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.slopes import slope_of
 from rocheck.proof.tactics.hunches import Hunch

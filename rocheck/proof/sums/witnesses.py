@@ -43,9 +43,10 @@ def counts_of_witnesses(terms: Sequence[Term], portfolio: Portfolio) -> Iterator
     parts = [part for part in t.subterms(*terms) if not bound_names(part)]
     for event in parts:
         if isinstance(event, Quantified) and event.kind == "exists" and len(event.names) == 1:
-            (name,) = event.names
+            if not (name := event.names[0]).sort.finite:
+                continue
             count = Domain("sum", name.sort).total(name, Apply(t.IF, event.body, ONE, ZERO))
-            if name.sort.finite and simplify(count) in parts:
+            if simplify(count) in parts:
                 values = (Function(event.names, event.body, BOOL),)
                 laws = (kernel.specialize(portfolio.lemma(id_), values) for id_ in _COUNTING)
                 none = Apply(t.OR, event, Apply(t.EQUAL, count, ZERO))

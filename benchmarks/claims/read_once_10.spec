@@ -138,3 +138,44 @@ claim r10.influence-below-node for a in node given feeds(x(i), a) show influence
 claim r10.linear-hoeffding for s in real given height(f) == 1 and s > 0 show Pr[f - E[f] >= s] <= exp(-2*s^2)
 claim r10.linear-range for y in assignment given height(f) == 1
   show abs(at(f, y) - E[f]) <= sum(v in variable: influence(v))
+
+def cov(a, b in node) = E[a*b] - E[a]*E[b]
+def flipped(y in assignment, v in variable) in assignment = fix(y, v, at(x(v), y) == 0)
+
+claim r10.flip-is-slope for y in assignment show abs(at(f, flipped(y, i)) - at(f, y)) == abs(at(d(f, x(i)), y))
+claim r10.flip-sum for y in assignment
+  show sum(v in variable: abs(at(f, flipped(y, v)) - at(f, y))) <= sum(v in variable: abs(weight(x(v))))
+claim r10.pivotal-above-influence show sum(v in variable: influence(v)) <= sum(v in variable: Pr[d(f, x(v)) != 0])
+claim r10.gate-covariance for a, b in node given is_lin(a) and child(b, a) show cov(a, b) == weight(b)*variance(b)
+claim r10.gate-mean-range for a in node given is_lin(a)
+  show E[a] <= bias(a) + sum(b in node where child(b, a): max(weight(b), 0))
+claim r10.convex-gate for a in node, c in real
+  given is_lin(a) and bias(a) == 0 and c >= 0 and forall b in node: child(b, a) implies E[b] <= c show E[a] <= c
+claim r10.positive-weights-sum for a in node given is_lin(a) and forall b in node: child(b, a) implies weight(b) >= 0
+  show bias(a) + sum(b in node where child(b, a): weight(b)) <= 1
+claim r10.negative-weight-needs-bias for b in node given b is not f and weight(b) < 0 show bias(parent(b)) >= -weight(b)
+claim r10.gate-deviation for a in node given is_lin(a)
+  show variance(a) <= sum(b in node where child(b, a): weight(b)^2)/4
+claim r10.gate-absolute-deviation for a in node given is_lin(a)
+  show E[abs(a - E[a])] <= sum(b in node where child(b, a): abs(weight(b))*E[abs(b - E[b])])
+claim r10.root-written-out show E[f] - bias(f) == sum(b in node where child(b, f): weight(b)*E[b])
+claim r10.product-mean for a in node given is_mul(a) show E[a^2] == product(b in node where child(b, a): E[b^2])
+claim r10.product-below-sum for a in node given is_mul(a) show 2*a <= sum(b in node where child(b, a): b)
+claim r10.product-variance given is_mul(g(i,j)) show variance(g(i,j)) <= variance(branch(i,j)) + variance(branch(j,i))
+claim r10.product-changes for y, z in assignment given is_mul(g(i,j))
+  show abs(at(g(i,j), y) - at(g(i,j), z))
+    <= abs(at(branch(i,j), y) - at(branch(i,j), z)) + abs(at(branch(j,i), y) - at(branch(j,i), z))
+claim r10.one-variable-apart for y, z in assignment given forall v in variable: v is not i implies at(x(v), y) == at(x(v), z)
+  show abs(at(f, y) - at(f, z)) <= abs(weight(x(i)))
+claim r10.linear-difference for y, z in assignment given height(f) == 1
+  show at(f, y) - at(f, z) == sum(v in variable: weight(x(v))*(at(x(v), y) - at(x(v), z)))
+claim r10.linear-fair-mean given height(f) == 1 and forall v in variable: p(v) == 1/2
+  show E[f] == bias(f) + sum(v in variable: weight(x(v)))/2
+claim r10.linear-recovery given forall a in node: not is_mul(a) show bias(f) == E[f] - sum(v in variable: C(v)/(1 - p(v)))
+claim r10.threshold-covariance for s in real show abs(Pr[f >= s and x(i) == 1] - p(i)*Pr[f >= s]) <= p(i)*(1 - p(i))
+claim r10.conditional-markov for s in real given s > 0 show Pr[f >= s and x(i) == 1] <= E[f*x(i)]/s
+claim r10.two-nodes-close for a, b in node show abs(E[a] - E[b]) <= Pr[a - b != 0]
+claim r10.hinge-jensen for c in real show E[max(f - c, 0)] >= max(E[f] - c, 0)
+claim r10.exp-moment for s in real show E[exp(s*f)] <= 1 + (exp(s) - 1)*E[f]
+claim r10.parent-bounds-leaf show E[d(f, x(i))] == weight(x(i))*E[d(f, parent(x(i)))]
+claim r10.covariance-by-weight show sum(v in variable: abs(C(v))) <= sum(v in variable: abs(weight(x(v))))/4

@@ -81,6 +81,33 @@ claim node.own-variables "A subformula's value depends only on its own variables
     by linear
   }
 
+claim formula.near-mean "f is no further from its mean than its variables are from theirs, by their weights"
+  for y in assignment
+  show abs(at(f, y) - E[f]) <= sum(v in variable: abs(weight(x(v))) * abs(at(x(v), y) - p(v)))
+  proof {
+    let gap = fun v in variable, z in assignment:
+      abs(weight(x(v))) * (at(x(v), y) + at(x(v), z) - 2 * at(x(v), y) * at(x(v), z))
+    have near: forall z in assignment, sign in real: abs(sign) == 1
+        implies sign * (at(f, y) - at(f, z)) <= sum(v in variable: gap(v, z)) {
+      have unit: abs(sign) == 1
+      have each: forall v in variable, w in assignment:
+          (at(x(v), y) - at(x(v), z)) * sign * at(d(f, x(v)), w) <= gap(v, z) {
+        have slope: abs(at(d(f, x(v)), w)) <= abs(weight(x(v))) { only nothing  by cutoff }
+        only unit, slope, value.variable(v, y), value.variable(v, z)
+        by arithmetic
+      }
+      only each, value.steps(fun w in assignment: sign * at(f, w), fun v in variable: gap(v, z), y, z)
+      by linear
+    }
+    have up: E[at(f, y) - f] <= E[sum(v in variable: gap(v, point))] { pointwise at z  only near(z, 1)  by arithmetic }
+    have down: E[f - at(f, y)] <= E[sum(v in variable: gap(v, point))] { pointwise at z  only near(z, -1)  by arithmetic }
+    have means: sum(v in variable: E[gap(v, point)]) == sum(v in variable: abs(weight(x(v))) * abs(at(x(v), y) - p(v))) {
+      pointwise at v  only value.variable(v, y), value.chance(v)  by arithmetic
+    }
+    only up, down, means, sum.mean(gap)
+    by arithmetic
+  }
+
 def are_apart(a, b in node) = not inside(a, b) and not inside(b, a)
 
 claim node.independent "Functions of subformulas that share no variable are independent"

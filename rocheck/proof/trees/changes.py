@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rocheck.kernel import terms as t
@@ -20,11 +20,12 @@ from rocheck.proof.tactics.rewriting import (
     right_side,
     unfolding,
 )
-from rocheck.proof.tactics.ring import Comparison, Poly, atom
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, poly
 from rocheck.proof.tactics.steps import new_names
-from rocheck.proof.tactics.sum_rules import count_as_sum, summand_of, term_by_term
+from rocheck.proof.tactics.sum_rules import count_as_sum, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.members import as_one_sum
+from rocheck.proof.trees.shapes import named, stated_parts
 from rocheck.proof.trees.slopes import mean_of
 from rocheck.proof.trees.termwise import at_any_member, on_each_side
 
@@ -58,7 +59,10 @@ class _Changes:
     def prove(self, wanted: Comparison) -> Theorem | None:
         values = _values(wanted.gap.atoms)
         if len(values) == 1:
-            return self._against_the_mean(wanted, t.parts_of(values[0])[0])
+            node, point = t.parts_of(values[0])
+            if mean_of(node) not in wanted.gap.atoms or wanted.relation is not t.AT_LEAST:
+                return None
+            return self._against_the_mean(wanted, node) or self._by_distances(wanted, node, point)
         gaps = [wanted.gap, -wanted.gap] if wanted.relation is t.EQUAL else [wanted.gap]
         bounds = []
         for gap in gaps:
@@ -69,14 +73,30 @@ class _Changes:
 
     def _against_the_mean(self, wanted: Comparison, node: Term) -> Theorem | None:
         """What holds against every other value holds against their mean."""
-        if mean_of(node) not in wanted.gap.atoms or wanted.relation is not t.AT_LEAST:
-            return None
         (point,) = new_names([Name("other", ASSIGNMENT)], self.facts, wanted.term())
         gap = wanted.gap.replaced({mean_of(node): atom(ground("value", node, point))})
         if len(_values(gap.atoms)) != 2 or not (each := self.prove(Comparison(gap, t.AT_LEAST))):
             return None
         sides = (Function((point,), side, REAL) for side in (ZERO, gap.term()))
         return term_by_term(lemma("mean.monotone", *sides), point, each)
+
+    def _by_distances(self, wanted: Comparison, node: Term, point: Term) -> Theorem | None:
+        """By how far each variable is from its own mean."""
+        sums = [s for s in map(summand_of, wanted.gap.atoms) if s]
+        if node is not ground("f") or {s.index.sort for s in sums} != {VARIABLE}:
+            return None
+        (index,) = new_names([Name("changed", VARIABLE)], self.facts, wanted.term())
+        if (split := as_one_sum(wanted.gap, index)) is None:
+            return None
+        near = lemma("formula.near-mean", point)
+        (distance,) = t.parts_of(right_side(near))
+        enough = Apply(t.AT_MOST, t.Call(distance, index), split[0])
+        each = at_any_member(enough, self.facts, self.portfolio)
+        rule = lemma("sum.monotone", distance, Function((index,), split[0], REAL))
+        whole = each and term_by_term(rule, index, each)
+        return whole and self.portfolio.briefly(
+            wanted.term(), self.facts.plus(near, whole), "arithmetic"
+        )
 
     def _bound(self, gap: Poly) -> Theorem | None:
         """That the difference of two values in a gap is made up for by the sums in it."""
@@ -95,10 +115,22 @@ class _Changes:
         scaled = Function(
             (point,), Apply(t.TIMES, share.term(), ground("value", node, point)), REAL
         )
-        rule = lemma("value.steps", scaled, Function((index,), split[0], REAL), first, second)
-        premise = left_side(rule)
-        assert isinstance(premise, Quantified)
-        signs = [kernel.specialize(fact, (index,)) for fact in self.rising]
-        each = at_any_member(body_at(premise, index, point), self.facts, self.portfolio, signs)
-        everywhere = each and for_all_from(premise, (index, point), each)
-        return everywhere and kernel.modus_ponens(rule, everywhere)
+        term, rest = split
+        for most, known in self._shares(term, rest, index):
+            rule = lemma("value.steps", scaled, Function((index,), most, REAL), first, second)
+            premise = left_side(rule)
+            assert isinstance(premise, Quantified)
+            signs = [kernel.specialize(fact, (index,)) for fact in self.rising]
+            each = at_any_member(body_at(premise, index, point), self.facts, self.portfolio, signs)
+            if everywhere := each and for_all_from(premise, (index, point), each):
+                return kernel.join(kernel.modus_ponens(rule, everywhere), *known)
+        return None
+
+    def _shares(self, term: Term, rest: Term, index: Name) -> Iterator[tuple[Term, list[Theorem]]]:
+        """The sums' term, and then with what stands outside them given to a named variable."""
+        yield term, []
+        variables = named(VARIABLE, stated_parts(rest, self.facts)) if poly(rest) else []
+        for variable in variables[:1]:
+            own = Apply(t.TIMES, indicator(Apply(t.EQUAL, index, variable)), rest)
+            once = lemma("sum.single", Function((index,), t.ONE, REAL), variable)
+            yield Apply(t.ADD, term, own), [once]

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
-from rocheck.kernel.sorts import BOOL, NODE, REAL, VARIABLE
-from rocheck.kernel.substitution import substitute
+from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL, VARIABLE
+from rocheck.kernel.substitution import body_at, substitute
 from rocheck.kernel.terms import ZERO, Apply, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.tactics.facts import Facts
@@ -29,7 +29,7 @@ from rocheck.proof.tactics.steps import new_names
 from rocheck.proof.tactics.sum_rules import count_as_sum, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.members import as_one_sum
-from rocheck.proof.trees.shapes import stated_parts
+from rocheck.proof.trees.shapes import named, stated_parts
 from rocheck.proof.trees.slopes import mean_of
 from rocheck.proof.trees.termwise import at_any_member, at_named, on_each_side, ranges
 
@@ -54,32 +54,54 @@ def by_inputs(
 
 
 def by_factors(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    """A goal with products over the inputs of a MUL gate, by naming those two."""
+    """A goal with sums or products over the inputs of a MUL gate, by naming those two."""
     plain = simplify(goal)
-    products = [
-        p for p in t.subterms(plain) if tree.calls(p, "product_over") and not bound_names(p)
+    totals = [
+        part
+        for part in t.subterms(plain)
+        if tree.calls(part, "sum_over", "product_over") and not bound_names(part)
     ]
-    gates = _gates_with_inputs(t.subterms(*products))
+    gates = _gates_with_inputs(t.subterms(*totals))
     if not gates or not (is_mul := shown(tree("is_mul", gates[0]), *facts.active, by=["linear"])):
         return None
     gate = gates[0]
     names = new_names([Name("first", NODE), Name("second", NODE)], facts, goal)
-    inputs = tree("first_input", gate), tree("second_input", gate)
-    values, equations = {}, []
-    for total in products:
-        match opened(*t.parts_of(total)):
-            case index, Apply(t.IF, (_, factor, t.ONE)):
-                rule = lemma("gate.factors", Function((index,), factor, REAL), gate)
-                law = kernel.modus_ponens(rule, is_mul)
-                same = lemma("product.equal", *t.parts_of(total), *t.parts_of(left_side(law)))
-                equations += [law, *filter(None, [term_by_term(same, index)])]
-                values[total] = Apply(t.TIMES, *(substitute(factor, {index: n}) for n in names))
+    values, laws = {}, [is_mul, lemma("tree.factors", gate)]
+    for total in totals:
+        if (found := _over_two_inputs(total, gate)) is None:
+            return None
+        term, law = found
+        join = t.ADD if summand_of(total) else t.TIMES
+        values[total] = Apply(join, *(body_at(term, name) for name in names))
+        laws += law
     two = [*(tree("is_input", name, gate) for name in names), Apply(t.NOT, Apply(t.EQUAL, *names))]
     general = t.implication(t.conjunction(*two), replaced(plain, values))
-    if not (each := at_any_member(general, facts, portfolio)):
+    points = named(ASSIGNMENT, t.subterms(plain))
+    products = [lemma("value.mul", gate, *names, point) for point in points]
+    if not (each := at_any_member(general, facts, portfolio, products)):
         return None
-    there = kernel.specialize(kernel.generalize(names, each), inputs)
-    return shown(goal, there, *equations, is_mul, lemma("tree.factors", gate))
+    inputs = tree("first_input", gate), tree("second_input", gate)
+    return shown(goal, kernel.specialize(kernel.generalize(names, each), inputs), *laws)
+
+
+def _over_two_inputs(total: Term, gate: Term) -> tuple[Function, list[Theorem]] | None:
+    """The term of a sum or a product over a MUL gate's inputs, and the laws that write it out."""
+    index, body = opened(*t.parts_of(total))
+    if index.sort is not NODE:
+        return None
+    if summand := summand_of(total):
+        if (flag := simplify(indicator(tree("is_input", index, gate)))) not in summand.factors:
+            return None
+        term = summand.without(flag).function
+        return term, [lemma("tree.few-inputs", term, gate)]
+    match body:
+        case Apply(t.IF, (_, factor, t.ONE)):
+            law = lemma("gate.factors", term := Function((index,), factor, REAL), gate)
+            same = lemma(
+                "product.equal", *t.parts_of(total), *t.parts_of(t.parts_of(right_side(law))[0])
+            )
+            return term, [law, *filter(None, [term_by_term(same, index)])]
+    return None
 
 
 def _gates_with_inputs(parts: Sequence[Term]) -> list[Term]:
@@ -115,13 +137,13 @@ class _Inputs:
             return None
         term, rest = split
         some, about_some = self._some_input(index)
-        weights = self._law("gate.weights")
-        known += [weights, *self._flattened(left_side(weights)), *about_some]
-        # What stands outside the sums can be shared out by the weights, whose sizes add up to 1.
-        shared = Apply(t.ADD, term, Apply(t.TIMES, rest, self._size(index)))
-        for each in (term, shared) if poly(rest) and wanted.relation is not t.EQUAL else (term,):
+        for law in (self._law("gate.weights"), *kernel.split(self._law("gate.legal"))):
+            known += [law, *self._flattened(left_side(law))]
+        known += about_some
+        shares = () if wanted.relation is t.EQUAL else self._shares(poly(rest), index)
+        for each in (term, *(Apply(t.ADD, term, share) for share in shares)):
             if total := self._added_up(index, each, wanted.relation, some):
-                parts = t.subterms(simplify(substitute(shared, {index: some})), rest)
+                parts = t.subterms(simplify(substitute(each, {index: some})), rest)
                 there = [*at_named(parts, self.facts), *ranges(parts)]
                 facts = self.facts.plus(*known, total, *there)
                 if theorem := self.portfolio.briefly(wanted.term(), facts, "arithmetic"):
@@ -142,7 +164,9 @@ class _Inputs:
             if part in gap.atoms:
                 equations.append(law := self._law(id_, *point))
                 left, right = (poly(simplify(side)) for side in t.parts_of(law.statement))
-                gap = gap.replaced({part: atom(part) + right - left})
+                # As a factor of a sum it stays, and goes into that sum's terms.
+                outside = gap.by(lambda other: summand_of(other) is not None).get((), Poly())
+                gap += outside.replaced({part: atom(part) + right - left}) - outside
         for same in self._flattened(gap.term()):
             equations.append(same)
             gap = gap.replaced({simplify(left_side(same)): poly(simplify(right_side(same)))})
@@ -164,10 +188,17 @@ class _Inputs:
     def _flag(self, node: Term) -> Term:
         return indicator(tree("is_input", node, self.gate))
 
-    def _size(self, index: Name) -> Term:
-        if self.no_products:
-            return Apply(t.ABS, tree("weight", tree("x", index)))
-        return Apply(t.TIMES, self._flag(index), Apply(t.ABS, tree("weight", index)))
+    def _shares(self, rest: Poly, index: Name) -> Iterator[Term]:
+        """Ways to share out among the inputs what stands outside the sums."""
+        flag = t.ONE if self.no_products else self._flag(index)
+        weight = tree("weight", tree("x", index) if self.no_products else index)
+        if rest:  # the sizes of the weights add up to at most 1
+            yield Apply(t.TIMES, flag, rest.term(), Apply(t.ABS, weight))
+        bias = tree("bias", self.gate)
+        if times := rest.by(lambda part: part is bias).get(((bias, 1),), Poly()).value:
+            # The bias makes up for the negative weights, and leaves room for the positive ones.
+            end = Apply(t.MIN if times > 0 else t.MAX, weight, ZERO)
+            yield Apply(t.TIMES, flag, t.Number(-times), end)
 
     def _some_input(self, index: Name) -> tuple[Term, list[Theorem]]:
         if self.no_products:

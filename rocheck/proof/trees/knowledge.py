@@ -21,7 +21,7 @@ from rocheck.proof.tactics.sum_rules import Summand, added_up, indicator, summan
 from rocheck.proof.tactics.thresholds import first_moment_bounds, unsigned_chances, whole_counts
 from rocheck.proof.tactics.words import lemma
 from rocheck.proof.trees.counts import gate_of
-from rocheck.proof.trees.other_means import about_other_means
+from rocheck.proof.trees.node_facts import about_nodes
 from rocheck.proof.trees.shapes import about_named, named
 from rocheck.proof.trees.slopes import ground, mean_of_f, moments, node_of, pairs
 
@@ -90,7 +90,7 @@ class Knowledge:
         yield from first_moment_bounds(self.closed, _unsigned_value)
         yield from unsigned_chances(self.closed)
         yield from self._between_nodes()
-        yield from about_other_means(self.closed)
+        yield from about_nodes(self.closed)
         variables = named(VARIABLE, self.parts)
         roots = (part for part in self.closed if ground.calls(part, "sqrt"))
         yield from (lemma("number.sqrt", *t.parts_of(root)) for root in roots)

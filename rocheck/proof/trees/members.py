@@ -15,7 +15,7 @@ from rocheck.proof.moments.vocabulary import is_about_values
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import Rewriter, right_side, shown, unfolding
-from rocheck.proof.tactics.ring import Poly, comparison, poly
+from rocheck.proof.tactics.ring import Poly, atom, comparison, poly
 from rocheck.proof.tactics.steps import new_names, supposed
 from rocheck.proof.tactics.sum_rules import count_as_sum, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
@@ -88,8 +88,15 @@ def as_one_sum(gap: Poly, index: Name) -> tuple[Term, Term] | None:
         elif len(monomial) > 1 or monomial[0][1] != 1:
             return None
         else:
-            term += factor * poly(simplify(t.Call(summand.function, index)))
+            body = simplify(t.Call(summand.function, index))
+            # A divisor that is respelt would make it another sum.
+            term += factor * (poly(body) if _keeps_its_divisors(body) else atom(body))
     return term.term(), rest.term()
+
+
+def _keeps_its_divisors(term: Term) -> bool:
+    quotients = (p for p in t.subterms(term) if isinstance(p, Apply) and p.symbol is t.DIVIDE)
+    return all(len(poly(quotient.arguments[1]).terms) == 1 for quotient in quotients)
 
 
 def _share(term: Term, index: Name, members: Sequence[Term], place: int) -> Term:

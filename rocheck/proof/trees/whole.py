@@ -31,7 +31,7 @@ from rocheck.proof.tactics.rewriting import (
     unfolding,
 )
 from rocheck.proof.tactics.ring import Poly, comparison, constant
-from rocheck.proof.tactics.steps import new_names
+from rocheck.proof.tactics.steps import new_names, restated
 from rocheck.proof.tactics.structure import by_contradiction
 from rocheck.proof.tactics.thresholds import threshold_bounds
 from rocheck.proof.tactics.words import Words, lemma
@@ -98,6 +98,8 @@ def prove_of_named(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
             return theorem
         if has_quantifier and normal.compares_values and (theorem := normal.at_length(portfolio)):
             return theorem
+    elif portfolio.depth == 1 and (theorem := as_one_mean(simplify(goal), facts, portfolio)):
+        return restated(theorem, goal, facts)
     return prove_of_few(goal, facts, portfolio)
 
 
@@ -205,6 +207,7 @@ class _Normal:
         known = [*self.stated, *knowledge.everything()]
         known += [there for fact in self.stated for there in knowledge.at_named(fact)]
         there = abstractly(each, known, _is_moment, partial(portfolio.briefly, method="arithmetic"))
+        there = there or as_one_mean(simplify(each), Facts().plus(*known), portfolio)
         sums = [*sum_rules.added_up(there, index), lemma("formula.moments")] if there else []
         theorem = there and shown(self.wanted, bound, *sums, by=("arithmetic",))
         return theorem and self.rewriter.goal_from(self.goal, theorem)

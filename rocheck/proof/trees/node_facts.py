@@ -1,4 +1,4 @@
-"""Bounds on higher moments, mixed moments and chances of subformulas."""
+"""Facts on the values, higher moments, mixed moments and chances of subformulas."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from rocheck.kernel.sorts import ASSIGNMENT, BOOL, NODE, REAL
 from rocheck.kernel.terms import Apply, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
+from rocheck.proof.moments.tactic import by_algebra
 from rocheck.proof.tactics.ring import Poly, atom, constant
 from rocheck.proof.tactics.sum_rules import Summand, summand_in, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
@@ -21,14 +22,28 @@ ground = Words("foundations")
 _ONE = constant(1)
 
 
-def about_other_means(parts: Sequence[Term]) -> Iterator[Theorem]:
+def about_nodes(parts: Sequence[Term]) -> Iterator[Theorem]:
     for node in named(NODE, parts):
         if mean_of(node, 3) in parts:
             yield from _higher_moments(node, has_fourth=mean_of(node, 4) in parts)
     for part in parts:
+        yield from _by_branches(part, parts)
         for summand in map(summand_in, ground.arguments(part, "mean")):
             yield from _two_nodes(summand)
             yield from _above_a_level(summand, parts)
+
+
+def _by_branches(part: Term, parts: Sequence[Term]) -> Iterator[Theorem]:
+    """The value of a gate where two variables meet, if those of its branches are spoken of."""
+    match ground.arguments(part, "value"):
+        case (gate, point) if pair := ground.arguments(gate, "g"):
+            branches = [ground("branch", *order) for order in (pair, pair[::-1])]
+            values = [ground("value", branch, point) for branch in branches]
+            if all(value in parts for value in values):
+                given = Apply(t.NOT, Apply(t.EQUAL, *pair)), ground("is_mul", gate)
+                same = Apply(t.EQUAL, part, Apply(t.TIMES, *values))
+                yield from filter(None, [by_algebra(t.implication(*given, same))])
+                yield from (lemma("node.range", branch, point) for branch in branches)
 
 
 def _higher_moments(node: Term, has_fourth: bool) -> Iterator[Theorem]:

@@ -406,3 +406,25 @@ claim fourier.odd-count "A function that is true at an odd number of points has 
     unfold hat(fun y in Subset: 1, S), hat(fun y in Subset: sign_at(f, y), S)
     by arithmetic
   }
+
+claim cube.convolution-norm "The norm of a convolution is at most the product of the norms"
+  for a(Subset), b(Subset) in real
+  show sum(T in Subset: abs(sum(S in Subset: a(S) * b(shift(S, T))))) <= sum(S in Subset: abs(a(S))) * sum(S in Subset: abs(b(S)))
+  proof {
+    let term = fun T, S in Subset: abs(a(S) * b(shift(S, T)))
+    have rows: sum(T in Subset: abs(sum(S in Subset: a(S) * b(shift(S, T))))) <= sum(T, S in Subset: term(T, S)) {
+      pointwise at T  only sum.triangle(fun S in Subset: true, fun S in Subset: a(S) * b(shift(S, T)))  by arithmetic
+    }
+    have columns: sum(S, T in Subset: term(T, S)) == sum(S in Subset: abs(a(S)) * sum(T in Subset: abs(b(T)))) {
+      pointwise at S
+      have each: sum(T in Subset: term(T, S)) == sum(T in Subset: abs(a(S)) * abs(b(shift(T, S)))) {
+        pointwise at T
+        have b(shift(S, T)) == b(shift(T, S)) { only cube.same(shift(S, T), shift(T, S))  by linear }
+        by arithmetic
+      }
+      only each, cube.shifted-sum(fun T in Subset: abs(b(T)), S)
+      by arithmetic
+    }
+    only rows, columns, sum.exchange(term)
+    by arithmetic
+  }

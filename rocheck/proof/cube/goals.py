@@ -16,7 +16,12 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.degrees import of_low_degree
 from rocheck.proof.cube.depths import about_depths
 from rocheck.proof.cube.factors import share_of_one_input
-from rocheck.proof.cube.hypotheses import at_every_point, on_the_spectrum, point_by_point
+from rocheck.proof.cube.hypotheses import (
+    at_a_named_point,
+    at_every_point,
+    on_the_spectrum,
+    point_by_point,
+)
 from rocheck.proof.cube.knowledge import Knowledge, lowest_levels, roots
 from rocheck.proof.cube.linear_forms import about_forms, at_the_peaks
 from rocheck.proof.cube.margins import against_the_sign
@@ -26,7 +31,15 @@ from rocheck.proof.cube.properties import functions_in, of_degree_one, symmetrie
 from rocheck.proof.cube.restrictions import same_restricted
 from rocheck.proof.cube.sets import is_about_all_sets, is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
-from rocheck.proof.cube.supports import complements, of_convolutions, of_juntas, on_the_support
+from rocheck.proof.cube.slices import about_slices
+from rocheck.proof.cube.supports import (
+    complements,
+    of_convolutions,
+    of_disjoint_inputs,
+    of_flat_spectra,
+    of_juntas,
+    on_the_support,
+)
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.cube.tactic import speaks_of_the_cube
 from rocheck.proof.cube.views import (
@@ -183,7 +196,9 @@ def _key_facts(view: View, known: Sequence[Theorem]) -> Iterator[list[Theorem]]:
     goal, rewriter = view.goal, view.rewriter
     yield [*of_low_degree(goal, known, rewriter)]
     yield [*against_the_sign(view.parts, view.facts, rewriter)]
-    yield [*of_convolutions(goal, known)]
+    yield [*of_convolutions(goal, known), *of_disjoint_inputs(known, rewriter)]
+    yield [*of_flat_spectra(goal, known, rewriter)]
+    yield [*about_slices([part for part in view.parts if not bound_names(part)], rewriter)]
     yield [*on_the_support(goal, known, rewriter)]
     yield [*map(rewriter.restated, odd_counts(view.facts))]
 
@@ -194,6 +209,7 @@ def _by_little(view: View, known: Sequence[Theorem]) -> Theorem | None:
     closed = [part for part in parts if not bound_names(part)]
     facts = [*Facts().plus(*known).active]
     facts = [fact for fact in facts if not is_about_all_sets(fact)]
+    facts += [lemma("number.floor", *t.parts_of(p)) for p in closed if cube.calls(p, "floor")]
     facts += [*about_powers(closed), *complements(closed, view.rewriter), lemma("cube.points")]
     facts += [*sign_facts(_values(*closed)), *roots(closed)]
     facts += [lemma("dtd.inputs", *t.parts_of(p)) for p in closed if cube.calls(p, "dtd")]
@@ -454,16 +470,14 @@ def _spectral_forms(fact: Theorem, view: View) -> list[Theorem]:
         *at_the_peaks(fact, view.rewriter),
     ]
     is_spare = forms and _values(fact.statement) and not _values(view.goal)
-    return forms if is_spare else [fact, *forms]
+    return forms if is_spare else [fact, *forms, *at_a_named_point(fact, view.rewriter)]
 
 
 def _at_named(fact: Theorem, view: View) -> Iterator[Theorem]:
-    """A fact about all sets or inputs, at those that the goal names."""
+    """A fact about all sets or inputs, at those that are named."""
     match fact.statement:
         case Quantified("forall", (name,)) if name.sort in map(cube.sort, ("Subset", "Input")):
-            calls = (
-                p for p in t.subterms(view.goal) if cube.calls(p, "coefficient", "hat", "singleton")
-            )
+            calls = (p for p in view.parts if cube.calls(p, "coefficient", "hat", "singleton"))
             named = (t.parts_of(c)[-1] for c in (*calls, *_reads(view.goal)) if not bound_names(c))
             for value in dict.fromkeys(value for value in named if value.sort == name.sort):
                 yield view.rewriter.restated(kernel.specialize(fact, (value,)))

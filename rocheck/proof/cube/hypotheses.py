@@ -16,7 +16,7 @@ from rocheck.kernel.substitution import all_fresh, substitute
 from rocheck.kernel.terms import ONE, ZERO, Apply, Function, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.cells import blocks
-from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.sets import is_set, new_index
 from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.tables import atoms_of, cube, table
 from rocheck.proof.tactics.rewriting import Rewriter, equation, shown
@@ -181,6 +181,20 @@ def _zero_sum(term: Term, fact: Theorem, names: Sequence[Name]) -> Theorem | Non
         term = summed(name, term)
         zero = whole and equation(term, ZERO, whole)
     return zero
+
+
+def at_a_named_point(fact: Theorem, rewriter: Rewriter) -> Iterator[Theorem]:
+    """What is supposed of two values near one point holds on at least that share of the points."""
+    atoms = atoms_of(fact.statement) or []
+    if len(atoms) != 2 or not all(cube.calls(atom, "holds", "sign_at") for atom in atoms):
+        return
+    shared = [name for name in t.free_names(atoms[0]) if is_set(name) and name in atoms[1].free]
+    for point in shared[:1]:
+        index = new_index("Subset", fact.statement)
+        event = indicator(substitute(fact.statement, {point: index}))
+        member = term_by_term(lemma("sum.member", Function((index,), event, REAL), point), index)
+        total = member and shown(Apply(t.AT_LEAST, summed(index, event), ONE), member, fact)
+        yield from [rewriter.restated(total)] if total else []
 
 
 def at_every_point(fact: Theorem) -> Iterator[Theorem]:

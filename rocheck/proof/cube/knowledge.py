@@ -21,7 +21,7 @@ from rocheck.proof.cube.signs import point_count, sign_facts
 from rocheck.proof.cube.supports import sizes_in_order
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
+from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, replaced, shown, uniform
 from rocheck.proof.tactics.ring import atom, poly
 from rocheck.proof.tactics.sum_rules import (
     Summand,
@@ -241,10 +241,13 @@ class Knowledge:
         for function in dict.fromkeys(call.arguments[0] for call in self._calls("hat")):
             reads = (p for p in self.closed if isinstance(p, t.Call) and p.function is function)
             yield from (lemma("hat.value", function, *read.arguments) for read in reads)
+            if self._weighs_by_size():
+                yield from _variance_below_influence(function)
             if any(_counts_nonzero(summand, function) for summand in sums):
                 yield lemma("hat.uncertainty", function)
         for summand in sums:
             yield from _noisy_value(summand)
+            yield from _norm_of_convolution(summand)
             match summand.body:
                 case Apply(t.ABS, (inner,)) if is_set(summand.index) and not _has_spectrum(inner):
                     yield lemma("cube.mean-size", Function((summand.index,), inner, REAL))
@@ -444,6 +447,28 @@ def _distinct_members(whole: Term, inputs: Sequence[Term]) -> Iterator[Theorem]:
         bound = Apply(t.AT_MOST, Apply(t.ADD, *flags), cube("card", whole))
         if theorem := shown(bound, total, *singles, lemma("cube.size-sum", whole)):
             yield kernel.discharge(distinct, theorem)
+
+
+def _variance_below_influence(function: Term) -> Iterator[Theorem]:
+    """Poincaré's inequality for a real function."""
+    whole = Name("%set", cube.sort("Subset"))
+    square = Apply(t.POWER, cube("hat", function, whole), Number(2))
+    weights = (indicator(Apply(t.UNEQUAL, whole, cube("empty_set"))), cube("card", whole))
+    sides = (Function((whole,), Apply(t.TIMES, weight, square), REAL) for weight in weights)
+    rule = lemma("sum.monotone", *sides)
+    yield from filter(None, [term_by_term(rule, whole, lemma("cube.sizes", whole))])
+
+
+def _norm_of_convolution(summand: Summand) -> Iterator[Theorem]:
+    """For the sizes of a product's coefficients, by those of its factors."""
+    if not isinstance(size := summand.body, Apply) or size.symbol is not t.ABS:
+        return
+    for inner in filter(None, map(summand_of, poly(size.arguments[0]).atoms)):
+        moved = cube("shift", inner.index, summand.index)
+        shifted = [factor for factor in inner.factors if t.parts_of(factor)[1:] == (moved,)]
+        if len(shifted) == 1 and summand.index not in inner.without(*shifted).body.free:
+            other = Function((inner.index,), replaced(shifted[0], {moved: inner.index}), REAL)
+            yield lemma("cube.convolution-norm", inner.without(*shifted).function, other)
 
 
 def _noisy_value(summand: Summand) -> Iterator[Theorem]:

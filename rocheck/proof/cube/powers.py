@@ -14,7 +14,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.cube.factors import factor_of
 from rocheck.proof.cube.sets import new_index
 from rocheck.proof.cube.tables import cube
-from rocheck.proof.tactics.rewriting import equation
+from rocheck.proof.tactics.rewriting import equation, shown
 from rocheck.proof.tactics.ring import Poly, constant, poly
 from rocheck.proof.tactics.sum_rules import term_by_term
 from rocheck.proof.tactics.words import lemma
@@ -32,6 +32,10 @@ def about_powers(closed: Sequence[Term]) -> Iterator[Theorem]:
             case Apply(t.POWER, (Number(base), exponent)) if base in _LOGARITHMS:
                 total = constant(_LOGARITHMS[base]) * poly(exponent)
                 totals |= {part: total} if _steps(total) else {}
+            case Apply(t.EQUAL, (count, value)) if count is cube("inputs") and _steps(poly(value)):
+                totals[power := Apply(t.POWER, _TWO, value)] = poly(value)
+                same = Apply(t.EQUAL, Apply(t.POWER, _TWO, count), power)
+                yield from filter(None, [shown(Apply(t.IMPLIES, part, same))])
     exponents = [*dict.fromkeys(number for total in totals.values() for number in total.atoms)]
     if exponents == [cube("inputs")] or len(exponents) > _MOST_EXPONENTS:
         return

@@ -205,7 +205,7 @@ def correlations(rises: Sequence[Theorem]) -> Iterator[Theorem]:
 
 
 def constants(rises: Sequence[Theorem], facts: Sequence[Theorem]) -> Iterator[Theorem]:
-    """A monotone function is constant if it is true at the lowest point, or false at the highest."""
+    """A monotone function is constant if it is true at the bottom, or false at the top."""
     corners = low, high = cube("empty_set"), cube("all_inputs")
     read = t.subterms(*(fact.statement for fact in facts))
     for theorem in rises:

@@ -28,7 +28,14 @@ from rocheck.proof.tactics.rewriting import (
     unfolding,
 )
 from rocheck.proof.tactics.ring import Poly, comparison
-from rocheck.proof.tactics.sum_rules import Summand, exchanged, indicator, summand_of, term_by_term
+from rocheck.proof.tactics.sum_rules import (
+    Summand,
+    added_up,
+    exchanged,
+    indicator,
+    summand_of,
+    term_by_term,
+)
 from rocheck.proof.tactics.words import Words, lemma
 
 _words = Words("restrictions")
@@ -159,6 +166,8 @@ def about_means(
                 case (function, own) if own is restriction and own not in function.free:
                     yield lemma("restriction.mean-depth", function, rate)
                     known.append(lemma("dtd.inputs", *t.parts_of(depth)))
+                    if depth in summand.factors:
+                        yield from _above_influence(depth, *chances)
         found = comparison(indicated(summand.without(*chances).body) or t.TRUE)
         if found is None or found.relation is t.EQUAL:
             continue
@@ -172,6 +181,16 @@ def about_means(
         if bound := term_by_term(rule, restriction, *known):
             yield kernel.discharge(is_chance, bound)
         yield from _needs_a_free_input(summand, *chances, is_chance, known)
+
+
+def _above_influence(depth: Term, chance: Term) -> Iterator[Theorem]:
+    """The mean depth is at least the mean of the total influence."""
+    weight = lemma("restriction.unsigned", *t.parts_of(chance))
+    each = lemma("dtd.total-influence", *t.parts_of(depth))
+    restriction = t.parts_of(chance)[1]
+    assert isinstance(restriction, Name)
+    for mean in added_up(each, restriction, chance, weight, kernel.assume(left_side(weight))):
+        yield kernel.discharge(left_side(weight), mean)
 
 
 def _needs_a_free_input(

@@ -16,6 +16,7 @@ from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import in_order, pieces_of
 from rocheck.proof.cube.tables import MOST_ATOMS, atoms_of, cube, is_sign, table
 from rocheck.proof.tactics.rewriting import Rewriter, age, by_lemma, equation, right_side
+from rocheck.proof.tactics.ring import comparison
 from rocheck.proof.tactics.sum_rules import indicator, written
 from rocheck.proof.tactics.words import Words, lemma
 
@@ -81,6 +82,14 @@ def plain_condition(term: Term, _: Rewriter) -> Theorem | None:
         if table(better, atoms) == values:
             return None if better is term else equation(term, better, *sign_facts(atoms))
     return None
+
+
+def cancelled_sides(term: Term, _: Rewriter) -> Theorem | None:
+    """A comparison that depends only on bits, once what both its sides have is taken away."""
+    found = comparison(term) if term.sort is BOOL and atoms_of(term) == [term] else None
+    if found is None or atoms_of(better := found.term()) == [better]:
+        return None
+    return equation(term, better, by=("arithmetic",))
 
 
 def interpolated(term: Term, _: Rewriter) -> Theorem | None:

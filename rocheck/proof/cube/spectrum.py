@@ -151,6 +151,11 @@ def over_points(term: Term, _: Rewriter) -> Theorem | None:
     return _size_written_out(term, summand, inner)
 
 
+def _spells_out(statement: Term) -> bool:
+    reads = [part for part in t.subterms(statement) if cube.calls(part, "sign_at", "holds")]
+    return len(reads) == 1 and isinstance(statement, Apply) and statement.symbol is t.EQUAL
+
+
 def somewhere(term: Term, rewriter: Rewriter) -> Theorem | None:
     """That a point exists, for a given input or set, is that the share of such points is not 0."""
     match term:
@@ -158,6 +163,9 @@ def somewhere(term: Term, rewriter: Rewriter) -> Theorem | None:
             pass
         case Apply(t.NOT, (Quantified("forall", (name,) as names, inner),)):
             inner = Apply(t.NOT, inner)
+        case Quantified("forall", (_,), inner) if _spells_out(inner):
+            some = somewhere(Apply(t.NOT, term), rewriter)
+            return some and equation(term, Apply(t.NOT, right_side(some)), some)
         case _:
             return None
     if not is_set(name) or not any(map(age, term.free)):
@@ -314,6 +322,21 @@ def spectral_sum(term: Term, _: Rewriter) -> Theorem | None:
     return None
 
 
+def inside_range(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """Brings the term of a sum over the levels to its normal form."""
+    match cube.arguments(term, "sum_range"):
+        case (low, high, function):
+            level, body = opened(function)
+            each = rewriter.normal(body)
+        case _:
+            return None
+    if right_side(each) is body:
+        return None
+    better = Function((level,), right_side(each), REAL)
+    same = term_by_term(lemma("range.equal", low, high, function, better), level, each)
+    return same and by_lemma(term, same)
+
+
 def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
     """A sum is shifted until its first function, in a fixed order, reads the index itself."""
     summand = summand_of(term)
@@ -323,6 +346,9 @@ def unshifted_sum(term: Term, _: Rewriter) -> Theorem | None:
     for part in t.subterms(summand.body):
         if (point := _argument(part, index)) and not bound_names(part):
             read.setdefault(t.parts_of(part)[0], []).append(point)
+    sizes = [whole for part in t.subterms(summand.body) for whole in cube.arguments(part, "card")]
+    if not read and (sizes := [whole for whole in sizes if index in pieces_of(whole)]):
+        read[index] = sizes
     if not read or index in (points := read[min(read, key=rank)]):
         return None
     rule = lemma("cube.shifted-sum", summand.function, t.parts_of(points[0])[1])

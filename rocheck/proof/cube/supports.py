@@ -48,6 +48,47 @@ def _spectra(parts: Sequence[Term]) -> list[Term]:
     return [call for call in dict.fromkeys(spectra) if bound_names(call) == (_SET,)]
 
 
+def _below_influence(call: Term) -> list[Theorem]:
+    weight = Apply(t.TIMES, call, call, indicator(cube("has", _SET, _INPUT)))
+    rule = lemma("sum.member", Function((_SET,), weight, REAL), _SET)
+    return [*filter(None, [term_by_term(rule, _SET)])]
+
+
+def of_disjoint_inputs(known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
+    """Two functions are independent if the facts say that no input matters to both."""
+    facts = _at_one_set(known, with_inputs=True)
+    for fact in facts:
+        if len(pair := _spectra(t.subterms(fact.statement))) != 2:
+            continue
+        both, empty = Apply(t.TIMES, *pair), Apply(t.EQUAL, _SET, cube("empty_set"))
+        unshared = Apply(t.IMPLIES, cube("has", _SET, _INPUT), Apply(t.EQUAL, both, ZERO))
+        weights = (weight for call in pair for weight in _below_influence(call))
+        if each := shown(unshared, fact, *weights, by=("arithmetic",)):
+            only = Apply(t.OR, empty, Apply(t.EQUAL, both, ZERO))
+            sizes = (lemma(id_, _SET) for id_ in ("cube.card", "cube.sizes"))
+            there = shown(only, kernel.generalize((_INPUT,), each), *sizes, by=("linear",))
+            terms = (both, Apply(t.TIMES, indicator(empty), both))
+            rule = lemma("sum.equal", *(Function((_SET,), term, REAL) for term in terms))
+            whole = there and term_by_term(rule, _SET, there)
+            yield from [rewriter.restated(whole)] if whole else []
+
+
+def of_flat_spectra(goal: Term, known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
+    """Where all the coefficients have one size, a weight is a count of sets."""
+    sums = (summand_of(part) for part in t.subterms(goal) if not bound_names(part))
+    weights = [_at_the_set(summand) for summand in sums if summand and is_set(summand.index)]
+    for fact in _at_one_set(known, with_inputs=False):
+        match simplify(fact.statement):
+            case Apply(t.EQUAL, (Apply(t.POWER | t.ABS as kind, (call, *_)), size)):
+                square = size if kind is t.POWER else Apply(t.TIMES, size, size)
+            case _:
+                continue
+        for weight in (w for w in weights if w.factors.count(call) == 2 and _SET not in size.free):
+            flat = Function((_SET,), Apply(t.TIMES, square, weight.without(call, call).body), REAL)
+            same = term_by_term(lemma("sum.equal", weight.function, flat), _SET, fact)
+            yield from [rewriter.restated(same)] if same else []
+
+
 def of_juntas(known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
     """That a spectrum lies within a set, if the facts say that no other input matters."""
     facts = _at_one_set(known, with_inputs=True)
@@ -55,15 +96,11 @@ def of_juntas(known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]
     tests = (cube.arguments(part, "has") for part in parts if _INPUT in t.parts_of(part))
     sets = [test[0] for test in tests if test and not bound_names(test[0])]
     for call in _spectra(parts) if sets else ():
-        function = t.parts_of(call)[0]
-        weight = Apply(t.TIMES, call, call, indicator(cube("has", _SET, _INPUT)))
-        rule = lemma("sum.member", Function((_SET,), weight, REAL), _SET)
-        member = term_by_term(rule, _SET)
-        for whole in sets if member and not bound_names(function) else ():
-            assert member
+        member = _below_influence(call)
+        for whole in sets:
             matters = Apply(t.AND, Apply(t.UNEQUAL, call, ZERO), cube("has", _SET, _INPUT))
             each = Apply(t.IMPLIES, matters, cube("has", whole, _INPUT))
-            if there := shown(each, member, *facts, by=("arithmetic",)):
+            if there := shown(each, *member, *facts, by=("arithmetic",)):
                 statement = Apply(t.IMPLIES, matters.arguments[0], within(_SET, whole))
                 if inside := shown(statement, kernel.generalize((_INPUT,), there), by=("linear",)):
                     yield rewriter.restated(kernel.generalize((_SET,), inside))
@@ -78,6 +115,10 @@ def on_the_support(goal: Term, known: Sequence[Theorem], rewriter: Rewriter) -> 
     sums = [_at_the_set(s) for s in map(summand_of, closed) if s and is_set(s.index)]
     tests = [test for summand in sums for test in map(indicated, summand.factors) if test]
     for call in _spectra(t.subterms(*(fact.statement for fact in facts))):
+        for weight in (s for s in sums if s.factors.count(call) == 2 and len(s.factors) == 3):
+            rule = lemma("sum.equal", weight.function, Function((_SET,), ZERO, REAL))
+            if indicated(weight.without(call, call).body):
+                yield from filter(None, [term_by_term(rule, _SET, *facts)])
         sized = [s for s in sums if _size_in(s, call) or _counts(s, call)]
         for support, reason in _supports(call, facts, tests) if sized else ():
             for summand in sized:
@@ -94,6 +135,7 @@ def of_convolutions(goal: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
         if not general or len(sets) != 2 or len(steps) != 1 or summand.index not in sets:
             continue
         facts = [kernel.specialize(fact, (whole,)) for fact in general for whole in sets]
+        facts += [fact for fact in known if fact not in general]
         rule = lemma("sum.equal", summand.function, Function((summand.index,), ZERO, REAL))
         triangle = lemma("cube.triangle", *steps, summand.index)
         yield from filter(None, [term_by_term(rule, summand.index, triangle, *facts)])

@@ -18,6 +18,7 @@ from rocheck.proof.cube import (
     restrictions,
     sets,
     signs,
+    slices,
     spectrum,
 )
 from rocheck.proof.cube.definitions import decided_by, definitions, is_literal
@@ -46,6 +47,8 @@ _COMMON: tuple[Rule, ...] = (
     sets.one_member,
     signs.function_value,
     signs.plain_condition,
+    signs.cancelled_sides,
+    slices.at_a_threshold,
     signs.interpolated,
     signs.size_of_product,
     linear_forms.paired_inputs,
@@ -63,6 +66,7 @@ _COMMON: tuple[Rule, ...] = (
     sum_rules.single_term,
     sum_rules.shorter_sides,
     spectrum.spectral_sum,
+    spectrum.inside_range,
 )
 _WITH_SIZES = (*_COMMON, sets.size_form, sum_rules.count_as_sum)
 _TRANSFORMS = (

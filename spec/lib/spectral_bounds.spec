@@ -428,3 +428,52 @@ claim cube.convolution-norm "The norm of a convolution is at most the product of
     only rows, columns, sum.exchange(term)
     by arithmetic
   }
+
+claim noise.maximum "Noise never raises the largest value of a function"
+  for e(Subset), rho in real, y in Subset
+  given range: -1 <= rho <= 1
+  show exists z in Subset: sum(S in Subset: rho^card(S) * hat(e, S) * u(S, y)) <= e(z)
+  proof {
+    obtain z in Subset where top: forall w in Subset: e(w) <= e(z) { only finite.largest(e, y)  by linear }
+    have below: smoothed(rho, e, y) <= sum(w in Subset: e(z) * noise_chance(rho, y, w)) {
+      pointwise at w
+      have unsigned: noise_chance(rho, y, w) >= 0 {
+        only range, cube.sizes(shift(w, y)), noise.damping((1 - rho)/2, card(shift(w, y))),
+          noise.damping((1 + rho)/2, inputs - card(shift(w, y)))
+        by arithmetic
+      }
+      only unsigned, top(w)
+      by arithmetic
+    }
+    have whole: sum(w in Subset: noise_chance(rho, y, w)) == 1 {
+      only cube.binomial((1 - rho)/2, (1 + rho)/2), cube.power-of-one(inputs),
+        cube.shifted-sum(fun w in Subset: ((1 - rho)/2)^card(w) * ((1 + rho)/2)^(inputs - card(w)), y)
+      by logic
+    }
+    witness z
+    only below, whole, noise.spectrum(rho, e, y)
+    by arithmetic
+  }
+
+claim fourier.entropy "The entropy of a spectrum is at most the number of inputs"
+  for f in BooleanFunction
+  show sum(S in Subset where coefficient(f, S) != 0: coefficient(f, S)^2 * log(1/coefficient(f, S)^2)) <= inputs
+  proof {
+    have two: ln(2) > 0 and ln(2^inputs) == inputs*ln(2) { only ln.two, ln.power(2, inputs)  by arithmetic }
+    have each: sum(S in Subset where coefficient(f, S) != 0: ln(2) * coefficient(f, S)^2 * log(1/coefficient(f, S)^2))
+        <= sum(S in Subset: (inputs*ln(2) - 1) * coefficient(f, S)^2 + point_mass) {
+      pointwise at S
+      case zero: coefficient(f, S) == 0 { only zero, cube.points  by arithmetic }
+      let inverse = 1/coefficient(f, S)^2
+      have positive: inverse > 0 and inverse * coefficient(f, S)^2 == 1 { by arithmetic }
+      have tangent: ln(2)*log(inverse) <= inputs*ln(2) - 1 + inverse*point_mass {
+        only two, positive, cube.points, log.definition(inverse), ln.tangent-at(inverse, 2^inputs)  by arithmetic
+      }
+      have scaled: ln(2) * coefficient(f, S)^2 * log(inverse) <= (inputs*ln(2) - 1) * coefficient(f, S)^2 + point_mass {
+        only tangent, positive  by arithmetic
+      }
+      by linear
+    }
+    only two, each, fourier.unit-weight(f), cube.mass
+    by arithmetic
+  }

@@ -108,7 +108,7 @@ def as_sums(total: Term, index: Name) -> list[Theorem]:
 
 
 def as_one_product(
-    terms: Sequence[Term], index: Name, factor: Term | None = None
+    terms: Sequence[Term], index: Name, factor: Term | None = None, known: Sequence[Theorem] = ()
 ) -> Theorem | None:
     """That the product of some terms is that of their factors, or of one that equals those."""
     own = [*filter(None, (factor_of(term, index) for term in terms))]
@@ -124,11 +124,11 @@ def as_one_product(
     if not own:
         facts.append(term_by_term(lemma("product.ones", Function((index,), ONE, REAL)), index))
     factor = factor or product_of(own)
-    facts.append(_same_product(index, product_of(own), factor))
+    facts.append(_same_product(index, product_of(own), factor, *known))
     if None in facts:
         return None
-    known = filter(None, facts)
-    return equation(product_of(terms), over_all(index, factor), *known, by=("arithmetic",))
+    steps = filter(None, facts)
+    return equation(product_of(terms), over_all(index, factor), *steps, by=("arithmetic",))
 
 
 def _same_product(index: Name, one: Term, other: Term, *facts: Theorem) -> Theorem | None:

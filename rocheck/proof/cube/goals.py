@@ -155,10 +155,14 @@ def _at_once(view: View, portfolio: Portfolio) -> Theorem | None:
     alike = [*symmetries(view.goal, view.facts, view.rewriter)]
     known = [more for fact in (*view.facts, *alike) for more in _spectral_forms(fact, view)]
     stated = [view.goal, *(fact.statement for fact in known)]
-    calls = (cube.arguments(part, "coefficient") for part in t.subterms(*stated))
-    summed = (call[0] for call in calls if call and bound_names(call[1]))
+    calls = (
+        p
+        for p in t.subterms(*stated)
+        if isinstance(p, Apply) and cube.calls(p, "coefficient", "hat")
+    )
+    summed = ((call.symbol, call.arguments[0]) for call in calls if bound_names(call.arguments[1]))
     (index,) = new_names([Name("set", cube.sort("Subset"))], Facts().plus(*known), view.goal)
-    spectra = [Spectrum(f, index) for f in dict.fromkeys(summed) if not bound_names(f)]
+    spectra = [Spectrum(*each, index) for each in dict.fromkeys(summed) if not bound_names(each[1])]
     at_one_set = partial(_at_one_set, index=index, view=view, portfolio=portfolio)
     plainly = partial(at_one_set, is_guess=True)
     for spectrum in spectra:
@@ -380,6 +384,8 @@ def _in_view(view: View, portfolio: Portfolio) -> Theorem | None:
             return theorem
         if cube.calls(value, "holds"):
             return _by_equal_values(value, known, view, portfolio)
+        if theorem := _by_expansions(known, view, portfolio):
+            return theorem
     elif view.over is Over.POINTS:
         if theorem := point_by_point(goal):
             return theorem
@@ -492,6 +498,19 @@ def _by_a_false_sum(known: Sequence[Theorem], view: View, portfolio: Portfolio) 
                 if denial := _with_knowledge(Apply(t.AT_MOST, *sides), others, view, portfolio):
                     return shown(t.FALSE, fact, denial)
     return None
+
+
+def _by_expansions(known: Sequence[Theorem], view: View, portfolio: Portfolio) -> Theorem | None:
+    """With real functions' values as their Fourier expansions, if their spectra are spoken of."""
+    parts = t.subterms(view.goal, *(fact.statement for fact in known))
+    spectra = {function for part in parts for function in cube.arguments(part, "hat")[:1]}
+    reads = [t.parts_of(read) for read in _reads(view.goal) if t.parts_of(read)[0] in spectra]
+    expansions = [lemma("fourier.inversion", *read) for read in reads]
+    if not expansions:
+        return None
+    goal = replaced(view.goal, {right_side(same): left_side(same) for same in expansions})
+    theorem = _with_knowledge(simplify(goal), known, view, portfolio)
+    return theorem and shown(view.goal, theorem, *expansions)
 
 
 def _by_equal_values(

@@ -103,13 +103,15 @@ def _plainer(statement: Term) -> Iterator[Term]:
 def _added_up(each: Theorem, name: Name) -> list[Theorem]:
     """The sum of a comparison that holds of the spectrum at all inputs, or strictly at all sets.
 
-    The sets are also weighed by their squared coefficients.
+    The sets are also weighed by their squared coefficients, and by the terms of a sum in it.
     """
     calls = [part for part in t.subterms(each.statement) if cube.calls(part, "coefficient", "hat")]
     if not is_set(name):
         return added_up(each, name) if calls else []
     squares = [Apply(t.TIMES, call, call) for call in calls if t.parts_of(call)[1] is name]
-    weights: list[Term] = [ONE, *squares[:1]] if squares else []
+    sums = (summand_of(part) for part in t.subterms(each.statement) if name not in part.free)
+    own = [t.Call(summand.function, name) for summand in sums if summand and is_set(summand.index)]
+    weights: list[Term] = [ONE, *squares[:1], *own[:1]] if squares else []
     return [total for weight in weights for total in added_up(each, name, weight, only_strict=True)]
 
 

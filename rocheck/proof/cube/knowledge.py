@@ -76,6 +76,8 @@ class Knowledge:
         inputs = [part for part in self.closed if part.sort == cube.sort("Input")]
         for whole in sizes:
             yield lemma("cube.sizes", whole)
+            if cube.calls(whole, "shift") and not bound_names(whole):
+                yield self.rewriter.normal(Apply(t.EQUAL, whole, cube("empty_set")))
             yield from (lemma("cube.size-one", whole, input_) for input_ in inputs)
             held = [input_ for input_ in inputs if cube("has", whole, input_) in self.closed]
             yield from _distinct_members(whole, held) if len(held) > 1 else ()
@@ -179,6 +181,13 @@ class Knowledge:
                 for input_ in self._inputs_of_influences(function):
                     yield normal(lemma("influence.coefficient", function, input_, whole))
             yield from self._about_level_one(function)
+            if any(
+                cube("coefficient", function, name) in t.subterms(call)
+                for call in self._calls("log")
+                for name in bound_names(call)
+                if is_set(name)
+            ):
+                yield normal(lemma("fourier.entropy", function))
             yield from map(normal, self._about_influences(function))
         if self._has_level_one():
             yield lemma("cube.singletons")
@@ -476,10 +485,17 @@ def _noisy_value(summand: Summand) -> Iterator[Theorem]:
     factors = [factor for factor in summand.factors if isinstance(factor, Apply)]
     rates = [factor.arguments[0] for factor in factors if factor.symbol is t.POWER]
     functions = [f for factor in factors for f in cube.arguments(factor, "coefficient")[:1]]
+    reals = [h for factor in factors for h in cube.arguments(factor, "hat")[:1]]
     points = [y for factor in factors for y in cube.arguments(factor, "u")[:1]]
     for values in product(functions, rates, points):
         if all(summand.index not in value.free for value in values):
             yield lemma("noise.range", *values)
+    for values in product(reals, rates, points):
+        if all(summand.index not in value.free for value in values):
+            yield lemma("noise.maximum", *values)
+            point = Name("%point", summand.index.sort)
+            negation = Function((point,), Apply(t.NEGATE, t.Call(values[0], point)), REAL)
+            yield lemma("noise.maximum", negation, *values[1:])
 
 
 def lowest_levels(parts: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:

@@ -50,7 +50,7 @@ def doubled_bases(closed: Sequence[Term]) -> Iterator[Theorem]:
     """A mean over the points halves each factor of their sum, and a goal may show either form."""
     powers = [p.arguments for p in closed if isinstance(p, Apply) and p.symbol is t.POWER]
     for (large, size), (small, same) in permutations(powers, 2):
-        if size is same and poly(large) == constant(2) * poly(small):
+        if size is same and size.sort is INT and poly(large) == constant(2) * poly(small):
             yield lemma("two.doubled", large, small, size)
     index = new_index("Input", *closed)
     factors = [factor_of(part, index) for part in closed if cube.calls(part, "product_over")]

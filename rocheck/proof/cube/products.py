@@ -54,14 +54,15 @@ def _closed_form(index: Name, factor: Term, rewriter: Rewriter) -> Theorem | Non
     sets = {atom: whole for atom in t.subterms(factor) if (whole := holder(atom, index))}
     if len(sets) > MOST_ATOMS:
         return None
-    values = {}
+    values, known = {}, []
     for cell, truths in rows(list(sets)):
         there = replaced(factor, {atom: TRUE if bit else FALSE for atom, bit in truths.items()})
-        if index in (there := simplify(there)).free:
+        if index in poly(simplify(there)).term().free:
             return None
-        values[cell] = poly(right_side(rewriter.normal(there)))
+        known.append(rewriter.normal(there))
+        values[cell] = poly(right_side(known[-1]))
     terms = [*_closed_factors(index, sets, values)]
-    same = as_one_product(terms, index, factor)
+    same = as_one_product(terms, index, factor, known)
     return same and equation(right_side(same), product_of(terms), same)
 
 
@@ -107,6 +108,16 @@ def power_of_one(term: Term, _: Rewriter) -> Theorem | None:
     match term:
         case Apply(t.POWER, (t.ONE, exponent)):
             return equation(term, t.ONE, lemma("cube.power-of-one", exponent))
+    return None
+
+
+def plain_exponent(term: Term, _: Rewriter) -> Theorem | None:
+    """An exponent loses the factors 0 and 1 that a bit has left in it."""
+    for exponent in cube.arguments(term, "exp"):
+        if not (plain := poly(exponent)):
+            return equation(term, t.ONE, lemma("exp.zero"), by=("linear",))
+        if (better := simplify(plain.term())).size < exponent.size:
+            return equation(term, cube("exp", better), by=("linear",))
     return None
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from rocheck.kernel import terms as t
+from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, INT
 from rocheck.kernel.terms import ONE, Apply, Number, Term
@@ -13,7 +14,7 @@ from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.supports import within
 from rocheck.proof.cube.tables import atoms_of, cube
-from rocheck.proof.tactics.rewriting import Rewriter, equation
+from rocheck.proof.tactics.rewriting import Rewriter, equation, factors_of, right_side
 from rocheck.proof.tactics.ring import Poly, atom, comparison, constant
 from rocheck.proof.tactics.sum_rules import indicator, summand_of
 from rocheck.proof.tactics.words import lemma
@@ -51,6 +52,19 @@ def at_a_threshold(term: Term, _: Rewriter) -> Theorem | None:
         if same := equation(term, Apply(t.ADD, at[0], rises), rounding, by=("logic",)):
             return same
     return None
+
+
+def both_thresholds(term: Term, rewriter: Rewriter) -> Theorem | None:
+    """The same where the two values are multiplied, as in the square of their difference."""
+    flags = [factor for factor in factors_of(term) if comparison(indicated(factor) or t.TRUE)]
+    if len(flags) != 2:
+        return None
+    differs = indicator(Apply(t.NOT, Apply(t.EQUAL, *(t.parts_of(flag)[0] for flag in flags))))
+    if not (edge := at_a_threshold(differs, rewriter)):
+        return None
+    half = Apply(t.DIVIDE, Apply(t.ADD, *flags, Apply(t.NEGATE, right_side(edge))), Number(2))
+    rest = (factor for factor in factors_of(term) if factor not in flags)
+    return equation(term, product_of((half, *rest)), edge, by=("arithmetic",))
 
 
 def about_slices(closed: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:

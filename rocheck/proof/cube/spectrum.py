@@ -384,10 +384,25 @@ def over_inputs(term: Term, _: Rewriter) -> Theorem | None:
     match cube.arguments(indicated(summand.body) or ONE, "has"):
         case (whole, member) if member is index and index not in whole.free:
             return by_lemma(term, lemma("cube.size-sum", whole))
+    if same := _by_one_bit(term, summand):
+        return same
     sums = [f for f in summand.factors if (inner := summand_of(f)) and is_set(inner.index)]
     if len(sums) == 1 and all(indicated(factor) for factor in summand.without(*sums).factors):
         return exchanged(term, summand, sums[0])
     return None
+
+
+def _by_one_bit(term: Term, summand: Summand) -> Theorem | None:
+    """A term that reads only whether the input is in one set has one of two values."""
+    match [part for part in t.subterms(summand.body) if summand.index in t.parts_of(part)]:
+        case [bit] if cube.calls(bit, "has") and not bound_names(bit):
+            held, other = (replaced(summand.body, {bit: truth}) for truth in (t.TRUE, t.FALSE))
+        case _:
+            return None
+    rise = Apply(t.TIMES, indicator(bit), Apply(t.ADD, held, Apply(t.NEGATE, other)))
+    linear = Function((summand.index,), Apply(t.ADD, other, rise), REAL)
+    same = term_by_term(lemma("sum.equal", summand.function, linear), summand.index)
+    return same and by_lemma(term, same)
 
 
 def level_one(term: Term, _: Rewriter) -> Theorem | None:

@@ -54,6 +54,7 @@ _COMMON: tuple[Rule, ...] = (
     linear_forms.paired_inputs,
     products.product_form,
     products.power_of_one,
+    products.plain_exponent,
     products.power_of_product,
     products.independent_inputs,
     products.independent_states,
@@ -63,6 +64,7 @@ _COMMON: tuple[Rule, ...] = (
     signs.parity_form,
     signs.power_of_two,
     sum_rules.in_pairs(signs.cancelling),
+    slices.both_thresholds,
     sum_rules.single_term,
     sum_rules.shorter_sides,
     spectrum.spectral_sum,
@@ -204,7 +206,6 @@ def _rewriter(rules: Sequence[Rule], facts: Facts, effort: Effort) -> Rewriter:
     return Rewriter(
         [*rules, decided_by(_literals(facts))],
         early=[charge, signs.power_of_minus_one, sets.extreme_size],
-        synonyms={cube.symbol("output"): cube.symbol("sign_at")},
     )
 
 

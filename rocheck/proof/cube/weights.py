@@ -1,4 +1,4 @@
-"""Read a Boolean function's squared coefficients as a distribution on the sets.
+"""Read a function's squared coefficients as a distribution on the sets.
 
 Influences, tails, levels, the variance and noise stability are all means under it. So a linear
 comparison of them is the mean of one weight, and holds if it does at each set of the spectrum.
@@ -41,20 +41,30 @@ AtOneSet = Callable[[Term, Sequence[Theorem]], Theorem | None]
 
 @dataclass
 class Spectrum:
+    symbol: t.Symbol
+    """`coefficient` or `hat`. Only with the first do the squares add up to 1."""
     function: Term
     index: Name
 
     @property
     def coefficient(self) -> Term:
-        return cube("coefficient", self.function, self.index)
+        return Apply(self.symbol, self.function, self.index)
 
     def _times_square(self, weight: Term) -> Function:
         body = Apply(t.TIMES, self.coefficient, self.coefficient, weight)
         return Function((self.index,), body, REAL)
 
     def _reads(self, term: Term) -> bool:
-        calls = (cube.arguments(part, "coefficient") for part in t.subterms(term))
-        return any(arguments and arguments[0] is self.function for arguments in calls)
+        return bool(self._sets_in(term))
+
+    def _sets_in(self, term: Term) -> list[Term]:
+        calls = (cube.arguments(part, self.symbol.name) for part in t.subterms(term))
+        return [call[1] for call in calls if call and call[0] is self.function]
+
+    @property
+    def _unit_weight(self) -> list[Theorem]:
+        is_boolean = self.symbol is cube.symbol("coefficient")
+        return [lemma("fourier.unit-weight", self.function)] if is_boolean else []
 
     def weight(self, gap: Poly) -> Poly | None:
         """The function of a set whose mean is the gap, if there is one."""
@@ -67,14 +77,14 @@ class Spectrum:
 
     def _sums_another(self, term: Term) -> bool:
         """Whether it sums values or another function's coefficients, which no one set bounds."""
-        read = (p for p in t.subterms(term) if cube.calls(p, "sign_at", "coefficient"))
+        read = (p for p in t.subterms(term) if cube.calls(p, "sign_at", "coefficient", "hat"))
         return any(bound_names(part) and not self._reads(part) for part in read)
 
     def _weight_of(self, monomial: Monomial) -> Poly | None:
         match monomial:
-            case ():
+            case () if self._unit_weight:
                 return constant(1)
-            case ((call, 2),) if cube.calls(call, "coefficient"):
+            case ((call, 2),) if cube.calls(call, self.symbol.name):
                 return atom(indicator(Apply(t.EQUAL, self.index, t.parts_of(call)[1])))
             case ((total, 1),) if (summand := summand_of(total)) and is_set(summand.index):
                 body = poly(simplify(t.Call(summand.function, self.index)))
@@ -85,10 +95,9 @@ class Spectrum:
 
     def _ends(self, statement: Term) -> list[Theorem]:
         """What turns the mean of a weight back into the terms of a statement."""
-        calls = (cube.arguments(p, "coefficient") for p in t.subterms(statement))
-        named = [a[1] for a in calls if a and a[0] is self.function and not bound_names(a[1])]
+        named = [whole for whole in self._sets_in(statement) if not bound_names(whole)]
         singles = (lemma("sum.single", self._times_square(ONE), whole) for whole in named)
-        return [lemma("fourier.unit-weight", self.function), *singles]
+        return [*self._unit_weight, *singles]
 
     def _on_the_support(self, statement: Term) -> Term:
         return Apply(t.IMPLIES, Apply(t.UNEQUAL, self.coefficient, ZERO), statement)

@@ -151,3 +151,29 @@ claim analysis8.exp-of-a-noisy-product
 claim analysis8.log-of-a-damped-step
   for eta, y, top in real given top > 0 and 0 <= y <= top and 0 < eta <= 1/(2*top)
   show -ln(1 - eta*y) <= eta*y + eta^2*top*y
+
+claim analysis8.square-loss-is-exp-concave
+  for a, b, y, w in real given 0 <= a <= 1 and 0 <= b <= 1 and 0 <= y <= 1 and 0 <= w <= 1
+  let gain(z in real) = exp(-(z - y)^2/2)
+  show w*gain(a) + (1 - w)*gain(b) <= gain(w*a + (1 - w)*b)
+
+claim analysis8.logistic-loss-is-convex
+  for a, b, y, w in real given 0 <= w <= 1
+  show softplus(-y*(w*a + (1 - w)*b)) <= w*softplus(-y*a) + (1 - w)*softplus(-y*b)
+
+claim analysis8.divergence-is-convex
+  for a, b, q in real given 0 < a < 1 and 0 < b < 1 and 0 < q < 1
+  show kl(q, (a + b)/2) <= (kl(q, a) + kl(q, b))/2 and kl((a + b)/2, q) <= (kl(a, q) + kl(b, q))/2
+
+claim analysis8.sigmoid-is-concave-on-the-right
+  for a, b, c in real given a >= 0 and b >= 0 and c > 0
+  show 3*sigmoid(c*((a + 2*b)/3)) >= sigmoid(c*a) + 2*sigmoid(c*b)
+
+claim analysis8.cumulant-of-a-coin
+  for a, b, q, w in real given 0 < q < 1 and 0 <= w <= 1
+  let psi(s in real) = ln(1 - q + q*exp(s))
+  show psi(w*a + (1 - w)*b) <= w*psi(a) + (1 - w)*psi(b)
+
+claim analysis8.bennett-is-convex
+  for a, b, w in real given a >= 0 and b >= 0 and 0 <= w <= 1
+  show bennett((1 - w)*a + w*b) <= (1 - w)*bennett(a) + w*bennett(b)

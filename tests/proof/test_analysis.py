@@ -4,11 +4,15 @@ import pytest
 
 from rocheck.kernel import theorems as kernel
 from rocheck.language.reader import read_claim
-from rocheck.proof.analysis.region import Region
+from rocheck.proof.analysis.forms import roots
+from rocheck.proof.analysis.region import Memory, Region
+from rocheck.proof.analysis.shapes import minus, positive
+from rocheck.proof.analysis.solving import Solver
 from rocheck.proof.analysis.tactic import attempt, facts_about
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.prover import prove_claim
+from rocheck.proof.tactics.specialists import Effort
 
 NAMES = ["a, b, y in real", "m, n in int", "h(real) in real"]
 MONOTONE = "forall s, r in real: s <= r implies h(s) <= h(r)"
@@ -27,6 +31,12 @@ KINDS = {
     "tight": ("ln(1 + y) >= 2*y/(2 + y)", "ln(1 + y) >= 2*y/(2 + y) + y^3/12", "y >= 0"),
     "strict": ("exp(y) > 1 + y + y^2/2", "exp(y) > 1 + y + y^2/1.999", "y > 0"),
     "concave": ("a^y <= 1 - y + a*y", "a^y < 1 - y + a*y", "a > 0", "0 <= y", "y <= 1"),
+    "mixture": (
+        "exp(-(a - y)^2/2) + exp(-(b - y)^2/2) <= 2*exp(-((a + b)/2 - y)^2/2)",
+        "exp(-(a - y)^2) + exp(-(b - y)^2) <= 2*exp(-((a + b)/2 - y)^2)",
+        "abs(a - y) <= 1",
+        "abs(b - y) <= 1",
+    ),
     "to infinity": ("(y + 1/2)*ln(1 + 1/y) > 1", "(y + 0.499)*ln(1 + 1/y) > 1", "y > 0"),
     "halving": ("exp(y) <= 1 + y + y^2", "exp(y) <= 1 + y + y^2*0.9978", "1 <= y", "y <= 1.79"),
     "zero base": ("y^a <= 1 + a*(y - 1)", "y^a < 1", "y >= 0", "y < 1", "0 <= a", "a <= 1"),
@@ -100,3 +110,12 @@ def test_the_cheap_facts_suffice_for_a_sign():
     assert not any(fact.hypotheses for fact in facts)
     premises = [*facts, kernel.assume(claim.hypotheses[0].term)]
     assert isinstance(kernel.decide(claim.conclusion, premises, kernel.Method()), kernel.Theorem)
+
+
+def test_solving_for_a_name_ends_where_ln_and_exp_only_undo_each_other():
+    claim = next(
+        c for c in read_claim("y*exp(y^2/2) == 3*a", for_=NAMES).claims.values() if not c.bundled
+    )
+    a, y = (name for name in claim.own if name.name in ("a", "y"))
+    region = Memory(Solver(Effort())).region([positive(a)])
+    assert roots(minus(*claim.conclusion.arguments), y, region) == []

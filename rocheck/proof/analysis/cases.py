@@ -16,6 +16,7 @@ from rocheck.kernel.substitution import body_at
 from rocheck.kernel.terms import Apply, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.analysis.boxes import by_halving
+from rocheck.proof.analysis.convexity import by_convexity
 from rocheck.proof.analysis.equations import solved
 from rocheck.proof.analysis.forms import roots
 from rocheck.proof.analysis.laws import defining_laws
@@ -303,8 +304,9 @@ def _over_the_reals(goal: Term, region: Region, peeled: int = 0) -> Theorem | No
         return replaced(term, names, lambda part: not head(part))
 
     reals = region.memory.region(relaxed(fact.statement) for fact in facts)
-    if not reals.refutes(relaxed(goal)):
-        found = _by_sign(relaxed(goal), reals)
+    if not reals.refutes(plain := relaxed(goal)):
+        found = by_convexity(plain, reals, partial(prove, plain))
+        found = found or _by_sign(plain, reals)
         return found and cut(instance(found, {name: part for part, name in names.items()}), facts)
     for leaf in (leaf for leaf in integers if shown[leaf] and peeled < _PEELED):
         later = at_most(Number(least[leaf].value + 1), leaf)

@@ -181,8 +181,11 @@ def ends(x: Name, region: Region) -> list[Term]:
     return list(dict.fromkeys(root for gap in gaps for root in roots(gap, x, region)))
 
 
-def roots(term: Term, x: Name, region: Region) -> list[Term]:
+def roots(term: Term, x: Name, region: Region, earlier: tuple[Term, ...] = ()) -> list[Term]:
     """Values of x that may make a term 0, as far as they can be written down."""
+    if term in earlier:
+        return []  # as with x*exp(x), where ln and exp only undo each other
+    others: list[Term] = []
     found: list[Term] = []
     with suppress(NoForm):
         ring = Ring(region, term)
@@ -190,18 +193,19 @@ def roots(term: Term, x: Name, region: Region) -> list[Term]:
             varying = [atom for atom in ring.atoms_in(factor) if x in atom.free]
             if len(varying) > 1 and len(factor) == 2:
                 for larger, smaller in [*splits(ring.term(factor), x, region)][:1]:
-                    found += roots(
-                        right_side(normal(minus(ln(larger), ln(smaller)), region)), x, region
-                    )
+                    others.append(right_side(normal(minus(ln(larger), ln(smaller)), region)))
             if len(varying) > 1 and all(_stands_alone(atom, factor, ring) for atom in varying):
                 product = right_side(normal(exp(ring.term(factor)), region))
                 if all(x not in atom.free for atom in specials(product)):
-                    found += roots(minus(product, ONE), x, region)
+                    others.append(minus(product, ONE))
             if len(varying) == 1 and len(parts := ring.coefficients(factor, varying[0])) <= 2:
                 value = ring.ratio(-parts.get(0, factor * 0), parts[degree := max(parts)])
                 if degree > 1:
                     value = exp(over(ln(value), Number(degree)))
-                found += _preimages(varying[0], value, x, region)
+                found += [value] if varying[0] is x else []
+                others += _inverted(varying[0], value)
+            while others:
+                found += roots(others.pop(0), x, region, (*earlier, term))
     return found
 
 
@@ -211,13 +215,12 @@ def _stands_alone(atom: Term, polynomial: Polynomial, ring: Ring) -> bool:
     return head(atom) == "ln" and max(parts) == 1 and parts[1].is_constant()
 
 
-def _preimages(atom: Term, value: Term, x: Name, region: Region) -> list[Term]:
-    if atom is x:
-        return [value]
+def _inverted(atom: Term, value: Term) -> list[Term]:
+    """A term that is 0 where a function has this value, if there is one."""
     if head(atom) == "exp" and value is not ZERO:
-        return roots(minus(argument(atom), ZERO if value is ONE else ln(value)), x, region)
+        return [minus(argument(atom), ZERO if value is ONE else ln(value))]
     if head(atom) == "ln":
-        return roots(minus(argument(atom), ONE if value is ZERO else exp(value)), x, region)
+        return [minus(argument(atom), ONE if value is ZERO else exp(value))]
     return []
 
 

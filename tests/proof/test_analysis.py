@@ -117,5 +117,5 @@ def test_solving_for_a_name_ends_where_ln_and_exp_only_undo_each_other():
         c for c in read_claim("y*exp(y^2/2) == 3*a", for_=NAMES).claims.values() if not c.bundled
     )
     a, y = (name for name in claim.own if name.name in ("a", "y"))
-    region = Memory(Solver(Effort())).region([positive(a)])
+    region = Memory(Solver(Effort())).region([positive(a), positive(y, False)])
     assert roots(minus(*claim.conclusion.arguments), y, region) == []

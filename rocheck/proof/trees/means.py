@@ -14,17 +14,19 @@ from rocheck.kernel.terms import FALSE, TRUE, ZERO, Apply, Call, Function, Name,
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.moments.tactic import by_algebra, by_short_cut_off
 from rocheck.proof.tactics.facts import Facts
+from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import left_side, replaced, right_side, shown
 from rocheck.proof.tactics.ring import Comparison, Poly, atom, poly, single
-from rocheck.proof.tactics.steps import new_names
+from rocheck.proof.tactics.steps import new_names, written_out
 from rocheck.proof.tactics.sum_rules import summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.few_variables import is_choice, is_curved
+from rocheck.proof.trees.hypotheses import is_about_all
 from rocheck.proof.trees.independence import independent
 from rocheck.proof.trees.shapes import named
 from rocheck.proof.trees.slopes import moments
-from rocheck.proof.trees.termwise import at_any_member, on_each_side, ranges
+from rocheck.proof.trees.termwise import at_any_member, at_named, on_each_side, ranges
 
 ground = Words("foundations")
 
@@ -38,6 +40,25 @@ def as_one_mean(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | Non
         return None
     step = _OneMean(facts, portfolio)
     return on_each_side(goal, facts, step.prove, lambda part: not _as_mean(part))
+
+
+def by_two_values(goal: Term, facts: Facts) -> Iterator[Theorem]:
+    """Where a node is supposed to be 0 or 1, the mean of any function of it comes from its own."""
+    if not any(is_about_all(written_out(fact.statement, facts)) for fact in facts.active):
+        return
+    (point,) = new_names([Name("anywhere", ASSIGNMENT)], facts, goal)
+    for mean in (p for p in t.subterms(goal) if ground.calls(p, "mean") and not bound_names(p)):
+        (function,) = t.parts_of(mean)
+        body = simplify(Call(function, point))
+        values = [part for part in t.subterms(body) if ground.calls(part, "value")]
+        if len(values) != 1 or body is values[0] or bound_names(values[0]):
+            continue
+        off, on = (simplify(replaced(body, {values[0]: end})) for end in (ZERO, t.ONE))
+        ends = Apply(t.OR, *(Apply(t.EQUAL, values[0], end) for end in (ZERO, t.ONE)))
+        if point not in off.free and (two := shown(ends, *at_named(t.subterms(ends), facts))):
+            line = (poly(off) + (poly(on) - poly(off)) * atom(values[0])).term()
+            rule = lemma("mean.equal", function, Function((point,), line, REAL))
+            yield from filter(None, [term_by_term(rule, point, two)])
 
 
 def _has_a_choice(part: Term) -> bool:

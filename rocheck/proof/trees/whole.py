@@ -47,7 +47,7 @@ from rocheck.proof.trees.hypotheses import (
 )
 from rocheck.proof.trees.induction import by_induction
 from rocheck.proof.trees.knowledge import Knowledge
-from rocheck.proof.trees.means import as_one_mean
+from rocheck.proof.trees.means import as_one_mean, by_two_values
 from rocheck.proof.trees.members import as_one_sum, by_members
 from rocheck.proof.trees.shapes import by_shape, stated_parts
 
@@ -149,6 +149,7 @@ class _Normal:
         known = [rewriter.restated(more) for fact in given for more in consequences(fact)]
         parts = t.subterms(self.wanted, *(fact.statement for fact in known))
         self.bounds = [*map(rewriter.restated, threshold_bounds(parts))]
+        self.bounds += map(rewriter.restated, by_two_values(self.wanted, facts))
         self.stated = [*known, *map(rewriter.restated, _named_variables(goal, facts))]
 
     def _knowledge(self, facts: Sequence[Theorem]) -> Knowledge:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
 import numpy as np
 
-from rocheck.kernel.sorts import Basic, Sort
-from rocheck.kernel.terms import TRUE, conjuncts
+from rocheck.kernel.sorts import BOOL, Basic, Sort
+from rocheck.kernel.terms import TRUE, Name, conjuncts
 from rocheck.search.evolution.arrays import Array, Space, margin_code
 from rocheck.search.evolution.genes import END, OWN_GENES, Genome, Style, arguments_of
 from rocheck.search.evolution.rounding import rounded
-from rocheck.search.growth.plan import Plan
+from rocheck.search.growth.plan import Plan, entry_sort
 from rocheck.search.replay import refutes
 from rocheck.search.stops import CannotTell, OutOfWork
 from rocheck.search.tally import Tally
@@ -26,7 +27,7 @@ _LENGTHS = (2, 8, 32, 4, 100, 3, 16, 5, 12, 50)
 _SCALES = ("largest", "none", "smallest", "side", "side")
 _KINDS, _COPIES = (2, 3, 2, 4, 3), (40, 400, 4_000)
 """A large sort has a few kinds of members, and up to so many of each."""
-_CROWDED_SHARE = 4
+_LAYOUTS_SHARE = 3
 _MOST_GENES = 100
 _GENERATIONS, _PATIENCE = 250, 12
 _PROGRESS = 0.97
@@ -40,25 +41,48 @@ _UNMET = 1e30
 
 
 def evolve(tally: Tally, plan: Plan, effort: int, seed: int) -> int:
-    """Raises `Refuted` on a counterexample, and else returns the work that it took."""
-    random, budget = Random(f"evolution {seed}"), Budget(effort)
-    question = plan.question
+    """Raises `Refuted` on a counterexample, and else returns the work that it took.
+
+    Special layouts of a sort get a little more than `effort`, and come first since they are quick.
+    """
+    layouts = [*map(_Layout, _sorts_to_crowd(plan)), *_layouts_of_cells(plan)]
+    spent = 0
+    if layouts:
+        spent = _runs(tally, plan, layouts, effort // _LAYOUTS_SHARE, Random(f"layouts {seed}"))
+    return spent + _runs(tally, plan, [_Layout()], effort, Random(f"evolution {seed}"))
+
+
+@dataclass(frozen=True)
+class _Layout:
+    crowded: Sort | None = None
+    """A sort that has many members of a few kinds."""
+    events: tuple[Name, ...] = ()
+    """Tables of truth values, whose sort has one member for each cell of their Venn diagram."""
+
+
+def _runs(tally: Tally, plan: Plan, layouts: list[_Layout], effort: int, random: Random) -> int:
+    budget, question, failures = Budget(effort), plan.question, 0
     with suppress(CannotTell, OutOfWork), np.errstate(all="ignore"):
         for term in (question.conclusion, *(guard.term for guard in question.guards)):
             margin_code(term, True)
-        failures = on_crowds = crowded_runs = 0
-        sorts, for_crowds = _sorts_to_crowd(plan), Random(f"crowds {seed}")
-        for turn in range(_RUNS_PER_NAME * len(question.names) ** 2):
+        for run in range(_RUNS_PER_NAME * len(question.names) ** 2):
+            turn, place = divmod(run, len(layouts))
             try:
-                _Run(tally, plan, budget, random, turn).breed(effort // 4)
-                if sorts and _CROWDED_SHARE * on_crowds < effort - (before := budget.left):
-                    crowded = for_crowds.choice(sorts)
-                    _Run(tally, plan, budget, for_crowds, crowded_runs, crowded).breed(effort // 8)
-                    on_crowds, crowded_runs = on_crowds + before - budget.left, crowded_runs + 1
+                _Run(tally, plan, budget, random, turn, layouts[-1 - place]).breed(effort // 4)
             except CannotTell:
-                if (failures := failures + 1) > turn // 2 + 2:
+                if (failures := failures + 1) > run // 2 + 2:
                     raise
     return effort - max(budget.left, 0)
+
+
+def _layouts_of_cells(plan: Plan) -> list[_Layout]:
+    events = [name for name in plan.question.names if entry_sort(name) is BOOL]
+    events = [name for name in events if len(arguments_of(name)) == 1]
+    sorts = {sort for name in events for sort in arguments_of(name)}
+    fits = (
+        len(sorts) == 1 and sorts <= {*_sorts_to_crowd(plan)} and 2 < 2 ** len(events) <= OWN_GENES
+    )
+    return [_Layout(events=tuple(events))] if fits else []
 
 
 def _sorts_to_crowd(plan: Plan) -> list[Sort]:
@@ -76,22 +100,26 @@ class _Run:
         budget: Budget,
         random: Random,
         turn: int,
-        crowded: Sort | None = None,
+        layout: _Layout,
     ) -> None:
         self.tally, self.plan, self.question = tally, plan, plan.question
         size, length = _SIZES[turn % len(_SIZES)], _LENGTHS[turn % len(_LENGTHS)]
-        size = _KINDS[turn % len(_KINDS)] if crowded else size
-        others = (2, 3) if size <= OWN_GENES else ()
+        crowded, events = layout.crowded, layout.events
+        size = 2 ** len(events) if events else _KINDS[turn % len(_KINDS)] if crowded else size
+        others = (2, 3) if size <= OWN_GENES and not events else ()
         size_of = cache(lambda name: random.choice((size, size, size, size, *others)))
         self.space = Space(_POPULATION, length + 2, size_of, budget, "largest", crowded=crowded)
         self.scale = random.choice(_SCALES)
         style = Style(
-            is_coarse=turn % 4 == 2 and bool(plan.equations) and not crowded,
+            is_coarse=(turn % 2 == 0 if events else turn % 4 == 2)
+            and bool(plan.equations)
+            and not crowded,
             stretch=random.choice((0.4, 0.7, 0.7, 2)),
             counts_are_largest=random.random() < 0.7,
             shifts_one_entry=random.random() < 0.5,
             pattern=random.choice(("smooth", "smooth", "smooth", "in turn", "in turn", "halves")),
             knot_spacing=random.choice((1, 3)),
+            events=events,
             most_copies=_COPIES[turn % len(_COPIES)],
         )
         self.genome = Genome(plan, self.space, style, random)

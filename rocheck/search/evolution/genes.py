@@ -41,6 +41,8 @@ class Style:
     pattern: str
     """Of large tables: "smooth" for sequences through knots, or one of `by_classes`."""
     knot_spacing: float
+    events: tuple[Name, ...]
+    """Each is true at the members whose number has a 1 at its own binary place."""
     most_copies: int
     """Of one member of the crowded sort."""
 
@@ -110,6 +112,8 @@ class Genome:
     def _read(self, name: Name, genes: Array, values: dict[Name, Array]) -> Array:
         sort, style, space = entry_sort(name), self.style, self.space
         space.paid(genes, 8)
+        if name in style.events:
+            return (np.arange(len(genes)) >> style.events.index(name) & 1)[:, None] + 0 * genes
         if not is_numeric(sort):
             count = len(space.members(sort))
             return np.floor(np.clip((genes / END + 1) / 2 * count, 0, count - 1))

@@ -259,3 +259,15 @@ claim binomial.over-index "The mean of 1/(t + 1) under the binomial distribution
       range.sum(0, 0, term), range.sum(0, -1, term), range.shift(1, n + 1, -1, term)
     by arithmetic
   }
+
+claim binomial.partial-step "A part of a row of Pascal's triangle, from two parts of the row above"
+  for n, m in int
+  given n >= 1
+  show sum(t in 0..m: binomial(n, t)) == sum(t in 0..m: binomial(n - 1, t)) + sum(t in 0..m - 1: binomial(n - 1, t))
+  proof {
+    induction on m + 1
+    let above = fun t in int: binomial(n - 1, t)
+    only given, ih(n, m - 1), range.sum(0, m, fun t in int: binomial(n, t)), range.sum(0, m, above), range.sum(0, m - 1, above),
+      range.sum(0, m - 2, above), binomial.pascal(n, m), binomial.edges(n - 1, m)
+    by linear
+  }

@@ -243,3 +243,12 @@ claim range.some "A count over a range is not negative, and is at least 1 if som
     }
     by logic
   }
+
+claim range.whole-count "A count that is below a whole number is so by at least 1"
+  for low, high, m in int, c(int) in bool
+  show sum(t in low..high: [c(t)]) < m implies sum(t in low..high: [c(t)]) <= m - 1
+  proof {
+    induction on high + 1 - low
+    only range.sum(low, high, fun t in int: [c(t)]), ih(low, high - 1, m, c), ih(low, high - 1, m - 1, c)
+    by linear
+  }

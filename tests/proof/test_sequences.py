@@ -80,6 +80,43 @@ CLAIMS = {
         "n - s",
         "n",
     ),
+    "creative telescoping": ("show sum(t in 0..n: binomial(n + t, t)/2^t) == {}^n", "2", "3"),
+    "partial fractions": ("show sum(t in 1..n: 1/(t*(t + 2))) <= {}", "3/4", "0.74"),
+    "a recurrence of differences": (
+        "given forall t in 1..n - 1: a(t + 1) + a(t - 1) >= 2*a(t) "
+        "show a(n) >= a(0) + {}*(a(1) - a(0))",
+        "n",
+        "n^2",
+    ),
+    "products of recursive calls": (
+        "show fib(m + n + 1) == fib(m + 1)*fib(n + 1) + {}*fib(m)*fib(n)",
+        "1",
+        "2",
+    ),
+    "a count below a threshold": (
+        "show sum(t in 1..n: [c(t) and sum(s in 1..t - 1: [c(s)]) {} m]) <= m",
+        "<",
+        "<=",
+    ),
+    "alternating terms": (
+        "given forall t in natural: 0 <= a(t + 1) <= a(t) "
+        "show sum(t in 0..n: (-1)^t*a(t)) <= a({})",
+        "0",
+        "1",
+    ),
+    "a minimum of two indices": (
+        "show sum(s in 1..n, t in 1..n: {}(s, t)) == n*(n + 1)*(2*n + 1)/6",
+        "min",
+        "max",
+    ),
+    "remainders": ("show sum(t in 1..n: floor(t/2)) == floor(n^2/{})", "4", "3"),
+    "an accumulator": ("for l in List show tally(l, 0) == {}*total(l)", "1", "2"),
+    "a term left out": (
+        "given 1 <= m <= n and forall t in 1..n: 0 <= a(t) <= 1 "
+        "show sum(t in 1..n where t != m: a(t)) <= n - {}",
+        "1",
+        "2",
+    ),
     "the series of exp": ("given r >= 0 show sum(t in 0..n: r^t/fact(t)) <= exp({})", "r", "r/2"),
 }
 

@@ -19,8 +19,8 @@ def homomorphisms(goal: Term, portfolio: Portfolio, induct: Induct) -> Iterator[
     """Each is guessed from a few usual laws, checked on examples, and proved by induction."""
     recursions = [symbol for symbol in t.symbols_of(goal) if symbol.measure]
     known = Facts()
-    for inner in (symbol for symbol in recursions[::-1] if _combines(symbol)):
-        for law in _laws(inner, recursions):
+    for inner in recursions[::-1]:
+        for law in _laws(inner, recursions) if _combines(inner) else _accumulated(inner, goal):
             if law is goal or portfolio.examples.refute(law, []):
                 continue
             with portfolio.effort.share(4):
@@ -28,6 +28,20 @@ def homomorphisms(goal: Term, portfolio: Portfolio, induct: Induct) -> Iterator[
             if shown:
                 yield (general := kernel.generalize(t.free_names(law), shown))
                 known = known.plus(general)
+
+
+def _accumulated(symbol: Symbol, goal: Term) -> Iterator[Term]:
+    """Where the goal starts an accumulator at a number, the induction needs it at any."""
+    for call in (p for p in t.subterms(goal) if isinstance(p, Apply) and p.symbol is symbol):
+        *others, start = call.arguments
+        if others and start in (t.ZERO, t.ONE) and is_numeric(symbol.result):
+            *names, last = symbol.parameters
+            join = t.ADD if start is t.ZERO else t.TIMES
+            yield Apply(
+                t.EQUAL,
+                Apply(symbol, *names, last),
+                Apply(join, last, Apply(symbol, *names, start)),
+            )
 
 
 def _combines(symbol: Symbol) -> bool:
@@ -50,6 +64,9 @@ def _laws(inner: Symbol, recursions: list[Symbol]) -> Iterator[Term]:
         parts: list[Term] = [Apply(outer, name) if name.sort == sort else name for name in (a, b)]
         for value in _values(outer, inner, parts, is_binary):
             yield Apply(t.EQUAL, Apply(outer, joined), value)
+        if outer.result is BOOL and not is_binary:
+            before = Apply(outer, a if a.sort == sort else b)
+            yield Apply(t.IMPLIES, before, Apply(outer, joined))
 
 
 def _values(outer: Symbol, inner: Symbol, parts: list[Term], is_binary: bool) -> Iterator[Term]:

@@ -32,6 +32,8 @@ from rocheck.proof.tactics.words import lemma
 
 _FIRST_TERMS = 3
 _TRIES = 4
+_FAR = Number(10**6)
+"""Examples are small, and an estimate may be too coarse only for a long sum."""
 _HALF = Number(Fraction(1, 2))
 _PLAIN = ("sums", "induction", "lemmas")
 
@@ -77,29 +79,34 @@ class _Estimate:
 
 def by_integral(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     plain = simplify(goal, facts.unfolded)
-    wanted = comparison(plain)
-    (index,) = new_names([Name("t", INT)], facts, goal)
-    sums = [total for total in totals_in([plain]) if is_builtin(total, "sum_range")]
-    sums = [total for total in sums if any(end.free for end in domain_of(total).ends)]
+    wanted, sums = comparison(plain), _open_sums(plain)
     if not wanted or wanted.relation is t.EQUAL or not sums:
         return None
-    if not all(is_elementary(term_at(total, index, facts), index) for total in sums):
+    (index,) = new_names([Name("t", INT)], facts, goal)
+    terms = [term_at(total, index, facts) for total in sums]
+    if not all(is_elementary(term, index) for term in terms):
         return None
-    if all(_is_polynomial_or_geometric(term_at(total, index, facts), index) for total in sums):
+    if all(_is_polynomial_or_geometric(term, index) for term in terms):
         return None
     bench = Bench(goal, facts, portfolio)
-    bench.confine_to_goal()
-    if len(sums) > 1:
+    if len(sums) > 1:  # they may cancel in part
+        bench.confine_to_goal()
         make_plainer(bench)
         align(bench)
-    plain = _with_sums_cancelled(bench) if len(sums) > 1 else plain
-    estimates = (
-        e for s in totals_in([plain])[:1] for e in _estimates(s, index, plain, facts, portfolio)
-    )
-    for estimate in islice(estimates, _TRIES):
-        if shown := _with_estimate(estimate, plain, facts, portfolio):
-            return portfolio.briefly(goal, bench.facts.plus(shown))
+        plain = bench.plain((bench.wanted or wanted).term())
+    hopeless: set[Term] = set()
+    for total in _open_sums(plain)[:1]:
+        estimates = _estimates(total, index, plain, facts, portfolio)
+        for estimate in islice((e for e in estimates if e.each not in hopeless), _TRIES):
+            if shown := _with_estimate(estimate, plain, hopeless, facts, portfolio):
+                return portfolio.briefly(goal, bench.facts.plus(shown))
     return None
+
+
+def _open_sums(goal: Term) -> list[Apply]:
+    """Those over a range whose ends are not both numbers."""
+    sums = (s for s in totals_in([goal]) if isinstance(s, Apply) and is_builtin(s, "sum_range"))
+    return [total for total in sums if any(end.free for end in domain_of(total).ends)]
 
 
 def _is_polynomial_or_geometric(term: Term, index: Name) -> bool:
@@ -114,19 +121,12 @@ def _is_polynomial_or_geometric(term: Term, index: Name) -> bool:
     return all(is_plain(*pair) for monomial, _ in poly(term).terms for pair in monomial)
 
 
-def _with_sums_cancelled(bench: Bench) -> Term:
-    assert bench.wanted
-    return bench.plain(bench.wanted.term())
-
-
 def _estimates(
-    total: Term, index: Name, goal: Term, facts: Facts, portfolio: Portfolio
+    total: Apply, index: Name, goal: Term, facts: Facts, portfolio: Portfolio
 ) -> Iterator[_Estimate]:
     """By rectangles from either side, by midpoints and by trapezoids, as far as examples allow."""
     (place,) = new_names([Name("place", REAL)], facts, goal)
     term = term_at(total, index, facts)
-    if not is_builtin(total, "sum_range") or not isinstance(total, Apply):
-        return
     if (area := antiderivative(substitute(term, {index: place}), place)) is None:
         return
     here, *further = (
@@ -149,6 +149,11 @@ def _estimates(
         tests = [defined(estimate.at(plus(estimate.start, -1))), at_start, rest]
         if any(portfolio.examples.refute(test, [estimate.is_late, *hypotheses]) for test in tests):
             continue
+        far = {name: _FAR for name in t.free_names(estimate.high)[:1] if name not in low.free}
+        if portfolio.examples.refute(
+            substitute(rest, far), [substitute(h, far) for h in hypotheses]
+        ):
+            continue
         if _helps(goal, total, relation, facts, portfolio):
             yield estimate
 
@@ -167,12 +172,15 @@ def _helps(goal: Term, total: Term, relation: Symbol, facts: Facts, portfolio: P
 
 
 def _with_estimate(
-    estimate: _Estimate, goal: Term, facts: Facts, portfolio: Portfolio
+    estimate: _Estimate, goal: Term, hopeless: set[Term], facts: Facts, portfolio: Portfolio
 ) -> Theorem | None:
     def if_late(goal: Term, facts: Facts) -> Theorem | None:
         rest = put_for(goal, estimate.total, estimate.value)
         shown = portfolio.guess(rest, facts, () if totals_in([rest]) else _PLAIN, share=2)
-        if not shown or not (bound := _proved(estimate, facts, portfolio)):
+        if not shown:
+            return None
+        if not (bound := _proved(estimate, facts, portfolio)):
+            hopeless.add(estimate.each)  # a later start seldom helps
             return None
         return portfolio.guess(goal, facts.plus(shown, bound), ["induction", "lemmas"])
 

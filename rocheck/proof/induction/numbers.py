@@ -22,7 +22,7 @@ from rocheck.proof.induction.principle import (
     with_calls_unfolded,
 )
 from rocheck.proof.induction.rules import edges
-from rocheck.proof.sums.domains import domain_of, totals_in
+from rocheck.proof.sums.domains import domain_of, term_at, totals_in
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, grounded
@@ -51,7 +51,16 @@ def subjects(goal: Term, facts: Facts) -> list[Name]:
     if isinstance(plain, t.Quantified) and plain.kind == "exists":
         places += [end for name in plain.names for end in edges(name, plain.body, -1)]
     names = (name for place in places for name in t.free_names(place))
-    return list(dict.fromkeys(name for name in names if name.sort is INT and name in plain.free))
+    found = dict.fromkeys(name for name in names if name.sort is INT and name in plain.free)
+    # A table is built row by row. Else a step is plainest where the terms of a sum stay the same.
+    ends = {
+        name for total in totals_in([plain]) for end in domain_of(total).ends for name in end.free
+    }
+    within = {name for total in totals_in([plain]) for name in t.parts_of(total)[-1].free}
+    tables = [c for c in calls_in([plain], facts) if not is_builtin(c, "binomial")]
+    rows = [p for p in (t.parts_of(c) for c in tables) if sum(name in found for name in p) > 1]
+    first = [next(name for name in row if name in found) for row in rows]
+    return sorted(found, key=lambda name: (name not in first, name not in ends - within))
 
 
 def on_number(
@@ -75,14 +84,14 @@ def on_number(
     prove = partial(with_calls_unfolded, portfolio=portfolio)
 
     def at_start(goal: Term, facts: Facts) -> Theorem | None:
-        """Where the start is another number, that may need an induction of its own."""
-        if shown := prove(goal, facts):
-            return shown
-        inner = [name for name in subjects(goal, facts)[:1] if name in start.free]
-        if not inner or directly or portfolio.depth > 0:
-            return None
-        with portfolio.effort.share(2):
-            return on_number(inner[0], goal, facts, replace(portfolio, depth=1))
+        """What is left there may need an induction of its own, on another number."""
+        for inner in subjects(goal, facts)[:1] if portfolio.depth == 0 else ():
+            nested = partial(on_number, inner, portfolio=replace(portfolio, depth=1))
+            for way, share in ((prove, 8), (partial(nested, directly=True), 2), (nested, 3)):
+                with portfolio.effort.share(share):
+                    if shown := way(goal, facts):
+                        return shown
+        return prove(goal, facts)
 
     def base(value: Term, facts: Facts) -> Theorem | None:
         equation = portfolio.briefly(Apply(t.EQUAL, n, value), about_integers(facts), "arithmetic")
@@ -98,7 +107,8 @@ def on_number(
         distances = ((poly(n) - poly(values[n])).value for values in made)
         reach = min(max([stride * (d or stride) for d in distances], default=1), _BASE_CASES - 1)
         if done >= reach:
-            choices = {tuple(values.items()): values for values in [{n: plus(n, -stride)}, *made]}
+            plain = [{n: plus(n, -stride * (back + 1))} for back in range(max(int(reach), 1))]
+            choices = {tuple(values.items()): values for values in [*plain, *made]}
             instances = list(choices.values())[:_INSTANCES]
             earlier = [hypothesis.at(values, facts, portfolio) for values in instances]
             known = known.plus(*chain(*earlier))
@@ -177,6 +187,12 @@ def _bounds(n: Name, known: Facts, slope: int) -> Iterator[Term]:
 
 
 def _pascal(n: Name, goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
+    for total in totals_in([simplify(goal, facts.unfolded)]):
+        if is_builtin(total, "sum_range") and t.parts_of(total)[0] is ZERO:
+            high = t.parts_of(total)[1]
+            if is_builtin(entry := term_at(total, high, facts), "binomial") and n not in high.free:
+                law = portfolio.lemma("binomial.partial-step")
+                yield kernel.specialize(law, (t.parts_of(entry)[0], high))
     for call in calls_in([goal], facts):
         if is_builtin(call, "binomial") and n in t.parts_of(call)[0].free:
             yield kernel.specialize(portfolio.lemma("binomial.pascal"), t.parts_of(call))

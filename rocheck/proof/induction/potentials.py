@@ -7,20 +7,30 @@ from itertools import permutations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.sorts import INT
+from rocheck.kernel.sorts import BOOL, INT
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import Apply, Call, Name, Term
+from rocheck.kernel.terms import Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction.numbers import on_number, subjects
 from rocheck.proof.induction.rules import steps_in
-from rocheck.proof.sums.domains import domain_of, is_product, term_at
+from rocheck.proof.sums.domains import builtin, domain_of, is_product, term_at, totals_in
 from rocheck.proof.sums.plainer import plus
+from rocheck.proof.sums.series import growth_of
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import grounded
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import Poly, atom, comparison, constant, poly
-from rocheck.proof.tactics.steps import supposed
+from rocheck.proof.tactics.ring import (
+    Poly,
+    atom,
+    comparison,
+    constant,
+    is_builtin,
+    is_indicator,
+    poly,
+)
+from rocheck.proof.tactics.steps import new_names, supposed
+from rocheck.proof.tactics.words import lemma
 
 
 def with_potential(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
@@ -30,14 +40,31 @@ def with_potential(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | 
         return None
     for n in subjects(goal, facts)[:1]:
         rooms = [*_rooms(wanted.gap, n, facts), *_up_to_the_rule(wanted.gap, n, facts)]
-        for room in dict.fromkeys(filter(None, rooms)):
-            stronger = Apply(wanted.relation, wanted.gap.term(), room.term())
+        gap = wanted.gap.term()
+        guesses = {Apply(wanted.relation, gap, room.term()): facts for room in rooms if room}
+        for bound, laws in _below_counts(wanted.gap, n, facts):
+            guesses[Apply(t.AND, goal, bound)] = facts.plus(*laws)
+        for stronger, known in guesses.items():
             if portfolio.examples.refute(stronger, supposed(facts.active)):
                 continue
-            if shown := on_number(n, stronger, facts, portfolio):
+            if shown := on_number(n, stronger, known, portfolio):
                 known = grounded(facts, [stronger], portfolio).plus(shown)
                 return portfolio.subgoal(goal, known, ["induction"])
     return None
+
+
+def _below_counts(gap: Poly, n: Name, facts: Facts) -> Iterator[tuple[Term, list[Theorem]]]:
+    """The rounds in which a count rises while it is still small are no more than that count."""
+    for total in (a for a in gap.atoms if is_sum(a) and domain_of(a).ends[1:] == (n,)):
+        flags = poly(term_at(total, n, facts)).atoms
+        for inner in totals_in(flags)[:1] if all(map(is_indicator, flags)) else ():
+            if is_builtin(inner, "sum_range") and is_indicator(flag := term_at(inner, n, facts)):
+                low, high, function = t.parts_of(inner)
+                tests = (t.parts_of(p) for p in t.subterms(*flags) if comparison(p))
+                limits = [s for sides in tests if inner in sides for s in sides if s.sort is INT]
+                event = Function((n,), t.parts_of(flag)[0], BOOL)
+                laws = [lemma("range.whole-count", low, high, limit, event) for limit in limits]
+                yield Apply(t.AT_MOST, total, Apply(builtin("sum_range"), low, n, function)), laws
 
 
 def _rooms(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
@@ -48,10 +75,14 @@ def _rooms(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
     last = _part_with(gap, sums).replaced({one: poly(term_at(one, high, facts)) for one in sums})
     yield from _latest_members(last)
     yield from _running_products(last, high, facts)
+    yield from _fading_sums(last, n, facts)
+    if any(_alternates(part) for part in last.atoms):
+        yield atom(Apply(t.MAX, last.term(), t.ZERO))  # the next term takes back less than this
     for fact in facts.active:
         for step in steps_in(n, fact.statement, facts):
-            if (move := comparison(step.statement)) and move.relation is t.EQUAL:
-                yield from _squares(last, poly(substitute(move.gap.term(), {n: high})))
+            if rule := comparison(simplify(substitute(step.statement, {n: high}))):
+                is_move = rule.relation is t.EQUAL
+                yield from _squares(last, rule.gap) if is_move else _by_parts(last, rule.gap, facts)
 
 
 def _latest_members(last: Poly) -> Iterator[Poly]:
@@ -69,6 +100,30 @@ def _running_products(last: Poly, high: Term, facts: Facts) -> Iterator[Poly]:
             change = atom(earlier) * (poly(term_at(earlier, plus(ends[1], 1), facts)) - constant(1))
             if change and (scale := last / change).term().free.isdisjoint(high.free):
                 yield scale * atom(later)
+
+
+def _fading_sums(last: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
+    """A sum of r^(n - s)*g(s) goes on in later terms, which add r/(1 - r) times as much."""
+    for inner in (part for part in last.atoms if is_builtin(part, "sum_range")):
+        (index,) = new_names([Name("s", INT)], facts, inner)
+        factors = [part for part in poly(term_at(inner, index, facts)).atoms if n in part.free]
+        if len(factors) == 1 and (ratio := growth_of(factors[0], n)):
+            yield -_part_with(last, [inner]) * ratio / (constant(1) - ratio)
+
+
+def _alternates(part: Term) -> bool:
+    is_power = isinstance(part, Apply) and part.symbol is t.POWER
+    return is_power and poly(t.parts_of(part)[0]).value == -1
+
+
+def _by_parts(last: Poly, slack: Poly, facts: Facts) -> Iterator[Poly]:
+    """Where each partial sum of a is bounded, that of a*b leaves their slack times the last b."""
+    sums = [a for a in slack.atoms if is_sum(a) and domain_of(a).ends]
+    change = _part_with(slack, sums).replaced(
+        {one: poly(term_at(one, domain_of(one).ends[1], facts)) for one in sums}
+    )
+    if len(change.terms) == 1 and set(change.atoms) < set(last.atoms):
+        yield slack * (_part_with(last, change.atoms) / change)
 
 
 def _up_to_the_rule(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:

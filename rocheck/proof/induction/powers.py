@@ -23,6 +23,10 @@ def growth_laws(goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theo
     known = _powers([simplify(fact.statement, facts.unfolded) for fact in facts.active])
     for power in _powers([goal]):
         alike = [other for other in known if other is not power and _base(other) == _base(power)]
+        if _base(power) == [constant(-1)] and power.arguments[1].sort is INT:
+            either = Apply(t.EQUAL, Apply(t.ABS, power), t.ONE)
+            known_sign = portfolio.guess(either, about_integers(facts), ["induction"], share=8)
+            yield from filter(None, [known_sign])
         for earlier in alike:
             yield from _below(power, earlier)
         alike = [other for other in alike if not _has_choice(_rise(power, other))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rocheck.kernel import terms as t
@@ -11,11 +11,13 @@ from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import INT, Datatype, accepts
 from rocheck.kernel.substitution import bind, unfold
-from rocheck.kernel.terms import Apply, Call, Kind, Name, Term
+from rocheck.kernel.terms import Apply, Call, Kind, Name, Quantified, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.induction.hypergeometric import by_telescoping
 from rocheck.proof.induction.peeling import peelings, rewritten
 from rocheck.proof.induction.powers import growth_laws
-from rocheck.proof.lemmas.quotients import central_ratios
+from rocheck.proof.induction.remainders import by_remainders
+from rocheck.proof.lemmas.quotients import binomial_ratios
 from rocheck.proof.limits import FIRST_WORK
 from rocheck.proof.sums.bench import signs_of
 from rocheck.proof.sums.domains import domain_of, is_algebraic, is_product, totals_in
@@ -27,6 +29,7 @@ from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import right_side
 from rocheck.proof.tactics.ring import comparison, is_builtin, poly
 from rocheck.proof.tactics.steps import about, chained, discharged, put_for, restated, supposed
+from rocheck.proof.tactics.words import lemma
 
 _ROUNDS = 2
 
@@ -118,7 +121,9 @@ def _by_earlier_totals(
 ) -> Theorem | None:
     if portfolio.examples.refute(goal, supposed(facts.active)):
         return None
-    equations = [*peelings(goal, facts, portfolio), *central_ratios(goal, facts, portfolio)]
+    if shown := by_telescoping(goal, facts, portfolio):
+        return shown
+    equations = [*peelings(goal, facts, portfolio), *binomial_ratios(goal, facts, portfolio)]
     subgoal = partial(portfolio.subgoal, without=["induction"])
     if is_algebraic(goal) and not equations:
         return portfolio.briefly(goal, facts) if directly else subgoal(goal, facts)
@@ -133,14 +138,22 @@ def _by_earlier_totals(
 def _directly(goal: Term, facts: Facts, portfolio: Portfolio, is_peeled: bool) -> Theorem | None:
     """With the hypothesis put in for what is left of each total."""
     known = grounded(facts, [goal], portfolio)
-    if shown := portfolio.briefly(goal, known):
+    for entry in (call for call in calls_in([goal], facts) if is_builtin(call, "binomial")):
+        positive = about_integers(facts).plus(lemma("binomial.range", *t.parts_of(entry)))
+        known = known.plus(
+            *filter(None, [portfolio.briefly(Apply(t.AT_LEAST, entry, t.ONE), positive)])
+        )
+    if shown := portfolio.briefly(goal, known) or by_remainders(goal, known, portfolio):
         return shown
     earlier = totals_in([goal]) if is_peeled else []
     if is_algebraic(goal):
         if not any(map(is_product, earlier)):
             return None
         return portfolio.briefly(goal, known.plus(*signs_of(earlier, facts, portfolio)))
-    known = known.plus(*_branches(known, portfolio), *signs_of(earlier, facts, portfolio))
+    branches = list(_branches(known, portfolio))
+    if branches and (shown := _without_unfolding(goal, known.plus(*branches), portfolio)):
+        return shown
+    known = known.plus(*branches, *signs_of(earlier, facts, portfolio))
     if laws := list(growth_laws(goal, known, portfolio)):
         more = grounded(known, calls_in([f.statement for f in known.active], known), portfolio)
         if shown := portfolio.briefly(goal, more.plus(*laws), "arithmetic", 4 * FIRST_WORK):
@@ -151,15 +164,31 @@ def _directly(goal: Term, facts: Facts, portfolio: Portfolio, is_peeled: bool) -
     return shown
 
 
+def _without_unfolding(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """Products of recursive calls are too much for the solver if it has their cases to look at."""
+    plain = [fact for fact in facts.active if not _unfolded_call(fact, facts)]
+    recursions = frozenset(symbol for symbol in t.symbols_of(goal) if symbol.measure)
+    known = Facts(unfolded=facts.unfolded).plus(*plain)
+    return replace(portfolio, ending=recursions).briefly(goal, known, "arithmetic")
+
+
+def _unfolded_call(fact: Theorem, facts: Facts) -> tuple[Term, Term] | None:
+    """A recursive call and its body, where that has cases."""
+    match simplify(fact.statement, facts.unfolded):
+        case Apply(t.EQUAL, (Apply(symbol) as call, Apply(t.IF) as body)) if symbol.measure:
+            return call, body
+    return None
+
+
 def _branches(facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
     """Each unfolded call, equal to the branch that is known to be taken."""
     integers = about_integers(facts)
     for fact in facts.active:
-        match simplify(fact.statement, facts.unfolded):
-            case Apply(t.EQUAL, (Apply(symbol) as call, Apply(t.IF) as body)) if symbol.measure:
-                if value := _branch(body, integers, portfolio):
-                    equation = portfolio.briefly(Apply(t.EQUAL, call, value), integers.plus(fact))
-                    yield from filter(None, [equation])
+        if (sides := _unfolded_call(fact, facts)) and (
+            value := _branch(sides[1], integers, portfolio)
+        ):
+            equation = portfolio.briefly(Apply(t.EQUAL, sides[0], value), integers.plus(fact))
+            yield from filter(None, [equation])
 
 
 def _settled(call: Apply, facts: Facts, portfolio: Portfolio) -> Term | None:
@@ -194,8 +223,12 @@ def calls_in(terms: Sequence[Term], facts: Facts) -> list[Term]:
 
 def varying(subject: Name, goal: Term, facts: Facts) -> tuple[Name, ...]:
     """The subject, and the other names that a recursion may change on its way."""
-    calls = [call for call in calls_in([goal], facts) if isinstance(call, Apply)]
-    others = (a for call in calls if subject in call.free for a in call.arguments)
+    calls = [call for call in calls_in([goal], facts) if subject in call.free]
+    others = [a for call in calls if isinstance(call, Apply) for a in call.arguments]
+    if any(
+        isinstance(f.statement, Quantified) and len(f.statement.names) > 1 for f in facts.active
+    ):
+        others += [a for c in calls if isinstance(c, Call) for a in c.arguments if a.sort is INT]
     return tuple(dict.fromkeys([subject, *(a for a in others if isinstance(a, Name))]))
 
 

@@ -35,7 +35,16 @@ def solved_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> list[T
     (k,) = new_names([Name("k", INT)], facts, goal)
     found: list[Theorem] = []
     done: set[object] = set()
-    for rule in recurrences(k, facts):
+    rules = recurrences(k, facts)
+    while rules:
+        if (rule := rules.pop(0)).of_differences:
+            *_, bound = closed_forms(rule, rule.first, with_exp=False)
+            with portfolio.effort.share(2):
+                shown = throughout(k, rule.first, rule.last, bound, facts, portfolio)
+            if shown:
+                facts = facts.plus(shown)
+                rules += recurrences(k, Facts().plus(shown))
+            continue
         is_strict = goal is t.FALSE and rule.relation in (t.LESS, t.GREATER)
         for start, end, everywhere in _stretches(rule, goal, facts, portfolio):
             for bound in closed_forms(rule, start, with_exp=with_exp):
@@ -68,8 +77,10 @@ def _stretches(
     )
     later = [place for place in named if poly(place) != poly(rule.first)]
     in_totals = rule.places(t.subterms(*filter(is_total, own)))
-    if rule.last and (not later or any(map(bound_names, in_totals))):
-        yield rule.first, rule.last, any(map(bound_names, in_totals))
+    # With gains that vary, the closed forms would make a double sum, which is no plainer.
+    everywhere = any(map(bound_names, in_totals)) and rule.k not in rule.gain.term().free
+    if rule.last and (not later or everywhere):
+        yield rule.first, rule.last, everywhere
     for start, end in permutations(later, 2):
         is_far = (poly(end) - poly(start)).value is None
         if not is_far or start not in wanted:

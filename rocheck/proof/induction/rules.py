@@ -56,6 +56,7 @@ class Recurrence:
     condition: Term
     offset: int
     """By how much k is ahead of the fact's own index."""
+    of_differences: bool = False
 
     def at(self, place: Term) -> Term:
         return simplify(substitute(self.member, {self.k: place}))
@@ -86,6 +87,9 @@ def recurrences(k: Name, facts: Facts) -> list[Recurrence]:
 
 def read(k: Name, step: Step) -> Iterator[Recurrence]:
     """The member may be any term that stands in the step at two places, as abs(w(t) - c) does."""
+    if difference := _of_differences(k, step):
+        yield from difference
+        return
     done: list[Term] = []
     for later, earlier in members(k, step.statement):
         if later in t.subterms(*done):
@@ -95,6 +99,24 @@ def read(k: Name, step: Step) -> Iterator[Recurrence]:
             if found := _recurrence(k, step, later, side):
                 done.append(later)
                 yield found
+
+
+def _of_differences(k: Name, step: Step) -> list[Recurrence]:
+    """A step over three members may be one over their two differences, as in the gambler's ruin."""
+    pairs = dict(members(k, step.statement))
+    for later, middle in pairs.items():
+        if isinstance(later, Call) and middle in pairs:
+            earlier = pairs[middle]
+            steps = {
+                later: Apply(t.ADD, middle, _LATER),
+                earlier: Apply(t.ADD, middle, Apply(t.NEGATE, _EARLIER)),
+            }
+            linear = comparison(replaced(step.statement, steps))
+            if linear and later.function not in linear.gap.term().free:
+                difference = Apply(t.ADD, later, Apply(t.NEGATE, middle))
+                if found := _recurrence(k, step, difference, linear):
+                    return [replace(found, of_differences=True)]
+    return []
 
 
 def members(k: Name, statement: Term) -> Iterator[tuple[Term, Term]]:
@@ -161,6 +183,9 @@ def _recurrence(k: Name, step: Step, later: Term, linear: Comparison) -> Recurre
     if not slope.value or not back or set(parts) - {()}:
         return None
     call, at = _anchor(later, k)
+    rest = t.subterms(*(part.term() for part in (back, *parts.values())))
+    if any(isinstance(p, Call) and p.function is call.function and k in p.free for p in rest):
+        return None
     offset = int((poly(call.arguments[at]) - poly(k)).value or 0)
 
     def moved(term: Term) -> Term:

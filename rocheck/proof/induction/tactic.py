@@ -12,8 +12,10 @@ from rocheck.kernel.sorts import INT, Datatype, is_numeric
 from rocheck.kernel.terms import ONE, ZERO, Apply, Name, Symbol, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
+from rocheck.proof.induction.companions import with_companion
 from rocheck.proof.induction.factorials import as_products
 from rocheck.proof.induction.homomorphisms import homomorphisms
+from rocheck.proof.induction.hypergeometric import binomial_sum
 from rocheck.proof.induction.integrals import by_integral
 from rocheck.proof.induction.orders import lasting_signs, orders
 from rocheck.proof.induction.potentials import with_potential
@@ -25,7 +27,7 @@ from rocheck.proof.induction.recurrences import (
 from rocheck.proof.induction.sets import on_set
 from rocheck.proof.induction.tails import with_tail
 from rocheck.proof.lemmas.binomials import by_entropy
-from rocheck.proof.lemmas.quotients import by_factorials
+from rocheck.proof.lemmas.quotients import by_factorials, is_factorial
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import domain_of, is_total
 from rocheck.proof.sums.gaps import turned_round
@@ -42,7 +44,7 @@ Induct = Callable[[Name, Term, Facts, Portfolio], Theorem | None]
 
 
 def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
-    """A sequence that the facts define step by step, or a running total, calls for induction."""
+    """Goals that call for induction, as those about a recurrence do, and sums with known bounds."""
     with portfolio.effort.share(2):
         if theorem := by_integral(goal, facts, portfolio) or by_entropy(goal, facts, portfolio):
             return theorem
@@ -54,7 +56,8 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
         if theorem := with_potential(goal, facts, portfolio):
             return theorem
     if not (has_recurrence(goal, facts) or _has_running_total(goal, facts)):
-        return None
+        with portfolio.effort.share(2):
+            return _in_one_step(goal, facts, portfolio) if _is_closed_form(goal, facts) else None
     for way in (_in_one_step, _by_recurrences):
         with portfolio.effort.share(2):
             if theorem := way(goal, facts, portfolio):
@@ -66,14 +69,26 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
 def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     if _needs_signs(simplify(goal, facts.unfolded)):
         facts = facts.plus(*_lower_bounds(goal, portfolio))
-    ways = [by_factorials, _without_logarithm, _by_induction, on_set, with_tail, _with_room]
+    ways = [
+        by_factorials,
+        _without_logarithm,
+        with_tail,
+        _by_induction,
+        on_set,
+        _with_room,
+        with_companion,
+    ]
     # Stirling's bounds go better by the library's product, and most other goals by the recursion.
     has_exp = any(symbol.name == "exp" for symbol in t.symbols_of(goal))
     for way in [as_products, *ways] if has_exp else [*ways, as_products]:
         with portfolio.effort.share(2):
             if theorem := way(goal, facts, portfolio):
                 return theorem
-    if bounds := [*_lower_bounds(goal, portfolio), *homomorphisms(goal, portfolio, _by_induction)]:
+    stated = t.conjunction(goal, *(fact.statement for fact in facts.active))
+    if bounds := [
+        *_lower_bounds(stated, portfolio),
+        *homomorphisms(goal, portfolio, _by_induction),
+    ]:
         facts = facts.plus(*bounds)
         if theorem := portfolio.briefly(goal, facts) or _by_induction(goal, facts, portfolio):
             return theorem
@@ -102,8 +117,18 @@ def _by_recurrences(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem |
     return portfolio.subgoal(goal, known, [] if is_for_all else ["induction"])
 
 
+def _is_closed_form(goal: Term, facts: Facts) -> bool:
+    """Of a product or a sum with binomial coefficients, which no comparison of terms will give."""
+    plain = simplify(goal, facts.unfolded)
+    is_equation = isinstance(plain, Apply) and plain.symbol is t.EQUAL
+    has_product = any(is_builtin(part, "product_range") for part in t.subterms(plain))
+    has_binomial = any(is_builtin(part, "binomial") for part in t.subterms(plain))
+    return is_equation and has_binomial and (has_product or bool(binomial_sum(plain)))
+
+
 def _has_running_total(goal: Term, facts: Facts) -> bool:
     totals = [part for part in t.subterms(simplify(goal, facts.unfolded)) if is_total(part)]
+    totals = [total for total in totals if not is_factorial(total)]
     return any(bound_names(end) for total in totals for end in domain_of(total).ends)
 
 

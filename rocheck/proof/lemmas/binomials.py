@@ -29,7 +29,7 @@ def binomial_values(terms: Iterable[Term], facts: Facts, portfolio: Portfolio) -
     """Each follows from the row's left edge, one entry after another."""
     for term in (term for term in terms if is_builtin(term, "binomial")):
         row, place = t.parts_of(term)
-        if not isinstance(place, Number) or (value := _value(row, int(place.value))) is None:
+        if not isinstance(place, Number) or (value := as_polynomial(term)) is None:
             continue
         steps = [kernel.specialize(portfolio.lemma("binomial.edges"), (row, t.ZERO))]
         for k in range(1, int(place.value) + 1):
@@ -65,7 +65,11 @@ def _is_open_power(term: Term) -> bool:
     return isinstance(term, Apply) and term.symbol is t.POWER and bool(term.arguments[1].free)
 
 
-def _value(row: Term, place: int) -> Term | None:
+def as_polynomial(entry: Term) -> Term | None:
+    row, lower = t.parts_of(entry)
+    if not isinstance(lower, Number):
+        return None
+    place = int(lower.value)
     if isinstance(row, Number) and row.value >= 0 and 0 <= place <= WRITTEN_OUT_TERMS:
         return Number(comb(int(row.value), place))
     if not 0 <= place <= _DEGREE:

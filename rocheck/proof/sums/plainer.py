@@ -7,11 +7,12 @@ from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import sum_of
 from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.sorts import BOOL, REAL
+from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import FALSE, ONE, TRUE, Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.limits import FIRST_WORK, WRITTEN_OUT_TERMS
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import builtin, domain_of, is_count, is_product, term_at
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_count, is_product, term_at
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, relieved
 from rocheck.proof.tactics.instances import bound_names
@@ -121,8 +122,26 @@ def _at_one_point(bench: Bench, total: Term) -> Theorem | None:
             assert isinstance(test, Apply)
             elsewhere = put_for(summand, test, FALSE if test.symbol is t.EQUAL else TRUE)
             one, other = (Function((index,), term, REAL) for term in (summand, elsewhere))
-            return bench.lemma(domain, f"{domain.family}.point", point, one, other).theorem
+            law = bench.lemma(domain, f"{domain.family}.point", point, one, other).theorem
+            if not law or not domain.ends:
+                return law
+            _bound_the_others(bench, domain, elsewhere, point)
+            truth = TRUE if test.symbol is t.EQUAL else FALSE
+            change = Apply(t.ADD, put_for(summand, test, truth), Apply(t.NEGATE, elsewhere))
+            value = Apply(t.ADD, domain.total(index, elsewhere), substitute(change, {index: point}))
+            known = about_integers(bench.facts).plus(law)
+            return bench.portfolio.briefly(Apply(t.EQUAL, total, value), known) or law
     return None
+
+
+def _bound_the_others(bench: Bench, domain: Domain, term: Term, point: Term) -> None:
+    """Where each term lies between two bounds, so do those that are left without one of them."""
+    for unknown in (part for part in poly(bench.plain(term)).atoms if isinstance(part, t.Call)):
+        for above, end in bench.range_of(domain, unknown).items():
+            slack = end - poly(unknown) if above else poly(unknown) - end
+            member = bench.lemma(domain, "range.member", slack, point).theorem
+            for law in filter(None, [member, bench.instance("range.count", *domain.ends)]):
+                bench.learn(relieved(law, bench.facts, bench.portfolio))
 
 
 def point_of(test: Term, index: Name) -> Term | None:

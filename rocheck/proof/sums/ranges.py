@@ -7,6 +7,7 @@ from functools import cmp_to_key
 from itertools import combinations, pairwise
 
 from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Apply, Name, Term
@@ -18,6 +19,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, relieved
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.ring import Poly, atom, comparison, constant, mentions, poly
+from rocheck.proof.tactics.steps import put_for
 
 _CUTS = 7
 _NEARBY = 8
@@ -25,6 +27,7 @@ _NEARBY = 8
 
 def align(bench: Bench) -> Term | None:
     """Split each range at the ends of the others. Where their order is open, the question."""
+    _take_branches(bench)
     totals = [total for total in bench.totals() if domain_of(total).ends]
     cuts = {poly(cut): cut for total in reversed(totals) for cut in _cuts(bench, total)}
     if not totals or len(cuts) > _CUTS:
@@ -53,6 +56,7 @@ def align(bench: Bench) -> Term | None:
         if all(at_most(bench, a, b) or at_most(bench, b, a) for a, b in combinations(between, 2)):
             between.sort(key=cmp_to_key(lambda a, b: -1 if at_most(bench, a, b) else 1))
             record(bench, total, _in_pieces(bench, total, [first, *between, last]))
+    _take_branches(bench)
     make_plainer(bench)
     return question
 
@@ -93,7 +97,8 @@ def _thresholds(bench: Bench, total: Term) -> list[Term]:
     """Where a condition such as `t <= k` in the terms changes."""
     index, found = bench.index(domain_of(total)), []
     for part in t.subterms(term_at(total, index, bench.facts)) if is_sum(total) else ():
-        test = None if bound_names(part) else comparison(part)
+        choice = _as_choice(part, index)
+        test = None if bound_names(part) else comparison(choice[0] if choice else part)
         if (
             test
             and test.relation is not t.EQUAL
@@ -103,6 +108,36 @@ def _thresholds(bench: Bench, total: Term) -> list[Term]:
             if (cut := bench.plain(edge.term())).sort is INT:
                 found.append(plus(cut, -1) if rises == (test.relation is t.AT_LEAST) else cut)
     return found
+
+
+def _as_choice(part: Term, index: Name) -> tuple[Term, Term, Term] | None:
+    """A min, max or abs of the index and whole numbers: a test, and its value if so and if not."""
+    if not isinstance(part, Apply) or part.sort is not INT or bound_names(part):
+        return None
+    if (
+        part.symbol not in (t.MIN, t.MAX, t.ABS)
+        or index not in poly(Apply(t.ADD, *part.arguments)).atoms
+    ):
+        return None
+    one, other = (*part.arguments, Apply(t.NEGATE, part.arguments[0]))[:2]
+    test = Apply(t.AT_MOST, one, t.ZERO if part.symbol is t.ABS else other)
+    return (test, one, other) if part.symbol is t.MIN else (test, other, one)
+
+
+def _take_branches(bench: Bench) -> None:
+    """Write each such choice as its value, where that is the same throughout the range."""
+    for total in [total for total in bench.totals() if is_sum(total) and domain_of(total).ends]:
+        domain = domain_of(total)
+        index = bench.index(domain)
+        before = after = term_at(total, index, bench.facts)
+        known = about_integers(bench.facts).plus(kernel.assume(domain.holds(index)))
+        for part in t.subterms(before):
+            for value in (_as_choice(part, index) or ())[1:]:
+                if bench.portfolio.briefly(Apply(t.EQUAL, part, value), known, "arithmetic"):
+                    after = put_for(after, part, value)
+                    break
+        if after is not before:
+            record(bench, total, bench.same(domain, poly(before), poly(bench.plain(after))).theorem)
 
 
 def _is_near(cut: Term, other: Term) -> bool:

@@ -253,7 +253,11 @@ def _slope_at_zero(summand: Poly, fact: Poly, index: t.Name) -> Iterator[Poly]:
     name = t.Name("one factor", REAL)
     for part in fact.atoms if len(fact.terms) == 1 and len(fact.atoms) > 1 else ():
         inside = any(part in t.subterms(*t.parts_of(other)) for other in summand.atoms)
-        slope = slope_of(put_for(summand.term(), part, name), name) if inside else None
+        slope = (
+            slope_of(put_for(summand.term(), part, name), name)
+            if inside and part.sort is REAL
+            else None
+        )
         if slope is not None:
             there = poly(simplify(substitute(slope, {name: ZERO})))
             ones = [a for a in there.atoms if is_builtin(a, "exp") and not poly(t.parts_of(a)[0])]

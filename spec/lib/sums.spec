@@ -143,3 +143,22 @@ claim power.tangent "A whole power lies above each of its tangents, from 0 up"
     only given, steps, rest, one, square, scaled
     by arithmetic
   }
+
+claim finite.least "A finite set that is not empty has a member with the least key"
+  for c(Finite) in bool, key(Finite) in real
+  show (exists s in Finite: c(s)) implies exists s in Finite: c(s) and forall t in Finite: c(t) implies key(s) <= key(t)
+  proof {
+    have each: forall s in Finite: c(s) implies exists r in Finite: c(r) and forall t in Finite: c(t) implies key(r) <= key(t) {
+      induction on count(t in Finite: key(t) < key(s))
+      case forall t in Finite: c(t) implies key(s) <= key(t) { by logic }
+      obtain r in Finite where lower: c(r) and key(r) < key(s) { by logic }
+      have fewer: sum(t in Finite: [key(t) < key(r)]) + sum(t in Finite where t is r: 1) <= sum(t in Finite: [key(t) < key(s)]) {
+        pointwise  only lower  by logic
+      }
+      use sum.single(fun t in Finite: 1, r), sum.count(fun t in Finite: key(t) < key(r)), sum.count(fun t in Finite: key(t) < key(s)),
+        count.none(fun t in Finite: key(t) < key(r)), ih(r)
+      by logic
+    }
+    only each
+    by logic
+  }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -47,6 +48,7 @@ class Bench:
     _inside: dict[Domain, tuple[int, Facts]] = field(default_factory=dict)
     _shown: dict[tuple[Domain, Term], Theorem | None] = field(default_factory=dict)
     _stated: tuple[Term, ...] = ()
+    _derived: tuple[Term, ...] = ()
 
     def __post_init__(self) -> None:
         self._stated = self._stated or (self.goal, *(f.statement for f in self.facts.active))
@@ -72,7 +74,7 @@ class Bench:
     def state(self, theorem: Theorem) -> None:
         """Take it as if it had come with the goal."""
         self.learn(theorem)
-        self._stated += (theorem.statement,)
+        self._derived += (theorem.statement,)
 
     def instance(self, id_: str, *values: Term) -> Theorem:
         return kernel.specialize(self.portfolio.lemma(id_), values)
@@ -82,7 +84,7 @@ class Bench:
     @property
     def stated(self) -> tuple[Term, ...]:
         """The goal and the facts that came with it."""
-        return self._stated
+        return self._stated + self._derived
 
     def plain(self, term: Term) -> Term:
         return simplify(term, self.facts.unfolded)
@@ -250,10 +252,14 @@ class Bench:
         totals = totals_in([statement])
         nested = any(index in total.free or self.knows_of_pairs(domain) for total in totals)
         # Other tactics go astray among facts about sums of which nothing else speaks.
-        spoken = {*totals, *totals_in(map(self.plain, self.stated[1:]))}
+        given = self._stated[1:] if nested else self.stated[1:]
+        spoken = {*totals, *totals_in(map(self.plain, given))}
         own = (self.plain(fact.statement) for fact in facts.active if nested)
         facts = _with_only(facts, spoken.union(totals_in(s for s in own if index in s.free)))
-        return one_term(statement, index, facts, self.portfolio, nested=nested)
+        prove = partial(one_term, statement, index, facts, self.portfolio)
+        if nested and _is_one_number(statement, totals):
+            return prove(nested=False) or prove(nested=True)
+        return prove(nested=nested)
 
     def lemma(self, domain: Domain, id_: str, *values: Term | Poly) -> Hunch:
         """What a lemma concludes, whose one hypothesis speaks of every term.
@@ -373,6 +379,12 @@ def signs_of(totals: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iter
         bench, domain = Bench(Apply(t.AT_LEAST, total, ZERO), facts, portfolio), domain_of(total)
         bench.confine_to_goal()
         yield from filter(None, [bench.sign(domain, total)])
+
+
+def _is_one_number(statement: Term, totals: Sequence[Term]) -> bool:
+    """Whether it has one sum only, which also stands in a function, as in s*ln(s)."""
+    sums = [total for total in totals if t.parts_of(total)[-1].free]
+    return len(sums) == 1 and not is_algebraic(statement)
 
 
 def _plain_signs(terms: Sequence[Term], facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:

@@ -37,7 +37,7 @@ def forms(bench: Bench, gap: Poly, *, exact: bool) -> Iterator[Poly]:
     if exact:
         return
     if not choices:  # as in a bound by the smaller of two numbers
-        for part in [part for part in gap.atoms if _head(part) in (t.MIN, t.MAX)][:1]:
+        for part in [part for part in gap.atoms if _head(part) in _CHOICES][:1]:
             yield from (gap.replaced({part: bench.rewritten(side)}) for side in branches(part))
     yield from _without_logarithms(bench, gap)
     turned = (turned_round(bench, gap, part) for part in around[:2])

@@ -10,7 +10,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import ONE, ZERO, Apply, Number, Term
 from rocheck.proof.sums.bench import Bench
-from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, is_total
+from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, is_count, is_total
 from rocheck.proof.sums.plainer import make_plainer, record
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import replaced
@@ -50,10 +50,10 @@ def respell(bench: Bench) -> None:
 
 
 def _inner_sums(bench: Bench, total: Term) -> dict[Term, Poly]:
-    """Those that treat one member apart, or hold a condition that is partly not theirs."""
+    """Counts, and sums that treat one member apart or have a compound condition."""
     domain, values = domain_of(total), dict[Term, Poly]()
-    for part in filter(is_sum, bench.summand(total).atoms):
-        if any(map(_is_compound_or_at_point, t.subterms(part))):
+    for part in filter(is_total, bench.summand(total).atoms):
+        if is_count(part) or any(map(_is_compound_or_at_point, t.subterms(part))):
             inner = bench.within(domain, Apply(t.EQUAL, part, ZERO))
             for step in (make_plainer, respell, make_plainer):
                 step(inner)

@@ -30,7 +30,15 @@ def cauchy_schwarz(lifting: Lifting) -> list[Hunch]:
         for b in roots.get(_merged(a * c), ())
         if b not in (a, c)
     )
-    return [_stated(lifting, triple) for triple in [*exact, *_on_supports(lifting)][:_TRIPLES]]
+    divided = (
+        (poly(divisor), b, c)
+        for c in lifting.written
+        for divisor in c.atoms
+        if len(poly(divisor).terms) > 1
+        for b in roots.get(_merged(c * atom(divisor)), ())
+    )
+    triples = [*divided, *exact, *_on_supports(lifting)]
+    return [_stated(lifting, triple) for triple in triples[:_TRIPLES]]
 
 
 def determinants(lifting: Lifting) -> list[Hunch]:

@@ -65,6 +65,9 @@ def sum_the_facts(bench: Bench) -> None:
         for theorem in _but_for_one(bench, domain):
             bench.facts = grounded(bench.facts, [theorem.statement], bench.portfolio).plus(theorem)
     bench.learn(*(theorem for each in bench.domains() for theorem in _at_most_one(bench, each)))
+
+
+def exchange_the_sums(bench: Bench) -> None:
     for total in filter(is_sum, bench.totals()):
         inner = [part for part in bench.summand(total).atoms if is_sum(part)]
         if inner and domain_of(inner[-1]) != domain_of(total):

@@ -14,6 +14,7 @@ from rocheck.proof.sums.bench import Bench, signs_of
 from rocheck.proof.sums.bounds import through_bounds
 from rocheck.proof.sums.domains import domain_of, is_algebraic, totals_in
 from rocheck.proof.sums.exponentials import chernoff_bounds, hoeffding_bounds, product_bounds
+from rocheck.proof.sums.extremes import by_extreme_member
 from rocheck.proof.sums.fibres import by_regrouping
 from rocheck.proof.sums.lifting import Lifting
 from rocheck.proof.sums.pairs import in_pairs
@@ -29,6 +30,7 @@ from rocheck.proof.sums.squaring import by_squaring
 from rocheck.proof.sums.summed import (
     bound_the_means,
     bound_the_terms,
+    exchange_the_sums,
     state_the_instances,
     sum_the_facts,
 )
@@ -91,10 +93,13 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
 def attempt_harder(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """By inequalities between whole sums. This costs more than the library or an induction."""
     bench = Bench(goal, facts, portfolio)
+    if isinstance(bench.plain(goal), Call):  # an event at one member
+        return by_vanishing_terms(goal, facts, portfolio)
     if not _is_about_totals(goal, facts) or _prepare(bench) is not None:
         return None
     return (
-        by_vanishing_terms(goal, facts, portfolio)
+        by_extreme_member(bench, facts)
+        or by_vanishing_terms(goal, facts, portfolio)
         or in_pairs(bench.copy())
         or all_at_once(bench)
         or over_the_outcomes(bench)
@@ -136,6 +141,7 @@ def _prepare(bench: Bench) -> Term | None:
     make_plainer(bench)
     respell(bench)
     make_plainer(bench)
+    exchange_the_sums(bench)
     bound_the_terms(bench)
     outside = [bench.goal, *(value.term() for value in bench.rewrites.values())]
     bench.facts = grounded(bench.facts, outside, bench.portfolio)

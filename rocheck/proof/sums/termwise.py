@@ -32,6 +32,9 @@ from rocheck.proof.tactics.ring import (
 from rocheck.proof.tactics.steps import put_for, supposed
 
 _CANDIDATES = 14
+_LOOKED_AT = 80
+_TERM_EFFORT = 200
+"""What it costs to work out one monomial of a candidate, in the solver's units."""
 _GIVEN = 6
 _FORMS = 5
 _PIECES = 4
@@ -52,11 +55,11 @@ def term_by_term(bench: Bench) -> Theorem | None:
     def in_order() -> Iterator[tuple[Domain, Poly]]:
         for gap in islice(forms(bench, wanted.gap, exact=equal), _FORMS):
             seen = [(d, view) for d in _targets(bench, gap) for view in views(bench, gap, d)]
-            for domain, view in sorted(seen, key=lambda pair: _strangers(*pair)):
+            for domain, view in sorted(seen, key=lambda pair: _strangeness(bench, *pair)):
                 if view.value is not None:
                     yield domain, Poly()  # the sums have cancelled
                 for summand in islice(summands_for(bench, view, domain, equal=equal), _CANDIDATES):
-                    if is_algebraic(summand.term()) and is_algebraic(view.term()):
+                    if _is_cheap(summand, view, bench.index(domain)):
                         yield domain, summand
                     elif _may_suffice(bench, view, domain, summand):
                         if _is_curved_in_totals(summand, bench.index(domain)):
@@ -73,6 +76,12 @@ def term_by_term(bench: Bench) -> Theorem | None:
     return None
 
 
+def _is_cheap(summand: Poly, gap: Poly, index: t.Name) -> bool:
+    """Whether one query settles the term, and one more the goal."""
+    is_nested = any(index in total.free for total in totals_in(summand.atoms))
+    return not is_nested and is_algebraic(summand.term()) and is_algebraic(gap.term())
+
+
 def _may_suffice(bench: Bench, gap: Poly, domain: Domain, summand: Poly) -> bool:
     """Whether no example shows the sum to be more than the gap."""
     left = Apply(t.AT_LEAST, gap.term(), bench.total(domain, summand))
@@ -86,11 +95,19 @@ def _is_curved_in_totals(summand: Poly, index: t.Name) -> bool:
 
 
 def summands_for(bench: Bench, gap: Poly, domain: Domain, *, equal: bool = False) -> Iterator[Poly]:
-    return filter(None, dict.fromkeys(_candidates(bench, gap, domain, equal)))
+    """Those against which no example speaks."""
+    seen = {Poly()}
+    for summand in islice(_candidates(bench, gap, domain, equal), _LOOKED_AT):
+        bench.portfolio.effort.left -= _TERM_EFFORT * len(summand.terms)
+        relation = t.EQUAL if equal else t.AT_LEAST
+        if summand not in seen and bench.may_hold(domain, Apply(relation, summand.term(), ZERO)):
+            yield summand
+        seen.add(summand)
 
 
-def _strangers(domain: Domain, gap: Poly) -> int:
-    return sum(is_sum(part) and domain_of(part) != domain for part in gap.atoms)
+def _strangeness(bench: Bench, domain: Domain, gap: Poly) -> tuple[int, bool]:
+    strangers = sum(is_sum(part) and domain_of(part) != domain for part in gap.atoms)
+    return strangers, not bench.knows_of_pairs(domain)
 
 
 def _with_summand(bench: Bench, domain: Domain, summand: Poly) -> Theorem | None:
@@ -163,6 +180,7 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     index = bench.index(domain)
     own = _linear(bench, gap, domain)
     shared = set(own[0].by(mentions(index)))
+    given.sort(key=lambda fact: not _divides(fact[0][0], own[0]))
     given.sort(key=lambda fact: shared.isdisjoint(fact[0][0].by(mentions(index))))
     given = given[:_GIVEN]
     starts = list(dict.fromkeys([own, _linear(bench, gap, domain, last=False)]))
@@ -183,12 +201,35 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
         for fact, is_equation in given:
             for factor in _multipliers(start, fact, index, is_equation):
                 yield from _absorbing(bench, _less(start, fact, factor), domain, given)
-    levels = [fact for fact in given if len(fact[0][1].terms) == 1 and own in starts]
-    for (one, _), (other, _) in combinations(levels, 2):
-        halves = own[1] * constant(Fraction(1, 2)) / one[1]
-        for factor in (*_units(own[0]), halves):
-            summand, rest = _less(own, one, factor)
+    levels = [fact for fact, _ in given if len(fact[1].terms) == 1]
+    for start in starts[::-1]:
+        yield from _with_two_facts(bench, start, domain, levels)
+
+
+def _divides(weight: Poly, summand: Poly) -> bool:
+    """Whether each monomial has the weight as a factor, just once."""
+    return set(weight.atoms).isdisjoint((summand / weight).atoms)
+
+
+def _with_two_facts(
+    bench: Bench, start: Linear, domain: Domain, levels: list[Linear]
+) -> Iterator[Poly]:
+    """Less a multiple of one fact, and such a multiple of another that nothing is left outside."""
+    half = constant(Fraction(1, 2))
+    for one, other in combinations(levels, 2):
+        centres = _centres(bench, start[0], one[0], domain)
+        for factor in (*centres, *_units(start[0]), start[1] * half / one[1], half, -half):
+            summand, rest = _less(start, one, factor)
             yield summand - rest / other[1] * other[0]
+
+
+def _centres(bench: Bench, summand: Poly, weight: Poly, domain: Domain) -> Iterator[Poly]:
+    """The multiples of a weight that move a variable to the middle of its range."""
+    for monomial, factor in summand.by(mentions(bench.index(domain))).items():
+        variable = (single(monomial) / weight).term()
+        ends = bench.range_of(domain, variable) if isinstance(variable, t.Call) else {}
+        if len(ends) == 2:
+            yield factor * (ends[True] + ends[False]) * constant(Fraction(1, 2))
 
 
 def _has_sums_over(rest: Poly, domain: Domain) -> bool:
@@ -268,8 +309,9 @@ def _slope_at_zero(summand: Poly, fact: Poly, index: t.Name) -> Iterator[Poly]:
 def _multipliers(start: Linear, fact: Linear, index: t.Name, is_equation: bool) -> Iterator[Poly]:
     """Those that cancel a term of the sum, or what stands outside it; and 1."""
     found = []
-    for edge in ({}, *_edges(start[0], index)):
-        own, other = (linear[0].replaced(edge).by(mentions(index)) for linear in (start, fact))
+    at_edges = ((start[0].replaced(e), fact[0].replaced(e)) for e in _edges(start[0], index))
+    for pair in ((start[0], fact[0]), *at_edges):
+        own, other = (summand.by(mentions(index)) for summand in pair)
         found += [own[monomial] / other[monomial] for monomial in own if monomial in other]
     if is_equation and not fact[1]:  # a symmetry, by which the sum is averaged
         found += [factor * constant(Fraction(1, 2)) for factor in found]
@@ -331,6 +373,8 @@ def _with_points(bench: Bench, linear: Linear, domain: Domain) -> Linear:
                 here = poly(bench.plain(put_for(single(monomial).term(), point, index)))
                 summand += _is_at(index, point) * factor * here
                 rest -= factor * single(monomial)
+        if bench.knows_of_pairs(domain) and point in summand.term().free:
+            return summand + _is_at(index, point) * rest, Poly()  # a bound on the diagonal
     return summand, rest
 
 

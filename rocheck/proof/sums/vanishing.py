@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
 from rocheck.kernel.simplify import is_sum
-from rocheck.kernel.terms import ZERO, Apply, Term
+from rocheck.kernel.terms import ZERO, Apply, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, domain_of
+from rocheck.proof.sums.plainer import make_plainer
 from rocheck.proof.sums.termwise import summands_for
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
-from rocheck.proof.tactics.ring import Poly
+from rocheck.proof.tactics.ring import Poly, constant, poly
+from rocheck.proof.tactics.steps import put_for
 
 _FACTS = 3
 _SUMMANDS = 6
@@ -23,10 +25,24 @@ _SUMMANDS = 6
 
 def by_vanishing_terms(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     bench = Bench(goal, facts, portfolio)
-    for domain, summand in _squeezed(bench):
+    if "induction" in portfolio.without or not bench.given:
+        return None  # it is another tactic's goal, or no fact speaks of sums
+    make_plainer(bench)
+    for domain, summand in chain(_squares(bench), _squeezed(bench)):
         if rule := _all_zero(bench, domain, summand):
             return portfolio.guess(goal, facts.plus(rule), ["induction"], share=2)
     return None
+
+
+def _squares(bench: Bench) -> Iterator[tuple[Domain, Poly]]:
+    """For an equation at one member: the square of its gap, at each member."""
+    wanted = bench.wanted
+    for domain in bench.domains() if wanted and wanted.relation is t.EQUAL else ():
+        points = [p for p in bench.points(domain) if isinstance(p, Name) and p in bench.goal.free]
+        if wanted and len(points) == 1 and domain.family != "mean":
+            gap = poly(bench.plain(put_for(wanted.gap.term(), points[0], bench.index(domain))))
+            for weight in (*map(bench.summand, bench.weights(domain)), constant(1)):
+                yield domain, weight * gap * gap
 
 
 def _squeezed(bench: Bench) -> Iterator[tuple[Domain, Poly]]:

@@ -33,8 +33,8 @@ def plainer_terms(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:
         yield from _plainer(bench, total, above)
     inner = [part for part in bench.summand(total).atoms if is_sum(part)] if is_sum(total) else []
     turned = exchanged(bench, total, domain_of(inner[-1])) if inner else None
-    if turned and turned == atom(turned.atoms[0]):
-        yield from _plainer(bench, turned.atoms[0], above)
+    if turned and is_sum(turned.term()):
+        yield from _plainer(bench, turned.term(), above)
 
 
 def union_bounds(bench: Bench, total: Term, above: bool) -> Iterator[Bound]:

@@ -177,3 +177,15 @@ claim analysis8.cumulant-of-a-coin
 claim analysis8.bennett-is-convex
   for a, b, w in real given a >= 0 and b >= 0 and 0 <= w <= 1
   show bennett((1 - w)*a + w*b) <= (1 - w)*bennett(a) + w*bennett(b)
+
+claim analysis8.trapezoid-step
+  for t in natural given t >= 2
+  show (1/t + 1/(t - 1))/2 >= ln(t) - ln(t - 1)
+
+claim analysis8.log-over-index-step
+  for t in natural given t >= 4
+  show ln(t)/t <= ln(t)^2/2 - ln(t - 1)^2/2
+
+claim analysis8.power-step-from-zero
+  for t, m in natural given t >= 2
+  show t^m >= (t^(m + 1) - (t - 1)^(m + 1))/(m + 1)

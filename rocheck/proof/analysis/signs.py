@@ -166,6 +166,8 @@ class Sign:
         found = [form for x in names for form in forms(self.term, x, region)]
         found.sort(key=lambda form: form.hardness)
         easier = [form for form in found if form.hardness < own]
+        if self.may_change_name and any(_falls_for_ever(form, region) for form in easier):
+            yield from self._from_infinity(region)
         yield from islice(self._plans(easier, region), _PLANS)
         yield by_halving(self.goal, region)
         yield from islice(self._by_sign_of_side(names, region), 1)
@@ -182,8 +184,7 @@ class Sign:
         if len(names) > 1:
             yield from islice(self._cuts_at_roots(easier, region), 1)
         if self.may_change_name:
-            for renaming in islice(from_infinity(self.term, region), 2):
-                yield replace(self, may_change_name=False)._renamed(renaming, region)
+            yield from self._from_infinity(region)
         yield loosely(self.goal, region) if own[0] else region.show(self.goal, _work_for(self.goal))
 
     def _by_squaring(self, ring: Ring, region: Region) -> Iterator[Theorem | None]:
@@ -345,9 +346,21 @@ class Sign:
 
     # Another name
 
+    def _from_infinity(self, region: Region) -> Iterator[Theorem | None]:
+        for renaming in islice(from_infinity(self.term, region), 2):
+            yield replace(self, may_change_name=False)._renamed(renaming, region)
+
     def _renamed(self, renaming: Renaming, region: Region) -> Theorem | None:
         inner = replace(self, term=substitute(self.term, {renaming.old: renaming.value}))
         return renaming.prove(self.goal, inner.prove, region)
+
+
+def _falls_for_ever(form: Form, region: Region) -> bool:
+    """Then no anchor serves, as in the step of a sum that is compared with an integral."""
+    is_unbounded = not region.interval(form.x).high.is_finite() and all(
+        region.samples.sign(minus(form.x, end)) >= 0 for end in ends(form.x, region)
+    )
+    return is_unbounded and form.hardness == EASY and region.samples.sign(form.slope) < 0
 
 
 def _work_for(goal: Term) -> int:

@@ -118,6 +118,11 @@ def _without_a_bound(goal: Sides, facts: Facts) -> Iterator[Core]:
     stated = [fact.statement for fact in facts.active]
     left, relation, right = goal
     inside = {n for term in (left, right, *stated) for part in _buried(term) for n in part.free}
+
+    def is_closed_form(edge: Term) -> bool:
+        """A term of a sequence would lose its sign, which the name's other facts may give."""
+        return bool(leaves(edge)) and not any(isinstance(leaf, t.Call) for leaf in leaves(edge))
+
     for name in (a for a in variables(minus(left, right)) if a.sort is REAL and a not in inside):
         kept = Facts(unfolded=facts.unfolded).plus(
             *(fact for fact in facts.active if name not in fact.statement.free)
@@ -125,7 +130,7 @@ def _without_a_bound(goal: Sides, facts: Facts) -> Iterator[Core]:
         for term in (term for term in stated if name in term.free):
             found = comparison(written_out(term, facts))
             edge = found and _solved(name, found[0], found[2])
-            if found and edge and leaves(edge) and found[1] is not t.UNEQUAL:
+            if found and edge and found[1] is not t.UNEQUAL and is_closed_form(edge):
                 for weakest in dict.fromkeys([_LOOSE.get(relation, relation), relation]):
                     yield substitute(Apply(weakest, left, right), {name: edge}), kept
 

@@ -275,8 +275,8 @@ class Portfolio:
                     yield attempt(goal, facts, self)
                 except OverBudget as error:
                     self._reasons.append(str(error))
-                except (kernel.KernelError, TypeError):
-                    continue  # the kernel refused a step or a term, so this way leads nowhere
+                except (kernel.KernelError, TypeError, AssertionError):
+                    continue  # a step or a term did not fit, so this way leads nowhere
 
     def _one_by_one(self, goals: Sequence[Term], facts: Facts, method: str) -> Theorem:
         shown: list[Theorem] = []

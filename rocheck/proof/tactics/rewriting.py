@@ -12,7 +12,7 @@ from rocheck.kernel.limits import OverBudget
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.smt import Translation
 from rocheck.kernel.sorts import BOOL, REAL, Arrow, Sort
-from rocheck.kernel.substitution import all_fresh, body_at, substitute, unfold
+from rocheck.kernel.substitution import all_fresh, body_at, substitute
 from rocheck.kernel.terms import Apply, Call, Function, Kind, Name, Quantified, Symbol, Term
 from rocheck.kernel.theorems import Method, Theorem
 from rocheck.proof.limits import FIRST_WORK
@@ -28,29 +28,18 @@ _TERM_BY_TERM = {"sum_over": "sum.equal", "mean": "mean.equal", "product_over": 
 
 
 class Rewriter:
-    def __init__(
-        self,
-        rules: Sequence[Rule],
-        *,
-        early: Sequence[Rule] = (),
-        synonyms: Mapping[Symbol, Symbol] | None = None,
-    ) -> None:
-        """`early` rules see a term before its parts are rewritten.
-
-        `synonyms` has opaque names for definitions that are to stay whole.
-        """
-        self._rules, self._early, self._synonyms = rules, early, synonyms or {}
+    def __init__(self, rules: Sequence[Rule], *, early: Sequence[Rule] = ()) -> None:
+        """`early` rules see a term before its parts are rewritten."""
+        self._rules, self._early = rules, early
         self._left = _STEPS
         self._normal: dict[Term, Theorem] = {}
         self._steps: dict[Term, Theorem | None] = {}
-        self._renamed: dict[Term, Term] = {}
         self._names: dict[Term, Theorem] = {}
 
     def normal(self, term: Term) -> Theorem:
         """That a term equals its normal form."""
         if term not in self._normal:
-            start = simplify(self._with_synonyms(term) if self._synonyms else term)
-            done = _needed(equation(term, start, unfolded=self._synonyms.values()))
+            done = _needed(equation(term, simplify(term)))
             while step := self._first_step(current := right_side(done)):
                 self._left -= 1
                 if self._left < 0:
@@ -78,20 +67,6 @@ class Rewriter:
     def goal_from(self, goal: Term, normal: Theorem) -> Theorem:
         """A goal, from a theorem that states its normal form."""
         return _needed(_moved(normal, self.normal(goal), forward=False))
-
-    def _with_synonyms(self, term: Term) -> Term:
-        if term not in self._renamed:
-            match term:
-                case Apply(symbol, arguments) if symbol in self._synonyms:
-                    result: Term = Apply(
-                        self._synonyms[symbol], *map(self._with_synonyms, arguments)
-                    )
-                case Apply(symbol) if symbol.body and not symbol.opaque and not symbol.measure:
-                    result = self._with_synonyms(unfold(term))
-                case _:
-                    result = t.with_parts(term, [*map(self._with_synonyms, t.parts_of(term))])
-            self._renamed[term] = result
-        return self._renamed[term]
 
     def _first_step(self, term: Term) -> Theorem | None:
         """An equation for the innermost part that is not in normal form."""

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.limits import OverBudget
@@ -34,7 +35,7 @@ class Poly:
         for monomial, coefficient in pairs:
             total[monomial] = total.get(monomial, 0) + coefficient
         kept = [pair for pair in total.items() if pair[1]]
-        return Poly(tuple(sorted(kept, key=lambda pair: [(rank(a), n) for a, n in pair[0]])))
+        return Poly(tuple(sorted(kept, key=lambda pair: _place(pair[0]))))
 
     def __bool__(self) -> bool:
         return bool(self.terms)
@@ -95,13 +96,16 @@ class Poly:
         return {key: Poly.of(pairs) for key, pairs in groups.items()}
 
     def replaced(self, values: Mapping[Term, Poly]) -> Poly:
-        total = Poly()
+        pairs: list[tuple[Monomial, Fraction]] = []
         for monomial, coefficient in self.terms:
-            product = constant(coefficient)
+            product = Poly(
+                ((tuple(pair for pair in monomial if pair[0] not in values), coefficient),)
+            )
             for factor, exponent in monomial:
-                product *= values.get(factor, atom(factor)) ** exponent
-            total += product
-        return total
+                if factor in values:
+                    product *= values[factor] ** exponent
+            pairs += product.terms
+        return Poly.of(pairs)
 
     def solved_for(self, name: Term) -> Poly | None:
         """The value of `name` that makes it zero, where it is linear in that name alone."""
@@ -111,6 +115,11 @@ class Poly:
 
     def term(self) -> Term:
         return sum_of([_written(monomial, coefficient) for monomial, coefficient in self.terms])
+
+
+@lru_cache(maxsize=16384)
+def _place(monomial: Monomial) -> tuple[Any, ...]:
+    return tuple((rank(factor), exponent) for factor, exponent in monomial)
 
 
 def constant(value: Fraction | int) -> Poly:

@@ -191,6 +191,7 @@ class _Hearing:
             self._patience -= work
             if self._patience <= 0:
                 self._search(0, MIDDLE_GROWTH)
+                self._deny()  # before the proof can use up the solver's overruns
 
     def _proved(self, proof: Proof) -> Outcome:
         claim, basis = self.claim, proof.certificate.basis

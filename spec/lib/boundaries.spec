@@ -1,6 +1,6 @@
 rocheck 1
 
-# The total influence measures the boundary of a set of points. Small sets have a large one, and narrow circuits a small one.
+# The total influence measures a boundary. Small sets have a large one, and narrow circuits a small one.
 
 import analysis
 import pinned_spectrum
@@ -16,7 +16,7 @@ claim boundary.chord "The binary entropy lies above its chord"
       only given, ln.tangent(2*q), ln.tangent(1 - q), ln.tangent(2*(1 - q)), ln.product(2, q), ln.product(2, 1 - q)
       by arithmetic
     }
-    have two: 1/2 <= ln(2) <= 3/4 { only nothing }
+    have two: 1/2 <= ln(2) <= 1 { only ln.tangent(2), ln.tangent(1/2), ln.product(2, 1/2), ln.one  by arithmetic }
     only given, tangents, two
     by arithmetic
   }
@@ -41,7 +41,11 @@ claim boundary.halves "What two unequal halves save, the edges between them make
     have logs: ln(b) == ln(q) + ln(a + b) and ln(a) == ln(1 - q) + ln(a + b) {
       only share, ln.product(q, a + b), ln.product(1 - q, a + b)  by linear
     }
-    have scaled: b*ln(q) + a*ln(1 - q) <= -2*b*ln(2) { only share, boundary.chord(q)  by arithmetic }
+    have chord: (a + b)*(q*ln(q) + (1 - q)*ln(1 - q) + 2*q*ln(2)) <= 0 { only share, boundary.chord(q)  by arithmetic }
+    have parts: b*ln(q) == (a + b)*q*ln(q) and a*ln(1 - q) == (a + b)*(1 - q)*ln(1 - q) and b*ln(2) == (a + b)*q*ln(2) {
+      only share  by arithmetic
+    }
+    have scaled: b*ln(q) + a*ln(1 - q) <= -2*b*ln(2) { only chord, parts  by linear }
     have whole: a*ln(a) + b*ln(b) - (a + b)*ln((a + b)/2) <= (a - b)*ln(2) { only scaled, logs, half  by arithmetic }
     have positive: a > 0 and b > 0 and ln(2) > 0 { only share, half  by arithmetic }
     have values: least_boundary(a)*ln(2) == -2*a*ln(a) and least_boundary(b)*ln(2) == -2*b*ln(b)
@@ -61,6 +65,7 @@ claim influence.isoperimetry "The edge-isoperimetric inequality, for the points 
   show total_influence(f) >= least_boundary((1 + sign*coefficient(f, empty_set))/2)
   proof {
     induction on dtd(f)
+    use ln.two
     case flat: dtd(f) == 0 {
       have ends: (1 + sign*coefficient(f, empty_set))/2 == 0 or (1 + sign*coefficient(f, empty_set))/2 == 1 {
         only flat, side, dtd.extreme-mean(f)  by arithmetic

@@ -152,7 +152,11 @@ claim hat.bonami "Bonami's lemma: a function of low degree has a small fourth mo
     have upper: amplified_weight(e) <= sum(S in Subset: 3^k * hat(e, S)^2) {
       pointwise at S  only low(S), exponent.order(3, card(S), k)  by arithmetic
     }
-    have square: 9^k == 3^k * 3^k and 9^k == 3^(2*k) { only nothing }
+    have square: 9^k == 3^k * 3^k and 9^k == 3^(2*k) {
+      have logs: k*ln(9) == 2*k*ln(3) { only ln.product(3, 3)  by arithmetic }
+      only logs, power.real(9, k), power.real(3, 2*k), exponent.sum(3, k, k)
+      by linear
+    }
     have moment: fourth_moment(e) <= amplified_weight(e)^2 { only hat.hypercontractive(e, all_inputs)  by linear }
     only upper, square, moment, hat.amplified(e), fourier.parseval(e)
     by arithmetic

@@ -12,13 +12,6 @@ def stability(f in BooleanFunction, rho in real) = sum(S in Subset: rho^card(S) 
   latex "\mathrm{Stab}_{#2}(#1)"
 def noise_sensitivity(f in BooleanFunction, delta in real) = (1 - stability(f, 1 - 2*delta))/2
 
-claim cube.power "A power as a product over the inputs"
-  for chosen(Input) in bool, a, m in real
-  given m == sum(i in Input: [chosen(i)])
-  show a^m == product(i in Input where chosen(i): a)
-  try m = count(i in Input: chosen(i))
-  proof { only given, product.power(chosen, a), sum.count(chosen)  by linear }
-
 claim cube.halved "Halving each input's factor"
   for large(Input), small(Input) in real
   given twice: forall i in Input: large(i) == 2*small(i)

@@ -434,6 +434,7 @@ claim noise.maximum "Noise never raises the largest value of a function"
   given range: -1 <= rho <= 1
   show exists z in Subset: sum(S in Subset: rho^card(S) * hat(e, S) * u(S, y)) <= e(z)
   proof {
+    have sizes: forall S in Subset: 0 <= card(S) <= inputs { only cube.sizes  by linear }
     obtain z in Subset where top: forall w in Subset: e(w) <= e(z) { only finite.largest(e, y)  by linear }
     have below: smoothed(rho, e, y) <= sum(w in Subset: e(z) * noise_chance(rho, y, w)) {
       pointwise at w

@@ -75,7 +75,9 @@ def _rules(
             yield lemma("influence.few-relevant", function, degree), ()
     if not any(isinstance(part, Apply) and part.symbol is t.POWER for part in parts):
         return
-    signs = [cube("sign_at", t.parts_of(c)[0], _POINT) for c in spectra if not cube.calls(c, "hat")]
+    signs: list[Term] = [
+        cube("sign_at", t.parts_of(c)[0], _POINT) for c in spectra if not cube.calls(c, "hat")
+    ]
     for other in (signs[1:] or [t.ONE, t.Number(-1)]) if signs else ():
         gap = Function((_POINT,), Apply(t.ADD, signs[0], Apply(t.NEGATE, other)), REAL)
         yield lemma("hat.low-degree", gap, degree), [rewriter.normal(cube("hat", gap, _SET))]

@@ -18,7 +18,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set, member_of, members
 from rocheck.proof.cube.tables import cube
-from rocheck.proof.tactics.rewriting import equation, left_side, right_side, shown
+from rocheck.proof.tactics.rewriting import equation, right_side
 from rocheck.proof.tactics.ring import Poly, atom, poly
 from rocheck.proof.tactics.sum_rules import indicator, summand_of, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
@@ -156,10 +156,8 @@ def _as_product(term: Term, factor: Term, index: Name) -> Theorem | None:
         case Apply(t.POWER, (base, exponent)):
             chosen = Function((index,), t.parts_of(factor)[0], BOOL)
             total = summed(index, indicator(chosen.body))
-            rule = lemma("cube.power", chosen, base, exponent)
-            counts = _is_total(exponent, total, index)
-            counts = counts and shown(left_side(rule), counts)
-            facts = [counts and kernel.modus_ponens(rule, counts)]
+            facts = [lemma("product.power", chosen, base), lemma("sum.count", chosen)]
+            facts.append(_is_total(exponent, total, index))
         case Apply(_, (exponent,)) if cube.calls(term, "exp"):
             (share,) = t.parts_of(factor)
             facts.append(_is_total(exponent, summed(index, share), index))

@@ -18,13 +18,24 @@ from rocheck.proof.cube.powers import about_powers, doubled_bases
 from rocheck.proof.cube.restrictions import about_means, about_restrictions
 from rocheck.proof.cube.sets import is_set, members
 from rocheck.proof.cube.signs import point_count, sign_facts
+from rocheck.proof.cube.spectral_sums import (
+    close_weights,
+    counts_nonzero,
+    has_spectrum,
+    least_boundaries,
+    noisy_value,
+    norm_of_convolution,
+    norms_among,
+    unsigned_term,
+    unsigned_weight,
+    variance_below_influence,
+)
 from rocheck.proof.cube.supports import sizes_in_order
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, replaced, shown, uniform
+from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
 from rocheck.proof.tactics.ring import atom, poly
 from rocheck.proof.tactics.sum_rules import (
-    Summand,
     added_up,
     indicator,
     summand_of,
@@ -181,12 +192,7 @@ class Knowledge:
                 for input_ in self._inputs_of_influences(function):
                     yield normal(lemma("influence.coefficient", function, input_, whole))
             yield from self._about_level_one(function)
-            if any(
-                cube("coefficient", function, name) in t.subterms(call)
-                for call in self._calls("log")
-                for name in bound_names(call)
-                if is_set(name)
-            ):
+            if self._has_entropy(function):
                 yield normal(lemma("fourier.entropy", function))
             yield from map(normal, self._about_influences(function))
         if self._has_level_one():
@@ -205,10 +211,10 @@ class Knowledge:
         sums = [s for s in map(summand_of, self.closed) if s]
         spectral = (p for p in self.closed if (s := summand_of(p)) and is_set(s.index))
         yield from threshold_bounds([p for p in spectral if not _reads_values(p)])
-        yield from first_moment_bounds(self.closed, _unsigned_weight)
-        yield from about_means(self.closed, _unsigned_term)
+        yield from first_moment_bounds(self.closed, unsigned_weight)
+        yield from about_means(self.closed, unsigned_term)
         for function in self.functions:
-            yield from _norms_among(function, sums)
+            yield from norms_among(function, sums)
             if self._is_summed([t.ABS], function):
                 yield lemma("fourier.norm", function)
                 if arguments := cube.arguments(function, "restrict"):
@@ -243,7 +249,7 @@ class Knowledge:
         for one, other in combinations(self.functions, 2):
             for whole in self._named_sets(one, self.closed):
                 yield lemma("fourier.close", one, other, whole)
-            yield from _close_weights(one, other, sums)
+            yield from close_weights(one, other, sums)
         for call in (call for call in self._calls("hat") if call in self.closed):
             yield lemma("hat.size", *call.arguments)
             yield lemma("hat.unsigned", *call.arguments)
@@ -251,14 +257,14 @@ class Knowledge:
             reads = (p for p in self.closed if isinstance(p, t.Call) and p.function is function)
             yield from (lemma("hat.value", function, *read.arguments) for read in reads)
             if self._weighs_by_size():
-                yield from _variance_below_influence(function)
-            if any(_counts_nonzero(summand, function) for summand in sums):
+                yield from variance_below_influence(function)
+            if any(counts_nonzero(summand, function) for summand in sums):
                 yield lemma("hat.uncertainty", function)
         for summand in sums:
-            yield from _noisy_value(summand)
-            yield from _norm_of_convolution(summand)
+            yield from noisy_value(summand)
+            yield from norm_of_convolution(summand)
             match summand.body:
-                case Apply(t.ABS, (inner,)) if is_set(summand.index) and not _has_spectrum(inner):
+                case Apply(t.ABS, (inner,)) if is_set(summand.index) and not has_spectrum(inner):
                     yield lemma("cube.mean-size", Function((summand.index,), inner, REAL))
                     if self._has_level_one():
                         yield from (lemma("fourier.level-one-walk", f) for f in self.functions)
@@ -310,9 +316,7 @@ class Knowledge:
                 kernel.split(lemma("influence.variance", function, input_))[1], input_
             )
         if self._weighs_by_size() and has_mean and self._calls("log", "ln"):
-            for sign in (t.ONE, Number(-1)):
-                rule = lemma("influence.isoperimetry", function, sign)
-                yield from (rule, kernel.definition(t.parts_of(t.parts_of(rule.statement)[1])[1]))
+            yield from least_boundaries(function)
         for part in self.parts if self._weighs_by_size() else ():
             match part:
                 case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):
@@ -368,6 +372,10 @@ class Knowledge:
                 found += [a for test in tests for a in cube.arguments(test, "has")[1:]]
         return list(dict.fromkeys(found))
 
+    def _has_entropy(self, function: Term) -> bool:
+        calls = (cube.arguments(part, "coefficient") for part in t.subterms(*self._calls("log")))
+        return any(call and call[0] is function and bound_names(call[1]) for call in calls)
+
     def _has_empty_test(self) -> bool:
         tests = (p for p in self.supposed if isinstance(p, Apply) and p.symbol is t.EQUAL)
         return any(cube("empty_set") in test.arguments for test in tests)
@@ -385,63 +393,6 @@ def roots(closed: Sequence[Term]) -> list[Theorem]:
     return [lemma("number.sqrt", *t.parts_of(part)) for part in closed if cube.calls(part, "sqrt")]
 
 
-def _unsigned_weight(size: Term) -> list[Theorem]:
-    """That a sum of squared coefficients, such as an influence, is not negative."""
-    return _unsigned_term(size) if _has_spectrum(size) else []
-
-
-def _unsigned_term(size: Term) -> list[Theorem]:
-    """The same for any sum whose terms are plainly not negative, such as a count."""
-    if (summand := summand_of(size)) is None:
-        return []
-    rule = lemma("sum.monotone", Function((summand.index,), t.ZERO, REAL), summand.function)
-    sizes = (lemma("cube.sizes", summand.index),) if is_set(summand.index) else ()
-    return [*filter(None, [term_by_term(rule, summand.index, *sizes)])]
-
-
-def _counts_nonzero(summand: Summand, function: Term) -> bool:
-    """Whether a sum counts the sets by whether a real function's coefficient is 0."""
-    match indicated(summand.body):
-        case Apply(t.EQUAL | t.UNEQUAL, (call, t.ZERO)):
-            return function in cube.arguments(call, "hat")
-    return False
-
-
-def _norms_among(function: Term, sums: Sequence[Summand]) -> Iterator[Theorem]:
-    """The norm on some of the sets, by their number and the weight that the other sets leave."""
-    norms, weights = [], []
-    for summand in (summand for summand in sums if is_set(summand.index)):
-        own = cube("coefficient", function, summand.index)
-        conditions = [*filter(None, map(indicated, summand.factors))]
-        rest = [factor for factor in summand.factors if not indicated(factor)]
-        if len(conditions) == 1 and rest == [Apply(t.ABS, own)]:
-            norms.append((summand.index, conditions[0]))
-        elif conditions and rest == [own, own]:
-            weights.append(summand.function)
-    for index, condition in norms:
-        yield lemma("fourier.norm-among", function, Function((index,), condition, BOOL))
-        square = Apply(t.POWER, cube("coefficient", function, index), Number(2))
-        for other in weights:
-            both = Apply(t.ADD, Apply(t.TIMES, indicator(condition), square), t.Call(other, index))
-            sides = (Function((index,), side, REAL) for side in (both, square))
-            yield from filter(None, [term_by_term(lemma("sum.monotone", *sides), index)])
-
-
-def _close_weights(one: Term, other: Term, sums: Sequence[Summand]) -> Iterator[Theorem]:
-    """Where two functions' correlation is spoken of, how their weights on the same sets compare."""
-    is_correlated, families = False, []
-    for summand in (summand for summand in sums if is_set(summand.index)):
-        first, second = (cube("coefficient", f, summand.index) for f in (one, other))
-        match [factor for factor in summand.factors if not indicated(factor)]:
-            case [left, right] if {left, right} <= {first, second}:
-                conditions = [*filter(None, map(indicated, summand.factors))]
-                is_correlated |= left is not right and not conditions
-                if left is right and len(conditions) == 1:
-                    families.append(Function((summand.index,), conditions[0], BOOL))
-    for chosen in dict.fromkeys(families) if is_correlated else ():
-        yield lemma("fourier.close-weights", one, other, chosen)
-
-
 def _distinct_members(whole: Term, inputs: Sequence[Term]) -> Iterator[Theorem]:
     """That a set is as large as the number of these inputs in it, if no two are the same."""
     index = Name("%input", cube.sort("Input"))
@@ -456,66 +407,6 @@ def _distinct_members(whole: Term, inputs: Sequence[Term]) -> Iterator[Theorem]:
         bound = Apply(t.AT_MOST, Apply(t.ADD, *flags), cube("card", whole))
         if theorem := shown(bound, total, *singles, lemma("cube.size-sum", whole)):
             yield kernel.discharge(distinct, theorem)
-
-
-def _variance_below_influence(function: Term) -> Iterator[Theorem]:
-    """Poincaré's inequality for a real function."""
-    whole = Name("%set", cube.sort("Subset"))
-    square = Apply(t.POWER, cube("hat", function, whole), Number(2))
-    weights = (indicator(Apply(t.UNEQUAL, whole, cube("empty_set"))), cube("card", whole))
-    sides = (Function((whole,), Apply(t.TIMES, weight, square), REAL) for weight in weights)
-    rule = lemma("sum.monotone", *sides)
-    yield from filter(None, [term_by_term(rule, whole, lemma("cube.sizes", whole))])
-
-
-def _norm_of_convolution(summand: Summand) -> Iterator[Theorem]:
-    """For the sizes of a product's coefficients, by those of its factors."""
-    if not isinstance(size := summand.body, Apply) or size.symbol is not t.ABS:
-        return
-    for inner in filter(None, map(summand_of, poly(size.arguments[0]).atoms)):
-        moved = cube("shift", inner.index, summand.index)
-        shifted = [factor for factor in inner.factors if t.parts_of(factor)[1:] == (moved,)]
-        if len(shifted) == 1 and summand.index not in inner.without(*shifted).body.free:
-            other = Function((inner.index,), replaced(shifted[0], {moved: inner.index}), REAL)
-            yield lemma("cube.convolution-norm", inner.without(*shifted).function, other)
-
-
-def _noisy_value(summand: Summand) -> Iterator[Theorem]:
-    """The range of a Fourier expansion whose terms are damped."""
-    factors = [factor for factor in summand.factors if isinstance(factor, Apply)]
-    rates = [factor.arguments[0] for factor in factors if factor.symbol is t.POWER]
-    functions = [f for factor in factors for f in cube.arguments(factor, "coefficient")[:1]]
-    reals = [h for factor in factors for h in cube.arguments(factor, "hat")[:1]]
-    points = [y for factor in factors for y in cube.arguments(factor, "u")[:1]]
-    for values in product(functions, rates, points):
-        if all(summand.index not in value.free for value in values):
-            yield lemma("noise.range", *values)
-    for values in product(reals, rates, points):
-        if all(summand.index not in value.free for value in values):
-            yield lemma("noise.maximum", *values)
-            point = Name("%point", summand.index.sort)
-            negation = Function((point,), Apply(t.NEGATE, t.Call(values[0], point)), REAL)
-            yield lemma("noise.maximum", negation, *values[1:])
-
-
-def lowest_levels(parts: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:
-    """A sum over the sets of size at most 1 is that over the singletons, and one more term."""
-    for summand in filter(None, (summand_of(part) for part in parts if not bound_names(part))):
-        if not is_set(index := summand.index):
-            continue
-        size = cube("card", index)
-        for test in (Apply(t.AT_MOST, size, t.ONE), Apply(t.LESS, size, Number(2))):
-            if indicator(test) in summand.factors:
-                levels = (indicator(Apply(t.EQUAL, size, level)) for level in (t.ZERO, t.ONE))
-                rest = summand.without(indicator(test)).body
-                split = Function((index,), Apply(t.TIMES, rest, Apply(t.ADD, *levels)), REAL)
-                rule = lemma("sum.equal", summand.function, split)
-                if same := term_by_term(rule, index, lemma("cube.sizes", index)):
-                    yield rewriter.restated(same)
-
-
-def _has_spectrum(term: Term) -> bool:
-    return any(cube.calls(part, "coefficient", "hat") for part in t.subterms(term))
 
 
 def _reads_values(term: Term) -> bool:

@@ -33,8 +33,8 @@ def about_powers(closed: Sequence[Term]) -> Iterator[Theorem]:
                 total = constant(_LOGARITHMS[base]) * poly(exponent)
                 totals |= {part: total} if _steps(total) else {}
             case Apply(t.EQUAL, (count, value)) if count is cube("inputs") and _steps(poly(value)):
-                totals[power := Apply(t.POWER, _TWO, value)] = poly(value)
-                same = Apply(t.EQUAL, Apply(t.POWER, _TWO, count), power)
+                totals[points := Apply(t.POWER, _TWO, value)] = poly(value)
+                same = Apply(t.EQUAL, Apply(t.POWER, _TWO, count), points)
                 yield from filter(None, [shown(Apply(t.IMPLIES, part, same))])
     exponents = [*dict.fromkeys(number for total in totals.values() for number in total.atoms)]
     if exponents == [cube("inputs")] or len(exponents) > _MOST_EXPONENTS:
@@ -77,11 +77,18 @@ def _steps(total: Poly) -> list[tuple[Term, int]]:
 
 def _as_product(power: Term, steps: Sequence[tuple[Term, int]]) -> Iterator[Theorem]:
     base, exponent = t.parts_of(power)
-    known, so_far = [] if base is _TWO else [lemma("two.bases", exponent)], Poly()
+    known, so_far = [], Poly()
     for part, sign in steps:
         after = so_far + constant(sign) * poly(part)
-        known.append(lemma("exponent.sum", _TWO, (so_far if sign > 0 else after).term(), part))
+        low, high = (side.term() for side in ((so_far, after) if sign > 0 else (after, so_far)))
+        product = Apply(t.TIMES, Apply(t.POWER, _TWO, low), Apply(t.POWER, _TWO, part))
+        law = lemma("exponent.sum", _TWO, low, part)
+        known.append(equation(Apply(t.POWER, _TWO, high), product, law))
         so_far = after
+    bases = [] if base is _TWO else [lemma("two.bases", exponent)]
+    known.append(equation(power, Apply(t.POWER, _TWO, so_far.term()), *bases))
     above, below = ([Apply(t.POWER, _TWO, p) for p, s in steps if s == sign] for sign in (1, -1))
-    same = equation(product_of((power, *below)), product_of(above), *known, by=("arithmetic",))
+    same = equation(
+        product_of((power, *below)), product_of(above), *filter(None, known), by=("arithmetic",)
+    )
     yield from filter(None, [same])

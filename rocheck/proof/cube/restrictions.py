@@ -167,7 +167,7 @@ def about_means(
                     yield lemma("restriction.mean-depth", function, rate)
                     known.append(lemma("dtd.inputs", *t.parts_of(depth)))
                     if depth in summand.factors:
-                        yield from _above_influence(depth, *chances)
+                        yield from _above_influence(depth, chances[0])
         found = comparison(indicated(summand.without(*chances).body) or t.TRUE)
         if found is None or found.relation is t.EQUAL:
             continue
@@ -180,7 +180,7 @@ def about_means(
         known += [weight, kernel.assume(is_chance), *unsigned(size)]
         if bound := term_by_term(rule, restriction, *known):
             yield kernel.discharge(is_chance, bound)
-        yield from _needs_a_free_input(summand, *chances, is_chance, known)
+        yield from _needs_a_free_input(summand, chances[0], is_chance, known)
 
 
 def _above_influence(depth: Term, chance: Term) -> Iterator[Theorem]:

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from rocheck.kernel import terms as t
+from rocheck.kernel import theorems as kernel
 from rocheck.kernel.polynomials import product_of
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, INT
 from rocheck.kernel.terms import ONE, Apply, Number, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
-from rocheck.proof.cube.sets import is_set
+from rocheck.proof.cube.sets import is_set, new_index
 from rocheck.proof.cube.supports import within
 from rocheck.proof.cube.tables import atoms_of, cube
 from rocheck.proof.tactics.rewriting import Rewriter, equation, factors_of, right_side
 from rocheck.proof.tactics.ring import Poly, atom, comparison, constant
-from rocheck.proof.tactics.sum_rules import indicator, summand_of
+from rocheck.proof.tactics.sum_rules import added_up, indicator, summand_of
 from rocheck.proof.tactics.words import lemma
 
 
@@ -67,20 +68,43 @@ def both_thresholds(term: Term, rewriter: Rewriter) -> Theorem | None:
     return equation(term, product_of((half, *rest)), edge, by=("arithmetic",))
 
 
+def same_binomials(
+    goal: Term, counts: Sequence[Theorem], facts: Sequence[Theorem]
+) -> list[Theorem]:
+    """Which of the coefficients in some counts are the goal's own, in other words."""
+    parts = t.subterms(*(count.statement for count in counts))
+    known = [
+        *facts,
+        *(lemma("number.floor", *t.parts_of(p)) for p in parts if cube.calls(p, "floor")),
+    ]
+    own, others = (
+        [p for p in among if cube.calls(p, "binomial")] for among in (t.subterms(goal), parts)
+    )
+    pairs = ((one, other) for one in own for other in others if one is not other)
+    return [*filter(None, (equation(*pair, *known, by=("linear",)) for pair in pairs))]
+
+
 def about_slices(closed: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:
     """The number of the sets that have one size, and hold an input or lie within a set."""
     for summand in filter(None, map(summand_of, closed)):
         tests = [*filter(None, map(indicated, summand.factors))]
-        if not is_set(index := summand.index) or not len(tests) == len(summand.factors) == 2:
+        if not is_set(index := summand.index) or len(summand.factors) != 2:
             continue
-        for sized, other in (tests, tests[::-1]):
+        for sized in tests:
+            other = summand.without(indicator(sized)).body
             match sized:
                 case Apply(t.EQUAL, (size, level)) if size is cube("card", index):
                     if level.sort is INT and index not in level.free:
                         yield from map(rewriter.restated, _counts(index, level, other))
 
 
-def _counts(index: Term, level: Term, test: Term) -> Iterator[Theorem]:
+def _counts(index: Term, level: Term, factor: Term) -> Iterator[Theorem]:
+    if factor is cube("card", index):
+        input_ = new_index("Input", level)
+        for k in (level, Apply(t.ADD, level, Number(-1))):
+            for count in kernel.split(lemma("cube.slice", input_, k))[1:]:
+                yield from added_up(count, input_)
+    test = indicated(factor) or t.TRUE
     match cube.arguments(test, "has"):
         case (whole, input_) if whole is index:
             yield lemma("cube.slice", input_, level)

@@ -232,8 +232,10 @@ def _of_a_product(term: Apply, summand: Summand, rewriter: Rewriter) -> Theorem 
     factors = (substitute(factor, {summand.index: point}) for factor in summand.factors)
     whole = Summand(point, (*factors, cube("u", term.arguments[1], point)))
     total = multiplied_out(summed(point, whole.body), whole, rewriter)
-    mean = total and Apply(t.TIMES, cube("point_mass"), right_side(total))
-    return total and mean and equation(term, mean, total, kernel.definition(term))
+    if total is None:
+        return None
+    mean = Apply(t.TIMES, cube("point_mass"), right_side(total))
+    return equation(term, mean, total, kernel.definition(term))
 
 
 def expanded_value(term: Term, _: Rewriter) -> Theorem | None:

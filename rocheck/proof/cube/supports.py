@@ -108,7 +108,7 @@ def of_juntas(known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]
 
 def on_the_support(goal: Term, known: Sequence[Theorem], rewriter: Rewriter) -> Iterator[Theorem]:
     """Counts and the Cauchy-Schwarz inequality, on just the sets at which a factor is not 0."""
-    facts = _at_one_set(known, with_inputs=False)
+    facts = [*_at_one_set(known, with_inputs=False), *_missing_one(known)]
     closed = [
         p for p in t.subterms(goal, *(fact.statement for fact in known)) if not bound_names(p)
     ]
@@ -156,6 +156,17 @@ def complements(closed: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]
                 total = Function((rest.index,), Apply(t.ADD, *(half.body for half in both)), REAL)
                 whole = term_by_term(lemma("sum.equal", total, rest.function), rest.index)
                 yield from [rewriter.restated(whole)] if whole else []
+
+
+def _missing_one(known: Sequence[Theorem]) -> Iterator[Theorem]:
+    """That one coefficient is 0, as a fact about any set."""
+    for fact in known:
+        match fact.statement:
+            case Apply(t.EQUAL, (Apply(symbol, (function, whole)) as call, t.ZERO)):
+                if cube.calls(call, "coefficient", "hat"):
+                    zero = Apply(t.EQUAL, Apply(symbol, function, _SET), ZERO)
+                    there = Apply(t.IMPLIES, Apply(t.EQUAL, _SET, whole), zero)
+                    yield from filter(None, [shown(there, fact, by=("linear",))])
 
 
 def _at_the_set(summand: Summand) -> Summand:

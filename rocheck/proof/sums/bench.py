@@ -15,7 +15,7 @@ from rocheck.kernel.terms import ZERO, Apply, Call, Function, Name, Quantified, 
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.domains import Domain, domain_of, is_algebraic, is_count, term_at, totals_in
 from rocheck.proof.sums.elimination import by_elimination
-from rocheck.proof.sums.one_term import one_term
+from rocheck.proof.sums.one_term import by_tangents, one_term
 from rocheck.proof.sums.witnesses import counts_of_witnesses, union_bound
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.grounding import about_integers, grounded, relieved
@@ -364,7 +364,8 @@ class Bench:
             return self.close()
         plain = self.plainest_goal()
         with self.portfolio.effort.share(share):
-            shown = by_elimination(plain, self.facts, self.portfolio, self.rewrites)
+            shown = by_tangents(plain, self.facts, self.portfolio)
+            shown = shown or by_elimination(plain, self.facts, self.portfolio, self.rewrites)
             shown = shown or self.portfolio.subgoal(plain, self.facts, ["sums", "induction"])
         if shown is None or plain is self.plain(self.goal):
             return restated(shown, self.goal, self.facts)

@@ -46,7 +46,7 @@ def one_term(
             return portfolio.briefly(goal, known, "arithmetic", 2 * FIRST_WORK)
         is_equation = isinstance(goal, Apply) and goal.symbol is t.EQUAL
         share = 8 if is_equation and not nested else 3
-        return _by_tangents(goal, known, portfolio) or portfolio.guess(goal, known, without, share)
+        return by_tangents(goal, known, portfolio) or portfolio.guess(goal, known, without, share)
 
     factors = _factored(statement, index)
     if factors and (not is_algebraic(statement) or _is_long(factors[1])):
@@ -91,7 +91,7 @@ def _is_long(rest: Poly) -> bool:
     return any(sum(abs(n) for _, n in monomial) >= 4 for monomial, _ in rest.terms)
 
 
-def _by_tangents(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+def by_tangents(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """Most terms with ln or exp need no more than this, and analysis costs ten times as much."""
     wanted = comparison(goal)
     if wanted is None or wanted.relation is t.EQUAL:

@@ -17,6 +17,7 @@ from rocheck.proof.sums.exponentials import chernoff_bounds, hoeffding_bounds, p
 from rocheck.proof.sums.extremes import by_extreme_member
 from rocheck.proof.sums.fibres import by_regrouping
 from rocheck.proof.sums.lifting import Lifting
+from rocheck.proof.sums.marginals import by_marginals
 from rocheck.proof.sums.pairs import in_pairs
 from rocheck.proof.sums.permutations import by_permuting
 from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
@@ -79,6 +80,7 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
         or _in_closed_form(bench.copy(), facts)
         or by_shape(bench)
         or (None if totals_in([bench.plain(goal)]) else by_vanishing_terms(goal, facts, portfolio))
+        or by_marginals(bench.copy())
         or by_permuting(bench)
         or by_regrouping(bench)
         or term_by_term(bench)

@@ -18,6 +18,7 @@ from rocheck.proof.lemmas.matching import Match, matches
 from rocheck.proof.lemmas.patterns import Pattern, key_terms, patterns_for
 from rocheck.proof.lemmas.rows import as_tail, with_whole_row
 from rocheck.proof.lemmas.tails import by_tail_bound
+from rocheck.proof.lemmas.two_moments import by_two_moments
 from rocheck.proof.sums.domains import domain_of, is_total, totals_in
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.hunches import Hunch, confirmed, on_hunches
@@ -45,7 +46,7 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
     is_tail_bound = any(is_builtin(part, "exp", "ln") and part.free for part in stated)
     return (
         with_whole_row(goal, facts, portfolio)
-        or (as_tail(goal, facts, portfolio) if is_tail_bound else None)
+        or (as_tail if is_tail_bound else by_two_moments)(goal, facts, portfolio)
         or attempt(goal, facts, portfolio)
     )
 

@@ -62,7 +62,9 @@ def term_by_term(bench: Bench) -> Theorem | None:
                     if _is_cheap(summand, view, bench.index(domain)):
                         yield domain, summand
                     elif _may_suffice(bench, view, domain, summand):
-                        if _is_curved_in_totals(summand, bench.index(domain)):
+                        if any(
+                            _is_curved_in_totals(p, bench.index(domain)) for p in (summand, view)
+                        ):
                             later.append((domain, summand))
                         else:
                             yield domain, summand
@@ -191,6 +193,9 @@ def _candidates(bench: Bench, gap: Poly, domain: Domain, equal: bool) -> Iterato
     starts = [start for start in starts if start[0] or not _has_sums_over(start[1], domain)]
     if not starts:
         return
+    for start, (fact, _) in product(starts, given):
+        for factor in _slope_at_zero(start[0], fact[0], index):
+            yield from islice(_absorbing(bench, _less(start, fact, factor), domain, given), 1)
     for start in starts:
         yield from _absorbing(bench, start, domain, given)
     for piece in islice(_pieces(own[0], index), _PIECES) if given else ():

@@ -38,7 +38,10 @@ def by_shape(bench: Bench) -> Theorem | None:
 
 
 def over_the_outcomes(bench: Bench) -> Theorem | None:
-    """The same, once a sum of chances is the mean of a count, as in the second moment method."""
+    """The second moment method, in which a sum of chances is the mean of a count."""
+    products = bench.wanted.gap.by(is_sum) if bench.wanted else {}
+    if all(sum(n for _, n in monomial) < 2 for monomial in products):
+        return None
     for domain in filter(bench.weights, bench.domains()):
         others = [s for s in bench.totals([bench.goal]) if is_sum(s) and domain_of(s) != domain]
         other = bench.copy()
@@ -47,7 +50,8 @@ def over_the_outcomes(bench: Bench) -> Theorem | None:
             other.rewrites |= {old: new for old, new in turned.items() if new is not None}
             respell(other)
             make_plainer(other)
-            return all_at_once(other)
+            with bench.portfolio.effort.share(4):
+                return all_at_once(other)
     return None
 
 

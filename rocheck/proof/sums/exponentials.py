@@ -13,8 +13,8 @@ from rocheck.kernel.terms import ONE, Apply, Function, Name, Number, Quantified,
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.bounds import Bound
+from rocheck.proof.sums.candidates import size_of_domain
 from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_product, term_at
-from rocheck.proof.sums.termwise import size_of_domain
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
     Poly,

@@ -13,8 +13,8 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.sorts import INT
 from rocheck.kernel.terms import Apply
 from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.candidates import size_facts, size_of_domain
 from rocheck.proof.sums.domains import Domain, as_written, domain_of
-from rocheck.proof.sums.termwise import size_facts, size_of_domain
 from rocheck.proof.tactics.hunches import Hunch
 from rocheck.proof.tactics.ring import (
     Comparison,

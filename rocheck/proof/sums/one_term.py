@@ -62,8 +62,8 @@ def one_term(
             return None
     if is_plain:
         return None
-    for weight in _in_logarithms(statement):
-        if not portfolio.briefly(positive := Apply(t.LESS, ZERO, weight), facts, "arithmetic"):
+    for unknown in _in_logarithms(statement):
+        if not portfolio.briefly(positive := Apply(t.LESS, ZERO, unknown), facts, "arithmetic"):
             return in_both_cases(positive, statement, facts, prove, prove)
     return prove(statement, facts)
 

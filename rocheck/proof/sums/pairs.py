@@ -11,10 +11,10 @@ from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.candidates import size_of_domain
 from rocheck.proof.sums.domains import Domain, domain_of, term_at
 from rocheck.proof.sums.exchange import swapped
 from rocheck.proof.sums.gaps import forms
-from rocheck.proof.sums.termwise import size_of_domain
 from rocheck.proof.tactics.ring import Poly, atom, constant, poly
 from rocheck.proof.tactics.steps import new_names
 

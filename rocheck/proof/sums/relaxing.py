@@ -164,7 +164,7 @@ def _floors(bench: Bench, factor: Term, index: Name) -> Iterator[Poly]:
 def _factor_by_factor(inner: Poly) -> Iterator[Term]:
     """abs(a*b - c*d) is at most abs(a - c)*b + c*abs(b - d), where b and c are not negative."""
     sides = [[factor for factor, n in monomial if n == 1] for monomial, _ in inner.terms]
-    if [len(side) for side in sides] != [2, 2] or sum(n for _, n in inner.terms):
+    if [len(side) for side in sides] != [2, 2] or inner.terms[0][1] != -inner.terms[1][1]:
         return
     (a, b), others = sides
     c, d = others if t.parts_of(others[0])[1:] == t.parts_of(a)[1:] else others[::-1]

@@ -13,10 +13,10 @@ from rocheck.kernel.substitution import body_at
 from rocheck.kernel.terms import Apply, Call, Function, Quantified, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.candidates import size_facts
 from rocheck.proof.sums.domains import Domain, domain_of, totals_in
 from rocheck.proof.sums.exchange import exchanged, swapped
 from rocheck.proof.sums.plainer import point_of
-from rocheck.proof.sums.termwise import size_facts
 from rocheck.proof.tactics.grounding import about_integers, grounded
 from rocheck.proof.tactics.hunches import confirmed
 from rocheck.proof.tactics.ring import (

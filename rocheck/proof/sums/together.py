@@ -20,6 +20,7 @@ from rocheck.proof.sums.products import product_orders
 from rocheck.proof.sums.spelling import respell
 from rocheck.proof.sums.squares import cauchy_schwarz, determinants
 from rocheck.proof.sums.triangles import triangles
+from rocheck.proof.sums.witnesses import counts_of_witnesses
 from rocheck.proof.tactics.hunches import Hunch, confirmed
 
 _DOMAINS = 3
@@ -50,6 +51,8 @@ def over_the_outcomes(bench: Bench) -> Theorem | None:
             other.rewrites |= {old: new for old, new in turned.items() if new is not None}
             respell(other)
             make_plainer(other)
+            terms = [other.summand(total).term() for total in other.sums(domain)]
+            other.learn_inside(domain, *counts_of_witnesses(terms, bench.portfolio))
             with bench.portfolio.effort.share(4):
                 return all_at_once(other)
     return None

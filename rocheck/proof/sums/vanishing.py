@@ -11,9 +11,9 @@ from rocheck.kernel.simplify import is_sum
 from rocheck.kernel.terms import ZERO, Apply, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
+from rocheck.proof.sums.candidates import summands_for
 from rocheck.proof.sums.domains import Domain, domain_of
 from rocheck.proof.sums.plainer import make_plainer
-from rocheck.proof.sums.termwise import summands_for
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.ring import Poly, constant, poly

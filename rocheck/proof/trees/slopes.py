@@ -7,6 +7,7 @@ x. So a mean of degree 2 in f comes from p and five moments of g and B. The cut-
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import permutations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.polynomials import expand, product_of
@@ -92,14 +93,20 @@ def _confirmed(term: Term, value: Term) -> Theorem | None:
 def _two_bits(term: Term, summand: Summand) -> Theorem | None:
     nodes = (ground.arguments(factor, "value")[:1] for factor in summand.factors)
     variables = [v for node in nodes for part in node for v in ground.arguments(part, "x")]
-    if len(variables) != 2 or len(summand.factors) != 2:
+    of_f = ground("value", ground("f"), summand.index)
+    has_f = of_f in summand.factors and any(map(age, term.free))
+    if len(variables) != 2 or len(summand.factors) != 2 + has_f:
         return None
     shared = Apply(
         t.TIMES, indicator(Apply(t.EQUAL, *variables)), moments("bit_variance", variables[0])
     )
-    return _confirmed(
-        term, Apply(t.ADD, Apply(t.TIMES, *(ground("p", v) for v in variables)), shared)
-    )
+    both = Apply(t.ADD, Apply(t.TIMES, *(ground("p", v) for v in variables)), shared)
+    if not has_f:
+        return _confirmed(term, both)
+    paper = Words("definitions")
+    singles = (Apply(t.TIMES, ground("p", v), paper("C", w)) for v, w in permutations(variables))
+    rest = Apply(t.TIMES, mean_of_f(), both)
+    return _confirmed(term, Apply(t.ADD, paper("T", *variables), *singles, rest))
 
 
 def _mean(summand: Summand, node: Term, variable: Name) -> Poly | None:

@@ -148,12 +148,16 @@ class _Builder(Maker):
     def _table(self, name: Name, sort: Arrow) -> Table:
         bounds = self.plan.bounds.get(name, ())
         are_alike = all(bound.is_uniform for bound in bounds)
+        picks_members = isinstance(sort.result, Basic) and sort.result.generic
         made: dict[Entry, Value] = {}
 
         def fill(*arguments: Value) -> Value:
             self._begin((name, arguments))
             self.world.spend(_ENTRY_COST)
             places = [*map(self._place, sort.parameters, arguments)]
+            if picks_members and self.settings.choice((name.name, "in turn"), (True, False)):
+                listed = members(self.world, sort.result)
+                return listed[(places[0][0] - 1) % len(listed)]
             entry = entry_at(self.settings, (name.name,), places)
             if not (are_alike and entry in made):
                 interval = self._interval(name, arguments)

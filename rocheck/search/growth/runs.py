@@ -108,7 +108,7 @@ class Run:
         """
         random, has_inputs = self.random, self.plan.has_inputs
         first = random.choice([one for one in _FIRST_SIZES if one < 10 or not has_inputs])
-        first = _FIRST_SIZES[2] if self.pinned else first
+        first = _FIRST_SIZES[1] if self.pinned else first
         settings = self._start(random.choice(_GROWING_REACHES), first).settings.changed()
         tenths = random.choice((13, 14, 15) if has_inputs else (15, 20, 20))
         limit, rests, path = self.work, False, self.path
@@ -186,9 +186,14 @@ class Run:
         """The best of some random cases. After one that is too costly, the next is smaller."""
         trials: list[_Trial] = []
         allowed = self.work // _SHARES
+        if self.pinned:  # a family is best judged by its plainest member
+            plain = Settings(self.random, reach, size, is_plain=True)
+            trials.append(self._tried(plain.changed(self.pinned), allowed))
+            if trials[0].score < (0, FLAT):
+                return trials[0]
+            size = size if trials[0].case else isqrt(size)
         while not trials or (self.spent < allowed and len(trials) < _STARTS):
-            is_plain = bool(self.pinned) and not trials
-            settings = Settings(self.random, reach, size, is_plain=is_plain)
+            settings = Settings(self.random, reach, size)
             trials.append(self._tried(settings.changed(self.pinned), allowed // 3))
             if trials[-1].cost > allowed // 3:
                 size = isqrt(size)

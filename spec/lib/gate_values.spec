@@ -152,3 +152,34 @@ claim node.paley-zygmund "A subformula is likely to exceed a level below its mea
     }
     by arithmetic
   }
+
+claim node.cantelli "Cantelli's inequality for a subformula, on either side of its mean"
+  for a in node, sign, s in real, c(assignment) in bool
+  given far: forall y in assignment: c(y) implies sign * (at(a, y) - E[a]) >= s
+  let spread = E[a^2] - E[a]^2
+  show s > 0 and sign^2 == 1 implies Pr[c(point)] * (spread + s^2) <= spread
+  try c = fun y in assignment: sign * (at(a, y) - E[a]) >= s
+  proof {
+    let width = spread
+    let centre = E[a]
+    let chance = Pr[c(point)]
+    have named: width == spread and centre == E[a] and chance == Pr[c(point)] and width > 0 {
+      use node.moments(a)  by arithmetic
+    }
+    case usual: s > 0 and sign^2 == 1 {
+      have square: E[(width + s^2)^2 * [c(point)]] <= E[(s * sign * (a - centre) + width)^2] {
+        pointwise at y
+        let gap = sign * (at(a, y) - centre)
+        have own: c(y) implies gap >= s { only far(y), named, gap  by arithmetic }
+        have signs: s > 0 and width > 0 { only usual, named  by arithmetic }
+        have plain: (width + s^2)^2 * [c(y)] <= (s * gap + width)^2 { only own, signs  by arithmetic }
+        only plain, gap
+        by arithmetic
+      }
+      have mean: E[(s * sign * (a - centre) + width)^2] == (s^2 * sign^2 + width) * width { only named  by arithmetic }
+      have bound: chance * (width + s^2) <= width { only square, mean, named, usual  by arithmetic }
+      only bound, named
+      by arithmetic
+    }
+    by arithmetic
+  }

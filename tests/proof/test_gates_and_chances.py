@@ -50,6 +50,11 @@ CLAIMS = {
         "g(i,j)",
     ),
     "mixed moment": ("for a, b in node show E[a*b] >= E[a] + E[b] - {}", "1", "0.9"),
+    "one-sided deviation": (
+        "for s in real given s > 0 show Pr[f <= E[f] - s]*(variance(f) + {}*s^2) <= variance(f)",
+        "1",
+        "2",
+    ),
     "extremes": ("show exists y in assignment: at(f, y)*E[f] {} E[f^2]", ">=", ">"),
 }
 

@@ -11,7 +11,7 @@ from rocheck.kernel.terms import Apply, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
 from rocheck.language.printing import indicated
 from rocheck.proof.moments.tactic import by_algebra
-from rocheck.proof.tactics.ring import Poly, atom, constant
+from rocheck.proof.tactics.ring import Poly, atom, comparison, constant
 from rocheck.proof.tactics.sum_rules import Summand, summand_in, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.shapes import named
@@ -30,7 +30,7 @@ def about_nodes(parts: Sequence[Term]) -> Iterator[Theorem]:
         yield from _by_branches(part, parts)
         for summand in map(summand_in, ground.arguments(part, "mean")):
             yield from _two_nodes(summand)
-            yield from _above_a_level(summand, parts)
+            yield from _beyond_a_level(summand, parts)
 
 
 def _by_branches(part: Term, parts: Sequence[Term]) -> Iterator[Theorem]:
@@ -64,17 +64,25 @@ def _two_nodes(summand: Summand) -> Iterator[Theorem]:
             yield from _unsigned(one * other, summand.index, [node for node, _ in read])
 
 
-def _above_a_level(summand: Summand, parts: Sequence[Term]) -> Iterator[Theorem]:
-    """The inequality of Paley and Zygmund, where the mean square is spoken of."""
-    match event := indicated(summand.body):
-        case Apply(t.GREATER | t.AT_LEAST, (value, level)) | Apply(
-            t.LESS | t.AT_MOST, (level, value)
-        ):
-            for node in ground.arguments(value, "value")[:1]:
-                if summand.index not in level.free and mean_of(node, 2) in parts:
-                    chosen = Function((summand.index,), event, BOOL)
-                    rule = lemma("node.paley-zygmund", node, level, chosen)
-                    yield from filter(None, [term_by_term(rule, summand.index)])
+def _beyond_a_level(summand: Summand, parts: Sequence[Term]) -> Iterator[Theorem]:
+    """The inequalities of Cantelli and of Paley and Zygmund, where the mean square is spoken of."""
+    point, event = summand.index, indicated(summand.body)
+    found = event and comparison(event)
+    if not event or not found or found.relation is t.EQUAL:
+        return
+    moving = [part for part in found.gap.atoms if point in part.free]
+    read = ground.arguments(moving[0], "value") if len(moving) == 1 else ()
+    if read[1:] != (point,) or mean_of(node := read[0], 2) not in parts:
+        return
+    level = found.gap.solved_for(moving[0])
+    slope = found.gap.by(moving.__contains__).get(((moving[0], 1),), Poly()).value
+    if level is None or not slope:
+        return
+    sign, chosen = constant(1 if slope > 0 else -1), Function((point,), event, BOOL)
+    distance = sign * (level - atom(mean_of(node)))
+    rules = [lemma("node.cantelli", node, sign.term(), distance.term(), chosen)]
+    rules += [lemma("node.paley-zygmund", node, level.term(), chosen)] if slope > 0 else []
+    yield from filter(None, (term_by_term(rule, point) for rule in rules))
 
 
 def _unsigned(term: Poly, point: Name, nodes: Sequence[Term]) -> Iterator[Theorem]:

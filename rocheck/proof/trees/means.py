@@ -17,13 +17,14 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import left_side, replaced, right_side, shown
-from rocheck.proof.tactics.ring import Comparison, Poly, atom, poly, single
+from rocheck.proof.tactics.ring import Comparison, Poly, atom, comparison, poly, single
 from rocheck.proof.tactics.steps import new_names, written_out
-from rocheck.proof.tactics.sum_rules import summand_of, term_by_term
+from rocheck.proof.tactics.sum_rules import added_up, summand_of, term_by_term
 from rocheck.proof.tactics.words import Words, lemma
 from rocheck.proof.trees.few_variables import is_choice, is_curved
 from rocheck.proof.trees.hypotheses import is_about_all
 from rocheck.proof.trees.independence import independent
+from rocheck.proof.trees.members import as_one_sum
 from rocheck.proof.trees.shapes import named
 from rocheck.proof.trees.slopes import moments
 from rocheck.proof.trees.termwise import at_any_member, at_named, on_each_side, ranges
@@ -36,10 +37,25 @@ _MOST_VARIABLES = 2
 def as_one_mean(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """For a goal in normal form."""
     parts = t.subterms(goal)
-    if all(map(_is_plain, parts)) or any(map(summand_of, parts)):
+    if all(map(_is_plain, parts)):
         return None
+    if any(map(summand_of, parts)):
+        return _in_each_term(goal, facts, portfolio)
     step = _OneMean(facts, portfolio)
     return on_each_side(goal, facts, step.prove, lambda part: not _as_mean(part))
+
+
+def _in_each_term(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
+    """The same within sums over the variables."""
+    found = comparison(goal)
+    if not found or {s.index.sort for s in map(summand_of, found.gap.atoms) if s} != {VARIABLE}:
+        return None
+    (index,) = new_names([Name("any", VARIABLE)], facts, goal)
+    split = as_one_sum(found.gap, index)
+    if split is None or poly(split[1]) or any(map(summand_of, t.subterms(split[0]))):
+        return None
+    each = as_one_mean(simplify(Apply(found.relation, split[0], ZERO)), facts, portfolio)
+    return each and shown(goal, *added_up(each, index))
 
 
 def by_two_values(goal: Term, facts: Facts) -> Iterator[Theorem]:

@@ -309,7 +309,11 @@ def _recursing(code: Code, frame: Frame, depth: int) -> Value:
             raise CannotTell("a recursion goes too deep")
         world.spend(_THREAD_COST)
         with ThreadPoolExecutor(1) as thread:
-            return thread.submit(code, frame).result()
+            try:
+                deeper = thread.submit(code, frame)
+            except RuntimeError:  # the system has no more threads to give
+                raise CannotTell("a recursion goes too deep") from None
+            return deeper.result()
     finally:
         world.frames = before
 

@@ -10,9 +10,9 @@ builtin def exp(y in real) in real
 
 def ceil(y in real) in int = -floor(-y) latex "\lceil #1 \rceil"
 
-# What y^n stands for where an integer is needed. The root leaves it with no value for n < 0.
+# What y^n stands for where an integer is needed. Like 0^n, it has no value for n < 0.
 def first_argument(kept in int, evaluated in real) = kept
-def whole_power(y, n in int) = first_argument(floor(y^n), sqrt(n)) latex "#1^{#2}"
+def whole_power(y, n in int) = first_argument(floor(y^n), 0^n) latex "#1^{#2}"
 
 # For `try` alone: a fresh draw at each use, which favours the ends. No rule speaks of it.
 builtin def random(low, high in real) in real

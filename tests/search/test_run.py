@@ -8,6 +8,7 @@ from rocheck import parse
 from rocheck.formula.moments import exact_moments
 from rocheck.formula.normal import normal_form
 from rocheck.formula.tree import is_legal
+from rocheck.language.reader import read_claim
 from rocheck.search.counterexample import Counterexample
 from rocheck.search.limits import QUICK, THOROUGH
 from rocheck.search.replay import replay
@@ -185,3 +186,14 @@ def test_a_repair_does_not_list_a_huge_range():
         "for n in int, a(int) in real given n > 10^12 given forall t in 1..n: a(t) > t show n < 0"
     )
     assert search(stated(body), QUICK).counterexample is None
+
+
+def test_an_endless_recursion_is_given_up_where_threads_run_out(monkeypatch):
+    def refuse(*_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("rocheck.search.evaluator.ThreadPoolExecutor.submit", refuse)
+    endless = "def up(n in int) in int decreasing(n) = up(n - 1) + 1"
+    spec = read_claim("up(n) == up(n) + 1", for_="n in int", define=endless)
+    findings = search(spec.claims[spec.selected[0]])
+    assert (findings.counterexample, findings.held) == (None, 0)

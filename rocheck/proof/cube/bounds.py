@@ -33,6 +33,7 @@ from rocheck.proof.cube.supports import (
     of_disjoint_inputs,
     of_flat_spectra,
     of_juntas,
+    of_products,
     on_the_support,
 )
 from rocheck.proof.cube.tables import cube
@@ -107,6 +108,7 @@ def _key_facts(view: View, known: Sequence[Theorem]) -> Iterator[list[Theorem]]:
     yield [*of_flat_spectra(goal, known, rewriter)]
     counts = [*about_slices([part for part in view.parts if not bound_names(part)], rewriter)]
     yield [*counts, *same_binomials(goal, counts, view.facts)]
+    yield [*of_products(goal, known)]
     yield [*on_the_support(goal, known, rewriter)]
     yield [*map(rewriter.restated, _leaves(view))]
     yield [*map(rewriter.restated, odd_counts(view.facts))]

@@ -108,7 +108,7 @@ def _at_a_corner(goal: Term, facts: Facts, view: View, portfolio: Portfolio) -> 
     denial = Apply(t.NOT, goal)
     denied, effort = facts.plus(kernel.assume(denial)), portfolio.effort
     other = view_by_properties(t.FALSE, denied, spectral_view(t.FALSE, denied, effort), effort)
-    absurd = other and at_once(other, portfolio)
+    absurd = at_once(other, portfolio) if other else None
     return absurd and shown(goal, kernel.discharge(denial, absurd))
 
 

@@ -34,7 +34,7 @@ from rocheck.proof.cube.supports import sizes_in_order
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, shown, uniform
-from rocheck.proof.tactics.ring import atom, poly
+from rocheck.proof.tactics.ring import atom, constant, poly
 from rocheck.proof.tactics.sum_rules import (
     added_up,
     indicator,
@@ -145,6 +145,11 @@ class Knowledge:
                 )
             others = (other for other, exponent in powers if exponent is size and other is not base)
             yield from (lemma("power.order", base, other, size) for other in others)
+        for base, exponent in powers:
+            if exponent.sort is INT and any(
+                poly(exponent) + constant(1) == atom(size) for size in self._calls("card")
+            ):
+                yield lemma("noise.damping", base, exponent)
         if self._calls("has"):
             yield from members(*(part for part in self.closed if is_set(part)))
         yield from about_restrictions(self.parts)

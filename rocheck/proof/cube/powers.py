@@ -40,7 +40,7 @@ def about_powers(closed: Sequence[Term]) -> Iterator[Theorem]:
     if exponents == [cube("inputs")] or len(exponents) > _MOST_EXPONENTS:
         return
     for power, total in totals.items():
-        if power not in (Apply(t.POWER, _TWO, exponent) for exponent in exponents):
+        if all(power is not Apply(t.POWER, _TWO, exponent) for exponent in exponents):
             yield from _as_product(power, _steps(total))
     yield from (lemma("two.power", exponent) for exponent in exponents)
     yield from (lemma("two.order", *pair) for pair in permutations(exponents, 2))

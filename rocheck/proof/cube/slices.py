@@ -106,9 +106,9 @@ def _counts(index: Term, level: Term, factor: Term) -> Iterator[Theorem]:
                 yield from added_up(count, input_)
     test = indicated(factor) or t.TRUE
     match cube.arguments(test, "has"):
-        case (whole, input_) if whole is index:
-            yield lemma("cube.slice", input_, level)
-            yield lemma("cube.slice", input_, Apply(t.ADD, level, Number(-1)))
+        case (whole, member) if whole is index:
+            yield lemma("cube.slice", member, level)
+            yield lemma("cube.slice", member, Apply(t.ADD, level, Number(-1)))
     for part in t.subterms(test):
         for whole in cube.arguments(part, "has")[:1]:
             if whole is not index and test is within(index, whole):

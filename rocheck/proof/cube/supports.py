@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import permutations, product
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -20,6 +22,7 @@ from rocheck.proof.tactics.ring import Poly, comparison
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, term_by_term
 from rocheck.proof.tactics.words import lemma
 
+_MOST_SUMS = 4
 _SET, _INPUT = Name("%set", cube.sort("Subset")), Name("%input", cube.sort("Input"))
 
 
@@ -139,6 +142,29 @@ def of_convolutions(goal: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
         rule = lemma("sum.equal", summand.function, Function((summand.index,), ZERO, REAL))
         triangle = lemma("cube.triangle", *steps, summand.index)
         yield from filter(None, [term_by_term(rule, summand.index, triangle, *facts)])
+
+
+def of_products(goal: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
+    """A sum of products, by a bound on one factor or by the Cauchy-Schwarz inequality."""
+    sums = (summand_of(part) for part in t.subterms(goal) if not bound_names(part))
+    terms = [_at_the_set(summand) for summand in sums if summand and is_set(summand.index)]
+    for one, mixed, other in permutations(terms[:_MOST_SUMS], 3):
+        if Counter(mixed.factors * 2) == Counter(one.factors + other.factors):
+            rule = lemma("sum.cauchy", one.function, mixed.function, other.function)
+            yield from filter(None, [term_by_term(rule, _SET)])
+    for fact in _at_one_set(known, with_inputs=False):
+        match simplify(fact.statement):
+            case Apply(t.AT_MOST, (Apply(t.ABS, (call,)), most)) if _SET not in most.free:
+                pairs = [term for term in terms if term.factors.count(call) == 1]
+            case _:
+                continue
+        for term, sign in product(pairs, (t.ONE, t.Number(-1))):
+            size = Apply(t.ABS, term.without(call).body)
+            sides = (Apply(t.TIMES, sign, term.body), Apply(t.TIMES, most, size))
+            rule = lemma("sum.monotone", *(Function((_SET,), side, REAL) for side in sides))
+            yield from filter(None, [term_by_term(rule, _SET, fact)])
+        if pairs:
+            yield from filter(None, [shown(Apply(t.AT_LEAST, most, ZERO), fact)])
 
 
 def complements(closed: Sequence[Term], rewriter: Rewriter) -> Iterator[Theorem]:

@@ -152,7 +152,12 @@ def view_by_properties(goal: Term, facts: Facts, spectral: View, effort: Effort)
         return None
     rewriter = _rewriter([properties.influence_as_coefficient(rises), *_UNSPELT], facts, effort)
     more = [*odd, *rises, *properties.consequences(rises, spectral.parts)]
-    more += map(plain.restated, properties.correlations([*rises, *negations]))
+    if correlated := [*map(plain.restated, properties.correlations([*rises, *negations]))]:
+        joined = (f for f in spelt if any(name in functions for name in t.free_names(f)))
+        more += [
+            *correlated,
+            *(plain.normal(cube("coefficient", f, cube("empty_set"))) for f in joined),
+        ]
     more += properties.constants(rises, known)
     if len(functions) > 1:
         more += properties.below_majority(rises, functions, known, plain)

@@ -912,3 +912,137 @@ claim sums8.pruned-trees-are-small
 claim sums8.full-trees
   for h in natural
   show answers(full(h)) == 2^h and deep(full(h)) == h
+
+claim sums8.polyak-lojasiewicz
+  for n in natural, mu, L, best, obj(int), grad(int) in real given 0 < mu <= L
+  given forall t in 0..n - 1: obj(t + 1) <= obj(t) - grad(t)^2/(2*L)
+  given forall t in 0..n - 1: grad(t)^2 >= 2*mu*(obj(t) - best)
+  show obj(n) - best <= (1 - mu/L)^n*(obj(0) - best)
+
+claim sums8.potential-at-a-distance
+  for n in natural, eta, best, eps, w(int) in real given 0 < eta < 1 and eps > 0 and abs(w(0) - best) <= 1
+  given forall t in 1..n: w(t) == w(t - 1) - eta*(w(t - 1) - best)
+  given n >= ln(1/eps)/eta
+  show abs(w(n) - best) <= eps
+
+claim sums8.weighted-descent
+  for n in natural, eta(int), gap(int), dist(int), G in real given n >= 1
+  given forall t in 1..n: eta(t) > 0 and dist(t + 1)^2 <= dist(t)^2 - 2*eta(t)*gap(t) + eta(t)^2*G^2
+  show exists t in 1..n: gap(t) <= (dist(1)^2 + G^2*sum(s in 1..n: eta(s)^2))/(2*sum(s in 1..n: eta(s)))
+
+claim sums8.backward-errors-add
+  for H in natural, gamma, gap(int), eps(int) in real given 0 <= gamma <= 1 and gap(H + 1) == 0
+  given forall h in 1..H: eps(h) >= 0 and abs(gap(h)) <= gamma*abs(gap(h + 1)) + eps(h)
+  show abs(gap(1)) <= sum(h in 1..H: eps(h))
+
+claim sums8.winnow-weight
+  for n in natural, w(int) in real, up(int) in bool given w(0) == 1
+  given forall t in 1..n: if up(t) then w(t) == 2*w(t - 1) else w(t) >= w(t - 1)/2
+  show w(n) >= 2^(2*sum(t in 1..n: [up(t)]) - n)
+
+claim sums8.restarts-cost
+  for n in natural, C, cost(int) in real given C >= 0
+  given forall r in 0..n: cost(r) <= C*sqrt(2^r)
+  show sum(r in 0..n: cost(r)) <= C*sqrt(2^(n + 1))/(sqrt(2) - 1)
+
+claim sums8.suffix-harmonic
+  for n, m in natural given 1 <= m < n
+  show sum(t in n - m + 1..n: 1/t) <= ln(n/(n - m))
+
+claim sums8.zipf-tail
+  for m, n in natural given 1 <= m <= n
+  show sum(t in m..n: 1/(t*sqrt(t))) >= 2/sqrt(m) - 2/sqrt(n + 1)
+
+claim sums8.log-sum-base-two
+  for n in natural given n >= 1
+  show sum(t in 1..n: log(t)) >= n*log(n) - 1.45*n
+
+claim sums8.sum-of-t-log-t
+  for n in natural given n >= 1
+  show sum(t in 1..n - 1: t*ln(t)) <= n^2*ln(n)/2 - n^2/4 + 1/4
+
+claim sums8.cube-roots
+  for n in natural
+  show sum(t in 1..n: t^(1/3)) <= 3/4*(n + 1)^(4/3)
+
+claim sums8.chinese-restaurant
+  for n in natural, a in real given a > 0 and n >= 1
+  show sum(t in 1..n: a/(a + t - 1)) <= 1 + a*ln(1 + (n - 1)/a)
+
+claim sums8.krichevsky-trofimov
+  for n in natural
+  show product(t in 1..n: (t - 1/2)/t) == binomial(2*n, n)/4^n
+
+claim sums8.kt-regret
+  for n in natural given n >= 1
+  show -sum(t in 1..n: ln((t - 1/2)/t)) <= ln(n)/2 + ln(2)
+
+claim sums8.unseen-item
+  for n, m, r in natural given m + r <= n and n >= 1
+  show binomial(n - r, m)/binomial(n, m) <= (1 - r/n)^m
+
+claim sums8.hypergeometric-symmetry
+  for n, a, b, s in natural given s <= a <= n and s <= b <= n and a + b - s <= n
+  show binomial(a, s)*binomial(n - a, b - s)/binomial(n, b) == binomial(b, s)*binomial(n - b, a - s)/binomial(n, a)
+
+claim sums8.shapley-weights
+  for n in natural given n >= 1
+  show sum(s in 0..n - 1: binomial(n - 1, s)*fac(s)*fac(n - 1 - s)/fac(n)) == 1
+
+claim sums8.symmetrization-swap
+  for m, r in natural given r <= m
+  show binomial(m, r)/binomial(2*m, r) <= 2^(-r)
+
+claim sums8.majority-of-odd
+  for n in natural
+  show sum(t in n + 1..2*n + 1: binomial(2*n + 1, t))/2^(2*n + 1) == 1/2
+
+claim sums8.upper-half-of-even-row
+  for n in natural
+  show sum(t in n..2*n: binomial(2*n, t)) >= 4^n/2
+
+claim sums8.stars-and-bars
+  for n, m in natural given m >= 1
+  show binomial(n + m - 1, m - 1) <= (n + 1)^(m - 1)
+
+claim sums8.monomials-counted
+  for n, deg in natural given n >= 1
+  show sum(t in 0..deg: binomial(n + t - 1, t)) == binomial(n + deg, deg)
+
+claim sums8.diagonal-fibonacci
+  for n in natural
+  show sum(t in 1..n: fib(2*t)) == fib(2*n + 1) - 1
+
+claim sums8.running-minimum-of-errors
+  for n in natural, B, e(int) in real given n >= 1
+  given forall t in 1..n - 1: 0 <= e(t + 1) <= e(t)
+  given sum(t in 1..n: e(t)^2) <= B
+  show e(n)^2 <= B/n
+
+claim sums8.kronecker
+  for n in natural, eta(int) in real given n >= 1
+  given forall t in 1..n: eta(t) > 0
+  given forall t in 2..n: eta(t) <= eta(t - 1)
+  show sum(t in 1..n: eta(t)^2) <= eta(1)*sum(t in 1..n: eta(t))
+
+claim sums8.optimistic-sum
+  for n in natural, a(int) in real
+  show sum(t in 1..n: (a(t) - a(t - 1))^2) <= 4*sum(t in 0..n: a(t)^2)
+
+claim sums8.delayed-sum
+  for n, lag in natural, a(int) in real
+  given forall t in int: 0 <= a(t) <= 1
+  show sum(t in 1..n: a(t + lag) - a(t)) <= lag
+
+claim sums8.inverse-of-running-total
+  for n in natural, a(int) in real given n >= 1
+  given forall t in 1..n: a(t) > 0
+  show sum(t in 1..n: a(t)/sum(s in 1..t: a(s))^2) <= 2/a(1)
+
+claim sums8.fixed-share-prior
+  for n, m in natural, a in real given 0 < a < 1 and m <= n
+  show product(t in 1..n: if t <= m then a else 1 - a) == a^m*(1 - a)^(n - m)
+
+claim sums8.mean-of-a-geometric-count
+  for n in natural, q in real given 0 < q <= 1
+  show sum(t in 1..n: t*q*(1 - q)^(t - 1)) <= 1/q

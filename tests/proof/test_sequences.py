@@ -117,6 +117,7 @@ CLAIMS = {
         "1",
         "2",
     ),
+    "half of a row": ("show sum(t in n..2*n: binomial(2*n, t)) >= 4^n/{}", "2", "1.9"),
     "the series of exp": ("given r >= 0 show sum(t in 0..n: r^t/fact(t)) <= exp({})", "r", "r/2"),
 }
 

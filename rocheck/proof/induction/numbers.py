@@ -45,9 +45,14 @@ def subjects(goal: Term, facts: Facts) -> list[Name]:
             if isinstance(call, Apply) or (has_rule and isinstance(call, Call))
             else ()
         )
-    places += [
+    exponents = [
         p.arguments[1] for p in t.subterms(plain) if isinstance(p, Apply) and p.symbol is t.POWER
     ]
+    # A binomial coefficient steps as easily in any direction, but a power only in its exponent.
+    is_free = not totals_in([plain]) and all(
+        is_builtin(c, "binomial") for c in calls_in([plain], facts)
+    )
+    places = [*exponents, *places] if is_free else [*places, *exponents]
     if isinstance(plain, t.Quantified) and plain.kind == "exists":
         places += [end for name in plain.names for end in edges(name, plain.body, -1)]
     names = (name for place in places for name in t.free_names(place))

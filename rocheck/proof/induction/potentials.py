@@ -7,10 +7,11 @@ from itertools import permutations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum, simplify
-from rocheck.kernel.sorts import BOOL, INT
+from rocheck.kernel.sorts import BOOL, INT, REAL
 from rocheck.kernel.substitution import substitute
 from rocheck.kernel.terms import Apply, Call, Function, Name, Term
 from rocheck.kernel.theorems import Theorem
+from rocheck.proof.induction.antiderivatives import antiderivative
 from rocheck.proof.induction.numbers import on_number, subjects
 from rocheck.proof.induction.rules import steps_in
 from rocheck.proof.sums.domains import builtin, domain_of, is_product, term_at, totals_in
@@ -29,7 +30,7 @@ from rocheck.proof.tactics.ring import (
     is_indicator,
     poly,
 )
-from rocheck.proof.tactics.steps import new_names, supposed
+from rocheck.proof.tactics.steps import new_names, put_for, supposed
 from rocheck.proof.tactics.words import lemma
 
 
@@ -69,13 +70,14 @@ def _below_counts(gap: Poly, n: Name, facts: Facts) -> Iterator[tuple[Term, list
 
 def _rooms(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
     sums = [a for a in gap.atoms if is_sum(a) and (ends := domain_of(a).ends) and n in ends[1].free]
-    if len({domain_of(total).ends for total in sums}) != 1:
+    if len({domain_of(total).ends[1] for total in sums}) != 1:
         return
     high = domain_of(sums[0]).ends[1]
     last = _part_with(gap, sums).replaced({one: poly(term_at(one, high, facts)) for one in sums})
     yield from _latest_members(last)
     yield from _running_products(last, high, facts)
     yield from _fading_sums(last, n, facts)
+    yield from _areas(gap, last, n, facts)
     if any(_alternates(part) for part in last.atoms):
         yield atom(Apply(t.MAX, last.term(), t.ZERO))  # the next term takes back less than this
     for fact in facts.active:
@@ -87,8 +89,11 @@ def _rooms(gap: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
 
 def _latest_members(last: Poly) -> Iterator[Poly]:
     """What the last term says of the later of two members. The next term mostly cancels it."""
-    for _, later in _neighbours(last):
+    for earlier, later in _neighbours(last):
         yield _part_with(last, [part for part in last.atoms if later in t.subterms(part)])
+        parts = last.by({earlier, later}.__contains__)
+        if len(parts) == 3 and (old := parts.get(((earlier, 2),))):  # a quadratic form in the two
+            yield (parts.get(((later, 2),), Poly()) - old) * atom(later) ** 2 / constant(2)
 
 
 def _running_products(last: Poly, high: Term, facts: Facts) -> Iterator[Poly]:
@@ -109,6 +114,22 @@ def _fading_sums(last: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
         factors = [part for part in poly(term_at(inner, index, facts)).atoms if n in part.free]
         if len(factors) == 1 and (ratio := growth_of(factors[0], n)):
             yield -_part_with(last, [inner]) * ratio / (constant(1) - ratio)
+
+
+def _areas(gap: Poly, last: Poly, n: Name, facts: Facts) -> Iterator[Poly]:
+    """Terms a(t)*h(S(t)), with S the running sum of a, leave room for the integral of h."""
+    (level,) = new_names([Name("level", REAL)], facts, gap.term())
+    for inner in totals_in(last.atoms)[:1]:
+        if domain_of(inner).ends[1:] == (n,) and inner not in totals_in(gap.atoms):
+            curve = (
+                poly(put_for(last.term(), inner, level)) / poly(term_at(inner, n, facts))
+            ).term()
+            if (
+                level in curve.free
+                and n not in curve.free
+                and (area := antiderivative(curve, level))
+            ):
+                yield poly(substitute(area, {level: inner}))
 
 
 def _alternates(part: Term) -> bool:

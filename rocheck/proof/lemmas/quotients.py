@@ -44,16 +44,25 @@ def by_factorials(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
 def binomial_ratios(goal: Term, facts: Facts, portfolio: Portfolio) -> Iterator[Theorem]:
     """A coefficient such as binomial(2*n, n), from a known one, where Pascal's rule is no help."""
     known = _binomials([simplify(fact.statement, facts.unfolded) for fact in facts.active[::-1]])
-    multiplies = any(is_builtin(part, "product_range") for part in t.subterms(goal))
+    parts = t.subterms(goal)
+    has_sum, has_product = (
+        any(is_builtin(part, name) for part in parts) for name in ("sum_range", "product_range")
+    )
+    is_equation = isinstance(goal, Apply) and goal.symbol is t.EQUAL
+    multiplies = has_product or not (has_sum or is_equation)
     for entry in _binomials([goal]):
         if ZERO in _sizes(entry):
             edge = about_integers(facts).plus(lemma("binomial.edges", *t.parts_of(entry)))
             yield from filter(None, [portfolio.briefly(Apply(t.EQUAL, entry, ONE), edge)])
             continue
-        for other in known:
-            steps = [_gap(*pair) for pair in zip(_sizes(entry), _sizes(other), strict=True)]
-            if min(steps) >= int(not multiplies) and steps[0] > 0:
-                top, *below = map(_rising, _sizes(other), steps)
+        for other in (other for other in known if other not in parts):
+            pairs = list(zip(_sizes(entry), _sizes(other), strict=True))
+            gaps = [(_gap(new, old), _gap(old, new)) for new, old in pairs]
+            if all(max(gap) >= 0 if multiplies else gap[0] > 0 for gap in gaps):
+                top, *below = (
+                    Apply(t.DIVIDE, _rising(old, up), _rising(new, down))
+                    for (new, old), (up, down) in zip(pairs, gaps, strict=True)
+                )
                 value = Apply(t.DIVIDE, Apply(t.TIMES, top, other), Apply(t.TIMES, *below))
                 ratio = by_cancelling(Apply(t.EQUAL, entry, value), facts, portfolio)
                 yield from filter(None, [ratio])

@@ -23,7 +23,9 @@ _MISSING = 2
 def with_whole_row(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     bench = Bench(goal, facts, portfolio)
     for total in totals_in([plain := bench.plain(goal)]):
-        if is_builtin(total, "sum_range") and (equation := _filled(bench, total)):
+        if not is_builtin(total, "sum_range"):
+            continue
+        if equation := _filled(bench, total) or _mirrored(bench, total) or _halved(bench, total):
             filled = put_for(plain, total, t.parts_of(equation.statement)[1])
             with portfolio.effort.share(2):
                 shown = portfolio.part(filled, facts)
@@ -55,6 +57,49 @@ def _row(bench: Bench, total: Term) -> Term | None:
     index = bench.index(domain_of(total))
     entries = (t.parts_of(a) for a in bench.summand(total).atoms if is_builtin(a, "binomial"))
     return next((row for row, place in entries if place is index and index not in row.free), None)
+
+
+def _mirrored(bench: Bench, total: Term) -> Theorem | None:
+    """The upper end of a row, as its lower end. A bound on a tail is better left as it is."""
+    low, high, function = t.parts_of(total)
+    if (
+        low is ZERO
+        or _row(bench, total) is not high
+        or not is_builtin(bench.summand(total).term(), "binomial")
+    ):
+        return None
+    if any(symbol.name == "exp" for term in bench.stated for symbol in t.symbols_of(term)):
+        return None
+    before = plus(low, -1)
+    steps = (
+        bench.instance("binomial.two-ends", high, before),
+        bench.instance("binomial.row", high),
+        bench.instance("range.split", ZERO, before, high, function),
+    )
+    lower = t.with_parts(total, [ZERO, plus(high, Apply(t.NEGATE, low)), function])
+    known = about_integers(bench.facts).plus(*steps)
+    return bench.portfolio.briefly(Apply(t.EQUAL, total, lower), known)
+
+
+def _halved(bench: Bench, total: Term) -> Theorem | None:
+    """The lower half of a row is half of the whole, but for the middle entry."""
+    low, high, function = t.parts_of(total)
+    row = _row(bench, total)
+    if low is not ZERO or not row or not is_builtin(bench.summand(total).term(), "binomial"):
+        return None
+    overlap = (poly(high) + poly(plus(high, 1)) - poly(row)).value
+    if not row.free or overlap not in (-1, 0, 1):
+        return None
+    middle = plus(high, int(overlap < 0))
+    entry = Apply(t.TIMES, t.Number(overlap), term_at(total, middle, bench.facts))
+    value = Apply(t.DIVIDE, Apply(t.ADD, Apply(t.POWER, t.Number(2), row), entry), t.Number(2))
+    steps = (
+        bench.instance("binomial.two-ends", row, high),
+        *(bench.instance("range.sum", ZERO, end, function) for end in (high, middle)),
+        bench.instance("binomial.edges", row, middle),
+    )
+    known = about_integers(bench.facts).plus(*steps)
+    return bench.portfolio.briefly(Apply(t.EQUAL, total, bench.read(value).term()), known)
 
 
 def _filled(bench: Bench, total: Term) -> Theorem | None:

@@ -25,6 +25,7 @@ from rocheck.proof.audit.limits import (
 from rocheck.proof.audit.second_check import on_skeletons, second_check, variables_named
 from rocheck.proof.denial.cases import is_beyond_computing
 from rocheck.proof.denial.disproofs import disproved, guessed_disproof
+from rocheck.proof.denial.small_spaces import solved_cases
 from rocheck.proof.goals import OpenGoal
 from rocheck.proof.limits import FIRST_WORK, SOLVER_GRACE, SOLVER_OVERRUNS
 from rocheck.proof.outcome import Outcome, Result, beneath, conclude
@@ -235,9 +236,10 @@ class _Hearing:
         self.on_stuck(goals := open_goals(claim, stuck))
         if not any(goal.is_sorry for goal in goals):
             self._deny()
+        suspects = [*stuck.suspects, *([] if claim.bundled else solved_cases(claim))]
         if self._long:
-            self._search(0, candidates=stuck.suspects)
-        findings = self._long or self._search(THOROUGH, self._growth(), stuck.suspects)
+            self._search(0, candidates=suspects)
+        findings = self._long or self._search(THOROUGH, self._growth(), suspects)
         if not self._met and self._is_vacuous():
             return _VACUOUS
         verdict, method = self._evidence(findings, not any(goal.is_sorry for goal in goals))

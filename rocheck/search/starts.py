@@ -36,6 +36,7 @@ class Candidate:
     formula: Formula | None = None
     p: Mapping[str, Fraction] = field(default_factory=dict)
     x: Mapping[str, int] = field(default_factory=dict)
+    sizes: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def from_candidate(candidate: Candidate) -> Start | None:
     formula = candidate.formula
     if formula and not (is_legal(formula) and (formula := normal_form(formula)).variables):
         return None
-    return Start(Candidate(candidate.values, formula, candidate.p, candidate.x))
+    return Start(replace(candidate, formula=formula), sizes=candidate.sizes)
 
 
 def from_trial(trial: Trial) -> Start:

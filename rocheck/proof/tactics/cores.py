@@ -161,7 +161,7 @@ def _solved(name: Name, left: Term, right: Term) -> Term | None:
             case "/", 0:
                 right = times(right, *others)
             case "/", _:
-                right = over(*others, right)
+                right = over(others[0], right)
             case "^", 0:
                 right = sqrt(right) if others == [Number(2)] else _power(right, over(ONE, *others))
             case "^", _:

@@ -195,7 +195,8 @@ def _with_estimate(
 def _for_one_term(estimate: _Estimate, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     """Analysis does far better if it is told nothing of the range but a number below it."""
     each, inside = estimate.each, facts.plus(kernel.assume(estimate.within))
-    near = Facts().plus(*(fact for fact in facts.active if fact.statement.free <= each.free))
+    bounds = (fact for fact in facts.active if comparison(simplify(fact.statement, facts.unfolded)))
+    near = Facts().plus(*(fact for fact in bounds if fact.statement.free <= each.free))
     if not estimate.start.free:
         edges = [estimate.start]
     else:

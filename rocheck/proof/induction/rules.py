@@ -122,7 +122,12 @@ def _of_differences(k: Name, step: Step) -> list[Recurrence]:
 def members(k: Name, statement: Term) -> Iterator[tuple[Term, Term]]:
     """Each part that stands there one place earlier too, with that one. The largest come first."""
     parts = t.subterms(statement)
+    # What says where another sequence is read, or where a range ends, is no member.
+    uses = (p for p in parts if not (isinstance(p, Apply) and p.symbol.kind is t.Kind.OPERATOR))
+    places = t.subterms(*(inner for use in uses for inner in t.parts_of(use) if inner.sort is INT))
     for part in parts:
+        if part in places:
+            continue
         if is_numeric(part.sort) and not bound_names(part) and any(_anchors(part, k)):
             earlier = simplify(substitute(part, {k: plus(k, -1)}))
             yield from [(part, earlier)] if earlier in parts else []

@@ -245,21 +245,6 @@ claim binomial.nearer "Of two entries in a row of Pascal's triangle, that nearer
     by linear
   }
 
-claim binomial.over-index "The mean of 1/(t + 1) under the binomial distribution"
-  for n in natural, y, z in real
-  show (n + 1)*y*sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)/(t + 1)) == (y + z)^(n + 1) - z^(n + 1)
-  proof {
-    let term = fun t in int: binomial(n + 1, t)*y^t*z^(n + 1 - t)
-    have rest: (n + 1)*y*sum(t in 0..n: binomial(n, t)*y^t*z^(n - t)/(t + 1)) == sum(t in 0..n: term(t + 1)) {
-      pointwise
-      only binomial.absorption(n + 1, t + 1), number.power(y, t + 1)
-      by arithmetic
-    }
-    only rest, binomial.theorem(n + 1, y, z), binomial.edges(n + 1, 0), range.split(0, 0, n + 1, term),
-      range.sum(0, 0, term), range.sum(0, -1, term), range.shift(1, n + 1, -1, term)
-    by arithmetic
-  }
-
 claim binomial.partial-step "A part of a row of Pascal's triangle, from two parts of the row above"
   for n, m in int
   given n >= 1

@@ -13,7 +13,7 @@ claim node.parameters "No weight is 0 or larger than 1 in size, and a bias lies 
     by arithmetic
   }
 
-claim slope.weight "A variable's weight bounds the derivative by it"
+claim slope.weight "A variable's weight bounds the mean and the mean square of the derivative by it"
   for v in variable
   show abs(mean_slope(f, v)) <= abs(weight(x(v))) and square_slope(f, v) <= weight(x(v))^2
   proof {

@@ -7,12 +7,12 @@ import supports
 def amplified_weight(e(Subset) in real) = sum(S in Subset: 3^card(S) * hat(e, S)^2)
 def fourth_moment(e(Subset) in real) = average(fun y in Subset: e(y)^4)
 
-claim hat.amplified "That weight is not negative"
+claim hat.amplified "The spectrum's weight, with each set counted 3^size times, is not negative"
   for e(Subset) in real
   show amplified_weight(e) >= 0
   proof { pointwise at S  only cube.card(S), power.at-least-one(3, card(S))  by arithmetic }
 
-claim hat.joined-moments "The step of the induction, by the Cauchy-Schwarz inequality"
+claim hat.joined-moments "The fourth moment of a function, from those of its mean and its slope along one input"
   for a(Subset), b(Subset), whole(Subset) in real
   given split: forall y in Subset: whole(y) == a(y)^4 + 6*a(y)^2 * b(y)^2 + b(y)^4
   given small: fourth_moment(a) <= amplified_weight(a)^2 and fourth_moment(b) <= amplified_weight(b)^2

@@ -74,7 +74,7 @@ claim form.tail "Hoeffding's bound for a linear form"
     by arithmetic
   }
 
-claim form.tails "The same on both sides"
+claim form.tails "Hoeffding's bound for a linear form, on both sides"
   for w(Input) in real, event(Subset) in bool, s, e in real
   given far: forall y in Subset: event(y) implies abs(centred_form(w, y)) >= s
   given range: s >= 0 and (s > 0 or spread_of_form(w) > 0 or e >= 0) and -e * spread_of_form(w) <= 2*s^2

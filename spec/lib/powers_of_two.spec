@@ -4,7 +4,7 @@ rocheck 1
 
 import analysis
 
-claim two.power "A power of 2 is positive, and is 1 just at 0"
+claim two.power "A power of 2 is positive: it is 1 at 0, and at least 2 above that"
   for m in int
   show 2^m > 0 and (m == 0 implies 2^m == 1) and (m >= 1 implies 2^m >= 2)
   proof {

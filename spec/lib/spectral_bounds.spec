@@ -392,21 +392,6 @@ claim fourier.norm-among "The square of the norm on some sets is at most their n
     by arithmetic
   }
 
-claim fourier.odd-count "A function that is true at an odd number of points has no coefficient 0 but its mean"
-  for f in BooleanFunction, S in Subset
-  show exists m in int: 2^inputs * (coefficient(f, S) - coefficient(f, empty_set) + [S is not empty_set]) == 4*m
-  proof {
-    let both = fun y in Subset: holds(f, y) and u(S, y) == -1
-    have terms: sum(y in Subset: sign_at(f, y) * u(S, y) - sign_at(f, y) + 1 - u(S, y)) == sum(y in Subset: 4*[both(y)]) {
-      pointwise at y  only parity.sign(S, y)  unfold sign_at  by arithmetic
-    }
-    witness count(y in Subset: both(y))
-    only terms, sum.count(both), cube.points, cube.point-sum, hat.one(S), hat.boolean(f, S), hat.boolean(f, empty_set),
-      hat.mean(fun y in Subset: sign_at(f, y))
-    unfold hat(fun y in Subset: 1, S), hat(fun y in Subset: sign_at(f, y), S)
-    by arithmetic
-  }
-
 claim cube.convolution-norm "The norm of a convolution is at most the product of the norms"
   for a(Subset), b(Subset) in real
   show sum(T in Subset: abs(sum(S in Subset: a(S) * b(shift(S, T))))) <= sum(S in Subset: abs(a(S))) * sum(S in Subset: abs(b(S)))
@@ -453,28 +438,5 @@ claim noise.maximum "Noise never raises the largest value of a function"
     }
     witness z
     only below, whole, noise.spectrum(rho, e, y)
-    by arithmetic
-  }
-
-claim fourier.entropy "The entropy of a spectrum is at most the number of inputs"
-  for f in BooleanFunction
-  show sum(S in Subset where coefficient(f, S) != 0: coefficient(f, S)^2 * log(1/coefficient(f, S)^2)) <= inputs
-  proof {
-    have two: ln(2) > 0 and ln(2^inputs) == inputs*ln(2) { only ln.two, ln.power(2, inputs)  by arithmetic }
-    have each: sum(S in Subset where coefficient(f, S) != 0: ln(2) * coefficient(f, S)^2 * log(1/coefficient(f, S)^2))
-        <= sum(S in Subset: (inputs*ln(2) - 1) * coefficient(f, S)^2 + point_mass) {
-      pointwise at S
-      case zero: coefficient(f, S) == 0 { only zero, cube.points  by arithmetic }
-      let inverse = 1/coefficient(f, S)^2
-      have positive: inverse > 0 and inverse * coefficient(f, S)^2 == 1 { by arithmetic }
-      have tangent: ln(2)*log(inverse) <= inputs*ln(2) - 1 + inverse*point_mass {
-        only two, positive, cube.points, log.definition(inverse), ln.tangent-at(inverse, 2^inputs)  by arithmetic
-      }
-      have scaled: ln(2) * coefficient(f, S)^2 * log(inverse) <= (inputs*ln(2) - 1) * coefficient(f, S)^2 + point_mass {
-        only tangent, positive  by arithmetic
-      }
-      by linear
-    }
-    only two, each, fourier.unit-weight(f), cube.mass
     by arithmetic
   }

@@ -21,7 +21,6 @@ from rocheck.proof.cube.gathering import (
 )
 from rocheck.proof.cube.knowledge import Knowledge, roots
 from rocheck.proof.cube.margins import against_the_sign
-from rocheck.proof.cube.multiples import odd_counts
 from rocheck.proof.cube.powers import about_powers
 from rocheck.proof.cube.properties import functions_in, of_degree_one, symmetries
 from rocheck.proof.cube.sets import is_about_all_sets, is_set, members
@@ -111,7 +110,6 @@ def _key_facts(view: View, known: Sequence[Theorem]) -> Iterator[list[Theorem]]:
     yield [*of_products(goal, known)]
     yield [*on_the_support(goal, known, rewriter)]
     yield [*map(rewriter.restated, _leaves(view))]
-    yield [*map(rewriter.restated, odd_counts(view.facts))]
 
 
 def _leaves(view: View) -> Iterator[Theorem]:

@@ -22,7 +22,6 @@ from rocheck.proof.cube.spectral_sums import (
     close_weights,
     counts_nonzero,
     has_spectrum,
-    least_boundaries,
     noisy_value,
     norm_of_convolution,
     norms_among,
@@ -197,8 +196,6 @@ class Knowledge:
                 for input_ in self._inputs_of_influences(function):
                     yield normal(lemma("influence.coefficient", function, input_, whole))
             yield from self._about_level_one(function)
-            if self._has_entropy(function):
-                yield normal(lemma("fourier.entropy", function))
             yield from map(normal, self._about_influences(function))
         if self._has_level_one():
             yield lemma("cube.singletons")
@@ -320,8 +317,6 @@ class Knowledge:
             yield from added_up(
                 kernel.split(lemma("influence.variance", function, input_))[1], input_
             )
-        if self._weighs_by_size() and has_mean and self._calls("log", "ln"):
-            yield from least_boundaries(function)
         for part in self.parts if self._weighs_by_size() else ():
             match part:
                 case Apply(t.GREATER, (size, degree)) if cube.calls(size, "card"):
@@ -376,10 +371,6 @@ class Knowledge:
                 tests = (indicated(factor) or t.TRUE for factor in summand.factors)
                 found += [a for test in tests for a in cube.arguments(test, "has")[1:]]
         return list(dict.fromkeys(found))
-
-    def _has_entropy(self, function: Term) -> bool:
-        calls = (cube.arguments(part, "coefficient") for part in t.subterms(*self._calls("log")))
-        return any(call and call[0] is function and bound_names(call[1]) for call in calls)
 
     def _has_empty_test(self) -> bool:
         tests = (p for p in self.supposed if isinstance(p, Apply) and p.symbol is t.EQUAL)

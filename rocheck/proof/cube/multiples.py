@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -10,7 +10,6 @@ from rocheck.kernel.sorts import INT
 from rocheck.kernel.substitution import body_at
 from rocheck.kernel.terms import Apply, Number, Quantified, Term
 from rocheck.kernel.theorems import Theorem
-from rocheck.proof.cube.signs import point_count
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
@@ -32,17 +31,6 @@ def whole_multiple(goal: Quantified, facts: Facts, portfolio: Portfolio) -> Theo
 
     proofs = (with_witness(known, goal, facts, from_known) for known in _multiples(goal, facts))
     return next(filter(None, proofs), None)
-
-
-def odd_counts(facts: Sequence[Theorem]) -> Iterator[Theorem]:
-    """Where a hypothesis counts the true points: that their parity shows in the top coefficient."""
-    stated = (fact.statement for fact in facts)
-    for parts in (t.subterms(s) for s in stated if isinstance(s, Apply) and s.symbol is t.EQUAL):
-        for function, whole in filter(None, (cube.arguments(p, "coefficient") for p in parts)):
-            if whole is cube("empty_set") and point_count() in parts:
-                yield lemma("fourier.odd-count", function, cube("all_inputs"))
-                yield lemma("fourier.shallow", function, cube("all_inputs"))
-                yield lemma("dtd.inputs", function)
 
 
 def _multiples(goal: Term, facts: Facts) -> Iterator[Theorem]:

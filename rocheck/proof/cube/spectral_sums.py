@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rocheck.kernel import terms as t
-from rocheck.kernel import theorems as kernel
 from rocheck.kernel.sorts import BOOL, REAL
 from rocheck.kernel.terms import Apply, Function, Name, Number, Term
 from rocheck.kernel.theorems import Theorem
@@ -14,7 +13,7 @@ from rocheck.language.printing import indicated
 from rocheck.proof.cube.sets import is_set
 from rocheck.proof.cube.tables import cube
 from rocheck.proof.tactics.instances import bound_names
-from rocheck.proof.tactics.rewriting import Rewriter, replaced, right_side
+from rocheck.proof.tactics.rewriting import Rewriter, replaced
 from rocheck.proof.tactics.ring import poly
 from rocheck.proof.tactics.sum_rules import (
     Summand,
@@ -90,15 +89,6 @@ def variance_below_influence(function: Term) -> Iterator[Theorem]:
     sides = (Function((whole,), Apply(t.TIMES, weight, square), REAL) for weight in weights)
     rule = lemma("sum.monotone", *sides)
     yield from filter(None, [term_by_term(rule, whole, lemma("cube.sizes", whole))])
-
-
-def least_boundaries(function: Term) -> Iterator[Theorem]:
-    """The edge-isoperimetric inequality, for the true points and for the false ones."""
-    for sign in (t.ONE, Number(-1)):
-        yield (rule := lemma("influence.isoperimetry", function, sign))
-        bound = t.parts_of(right_side(rule))[1]
-        assert isinstance(bound, Apply)
-        yield kernel.definition(bound)
 
 
 def norm_of_convolution(summand: Summand) -> Iterator[Theorem]:

@@ -1,6 +1,6 @@
 rocheck 1
 
-# Everyday claims on every subject, which the prover was not built on. Model-written, with no hints.
+# Everyday claims on every subject. Model-written, with no hints.
 
 import definitions
 import products

@@ -22,8 +22,9 @@ _GIVING_UP = 10.0
 
 
 def measure(quick: bool) -> Iterator[Row]:
-    groups = {"known": sorted(PUBLIC.glob("*.spec")), "held out": [OWN / "held_out.spec"]}
-    for name, files in groups.items():
+    groups = {"known": PUBLIC.glob("*.spec"), "held out": OWN.glob("held_out_*.spec")}
+    for name, found in groups.items():
+        files = sorted(found)
         for row in _rows(files, quick) if files else ():
             yield replace(row, job=f"{name}: {row.job}")
 

@@ -728,10 +728,12 @@ claim ro.positive-slopes-interact-positively
   given f is g(i,j) and is_mul(f)
   given C(i) > 0 and C(j) > 0
   show T(i,j) > 0
+  expect vacuous
 
 claim ro.root-product-reveals-the-mean
   given f is g(i,j) and is_mul(f)
   show T(i,j)*E[f] == C(i)*C(j)
+  expect vacuous
 
 claim ro.every-gate-varies
   for a in node

@@ -48,6 +48,13 @@ CLAIMS = {
         "1",
         "2",
     ),
+    "log-likelihood": (
+        "for n in natural, y(int) in bool, q in real given 0 < q < 1 "
+        "show ln(product(t in 1..n: if y(t) then q else 1 - q)) "
+        "<= count(t in 1..n: y(t))*ln({})",
+        "q",
+        "1 - q",
+    ),
     "shift": (
         "for n in natural, a(int) in real "
         "show sum(t in 2..n + 1: a(t - 1)) == sum(t in {}..n: a(t))",

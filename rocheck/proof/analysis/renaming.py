@@ -81,10 +81,10 @@ def simplifying(p: Term, region: Region) -> Iterator[Renaming]:
                     yield Renaming(x, value, u, atom)
 
 
-def from_infinity(p: Term, region: Region) -> Iterator[Renaming]:
+def from_infinity(p: Term, names: list[Name], region: Region) -> Iterator[Renaming]:
     """Those that bring infinity to 0, where it can serve as an anchor."""
-    u = region.solver.fresh()
-    for x in variables(p):
+    for x in names:
+        u = region.solver.fresh()
         if exp(x) in specials(p):
             side = region.samples.sign(x) or 1
             yield Renaming(x, scaled(-side, ln(u)), u, exp(scaled(-side, x)))

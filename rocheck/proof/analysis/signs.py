@@ -166,8 +166,9 @@ class Sign:
         found = [form for x in names for form in forms(self.term, x, region)]
         found.sort(key=lambda form: form.hardness)
         easier = [form for form in found if form.hardness < own]
-        if self.may_change_name and any(_falls_for_ever(form, region) for form in easier):
-            yield from self._from_infinity(region)
+        logged = {x for atom in specials(self.term) if head(atom) == "ln" for x in atom.free}
+        falling = [*dict.fromkeys(f.x for f in easier if f.x in logged and _falls(f, region))]
+        yield from self._from_infinity(falling, region)
         yield from islice(self._plans(easier, region), _PLANS)
         yield by_halving(self.goal, region)
         yield from islice(self._by_sign_of_side(names, region), 1)
@@ -183,8 +184,7 @@ class Sign:
             yield from islice(detour._plans(others, region), self.detours)
         if len(names) > 1:
             yield from islice(self._cuts_at_roots(easier, region), 1)
-        if self.may_change_name:
-            yield from self._from_infinity(region)
+        yield from self._from_infinity([x for x in names if x not in falling], region)
         yield loosely(self.goal, region) if own[0] else region.show(self.goal, _work_for(self.goal))
 
     def _by_squaring(self, ring: Ring, region: Region) -> Iterator[Theorem | None]:
@@ -346,8 +346,9 @@ class Sign:
 
     # Another name
 
-    def _from_infinity(self, region: Region) -> Iterator[Theorem | None]:
-        for renaming in islice(from_infinity(self.term, region), 2):
+    def _from_infinity(self, names: list[Name], region: Region) -> Iterator[Theorem | None]:
+        renamings = from_infinity(self.term, names if self.may_change_name else [], region)
+        for renaming in islice(renamings, 2):
             yield replace(self, may_change_name=False)._renamed(renaming, region)
 
     def _renamed(self, renaming: Renaming, region: Region) -> Theorem | None:
@@ -355,8 +356,8 @@ class Sign:
         return renaming.prove(self.goal, inner.prove, region)
 
 
-def _falls_for_ever(form: Form, region: Region) -> bool:
-    """Then no anchor serves, as in the step of a sum that is compared with an integral."""
+def _falls(form: Form, region: Region) -> bool:
+    """Whether it falls for ever. Then no anchor serves, as in a sum's step against an integral."""
     is_unbounded = not region.interval(form.x).high.is_finite() and all(
         region.samples.sign(minus(form.x, end)) >= 0 for end in ends(form.x, region)
     )

@@ -11,6 +11,10 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import builtin, domain_of, is_product
 from rocheck.proof.tactics.hunches import Hunch
+from rocheck.proof.tactics.instances import bound_names
+from rocheck.proof.tactics.rewriting import right_side
+from rocheck.proof.tactics.ring import is_builtin
+from rocheck.proof.tactics.steps import put_for
 
 
 def product_signs(bench: Bench) -> Iterator[list[Hunch]]:
@@ -53,6 +57,20 @@ def through_logarithms(bench: Bench) -> Theorem | None:
         return None
     bench.learn(shown)
     return bench.close_fully()
+
+
+def by_adding_logarithms(bench: Bench) -> Theorem | None:
+    """Write the logarithm of each product as a sum, as in a log-likelihood."""
+    goal = plain = bench.plain(bench.goal)
+    laws = []
+    for part in t.subterms(goal):
+        total = t.parts_of(part)[0] if is_builtin(part, "ln") and not bound_names(part) else None
+        if total and is_product(total):
+            law = _lemma(bench, total, "logarithm", t.parts_of(total)[-1]).theorem
+            laws += [law] if law else []
+            plain = put_for(plain, part, right_side(law)) if law else plain
+    shown = bench.portfolio.guess(plain, bench.facts, share=2) if laws else None
+    return shown and bench.portfolio.briefly(bench.goal, bench.facts.plus(shown, *laws))
 
 
 def product_orders(bench: Bench) -> Iterator[Hunch]:

@@ -21,7 +21,7 @@ from rocheck.proof.sums.marginals import by_marginals
 from rocheck.proof.sums.pairs import in_pairs
 from rocheck.proof.sums.permutations import by_permuting
 from rocheck.proof.sums.plainer import at_most, make_plainer, name_totals, plus
-from rocheck.proof.sums.products import product_signs, through_logarithms
+from rocheck.proof.sums.products import by_adding_logarithms, product_signs, through_logarithms
 from rocheck.proof.sums.ranges import align, reindex
 from rocheck.proof.sums.reductions import by_bound_on_given_product, by_stronger_goal
 from rocheck.proof.sums.relaxing import contraction_bounds, plainer_terms, union_bounds
@@ -67,7 +67,8 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
             return _by_condition(part, goal, facts, portfolio)
     if theorem := _by_signs(goal, facts, portfolio):
         return theorem
-    bench = Bench(goal, facts, portfolio)
+    if theorem := by_adding_logarithms(bench := Bench(goal, facts, portfolio)):
+        return theorem
     if (question := _prepare(bench)) is not None:
         return in_both_cases(question, goal, facts, portfolio.subgoal, portfolio.subgoal)
     is_own = "induction" not in portfolio.without  # no step of an induction, and no single term

@@ -4,13 +4,9 @@ from itertools import product
 
 import pytest
 
-from rocheck.language.parsing import Source
-from rocheck.language.reader import read_sources
 from rocheck.proof.cube.cells import blocks
-from rocheck.proof.tactics.examples import Examples
-from rocheck.proof.tactics.portfolio import Stuck
-from rocheck.proof.tactics.prover import prove_claim
 from rocheck.search.run import search
+from tests.proof.helpers import is_proved, is_proved_blindly, mine
 
 PRELUDE = """
 import circuits
@@ -130,24 +126,21 @@ CLAIMS = {
 
 
 def read(text):
-    claims = read_sources([Source("it.spec", f"{PRELUDE} claim it {text}")]).claims
-    return claims["it"], claims
+    return mine(f"{PRELUDE} claim mine {text}")
 
 
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_true_claim_is_proved_and_its_twin_is_false(name):
     text, true, false = CLAIMS[name]
-    assert prove_claim(*read(text.format(true))).certificate
+    assert is_proved(*read(text.format(true)))
     twin, _ = read(text.format(false))
     assert search(twin, 200_000).counterexample
 
 
 @pytest.mark.parametrize("name", ["sum over a subcube", "junta", "peak", "defined function"])
-def test_a_false_twin_is_not_proved_even_if_no_example_stops_the_search(name, monkeypatch):
-    monkeypatch.setattr(Examples, "refute", lambda *_: False)
+def test_a_false_twin_is_not_proved_even_if_no_example_stops_the_search(name):
     text, _, false = CLAIMS[name]
-    with pytest.raises(Stuck):
-        prove_claim(*read(text.format(false)), work=300_000)
+    assert not is_proved_blindly(*read(text.format(false)), work=300_000)
 
 
 def test_the_blocks_of_any_cells_cover_just_those():

@@ -5,13 +5,9 @@ from dataclasses import replace
 import pytest
 
 from rocheck import prove
-from rocheck.language.parsing import Source
-from rocheck.language.reader import read_sources
 from rocheck.proof.judge import decide_claims
-from rocheck.proof.limits import MUTANT_WORK
 from rocheck.proof.tactics.examples import Examples
-from rocheck.proof.tactics.portfolio import Stuck
-from rocheck.proof.tactics.prover import prove_claim
+from tests.proof.helpers import is_proved, is_proved_blindly, mine
 
 PRELUDE = """
 import concentration
@@ -325,22 +321,19 @@ CLAIMS = {
 
 
 def read(text):
-    spec = read_sources([Source("mine.spec", f"{PRELUDE}\nclaim mine {text}")])
-    return spec.claims["mine"], spec.claims
+    return mine(f"{PRELUDE}\nclaim mine {text}")
 
 
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_true_claim_is_proved(name):
     text, true, _ = CLAIMS[name]
-    assert not prove_claim(*read(text.format(true))).certificate.denies
+    assert is_proved(*read(text.format(true)))
 
 
 @pytest.mark.parametrize("name", CLAIMS)
-def test_its_false_twin_is_not_proved_even_if_no_example_stops_the_search(name, monkeypatch):
-    monkeypatch.setattr(Examples, "refute", lambda *_: False)
+def test_its_false_twin_is_not_proved_even_if_no_example_stops_the_search(name):
     text, _, false = CLAIMS[name]
-    with pytest.raises(Stuck):
-        prove_claim(*read(text.format(false)), work=MUTANT_WORK)
+    assert not is_proved_blindly(*read(text.format(false)))
 
 
 def test_a_result_names_the_lemma_that_was_found():

@@ -53,6 +53,8 @@ class _Example:
 
     def truth(self, statement: Term) -> bool | None:
         """Names that the claim's hypotheses leave open get random values, once and for all."""
+        if statement.size > _WORK:
+            return None  # even compiling it would cost more than the solver's try
         if statement not in self.truths:
             self.world.budget.left = _WORK
             try:
@@ -70,7 +72,7 @@ class _Example:
         for _ in range(_DRAWS if new else 0):
             if self.truth(condition):
                 break
-            self.truths.pop(condition)
+            self.truths.pop(condition, None)
             self.values = {name: v for name, v in self.values.items() if name not in new}
         return bool(self.truth(condition))
 

@@ -361,7 +361,7 @@ def test_a_definition_may_count_a_sort_that_no_parameter_names(claim, verdict):
 def test_a_guess_is_dropped_only_if_it_fails_where_the_hypotheses_hold():
     claim, _ = read("for y in real given y > 5 show y > 4")
     hypotheses = [hypothesis.term for hypothesis in claim.hypotheses]
-    examples = Examples(claim)
+    examples = Examples(claim, lambda effort: None)
     assert not examples.refute(claim.conclusion, hypotheses)
     assert examples.refute(read("for y in real show y < 5")[0].conclusion, hypotheses)
-    assert Examples(replace(claim, hypotheses=())).refute(claim.conclusion, [])
+    assert Examples(replace(claim, hypotheses=()), lambda effort: None).refute(claim.conclusion, [])

@@ -42,7 +42,7 @@ class Solver:
     _names: dict[Term, Name] = field(default_factory=dict)
 
     def spend(self, work: int) -> None:
-        self.effort.left -= int(work * _PRICE)
+        self.effort.spend(int(work * _PRICE))
         if self.effort.is_spent:
             raise Spent
 

@@ -206,7 +206,7 @@ def _names(statement: Term) -> bool:
 
 def _rewriter(rules: Sequence[Rule], facts: Facts, effort: Effort) -> Rewriter:
     def charge(_: Term, __: Rewriter) -> None:
-        effort.left -= _TERM_EFFORT
+        effort.spend(_TERM_EFFORT)
 
     return Rewriter(
         [*rules, decided_by(_literals(facts))],

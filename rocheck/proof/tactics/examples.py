@@ -5,7 +5,7 @@ Most of what a tactic guesses is false, and evaluating it costs far less than as
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -29,6 +29,7 @@ _CASES, _VARIANTS = 8, 4
 _SEARCH = QUICK // 2
 _WORK = 4_000
 """For one statement in one case, in the search's units."""
+_UNITS_PER_EFFORT = 6
 _LARGEST_INDEX = 4
 _DRAWS = 8
 
@@ -49,6 +50,7 @@ class _Example:
     world: World
     values: dict[Name, Value]
     random: Random
+    spend: Callable[[int], None]
     truths: dict[Term, bool | None] = field(default_factory=dict)
 
     def truth(self, statement: Term) -> bool | None:
@@ -64,6 +66,7 @@ class _Example:
                 self.truths[statement] = bool(evaluate(statement, self.world, self.values))
             except (*NO_VALUE, OutOfWork):
                 self.truths[statement] = None
+            self.spend((_WORK - max(self.world.budget.left, 0)) // _UNITS_PER_EFFORT)
         return self.truths[statement]
 
     def meets(self, condition: Term) -> bool:
@@ -87,6 +90,8 @@ class _Example:
 @dataclass
 class Examples:
     claim: Claim
+    spend: Callable[[int], None]
+    """It is told the effort that each evaluation took."""
     granted: set[Term] = field(default_factory=set)
     """Hypotheses that are true if the claim is, such as that of an induction."""
 
@@ -108,7 +113,7 @@ class Examples:
         cases = list(collector.cases.values())[::-1]
         cases = cases[:: max(len(cases) // (2 * _CASES), 1)][:_CASES]
         random = Random(0)
-        examples = [_Example(case.world, dict(case.values), random) for case in cases]
+        examples = [_Example(case.world, dict(case.values), random, self.spend) for case in cases]
         for case in cases * (_VARIANTS - 1):
             # The search favours extreme numbers, at which most guesses hold or cannot be computed.
             kept = {
@@ -116,5 +121,5 @@ class Examples:
                 for n, v in case.values.items()
                 if not is_numeric(n.sort) or random.random() < 0.3
             }
-            examples.append(_Example(case.world, kept, random))
+            examples.append(_Example(case.world, kept, random, self.spend))
         return examples

@@ -102,7 +102,7 @@ class Portfolio:
     @property
     def examples(self) -> Examples:
         if self.effort.examples is None:
-            self.effort.examples = Examples(self.claim)
+            self.effort.examples = Examples(self.claim, self.effort.spend)
         return self.effort.examples
 
     def lemma(self, id_: str) -> Theorem:
@@ -292,9 +292,9 @@ class Portfolio:
         except OverBudget as error:
             self._reasons.append(str(error))
             return Failure(Answer("unknown"))
-        self.effort.left -= QUERY_EFFORT
+        self.effort.spend(QUERY_EFFORT)
         if isinstance(result, Failure):
-            self.effort.left -= result.answer.work
+            self.effort.spend(result.answer.work)
             self.on_failed_query(QUERY_EFFORT + result.answer.work)
             values = {k.name: value for k, value in result.values.items() if isinstance(k, Name)}
             self._suspects += [Candidate(values)] if values else []

@@ -55,6 +55,9 @@ class Effort:
     def is_spent(self) -> bool:
         return self.left <= 0
 
+    def spend(self, effort: int) -> None:
+        self.left -= effort
+
     @contextmanager
     def share(self, one_in: int | Fraction) -> Iterator[None]:
         """Within this, only a part of what is left can be spent, but enough for a few queries."""

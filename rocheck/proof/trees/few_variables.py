@@ -26,13 +26,16 @@ ground = Words("foundations")
 
 _FUNCTIONS = ("exp", "ln", "log", "sqrt", "floor")
 _PLAIN_POWER = 8
+_CUT_OFF_EFFORT = 20_000
 
 
 def prove_of_few(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     parts = t.subterms(simplify(goal))
     curved = [part for part in parts if is_curved(part)]
-    if portfolio.nested and not curved and (theorem := by_short_cut_off(goal, facts.active)):
-        return theorem
+    if portfolio.nested and not curved:
+        if theorem := by_short_cut_off(goal, facts.active):
+            return theorem
+        portfolio.effort.spend(_CUT_OFF_EFFORT)
     seen = [] if portfolio.depth else [*_by_one_point(stated_parts(goal, facts))]
     if seen and (theorem := portfolio.briefly(goal, facts.plus(*seen), "linear")):
         return theorem

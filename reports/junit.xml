@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="rocheck" tests="1345" failures="0" errors="0">
+<testsuites name="rocheck" tests="1402" failures="0" errors="0">
   <testsuite name="ac0_circuit.spec" tests="13" failures="0" errors="0">
     <testcase classname="ac0_circuit" name="ac0.taken.step">
       <properties>
@@ -1258,7 +1258,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="binomial_tails.spec" tests="23" failures="0" errors="0">
+  <testsuite name="binomial_tails.spec" tests="27" failures="0" errors="0">
     <testcase classname="binomial_tails" name="binomial.tilted">
       <properties>
         <property name="verdict" value="proved" />
@@ -1397,8 +1397,32 @@
         <property name="title" value="Chebyshev's inequality for the binomial distribution" />
       </properties>
     </testcase>
+    <testcase classname="binomial_tails" name="binomial.entropy-term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient is at most exp of n times the entropy of k/n" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="binomial.entropy">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The volume of a Hamming ball is at most exp of n times the entropy of m/n" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="series.exp-term-binomial">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A term of the series of exp, against one of a binomial power" />
+      </properties>
+    </testcase>
+    <testcase classname="binomial_tails" name="series.exp">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The series of exp stays below it" />
+      </properties>
+    </testcase>
   </testsuite>
-  <testsuite name="binomials.spec" tests="15" failures="0" errors="0">
+  <testsuite name="binomials.spec" tests="19" failures="0" errors="0">
     <testcase classname="binomials" name="binomial.range">
       <properties>
         <property name="verdict" value="proved" />
@@ -1487,6 +1511,44 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Vandermonde's identity, with the sum ending at k" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.factorials">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A binomial coefficient is a quotient of factorials" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.two-ends">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Two ends of a row of Pascal's triangle that meet when one is mirrored" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.nearer">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Of two entries in a row of Pascal's triangle, that nearer the middle is the larger" />
+      </properties>
+    </testcase>
+    <testcase classname="binomials" name="binomial.partial-step">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A part of a row of Pascal's triangle, from two parts of the row above" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="boundaries.spec" tests="2" failures="0" errors="0">
+    <testcase classname="boundaries" name="influence.one-side">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Each edge of the boundary has one end on either side" />
+      </properties>
+    </testcase>
+    <testcase classname="boundaries" name="circuit.narrow">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A CNF or DNF has a total influence of at most twice its width" />
       </properties>
     </testcase>
   </testsuite>
@@ -3612,6 +3674,14 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="formula_extremes.spec" tests="1" failures="0" errors="0">
+    <testcase classname="formula_extremes" name="node.extremes">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula has a largest and a least value, and these bound its variance" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="formula_values.spec" tests="16" failures="0" errors="0">
     <testcase classname="formula_values" name="node.moments">
       <properties>
@@ -3936,7 +4006,13 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="foundations.spec" tests="14" failures="0" errors="0">
+  <testsuite name="foundations.spec" tests="15" failures="0" errors="0">
+    <testcase classname="foundations" name="power.whole">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of an integer is an integer" />
+      </properties>
+    </testcase>
     <testcase classname="foundations" name="mean.equal">
       <properties>
         <property name="verdict" value="proved" />
@@ -4206,6 +4282,68 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="gate_values.spec" tests="10" failures="0" errors="0">
+    <testcase classname="gate_values" name="node.parameters">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="No weight is 0 or larger than 1 in size, and a bias lies in [0, 1]" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="slope.weight">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A variable's weight bounds the mean and the mean square of the derivative by it" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="gate.one-input">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A LIN gate stays within [0, 1] where just one of its inputs is 1" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="gate.factors">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A MUL gate is the product of its inputs, and so is any product over them" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="formula.flat">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="With no MUL gate, the inputs of f are its variables" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="node.own-variables">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula's value depends only on its own variables" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="formula.near-mean">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="f is no further from its mean than its variables are from theirs, by their weights" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="node.independent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Functions of subformulas that share no variable are independent" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="node.paley-zygmund">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A subformula is likely to exceed a level below its mean" />
+      </properties>
+    </testcase>
+    <testcase classname="gate_values" name="node.cantelli">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Cantelli's inequality for a subformula, on either side of its mean" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="gates.spec" tests="2" failures="0" errors="0">
     <testcase classname="gates" name="gate.height">
       <properties>
@@ -4296,6 +4434,58 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="holder.spec" tests="3" failures="0" errors="0">
+    <testcase classname="holder" name="holder.term">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Young's inequality, with each side scaled" />
+      </properties>
+    </testcase>
+    <testcase classname="holder" name="sum.holder">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hölder's inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="holder" name="range.holder">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hölder's inequality over a range" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="hypercontractivity.spec" tests="5" failures="0" errors="0">
+    <testcase classname="hypercontractivity" name="hat.amplified">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The spectrum's weight, with each set counted 3^size times, is not negative" />
+      </properties>
+    </testcase>
+    <testcase classname="hypercontractivity" name="hat.joined-moments">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The fourth moment of a function, from those of its mean and its slope along one input" />
+      </properties>
+    </testcase>
+    <testcase classname="hypercontractivity" name="hat.halves">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The weight of a function, from those of its mean and its slope along one input" />
+      </properties>
+    </testcase>
+    <testcase classname="hypercontractivity" name="hat.hypercontractive">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The (2, 4)-hypercontractive inequality" />
+      </properties>
+    </testcase>
+    <testcase classname="hypercontractivity" name="hat.bonami">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Bonami's lemma: a function of low degree has a small fourth moment" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="hypothesis.spec" tests="3" failures="0" errors="0">
     <testcase classname="hypothesis" name="ro.learner.chihat">
       <properties>
@@ -4316,11 +4506,17 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="influences.spec" tests="14" failures="0" errors="0">
+  <testsuite name="influences.spec" tests="15" failures="0" errors="0">
     <testcase classname="influences" name="fourier.plancherel">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Plancherel's identity" />
+      </properties>
+    </testcase>
+    <testcase classname="influences" name="fourier.agreement">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The correlation of two functions is the mean of their exclusive or" />
       </properties>
     </testcase>
     <testcase classname="influences" name="fourier.correlation">
@@ -4551,6 +4747,32 @@
       <properties>
         <property name="verdict" value="tested" />
         <property name="title" value="The learner returns the skeleton sigma' of the spec" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="linear_forms.spec" tests="4" failures="0" errors="0">
+    <testcase classname="linear_forms" name="form.coefficient">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A linear form has coefficients only on the sets of one input" />
+      </properties>
+    </testcase>
+    <testcase classname="linear_forms" name="form.exponential">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's lemma for a linear form" />
+      </properties>
+    </testcase>
+    <testcase classname="linear_forms" name="form.tail">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's bound for a linear form" />
+      </properties>
+    </testcase>
+    <testcase classname="linear_forms" name="form.tails">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Hoeffding's bound for a linear form, on both sides" />
       </properties>
     </testcase>
   </testsuite>
@@ -4870,7 +5092,13 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="noise_stability.spec" tests="9" failures="0" errors="0">
+  <testsuite name="noise_stability.spec" tests="10" failures="0" errors="0">
+    <testcase classname="noise_stability" name="cube.halved">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Halving each input's factor" />
+      </properties>
+    </testcase>
     <testcase classname="noise_stability" name="cube.two-factors">
       <properties>
         <property name="verdict" value="proved" />
@@ -5304,6 +5532,32 @@
       </properties>
     </testcase>
   </testsuite>
+  <testsuite name="powers_of_two.spec" tests="4" failures="0" errors="0">
+    <testcase classname="powers_of_two" name="two.power">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A power of 2 is positive: it is 1 at 0, and at least 2 above that" />
+      </properties>
+    </testcase>
+    <testcase classname="powers_of_two" name="two.order">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A higher power of 2 is at least twice as large" />
+      </properties>
+    </testcase>
+    <testcase classname="powers_of_two" name="two.bases">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Powers of 4, 1/2 and 1/4 are powers of 2" />
+      </properties>
+    </testcase>
+    <testcase classname="powers_of_two" name="two.doubled">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Doubling the base multiplies by a power of 2" />
+      </properties>
+    </testcase>
+  </testsuite>
   <testsuite name="probability.spec" tests="15" failures="0" errors="0">
     <testcase classname="probability" name="probability.range">
       <properties>
@@ -5540,7 +5794,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="ranges.spec" tests="20" failures="0" errors="0">
+  <testsuite name="ranges.spec" tests="21" failures="0" errors="0">
     <testcase classname="ranges" name="range.split">
       <properties>
         <property name="verdict" value="proved" />
@@ -5659,6 +5913,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A count over a range is not negative, and is at least 1 if some member counts" />
+      </properties>
+    </testcase>
+    <testcase classname="ranges" name="range.whole-count">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A count that is below a whole number is so by at least 1" />
       </properties>
     </testcase>
   </testsuite>
@@ -5926,7 +6186,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="restricted_spectrum.spec" tests="10" failures="0" errors="0">
+  <testsuite name="restricted_spectrum.spec" tests="13" failures="0" errors="0">
     <testcase classname="restricted_spectrum" name="restriction.mean-coefficient">
       <properties>
         <property name="verdict" value="proved" />
@@ -5943,12 +6203,6 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="An input stays free with chance p" />
-      </properties>
-    </testcase>
-    <testcase classname="restricted_spectrum" name="restriction.one-state">
-      <properties>
-        <property name="verdict" value="proved" />
-        <property name="title" value="The chance that an input is in a given state" />
       </properties>
     </testcase>
     <testcase classname="restricted_spectrum" name="restriction.mean-influence">
@@ -5985,6 +6239,30 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="On average, a restricted function's tree is no deeper than the free inputs are many" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.mean-correlation">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="On average, a restriction keeps the correlation of two functions" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.sources">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restricted coefficient comes from the sets whose free part is its own" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.norm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction does not raise the spectral norm" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.degree">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A restriction does not raise the degree" />
       </properties>
     </testcase>
   </testsuite>
@@ -6430,7 +6708,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="shifts.spec" tests="38" failures="0" errors="0">
+  <testsuite name="shifts.spec" tests="39" failures="0" errors="0">
     <testcase classname="shifts" name="cube.empty">
       <properties>
         <property name="verdict" value="proved" />
@@ -6477,6 +6755,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A set of size 1 is the singleton of its member" />
+      </properties>
+    </testcase>
+    <testcase classname="shifts" name="cube.within">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A set within another is no larger" />
       </properties>
     </testcase>
     <testcase classname="shifts" name="cube.one-member">
@@ -6854,7 +7138,21 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="spectral_bounds.spec" tests="25" failures="0" errors="0">
+  <testsuite name="slices.spec" tests="2" failures="0" errors="0">
+    <testcase classname="slices" name="cube.subsets-of-size">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The subsets of one size are counted by a binomial coefficient" />
+      </properties>
+    </testcase>
+    <testcase classname="slices" name="cube.slice">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The sets of one size without an input, and those of the next size with it" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="spectral_bounds.spec" tests="27" failures="0" errors="0">
     <testcase classname="spectral_bounds" name="hat.size">
       <properties>
         <property name="verdict" value="proved" />
@@ -7003,6 +7301,18 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The square of the norm on some sets is at most their number times their weight" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="cube.convolution-norm">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The norm of a convolution is at most the product of the norms" />
+      </properties>
+    </testcase>
+    <testcase classname="spectral_bounds" name="noise.maximum">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Noise never raises the largest value of a function" />
       </properties>
     </testcase>
   </testsuite>
@@ -7422,7 +7732,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="sums.spec" tests="9" failures="0" errors="0">
+  <testsuite name="sums.spec" tests="12" failures="0" errors="0">
     <testcase classname="sums" name="sum.only">
       <properties>
         <property name="verdict" value="proved" />
@@ -7477,8 +7787,26 @@
         <property name="title" value="Exponents add" />
       </properties>
     </testcase>
+    <testcase classname="sums" name="sum.permute">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A sum in another order" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="power.tangent">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A whole power lies above each of its tangents, from 0 up" />
+      </properties>
+    </testcase>
+    <testcase classname="sums" name="finite.least">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A finite set that is not empty has a member with the least key" />
+      </properties>
+    </testcase>
   </testsuite>
-  <testsuite name="supports.spec" tests="6" failures="0" errors="0">
+  <testsuite name="supports.spec" tests="7" failures="0" errors="0">
     <testcase classname="supports" name="hat.uncertainty">
       <properties>
         <property name="verdict" value="proved" />
@@ -7513,6 +7841,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A function of low degree that is not zero everywhere is not zero on many points" />
+      </properties>
+    </testcase>
+    <testcase classname="supports" name="influence.few-relevant">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Nisan and Szegedy: a function of degree k depends on at most k*2^(k - 1) inputs" />
       </properties>
     </testcase>
   </testsuite>
@@ -7673,6 +8007,20 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="A narrow term may be added" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="symmetric_functions.spec" tests="2" failures="0" errors="0">
+    <testcase classname="symmetric_functions" name="cube.swapped">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Exchanging two inputs keeps the size of a point" />
+      </properties>
+    </testcase>
+    <testcase classname="symmetric_functions" name="symmetric.alike">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="Any two inputs of a symmetric function have one influence, and one coefficient" />
       </properties>
     </testcase>
   </testsuite>
@@ -7916,11 +8264,17 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="tree_sizes.spec" tests="11" failures="0" errors="0">
+  <testsuite name="tree_sizes.spec" tests="12" failures="0" errors="0">
     <testcase classname="tree_sizes" name="size.leaves">
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="The variables of a subformula are its leaves" />
+      </properties>
+    </testcase>
+    <testcase classname="tree_sizes" name="size.own-variable">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="A node is one variable, or else a gate" />
       </properties>
     </testcase>
     <testcase classname="tree_sizes" name="size.kinds">
@@ -8067,6 +8421,14 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="Only a unary gate has the same variables as another node" />
+      </properties>
+    </testcase>
+  </testsuite>
+  <testsuite name="two_draws.spec" tests="1" failures="0" errors="0">
+    <testcase classname="two_draws" name="sum.two-draws">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The Efron-Stein inequality for two draws" />
       </properties>
     </testcase>
   </testsuite>

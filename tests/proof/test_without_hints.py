@@ -28,6 +28,8 @@ def total(l in List) in real = match l case Nil: 0 case Cons(h, r): h + total(r)
 def join(l, m in List) in List = match l case Nil: m case Cons(h, r): Cons(h, join(r, m)) end
 def rev(l in List) in List = match l case Nil: Nil case Cons(h, r): join(rev(r), Cons(h, Nil)) end
 def fact(n in int) in int = if n <= 0 then 1 else n*fact(n - 1)
+def avoids(m in int, w(Omega) in real, bad(Omega) in bool) in real =
+  if m <= 0 then 1 else sum(o in Omega where not bad(o): w(o)*avoids(m - 1, w, bad))
 def fib(n in int) in int decreasing(n) = if n <= 1 then 1 else fib(n - 1) + fib(n - 2)
 """
 
@@ -50,6 +52,12 @@ CLAIMS = {
         "<= count(t in 1..n: y(t))*ln({})",
         "q",
         "1 - q",
+    ),
+    "independent draws by recursion": (
+        "in space for m in natural, bad(Omega) in bool "
+        "show avoids(m, w, bad) <= exp(-{}*m*chance_of(bad))",
+        "1",
+        "2",
     ),
     "shift": (
         "for n in natural, a(int) in real "

@@ -14,6 +14,7 @@ from rocheck.kernel.theorems import Theorem
 from rocheck.proof.induction import datatypes, numbers
 from rocheck.proof.induction.companions import with_companion
 from rocheck.proof.induction.factorials import as_products
+from rocheck.proof.induction.geometric import as_powers
 from rocheck.proof.induction.homomorphisms import homomorphisms
 from rocheck.proof.induction.hypergeometric import binomial_sum
 from rocheck.proof.induction.integrals import by_integral
@@ -50,6 +51,9 @@ def attempt_first(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | N
             return theorem
     if portfolio.depth > 1:
         return None
+    with portfolio.effort.share(2):
+        if theorem := as_powers(goal, facts, portfolio):
+            return theorem
     if signs := list(lasting_signs(goal, facts, portfolio)):
         return portfolio.part(goal, facts.plus(*signs))
     with portfolio.effort.share(4):

@@ -47,6 +47,8 @@ from rocheck.search.starts import Candidate
 
 _PATIENCE = 150_000
 """Work of the solver's that may come to nothing before the search has its second turn."""
+_LONG_WAIT = 1_200_000
+"""After so much, the last search gets half of its budget, since the user has already waited."""
 _VACUOUS = Outcome("vacuous", "the hypotheses contradict each other", hypotheses_met=False)
 
 
@@ -104,7 +106,7 @@ class _Hearing:
     _met: bool = False
     _probed: bool = False
     _denial_tried: bool = False
-    _patience: int = _PATIENCE
+    _waited: int = 0
     _long: Findings | None = None
 
     def outcome(self) -> Outcome:
@@ -188,9 +190,9 @@ class _Hearing:
 
     def _wait(self, work: int) -> None:
         """A longer search, once the prover has failed for a while since the short one."""
-        if self._probed and not self._long and self._patience > 0:
-            self._patience -= work
-            if self._patience <= 0:
+        if self._probed and not self._long:
+            self._waited += work
+            if self._waited - work < _PATIENCE <= self._waited:
                 self._search(0, MIDDLE_GROWTH)
                 self._deny()  # before the proof can use up the solver's overruns
 
@@ -239,7 +241,8 @@ class _Hearing:
         suspects = [*stuck.suspects, *([] if claim.bundled else solved_cases(claim))]
         if self._long:
             self._search(0, candidates=suspects)
-        findings = self._long or self._search(THOROUGH, self._growth(), suspects)
+        haste = 2 if self._waited > _LONG_WAIT and not self.deep else 1
+        findings = self._long or self._search(THOROUGH // haste, self._growth() // haste, suspects)
         if not self._met and self._is_vacuous():
             return _VACUOUS
         verdict, method = self._evidence(findings, not any(goal.is_sorry for goal in goals))

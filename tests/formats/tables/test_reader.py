@@ -112,7 +112,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(read, form):
         ("a;y\n$2,297;0\n$4,475;1\n", ":2: '$2,297' in column 'a' may have"),
         ("a,y\n800,0\n" + "".join(f"{n}.12{n},1\n" for n in range(1, 7)), ":3: '1.121' in"),
         ("a,y\n01/02/2024,0\n03/02/2024,1\n", ":2: the date '01/02/2024' in column 'a' may"),
-        (gzip.compress(CLEAN.encode())[:-9], "cannot be read"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "cannot be read"),
         (b"PK\x03\x04rest", "is not an Excel workbook"),
         (b"PAR1\x15\x04junk", "is not a Parquet file"),
         ("a\ty\n7\t0\n1,234\t1\n", ":3: '1,234' in column 'a' may have a decimal mark or"),

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="rocheck" tests="1402" failures="0" errors="0">
+<testsuites name="rocheck" tests="1403" failures="0" errors="0">
   <testsuite name="ac0_circuit.spec" tests="13" failures="0" errors="0">
     <testcase classname="ac0_circuit" name="ac0.taken.step">
       <properties>
@@ -6186,7 +6186,7 @@
       </properties>
     </testcase>
   </testsuite>
-  <testsuite name="restricted_spectrum.spec" tests="13" failures="0" errors="0">
+  <testsuite name="restricted_spectrum.spec" tests="14" failures="0" errors="0">
     <testcase classname="restricted_spectrum" name="restriction.mean-coefficient">
       <properties>
         <property name="verdict" value="proved" />
@@ -6203,6 +6203,12 @@
       <properties>
         <property name="verdict" value="proved" />
         <property name="title" value="An input stays free with chance p" />
+      </properties>
+    </testcase>
+    <testcase classname="restricted_spectrum" name="restriction.one-state">
+      <properties>
+        <property name="verdict" value="proved" />
+        <property name="title" value="The chance that an input is in a given state" />
       </properties>
     </testcase>
     <testcase classname="restricted_spectrum" name="restriction.mean-influence">

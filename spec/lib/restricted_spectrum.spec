@@ -84,6 +84,22 @@ claim restriction.stays-free "An input stays free with chance p"
     by logic
   }
 
+claim restriction.one-state "The chance that an input is in a given state"
+  for p in real, i in Input, own in State
+  show under(p, fun r in Restriction: [state(r, i) is own]) == p*[own is Free] + (1 - p)/2*(1 - [own is Free])
+  proof {
+    let hit = fun r in Restriction: [state(r, i) is own]
+    have each: forall s in State: under(p, fun r in Restriction: hit(with_state(r, i, s)))
+        == [s is own] * sum(r in Restriction: chance(p, r)) {
+      pointwise at r
+      have same: state(with_state(r, i, s), i) is own iff s is own { only nothing  by linear }
+      only same
+      by arithmetic
+    }
+    only each(Free), each(Plus), each(Minus), restriction.total(p), restriction.condition(p, hit, i)
+    by logic
+  }
+
 claim restriction.mean-influence "On average, R_p leaves a share p of an input's influence"
   for f in BooleanFunction, p in real, i in Input
   let holding(S in Subset) = [has(S, i)]

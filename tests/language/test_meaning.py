@@ -181,3 +181,13 @@ def test_a_power_serves_as_an_integer_unless_its_exponent_is_negative(statement,
 def test_a_power_that_need_not_be_whole_is_no_integer(end):
     with pytest.raises(InputError, match="expected an integer"):
         results(f"claim c for n in natural, y in real show sum(t in 1..{end}: 1) >= 0")
+
+
+def test_a_stored_proof_still_finds_a_lemma_that_no_tactic_cites():
+    text = """
+        import restricted_spectrum
+        claim c for p in real, i in Input
+          show under(p, fun r in Restriction: [state(r, i) is Plus]) == (1 - p)/2
+          proof { only restriction.one-state(p, i, Plus)  by logic }
+    """
+    assert results(text)["c"].verdict == "proved"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import combinations, islice
+from itertools import combinations
 
 from rocheck.kernel import terms as t
 from rocheck.kernel import theorems as kernel
@@ -48,15 +48,21 @@ def by_convexity(goal: Term, region: Region, prove: Prove) -> Theorem | None:
         shown = _above_chord(gap, mixture, low, high, inner)
         return shown and region.solver.prove(goal, [shown], hidden=[left, right])
 
-    for a, b, mixture in islice(_mixtures(gap, region), 1):
-        rising, falling = partial(ordered, mixture, a, b), partial(ordered, mixture, b, a)
-        with suppress(NoDerivative):
-            shown = [region.supposing(less(a, b), rising)]
-            shown += [region.supposing(less(b, a), falling)] if all(shown) else []
-            shown += [region.supposing(equal(a, b), prove)] if all(shown) else []
-            cases = zip((less(a, b), less(b, a), equal(a, b)), filter(None, shown), strict=False)
-            each = [kernel.discharge(*case) for case in cases]
-            return region.solver.prove(goal, each, hidden=[left, right]) if all(shown) else None
+    if (first := next(_mixtures(gap, region), None)) is None:
+        return None
+    a, b, mixture = first
+    cases: dict[Term, Prove] = {
+        less(a, b): partial(ordered, mixture, a, b),
+        less(b, a): partial(ordered, mixture, b, a),
+        equal(a, b): prove,
+    }
+    each = []
+    with suppress(NoDerivative):
+        for condition, in_case in cases.items():
+            if (shown := region.supposing(condition, in_case)) is None:
+                return None
+            each.append(kernel.discharge(condition, shown))
+        return region.solver.prove(goal, each, hidden=[left, right])
     return None
 
 

@@ -46,6 +46,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.portfolio import Portfolio
 from rocheck.proof.tactics.rewriting import replaced, right_side, shown
+from rocheck.proof.tactics.ring import has_power
 from rocheck.proof.tactics.steps import new_names, supposed, with_witness
 from rocheck.proof.tactics.sum_rules import summand_of, term_by_term
 from rocheck.proof.tactics.words import lemma
@@ -114,13 +115,9 @@ def _key_facts(view: View, known: Sequence[Theorem]) -> Iterator[list[Theorem]]:
 
 def _leaves(view: View) -> Iterator[Theorem]:
     """That a value which a shallow tree takes, it takes on a whole subcube."""
-    for value in values_in(*view.parts) if _has_power(view.goal) else ():
+    for value in values_in(*view.parts) if has_power(view.goal) else ():
         if cube("dtd", t.parts_of(value)[0]) in view.parts and not bound_names(value):
             yield lemma("dtd.one-point", *t.parts_of(value))
-
-
-def _has_power(goal: Term) -> bool:
-    return any(isinstance(part, Apply) and part.symbol is t.POWER for part in t.subterms(goal))
 
 
 def _by_few_facts(view: View, known: Sequence[Theorem]) -> Theorem | None:

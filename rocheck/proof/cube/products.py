@@ -18,7 +18,7 @@ from rocheck.proof.cube.factors import INPUT, as_one_product, factor_of
 from rocheck.proof.cube.sets import holder, is_set, joined, new_index
 from rocheck.proof.cube.tables import MOST_ATOMS, cube, rows
 from rocheck.proof.tactics.rewriting import Rewriter, equation, opened, replaced, right_side
-from rocheck.proof.tactics.ring import Poly, constant, poly
+from rocheck.proof.tactics.ring import Poly, constant, has_power, poly
 from rocheck.proof.tactics.sum_rules import Summand, indicator, summand_of, summed, term_by_term
 from rocheck.proof.tactics.words import lemma
 
@@ -39,14 +39,10 @@ def product_form(term: Term, rewriter: Rewriter) -> Theorem | None:
     index = new_index("Input", term)
     factor = factor_of(term, index)
     closed = factor and _closed_form(index, factor, rewriter)
-    if not closed or (not cube.calls(term, "product_over") and _has_power(right_side(closed))):
+    if not closed or (not cube.calls(term, "product_over") and has_power(right_side(closed))):
         return None
     own = as_one_product([term], index)
     return own and equation(term, right_side(closed), own, closed)
-
-
-def _has_power(term: Term) -> bool:
-    return any(isinstance(part, Apply) and part.symbol is t.POWER for part in t.subterms(term))
 
 
 def _closed_form(index: Name, factor: Term, rewriter: Rewriter) -> Theorem | None:

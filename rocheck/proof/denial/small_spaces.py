@@ -20,10 +20,11 @@ from rocheck.kernel.simplify import simplify
 from rocheck.kernel.solver import overruns_limited
 from rocheck.kernel.sorts import BOOL, Arrow, Basic, Sort, generics_in, is_numeric
 from rocheck.kernel.substitution import body_at
-from rocheck.kernel.terms import ONE, ZERO, Apply, Call, Kind, Name, Number, Quantified, Term
+from rocheck.kernel.terms import Apply, Call, Kind, Name, Number, Quantified, Term
 from rocheck.kernel.theorems import Failure, Method
 from rocheck.language.claims import Claim
 from rocheck.proof.tactics.ring import is_builtin
+from rocheck.proof.tactics.sum_rules import indicator
 from rocheck.search.registry import Json
 from rocheck.search.starts import Candidate
 
@@ -33,7 +34,7 @@ _WORK, _GRACE = 600_000, 0.1
 _FOLDS: dict[str, Callable[[list[Term]], Term]] = {
     "sum_over": sum_of,
     "product_over": lambda each: product_of(tuple(each)),
-    "count_over": lambda each: sum_of([Apply(t.IF, one, ONE, ZERO) for one in each]),
+    "count_over": lambda each: sum_of([indicator(one) for one in each]),
 }
 
 

@@ -9,7 +9,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import simplify
 from rocheck.kernel.sorts import BOOL, INT, REAL, is_numeric
 from rocheck.kernel.substitution import body_at, substitute
-from rocheck.kernel.terms import ONE, TRUE, ZERO, Apply, Call, Name, Quantified, Symbol, Term
+from rocheck.kernel.terms import TRUE, Apply, Call, Name, Quantified, Symbol, Term
 from rocheck.proof.sums.plainer import plus
 from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
@@ -24,6 +24,7 @@ from rocheck.proof.tactics.ring import (
     mentions,
     poly,
 )
+from rocheck.proof.tactics.sum_rules import indicator
 
 _LATER, _EARLIER = Name("later member", REAL), Name("earlier member", REAL)
 
@@ -218,7 +219,7 @@ def _merged(one: Recurrence, others: list[Recurrence]) -> Recurrence | None:
     denials = [Apply(t.NOT, one.condition), TRUE]
     if isinstance(one.condition, Apply) and one.condition.symbol is t.NOT:
         denials = [TRUE]  # the other way round is merged already
-    flag = atom(Apply(t.IF, one.condition, ONE, ZERO))
+    flag = atom(indicator(one.condition))
     for other in (other for denial in denials for other in others if other.condition is denial):
         relations = {one.relation, other.relation} - {t.EQUAL} or {t.EQUAL}
         if len(relations) == 1 and (one.member, one.backward) == (other.member, other.backward):

@@ -10,7 +10,7 @@ from rocheck.kernel import terms as t
 from rocheck.kernel.simplify import is_sum, simplify
 from rocheck.kernel.sorts import REAL
 from rocheck.kernel.substitution import substitute
-from rocheck.kernel.terms import ONE, ZERO, Apply, Term
+from rocheck.kernel.terms import ZERO, Apply, Term
 from rocheck.proof.sums.bench import Bench
 from rocheck.proof.sums.domains import Domain, builtin, domain_of, is_algebraic, totals_in
 from rocheck.proof.sums.gaps import branches, over
@@ -29,6 +29,7 @@ from rocheck.proof.tactics.ring import (
     single,
 )
 from rocheck.proof.tactics.steps import put_for
+from rocheck.proof.tactics.sum_rules import indicator
 
 _LOOKED_AT = 80
 _TERM_EFFORT = 200
@@ -44,7 +45,7 @@ def summands_for(bench: Bench, gap: Poly, domain: Domain, *, equal: bool = False
     """Those against which no example speaks."""
     seen = {Poly()}
     for summand in islice(_candidates(bench, gap, domain, equal), _LOOKED_AT):
-        bench.portfolio.effort.left -= _TERM_EFFORT * len(summand.terms)
+        bench.portfolio.effort.spend(_TERM_EFFORT * len(summand.terms))
         relation = t.EQUAL if equal else t.AT_LEAST
         if summand not in seen and bench.may_hold(domain, Apply(relation, summand.term(), ZERO)):
             yield summand
@@ -286,4 +287,4 @@ def _with_points(bench: Bench, linear: Linear, domain: Domain) -> Linear:
 
 
 def is_at(index: Term, point: Term) -> Poly:
-    return atom(Apply(t.IF, Apply(t.EQUAL, index, point), ONE, ZERO))
+    return atom(indicator(Apply(t.EQUAL, index, point)))

@@ -17,6 +17,7 @@ from rocheck.proof.tactics.facts import Facts
 from rocheck.proof.tactics.instances import bound_names
 from rocheck.proof.tactics.ring import Poly, comparison, is_indicator, mentions, poly
 from rocheck.proof.tactics.steps import in_both_cases, new_names, with_witness
+from rocheck.proof.tactics.sum_rules import indicator
 
 
 def by_extreme_member(bench: Bench, facts: Facts) -> Theorem | None:
@@ -57,7 +58,7 @@ def _with_least(
         case = Bench(goal, known, bench.portfolio)
         counted = [] if is_sum(there) else [case.instance("sum.count", *t.parts_of(there))]
         each = term_at(there, case.index(domain), known)
-        bound = poly(each if is_sum(there) else Apply(t.IF, each, t.ONE, t.ZERO))
+        bound = poly(each if is_sum(there) else indicator(each))
         own = poly(substitute(summand.term(), {index: case.index(domain)}))
         case.learn(*bench.facts.active, *counted)
         return case.close([case.unsigned(domain, bound - own)])

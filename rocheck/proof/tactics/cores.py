@@ -85,7 +85,7 @@ def by_contraposition(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem
     for fact in [fact for fact in bounds if _opaque(fact.statement)][-1:]:
         left, relation, right = bounds[fact]
         denied = Apply(NEGATED[sides[1]], sides[0], sides[2])
-        others = Facts(unfolded=facts.unfolded).plus(*(f for f in facts.active if f is not fact))
+        others = Facts(unfolded=facts.unfolded).plus(*facts.without(fact).active)
         inner = Apply(NEGATED[relation], left, right), others.plus(kernel.assume(denied))
         if shown := portfolio.part(*inner):
             return portfolio.briefly(goal, Facts().plus(fact, kernel.discharge(denied, shown)))

@@ -41,6 +41,9 @@ class Facts:
             return replace(added, lasting=(*self.lasting, theorem))
         return replace(added, premises=(*self.premises, theorem))
 
+    def without(self, fact: Theorem) -> Facts:
+        return replace(self, active=tuple(other for other in self.active if other is not fact))
+
     def set_aside(self) -> Facts:
         return replace(self, active=()).plus(*self.lasting, *self.premises)
 

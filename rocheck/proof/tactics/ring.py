@@ -165,6 +165,10 @@ def is_builtin(term: Term, *names: str) -> bool:
     return symbol is not None and symbol.kind is Kind.BUILTIN and symbol.name in names
 
 
+def has_power(term: Term) -> bool:
+    return any(isinstance(part, Apply) and part.symbol is t.POWER for part in t.subterms(term))
+
+
 def mentions(name: Name) -> Callable[[Term], bool]:
     return lambda term: name in term.free
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rocheck.kernel import terms as t
@@ -24,9 +23,9 @@ def attempt(goal: Term, facts: Facts, portfolio: Portfolio) -> Theorem | None:
     for fact in facts.active:
         if (opened := _opened(fact.statement, facts)) is not fact.statement:
             plainer = restated(fact, opened, facts)
-            return plainer and portfolio.part(goal, _without(fact, facts).plus(plainer))
+            return plainer and portfolio.part(goal, facts.without(fact).plus(plainer))
         if isinstance(opened, Quantified) and opened.kind == "exists":
-            return with_witness(fact, goal, _without(fact, facts), portfolio.part)
+            return with_witness(fact, goal, facts.without(fact), portfolio.part)
     plain = _opened(goal, facts)
     return restated(_by_parts(plain, facts, portfolio), goal, facts)
 
@@ -111,7 +110,3 @@ def _opened(statement: Term, facts: Facts) -> Term:
         case Apply(t.AND, _) | Quantified():
             return plain
     return statement
-
-
-def _without(fact: Theorem, facts: Facts) -> Facts:
-    return replace(facts, active=tuple(other for other in facts.active if other is not fact))
